@@ -1,6 +1,6 @@
-import { readEnvironment } from "./core/admin/environment.ts";
-import { giveUpFiles, orExit } from "./core/admin/process.ts";
-import { serve } from "./core/admin/serve.ts";
+import { readEnvironment } from "./core/host/environment.ts";
+import { giveUpFiles, orExit } from "./core/host/process.ts";
+import { serve } from "./core/host/serve.ts";
 import { openDatabase, openSite } from "./core/play/site.ts";
 import { keepSweeping } from "./core/play/sweep.ts";
 import { createApp } from "./routes/app.ts";

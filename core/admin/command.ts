@@ -2,10 +2,10 @@
 import { createWriteStream } from "node:fs";
 import { resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { readEnvironment } from "../host/environment.ts";
+import { orExit } from "../host/process.ts";
 import { openDatabase, openSite, type Patience, type Site } from "../play/site.ts";
 import { exportLines, importLines } from "./backup.ts";
-import { readEnvironment } from "./environment.ts";
-import { orExit } from "./process.ts";
 
 const USAGE = `Usage: deno task admin COMMAND
   export FILE      write the whole database to a new file

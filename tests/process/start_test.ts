@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readEnvironment } from "../../core/admin/environment.ts";
+import { readEnvironment } from "../../core/host/environment.ts";
 import { createGame } from "../../core/play/create.ts";
 import { newSecret } from "../../core/play/ids.ts";
 import { openSite } from "../../core/play/site.ts";
