@@ -29,3 +29,8 @@ export function cellsInLines(board: Board): number[] {
 export function clearingScore(balls: number): number {
   return 2 * balls ** 2 - 20 * balls + 60;
 }
+
+/** The same in Lines 98. */
+export function clearingScore98(balls: number): number {
+  return balls * (balls - 4);
+}

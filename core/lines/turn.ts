@@ -9,9 +9,9 @@ import {
   withPieces,
 } from "../base/grid.ts";
 import { Random, type RandomState } from "../base/random.ts";
-import { cellsInLines, clearingScore } from "./clearing.ts";
+import { cellsInLines, clearingScore, clearingScore98 } from "./clearing.ts";
 import { shortestRoute } from "./route.ts";
-import { BALLS_PER_TURN, drawColors, scatter } from "./spawn.ts";
+import { BALLS_PER_TURN, drawColors, drawPreview, scatter, settle } from "./spawn.ts";
 
 /** All that decides how a game goes on. */
 export interface Table {
@@ -19,6 +19,8 @@ export interface Table {
   readonly colors: number;
   /** The previewed colours. */
   readonly next: readonly number[];
+  /** Under the rules of Lines 98 alone: the empty cell on which each of `next` will land. */
+  readonly landing?: readonly number[];
   readonly random: RandomState;
 }
 
@@ -53,42 +55,57 @@ export function openTable(size: number, colors: number, random: Random): Table {
   }
 }
 
-/** Moves a ball and plays out all that follows. Null if the ball cannot get there. */
+/** The size of the board in Lines 98, and its number of colours. */
+export const LINES_98 = { size: 9, colors: 7 } as const;
+
+/** A new game's table under the rules of Lines 98. */
+export function openTable98(random: Random): Table {
+  const { size, colors } = LINES_98;
+  const bare = emptyBoard(size, size);
+  const board = withPieces(bare, scatter(bare, drawColors(BALLS_PER_TURN, colors, random), random));
+  return { board, colors, ...drawPreview(board, colors, random), random: random.state };
+}
+
+/**
+ * Moves a ball and plays out all that follows. Null if the ball cannot get there. Every landing takes the same
+ * number of random draws, so games on one seed get the same run of colours however they are played.
+ */
 export function playTurn(table: Table, from: number, to: number): Turn | null {
   const route = shortestRoute(table.board, from, to);
   if (!route) return null;
 
+  const { colors } = table;
+  const score = table.landing ? clearingScore98 : clearingScore;
   const random = new Random(table.random);
   const phases: Phase[] = [];
   let board = withPieces(table.board, [[from, EMPTY], [to, table.board.cells[from]]]);
-  let next = table.next;
+  let { next, landing } = table;
 
   function burst(): void {
     const cells = cellsInLines(board);
     if (cells.length === 0) return;
     const balls = cells.map((cell): Piece => [cell, board.cells[cell]]);
-    phases.push({ type: "burst", balls, points: clearingScore(balls.length) });
+    phases.push({ type: "burst", balls, points: score(balls.length) });
     board = without(board, cells);
   }
 
   function land(): void {
-    const balls = scatter(board, next, random);
+    const balls = landing ? settle(board, { next, landing }, random) : scatter(board, next, random);
     phases.push({ type: "land", balls, points: 0 });
     board = withPieces(board, balls);
-    next = drawColors(BALLS_PER_TURN, table.colors, random);
+    burst();
+    if (landing) ({ next, landing } = drawPreview(board, colors, random));
+    else next = drawColors(BALLS_PER_TURN, colors, random);
   }
 
   burst();
   const due = phases.length === 0;
-  const crowded = due && emptyCells(board).length < BALLS_PER_TURN;
-  if (due && !crowded) {
-    land();
-    burst();
-  }
+  const crowded = due && emptyCells(board).length < next.length;
+  if (due && !crowded) land();
   if (isBare(board)) land();
 
   return {
-    table: { board, colors: table.colors, next, random: random.state },
+    table: { board, colors, next, ...(landing && { landing }), random: random.state },
     route,
     phases,
     points: phases.reduce((sum, phase) => sum + phase.points, 0),
