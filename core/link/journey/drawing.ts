@@ -1,0 +1,21 @@
+import { type Board, EMPTY } from "../../base/grid.ts";
+import type { Shift } from "../shift.ts";
+import { STONE } from "../stones.ts";
+
+/** A stage as it is written down. */
+export interface Drawing {
+  readonly id: string;
+  readonly kinds: number;
+  readonly shift: Shift;
+  /** One line to a row: `O` is a tile, `#` a stone and `.` an empty cell. Spaces only keep it square. */
+  readonly picture: string;
+}
+
+const CELLS: Record<string, number> = { "O": 1, "#": STONE, ".": EMPTY };
+
+/** The picture as a board whose tiles are all of kind 1. */
+export function shapeOf(picture: string): Board {
+  const rows = picture.trim().split("\n").map((row) => row.trim().split(" "));
+  const cells = Uint8Array.from(rows.flat(), (symbol) => CELLS[symbol]);
+  return { rows: rows.length, cols: rows[0].length, cells };
+}
