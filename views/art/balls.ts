@@ -1,7 +1,9 @@
 import { pictureRules } from "./sprite.ts";
 
+type Shades = readonly [light: string, body: string, dark: string];
+
 interface Ball {
-  readonly shades: readonly [light: string, body: string, dark: string];
+  readonly shades: Shades;
   readonly ink: string;
   readonly shape: string;
 }
@@ -27,17 +29,37 @@ const BALLS: readonly Ball[] = [
   { shades: ["#d8fdff", "#4fdcec", "#128ea6"], ink: "#07505f", shape: SHAPES.cross },
 ];
 
-function draw({ shades: [light, body, dark], ink, shape }: Ball): string {
+/** The same seven colours, spread further in lightness, since no symbol helps to tell them apart. */
+const PLAIN_SHADES: readonly Shades[] = [
+  ["#ff6b6b", "#d10f24", "#7d0618"],
+  ["#fffcd0", "#ffe62e", "#d1a900"],
+  BALLS[2].shades,
+  ["#7fa8ff", "#2158f0", "#122b99"],
+  ["#f3c2ff", "#c45cf0", "#74209f"],
+  ["#ffcf94", "#ff8a14", "#c75600"],
+  ["#e6feff", "#66e6f2", "#1a9fb5"],
+];
+
+function sphere([light, body, dark]: Shades): string {
   return `
     <radialGradient id="glass" cx=".36" cy=".28" r=".78">
       <stop stop-color="${light}"/><stop offset=".45" stop-color="${body}"/><stop offset="1" stop-color="${dark}"/>
     </radialGradient>
     <ellipse cx="16" cy="29" rx="10.5" ry="2.5" opacity=".2"/>
     <circle cx="16" cy="15.7" r="14" fill="url(#glass)"/>
-    <ellipse cx="10" cy="7" rx="4.2" ry="2.1" transform="rotate(-35 10 7)" fill="#fff" opacity=".7"/>
+    <ellipse cx="10" cy="7" rx="4.2" ry="2.1" transform="rotate(-35 10 7)" fill="#fff" opacity=".7"/>`;
+}
+
+function draw({ shades, ink, shape }: Ball): string {
+  return `${sphere(shades)}
     <path d="${shape}" fill="${ink}" stroke="${ink}" stroke-linejoin="round" opacity=".92"/>`;
 }
 
 export function ballPicturesCss(): string {
   return pictureRules("lines", BALLS.map(draw));
+}
+
+/** The balls without their symbols. Load it after the usual ones, which it overrides. */
+export function plainBallsCss(): string {
+  return pictureRules("lines", PLAIN_SHADES.map(sphere));
 }
