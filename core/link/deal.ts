@@ -1,15 +1,15 @@
-import { type Board, EMPTY, emptyBoard, filledCells, pointOf, withPieces } from "../base/grid.ts";
+import { type Board, EMPTY, emptyBoard, emptyCells, withPieces } from "../base/grid.ts";
 import type { Random } from "../base/random.ts";
-import type { Pair } from "./path.ts";
+import { Dealer } from "./dealer.ts";
 import type { Plan } from "./plan.ts";
 import type { Shift } from "./shift.ts";
-import { Playout } from "./solver/playout.ts";
+import { tileCells } from "./stones.ts";
 
-/** Tiles that are close connect more often, so a swap that pairs tiles nearer than this is handicapped. */
-const FAR = 6;
+/** How many tiles may be played out, over all attempts, on the cells where they stand and then on others. */
+const EFFORT = { inPlace: 2_400, moved: 12_000 };
 
-/** The handicap of a swap that leaves equal tiles side by side. */
-const NEIGHBOUR_WEIGHT = 0.1;
+/** However few the tiles, an attempt counts as this many. */
+const LEAST_EFFORT = 24;
 
 /** A board, and a way to clear it. */
 export interface Deal {
@@ -22,76 +22,74 @@ export interface Deal {
  * If the number of cells is odd, the middle one stays empty.
  */
 export function deal(size: Pick<Board, "rows" | "cols">, kinds: number, shift: Shift, random: Random): Deal {
-  const board = emptyBoard(size.rows, size.cols);
-  const area = board.cells.length;
-  let dealt = 0;
-  for (let cell = 0; cell < area; cell++) {
-    if (cell !== (area - 1) / 2) board.cells[cell] = Math.floor(dealt++ / 2) % kinds + 1;
-  }
-  return madeWinnable(scrambled(board, random), shift, random);
+  const shape = emptyBoard(size.rows, size.cols);
+  const area = shape.cells.fill(1).length;
+  if (area % 2 === 1) shape.cells[(area - 1) / 2] = EMPTY;
+  return dealShape(shape, kinds, shift, random);
 }
 
-/** The same tiles on the same cells in a winnable order: a new one, unless all are of one kind. */
+/**
+ * Deals onto the cells where the shape has tiles, of whatever kinds, and keeps its stones. If stones leave
+ * no way to clear those cells, some tiles go to others. It throws if that fails too, or if their number is odd.
+ */
+export function dealShape(shape: Board, kinds: number, shift: Shift, random: Random): Deal {
+  const board = withPieces(shape, tileCells(shape).map((cell, i) => [cell, Math.floor(i / 2) % kinds + 1]));
+  return certain(arranged(board, shift, random, () => true));
+}
+
+/**
+ * The same tiles in a winnable order: a new one, if there is another. They keep their cells unless stones
+ * leave no way to clear those. Null if no order is found on other free cells either.
+ */
+export function tryReshuffle(board: Board, shift: Shift, random: Random): Deal | null {
+  const canDiffer = new Set(tileCells(board).map((cell) => board.cells[cell])).size > 1;
+  const isNew = ({ cells }: Board): boolean => cells.some((kind, cell) => kind !== board.cells[cell]);
+  return arranged(board, shift, random, (result) => !canDiffer || isNew(result));
+}
+
+/** As `tryReshuffle`, but it throws where that gives null, as only stones or an unpaired tile can make it. */
 export function reshuffle(board: Board, shift: Shift, random: Random): Deal {
-  const canDiffer = new Set(board.cells.filter((kind) => kind !== EMPTY)).size > 1;
-  while (true) {
-    const result = madeWinnable(scrambled(board, random), shift, random);
-    if (!canDiffer || result.board.cells.some((kind, cell) => kind !== board.cells[cell])) return result;
+  return certain(tryReshuffle(board, shift, random));
+}
+
+function certain(found: Deal | null): Deal {
+  if (found === null) throw new RangeError("No winnable order of these tiles was found");
+  return found;
+}
+
+function arranged(
+  board: Board,
+  shift: Shift,
+  random: Random,
+  isWanted: (board: Board) => boolean,
+): Deal | null {
+  const kinds = tileCells(board).map((cell) => board.cells[cell]).sort();
+  if (kinds.some((kind, i) => i % 2 === 0 && kind !== kinds[i + 1])) return null;
+  const effort = Math.max(kinds.length, LEAST_EFFORT);
+  const dealer = new Dealer(shift, random);
+  let unwanted: Deal | null = null;
+  for (let spent = 0; spent < EFFORT.inPlace; spent += effort) {
+    const found = dealer.attempt(board);
+    if (found && isWanted(found.board)) return found;
+    unwanted ??= found;
   }
-}
+  if (unwanted || emptyCells(board).length === 0) return unwanted;
 
-function scrambled(board: Board, random: Random): Board {
-  const filled = filledCells(board);
-  return withPieces(board, random.shuffled(filled).map((source, i) => [filled[i], board.cells[source]]));
-}
-
-/**
- * Plays the board out, and at each dead end swaps two of the remaining tiles so that play can go on.
- * The moves already made stay legal, since paths and slides depend on where tiles are, not on their kinds.
- * Most tiles are never swapped, so the result stays close to the uniform shuffle that it began as.
- */
-function madeWinnable(board: Board, shift: Shift, random: Random): Deal {
-  const dealt: Board = { ...board, cells: board.cells.slice() };
-  const playout = new Playout(board, shift);
-  while (!playout.won) playout.remove(playout.firstRemovablePair() ?? openDeadEnd(dealt, playout, random));
-  return { board: dealt, plan: playout.plan };
-}
-
-/**
- * Swaps two tiles, in the playout and in the deal alike, and gives the pair that this makes removable.
- * Some two tiles always connect: the top ones of two columns, or any two of a lone column.
- */
-function openDeadEnd(dealt: Board, playout: Playout, random: Random): Pair {
-  const { cells, homes } = playout;
-  const tiles = filledCells({ ...dealt, cells });
-  while (true) {
-    const kept = random.pick(tiles), replaced = random.pick(tiles);
-    if (kept === replaced || !playout.connects(kept, replaced)) continue;
-    if (random.fraction() > (distance(dealt, homes[kept], homes[replaced]) / FAR) ** 2) continue;
-
-    const donor = random.pick(tiles.filter((cell) => cell !== kept && cells[cell] === cells[kept]));
-    swap(dealt.cells, homes[replaced], homes[donor]);
-    const shows = hasEqualNeighbour(dealt, homes[replaced]) || hasEqualNeighbour(dealt, homes[donor]);
-    if (!shows || random.fraction() < NEIGHBOUR_WEIGHT) {
-      swap(cells, replaced, donor);
-      return [kept, replaced];
-    }
-    swap(dealt.cells, homes[replaced], homes[donor]);
+  let moved = board;
+  for (let spent = 0; spent < EFFORT.moved; spent += effort) {
+    moved = withSomeMoved(moved, dealer.stranded, random);
+    const found = dealer.attempt(moved);
+    if (found) return found;
   }
+  return null;
 }
 
-function distance(board: Board, a: number, b: number): number {
-  const [rowA, colA] = pointOf(board, a), [rowB, colB] = pointOf(board, b);
-  return Math.abs(rowA - rowB) + Math.abs(colA - colB);
-}
-
-function hasEqualNeighbour(board: Board, cell: number): boolean {
-  const { cols, cells } = board;
-  return [cell - cols, cell - 1, cell + 1, cell + cols].some((other) =>
-    cells[other] === cells[cell] && distance(board, cell, other) === 1
+/** Moves half of the stranded tiles to free cells: often one of two is enough. */
+function withSomeMoved(board: Board, stranded: readonly number[], random: Random): Board {
+  const sources = random.shuffled(stranded);
+  const targets = random.shuffled(emptyCells(board)).slice(0, sources.length / 2);
+  return withPieces(
+    board,
+    targets.flatMap((target, i) => [[target, board.cells[sources[i]]], [sources[i], EMPTY]]),
   );
-}
-
-function swap(cells: Uint8Array, a: number, b: number): void {
-  [cells[a], cells[b]] = [cells[b], cells[a]];
 }

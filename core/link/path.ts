@@ -53,11 +53,11 @@ function isClear(board: Board, path: Point[]): boolean {
     if (row === path[next][0] && col === path[next][1]) next++;
     row += Math.sign(path[next][0] - row);
     col += Math.sign(path[next][1] - col);
-    if (holdsTile(board, row, col)) return false;
+    if (isFilled(board, row, col)) return false;
   }
   return true;
 }
 
-function holdsTile({ rows, cols, cells }: Board, row: number, col: number): boolean {
+function isFilled({ rows, cols, cells }: Board, row: number, col: number): boolean {
   return row >= 0 && row < rows && col >= 0 && col < cols && cells[row * cols + col] !== EMPTY;
 }

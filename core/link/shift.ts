@@ -1,4 +1,5 @@
 import { type Board, EMPTY } from "../base/grid.ts";
+import { STONE } from "./stones.ts";
 
 /** The ways in which tiles slide after a move, in the order that the levels take them. */
 export const SHIFTS = [
@@ -42,7 +43,10 @@ const SLIDES: Record<Shift, readonly (readonly [Part, Direction])[]> = {
   "inward": [["left", "right"], ["right", "left"], ["top", "down"], ["bottom", "up"]],
 };
 
-/** The board once its tiles have slid, and for each cell the one from which its tile came, or -1. */
+/**
+ * The board once its tiles have slid, and for each cell the one from which its tile came, or -1 if it is
+ * empty. A stone comes from its own cell.
+ */
 export function slide(board: Board, shift: Shift): { board: Board; origins: Int16Array } {
   const cells = board.cells.slice();
   const origins = new Int16Array(cells.length).map((_, cell) => cells[cell] === EMPTY ? -1 : cell);
@@ -54,7 +58,22 @@ export function slide(board: Board, shift: Shift): { board: Board; origins: Int1
 }
 
 /** A shift is nothing more than packing these lanes in order. */
-export function lanesOf({ rows, cols }: Pick<Board, "rows" | "cols">, shift: Shift): Lane[] {
+export function lanesOf(board: Board, shift: Shift): Lane[] {
+  const lanes = wholeLanes(board, shift);
+  return board.cells.includes(STONE) ? lanes.flatMap((lane) => stretchesOf(lane, board)) : lanes;
+}
+
+/** The parts into which stones cut a lane. */
+function stretchesOf(lane: Lane, { cells }: Board): Lane[] {
+  const stretches: number[][] = [[]];
+  for (const cell of lane) {
+    if (cells[cell] === STONE) stretches.push([]);
+    else stretches[stretches.length - 1].push(cell);
+  }
+  return stretches;
+}
+
+function wholeLanes({ rows, cols }: Board, shift: Shift): Lane[] {
   return SLIDES[shift].flatMap(([part, direction]) => {
     const partRows = range(part === "bottom" ? rows >> 1 : 0, part === "top" ? rows >> 1 : rows);
     const partCols = range(part === "right" ? cols >> 1 : 0, part === "left" ? cols >> 1 : cols);

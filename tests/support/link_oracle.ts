@@ -4,6 +4,7 @@ import type { Board, Point } from "../../core/base/grid.ts";
 import { Random } from "../../core/base/random.ts";
 import type { Pair } from "../../core/link/path.ts";
 import type { Shift } from "../../core/link/shift.ts";
+import { STONE } from "../../core/link/stones.ts";
 
 const UP: Point = [-1, 0], DOWN: Point = [1, 0], LEFT: Point = [0, -1], RIGHT: Point = [0, 1];
 
@@ -13,10 +14,10 @@ export interface PathCost {
   length: number;
 }
 
-/** Reads `12.1/3.23`: a base-36 digit a tile, a dot for an empty cell. */
+/** Reads `12.1/3.23`: a base-36 digit a tile, a dot for an empty cell, `#` for a stone. */
 export function boardOf(text: string): Board {
   const lines = text.split("/");
-  const cells = Uint8Array.from(lines.join(""), (char) => char === "." ? 0 : parseInt(char, 36));
+  const cells = Uint8Array.from(lines.join(""), (char) => char === "#" ? STONE : parseInt(char, 36) || 0);
   return { rows: lines.length, cols: lines[0].length, cells };
 }
 
@@ -31,7 +32,7 @@ export function reachableTiles({ rows, cols, cells }: Board, from: number): Map<
     if (row >= 0 && row < rows && col >= 0 && col < cols && cells[cell] !== 0) {
       const known = best.get(cell);
       const better = !known || (segments - known.segments || length - known.length) < 0;
-      if (cell !== from && better) best.set(cell, { segments, length });
+      if (cell !== from && cells[cell] !== STONE && better) best.set(cell, { segments, length });
       return;
     }
     walk(row, col, heading, segments, length + 1);
@@ -73,11 +74,11 @@ function headingAt(shift: Shift, top: boolean, left: boolean): Point | undefined
   return headings[shift];
 }
 
-/** Nudges each non-zero value one cell at a time, until none can move. */
-export function settled(values: readonly number[], cols: number, shift: Shift): number[] {
-  if (shift === "outward") return settled(settled(values, cols, "split-cols"), cols, "split-rows");
-  if (shift === "inward") return settled(settled(values, cols, "join-cols"), cols, "join-rows");
-  const rows = values.length / cols;
+/** Nudges each non-zero value one cell at a time, until none can move. Those on the stones of the board stay. */
+export function settled(values: readonly number[], board: Board, shift: Shift): number[] {
+  if (shift === "outward") return settled(settled(values, board, "split-cols"), board, "split-rows");
+  if (shift === "inward") return settled(settled(values, board, "join-cols"), board, "join-rows");
+  const { rows, cols, cells } = board;
   const isTop = (row: number): boolean => row < Math.floor(rows / 2);
   const isLeft = (col: number): boolean => col < Math.floor(cols / 2);
   const result = [...values];
@@ -85,7 +86,8 @@ export function settled(values: readonly number[], cols: number, shift: Shift): 
     moved = false;
     for (let cell = 0; cell < result.length; cell++) {
       const row = Math.floor(cell / cols), col = cell % cols;
-      const heading = result[cell] !== 0 && headingAt(shift, isTop(row), isLeft(col));
+      const heading = result[cell] !== 0 && cells[cell] !== STONE &&
+        headingAt(shift, isTop(row), isLeft(col));
       if (!heading) continue;
       const toRow = row + heading[0], toCol = col + heading[1], to = toRow * cols + toCol;
       if (toRow < 0 || toRow >= rows || toCol < 0 || toCol >= cols || result[to] !== 0) continue;
@@ -102,7 +104,7 @@ export function settled(values: readonly number[], cols: number, shift: Shift): 
 /** The board once a pair is gone and the rest have slid. */
 export function boardAfter(board: Board, pair: Pair, shift: Shift): Board {
   const rest = [...board.cells].map((kind, cell) => pair.includes(cell) ? 0 : kind);
-  return { ...board, cells: Uint8Array.from(settled(rest, board.cols, shift)) };
+  return { ...board, cells: Uint8Array.from(settled(rest, board, shift)) };
 }
 
 /** Whether the plan, which names tiles by the cells on which they begin, legally empties the board. */
@@ -112,14 +114,14 @@ export function planWins(board: Board, shift: Shift, plan: readonly Pair[]): boo
     const pair: Pair = [tags.indexOf(first + 1), tags.indexOf(second + 1)];
     const cells = Uint8Array.from(tags.map((tag) => tag === 0 ? 0 : board.cells[tag - 1]));
     if (!isRemovable({ ...board, cells }, pair)) return false;
-    tags = settled(tags.map((tag, cell) => pair.includes(cell) ? 0 : tag), board.cols, shift);
+    tags = settled(tags.map((tag, cell) => pair.includes(cell) ? 0 : tag), board, shift);
   }
-  return tags.every((tag) => tag === 0);
+  return tags.every((tag) => tag === 0 || board.cells[tag - 1] === STONE);
 }
 
 /** Tries every order of moves, so it suits small boards only. */
 export function canBeWon(board: Board, shift: Shift, lost = new Set<string>()): boolean {
-  if (board.cells.every((kind) => kind === 0)) return true;
+  if (board.cells.every((kind) => kind === 0 || kind === STONE)) return true;
   const key = board.cells.join();
   if (lost.has(key)) return false;
   lost.add(key);
@@ -155,6 +157,29 @@ export function scatteredBoard(
   const pairs = Math.max(1, Math.floor(rows * cols * share / 2));
   const tiles = Array.from({ length: rows * cols }, (_, i) => i < 2 * pairs ? (i >> 1) % kinds + 1 : 0);
   return { rows, cols, cells: Uint8Array.from(random.shuffled(tiles)) };
+}
+
+/** The same board for the same seed: stones on about `share` of the cells, and pairs on `fill` of the rest. */
+export function stonyBoard(
+  { rows, cols }: Pick<Board, "rows" | "cols">,
+  kinds: number,
+  share: number,
+  fill: number,
+  seed: number,
+): Board {
+  const area = rows * cols, stones = Math.min(Math.ceil(area * share), area - 2);
+  const pairs = Math.max(1, Math.floor((area - stones) * fill / 2));
+  const values = Array.from({ length: area }, (_, i) => i < 2 * pairs ? (i >> 1) % kinds + 1 : 0);
+  values.fill(STONE, area - stones);
+  return { rows, cols, cells: Uint8Array.from(Random.fromSeed(String(seed)).shuffled(values)) };
+}
+
+/** Boards up to this size with few stones or many, so that some wall tiles in. */
+export function anyStonyBoard(maxRows: number, maxCols: number, maxKinds: number): fc.Arbitrary<Board> {
+  const from = (min: number, max: number): fc.Arbitrary<number> => fc.noBias(fc.integer({ min, max }));
+  const size = fc.record({ rows: from(1, maxRows), cols: from(3, maxCols) });
+  const share = fc.constantFrom(0.1, 0.25, 0.5), fill = fc.constantFrom(0.2, 0.6, 1);
+  return fc.tuple(size, from(1, maxKinds), share, fill, fc.nat()).map((recipe) => stonyBoard(...recipe));
 }
 
 /** Boards up to this size, from sparse to full, whose tiles have not settled and need not be winnable. */

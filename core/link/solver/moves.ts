@@ -1,5 +1,6 @@
-import { type Board, EMPTY } from "../../base/grid.ts";
+import type { Board } from "../../base/grid.ts";
 import type { Pair } from "../path.ts";
+import { isTile } from "../stones.ts";
 import { Reach } from "./reach.ts";
 
 /** Every kind is below this. */
@@ -46,7 +47,7 @@ export class Moves {
       const exposed = reach.exposedIn(row);
       for (let col = 0; col < cols; col++, cell++) {
         const kind = cells[cell];
-        if (kind === EMPTY) continue;
+        if (!isTile(kind)) continue;
         const left = col > 0 ? cell - 1 : NONE, above = row > 0 ? cell - cols : NONE;
         if (left !== NONE && cells[left] === kind) this.#add(left, cell, kind);
         if (above !== NONE && cells[above] === kind) this.#add(above, cell, kind);

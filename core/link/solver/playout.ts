@@ -1,6 +1,7 @@
-import { type Board, EMPTY, filledCells } from "../../base/grid.ts";
+import type { Board } from "../../base/grid.ts";
 import type { Pair } from "../path.ts";
 import type { Shift } from "../shift.ts";
+import { isTile, tileCells } from "../stones.ts";
 import { Moves } from "./moves.ts";
 import { Slider } from "./slider.ts";
 
@@ -16,11 +17,11 @@ export class Playout {
 
   constructor(board: Board, shift: Shift) {
     this.cells = board.cells.slice();
-    this.homes = new Int16Array(this.cells.length).map((_, cell) => this.cells[cell] === EMPTY ? -1 : cell);
+    this.homes = new Int16Array(this.cells.length).map((_, cell) => isTile(this.cells[cell]) ? cell : -1);
     this.#moves = new Moves(board);
     this.#moves.reach.survey(this.cells);
     this.#slider = new Slider(board, shift);
-    this.#movesToWin = filledCells(board).length / 2;
+    this.#movesToWin = tileCells(board).length / 2;
   }
 
   get won(): boolean {
@@ -30,6 +31,15 @@ export class Playout {
   /** Whether a path now joins two different tiles, whatever their kinds. */
   connects(a: number, b: number): boolean {
     return this.#moves.reach.connects(a, b);
+  }
+
+  /** The cells of all the tiles that a path now joins to this one, whatever their kinds. */
+  connectedTo(cell: number): number[] {
+    const found: number[] = [];
+    for (let other = 0; other < this.homes.length; other++) {
+      if (other !== cell && this.homes[other] >= 0 && this.connects(cell, other)) found.push(other);
+    }
+    return found;
   }
 
   firstRemovablePair(): Pair | null {

@@ -2,7 +2,7 @@ import { type Board, EMPTY } from "../../base/grid.ts";
 
 /**
  * Tells which tiles connect, without tracing paths. Each row and column is one integer with a bit for
- * each tile on it. Places count from the ring, so 30 columns and the ring on both sides just fit in 32 bits.
+ * each tile or stone on it. Places count from the ring, so 30 columns and the ring on both sides just fit in 32 bits.
  */
 export class Reach {
   readonly #rows: number;

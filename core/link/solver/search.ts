@@ -1,7 +1,8 @@
-import { type Board, filledCells } from "../../base/grid.ts";
+import type { Board } from "../../base/grid.ts";
 import type { Winnable } from "../hint.ts";
 import type { Pair } from "../path.ts";
 import type { Shift } from "../shift.ts";
+import { tileCells } from "../stones.ts";
 import { Frontier, type Lead } from "./frontier.ts";
 import { KIND_LIMIT, Moves } from "./moves.ts";
 import { Positions, START } from "./positions.ts";
@@ -47,7 +48,7 @@ class Search {
   constructor(board: Board, shift: Shift, budget: number) {
     this.#shift = shift;
     this.#budget = budget;
-    this.#movesToWin = filledCells(board).length / 2;
+    this.#movesToWin = tileCells(board).length / 2;
     this.#nodeCost = COST.node + COST.cell * board.cells.length;
     this.#positions = new Positions(board.cells, Math.ceil(budget / this.#nodeCost) + BATCH);
     this.#moves = new Moves(board);

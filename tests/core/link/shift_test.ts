@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { type Shift, SHIFTS, slide } from "../../../core/link/shift.ts";
-import { anyBoard, boardOf, settled } from "../../support/link_oracle.ts";
+import { anyBoard, anyStonyBoard, boardOf, settled } from "../../support/link_oracle.ts";
 
 /** What each shift makes of one board. Its sides are odd, so the first halves are the smaller. */
 const BEFORE = ".1..2/3..4./..5../6...7/.8.9.";
@@ -32,15 +32,15 @@ for (const shift of SHIFTS) {
 
   Deno.test(`${shift} agrees with the oracle on where each tile goes, and leaves its input alone`, () => {
     fc.assert(
-      fc.property(anyBoard(9, 10, 5), (board) => {
+      fc.property(fc.oneof(anyBoard(9, 10, 5), anyStonyBoard(9, 10, 5)), (board) => {
         const before = [...board.cells];
-        const tags = settled(before.map((kind, cell) => kind === 0 ? 0 : cell + 1), board.cols, shift);
+        const tags = settled(before.map((kind, cell) => kind === 0 ? 0 : cell + 1), board, shift);
         const slid = slide(board, shift);
-        assert.deepEqual([...slid.board.cells], settled(before, board.cols, shift));
+        assert.deepEqual([...slid.board.cells], settled(before, board, shift));
         assert.deepEqual([...slid.origins], tags.map((tag) => tag - 1));
         assert.deepEqual([...board.cells], before);
       }),
-      { seed: 1, numRuns: 100 },
+      { seed: 1, numRuns: 200 },
     );
   });
 }
