@@ -128,6 +128,28 @@ export function canBeWon(board: Board, shift: Shift, lost = new Set<string>()): 
   return removablePairs(board).some((pair) => canBeWon(boardAfter(board, pair, shift), shift, lost));
 }
 
+/** The chance that picking any removable pair each time clears the board. It suits small boards only. */
+export function randomWinChance(board: Board, shift: Shift, known = new Map<string, number>()): number {
+  if (board.cells.every((kind) => kind === 0 || kind === STONE)) return 1;
+  const key = board.cells.join();
+  if (!known.has(key)) {
+    const chances = removablePairs(board).map((pair) =>
+      randomWinChance(boardAfter(board, pair, shift), shift, known)
+    );
+    known.set(key, chances.reduce((sum, chance) => sum + chance / chances.length, 0));
+  }
+  return known.get(key)!;
+}
+
+/** The boards of a game of random legal moves, from the first until it is won or stuck. */
+export function randomGame(start: Board, shift: Shift, random: Random): Board[] {
+  const boards = [start];
+  for (let pair; (pair = random.pick(removablePairs(boards.at(-1)!)));) {
+    boards.push(boardAfter(boards.at(-1)!, pair, shift));
+  }
+  return boards;
+}
+
 /** How common equal neighbours are on these full boards, where 1 is as common as in a uniform shuffle. */
 export function neighbourRatio(boards: readonly Board[]): number {
   let seen = 0, expected = 0;

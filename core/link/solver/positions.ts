@@ -27,17 +27,21 @@ export class Positions {
     this.add(START, [-1, -1]);
   }
 
+  get size(): number {
+    return this.#parents.length;
+  }
+
   load(position: number): void {
     const words = this.#words, kept = this.#kept, offset = position * words.length;
     for (let i = 0; i < words.length; i++) words[i] = kept[offset + i];
   }
 
-  /** Keeps `cells` and gives its number, or null if it has been reached before. */
-  add(parent: number, move: Pair): number | null {
+  /** The number of the position in `cells`, which is kept if it is new. */
+  add(parent: number, move: Pair): number {
     const slots = this.#slots, mask = slots.length - 1;
     let slot = this.#hash() & mask;
     for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      if (this.#equals(slots[slot] - 1)) return null;
+      if (this.#equals(slots[slot] - 1)) return slots[slot] - 1;
     }
     const position = this.#parents.length;
     slots[slot] = position + 1;

@@ -94,8 +94,9 @@ class Search {
     positions.load(parent.position);
     const count = this.#counts[positions.cells[pair[0]]];
     this.#slider.remove(positions.cells, pair, parent.position !== START);
+    const known = positions.size;
     const position = positions.add(parent.position, pair);
-    if (position === null) return;
+    if (position < known) return;
 
     const moves = this.#scan();
     const lastPairs = parent.lastPairs + (count === 4 ? 1 : count === 2 ? -1 : 0);
