@@ -2,16 +2,19 @@
 //
 //   --turns 8000      the advisor's turns on each size
 //   --baseline 2000   the one-move rule's turns on each size, or 0 for none
-//   --sizes 10,9      the sizes of board
-//   --colors 7
+//   --sizes 10,9,98   the sizes of board, and 98 for Lines 98
+//   --colors 7        Lines 98 always has seven
 //   --seed strength   any text
+//
+// Times are CPU time for each move. A long run prints its totals so far to standard error.
 
 import { advise } from "../../core/lines/advisor/advise.ts";
+import { LINES_98 } from "../../core/lines/turn.ts";
 import { readFlags } from "./lines/flags.ts";
 import { oneMoveRule } from "./lines/one_move_rule.ts";
-import { type Player, selfPlay } from "./lines/self_play.ts";
+import { nameOf, type Outcome, type Player, readSizes, selfPlay, type Size } from "./lines/self_play.ts";
 
-const flags = readFlags({ turns: 8_000, baseline: 2_000, sizes: "10,9", colors: 7, seed: "strength" });
+const flags = readFlags({ turns: 8_000, baseline: 2_000, sizes: "10,9,98", colors: 7, seed: "strength" });
 
 const HEADINGS = [
   "Board",
@@ -20,40 +23,40 @@ const HEADINGS = [
   "Games lost",
   "Turns per loss",
   "Mean balls",
+  "Most balls",
+  "Mean ms",
   "p50 ms",
   "p99 ms",
 ];
 
 const whole = (count: number): string => Math.round(count).toLocaleString("en");
 
-function printRow(cells: readonly string[]): void {
-  console.log(`| ${cells.join(" | ")} |`);
-}
+const row = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
 
-function report(name: string, player: Player, size: number, turns: number): void {
-  if (turns === 0) return;
-  const { gamesLost, meanBalls, times } = selfPlay(player, {
-    size,
-    turns,
-    colors: flags.colors,
-    seed: flags.seed,
-  });
+function figures({ turns, gamesLost, meanBalls, mostBalls, times }: Outcome): string[] {
   const percentile = (share: number): string => times[Math.floor(share * turns)].toFixed(1);
-  printRow([
-    `${size} × ${size}`,
-    name,
+  return [
     whole(turns),
     whole(gamesLost),
     gamesLost === 0 ? "no loss" : whole(turns / gamesLost),
     meanBalls.toFixed(1),
+    whole(mostBalls),
+    (times.reduce((sum, time) => sum + time) / turns).toFixed(1),
     percentile(0.5),
     percentile(0.99),
-  ]);
+  ];
 }
 
-printRow(HEADINGS);
-printRow(HEADINGS.map(() => "---"));
-for (const size of flags.sizes.split(",").map(Number)) {
-  report("one-move rule", oneMoveRule(size), size, flags.baseline);
+function report(name: string, player: Player, size: Size, turns: number): void {
+  if (turns === 0) return;
+  const line = (outcome: Outcome): string => row([nameOf(size), name, ...figures(outcome)]);
+  const trial = { size, turns, colors: flags.colors, seed: flags.seed };
+  console.log(line(selfPlay(player, trial, (soFar) => console.error(`${line(soFar)} so far`))));
+}
+
+console.log(row(HEADINGS));
+console.log(row(HEADINGS.map(() => "---")));
+for (const size of readSizes(flags.sizes)) {
+  report("one-move rule", oneMoveRule(size === "98" ? LINES_98.size : size), size, flags.baseline);
   report("advisor", advise, size, flags.turns);
 }

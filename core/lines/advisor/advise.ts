@@ -1,4 +1,5 @@
 import { type Board, filledCells } from "../../base/grid.ts";
+import { type Breadth, Foresight } from "./foresight.ts";
 import { Model } from "./model.ts";
 import { type Reason, reasonFor } from "./reason.ts";
 import { bestMove, type Effort } from "./search.ts";
@@ -32,12 +33,21 @@ function effortFor(board: Board): Effort {
   return board.cols > STANDARD_SIZE ? WHEN_LARGE_AND_CROWDED : WHEN_CROWDED;
 }
 
+/** In Lines 98 the landing is known, and a narrow search is enough until the board begins to fill. */
+function breadthFor(board: Board): Breadth {
+  const share = filledCells(board).length / board.cells.length;
+  if (share >= CROWDED_SHARE) return { judged: 60, followed: 14 };
+  return share >= 0.4 ? { judged: 24, followed: 6 } : { judged: 20, followed: 1 };
+}
+
 /**
  * The best move found, from what the player sees and nothing else: a square board of up to 12 × 12 with up to
- * seven colours, and the previewed colours. Null if no ball can move.
+ * seven colours, the previewed colours, and in Lines 98 their landing cells. Null if no ball can move.
  */
-export function advise(board: Board, next: readonly number[]): Advice | null {
-  const move = bestMove(board, next, MODEL, effortFor(board));
+export function advise(board: Board, next: readonly number[], landing?: readonly number[]): Advice | null {
+  const move = landing
+    ? new Foresight(board, { next, landing }, MODEL).best(breadthFor(board))
+    : bestMove(board, next, MODEL, effortFor(board));
   if (!move) return null;
   return { from: move.from, to: move.to, reason: reasonFor(board, move.from, move.to) };
 }

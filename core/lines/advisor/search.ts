@@ -23,11 +23,11 @@ export function glance(judged: number): Effort {
   return { judged, followed: 1, landings: 0 };
 }
 
-const SECOND_MOVE = glance(6);
+export const SECOND_MOVE = glance(6);
 const REPLY_TO_LANDING = glance(4);
 
 /** How many clearing moves are followed by a second move, at most. */
-const CLEARINGS_FOLLOWED = 3;
+export const CLEARINGS_FOLLOWED = 3;
 
 /** At most this many moves are tried against landings, and none that trails the best by more than the margin. */
 const FINALISTS = 4;
@@ -49,11 +49,12 @@ export function bestMove(
   return new Search(board, next, model).best(effort);
 }
 
-class Search {
+/** A search from one position. Its stages are public so that other searches can be built of them. */
+export class Search {
+  readonly position: Position;
   readonly #board: Board;
   readonly #next: readonly number[];
   readonly #model: Model;
-  readonly #position: Position;
   readonly #regions: Regions;
   readonly #judge: Judge;
 
@@ -61,37 +62,51 @@ class Search {
     this.#board = board;
     this.#next = next;
     this.#model = model;
-    this.#position = new Position(board);
-    this.#regions = new Regions(this.#position);
-    this.#judge = new Judge(this.#position, next, model);
+    this.position = new Position(board);
+    this.#regions = new Regions(this.position);
+    this.#judge = new Judge(this.position, next, model);
   }
 
   /** Clearing brings no new balls, so it is a free move that cannot lose the game. It is always taken. */
   best(effort: Effort): Candidate | undefined {
-    this.#regions.survey();
-    const clearing = clearingMoves(this.#position, this.#regions);
+    const clearing = this.clearingMoves();
     return clearing.length > 0 ? this.#bestClearing(clearing, effort) : this.#bestQuiet(effort);
   }
 
+  clearingMoves(): Move[] {
+    this.#regions.survey();
+    return clearingMoves(this.position, this.#regions);
+  }
+
+  promisingMoves(count: number): Candidate[] {
+    this.#regions.survey();
+    return promisingMoves(this.position, this.#regions, this.#model.blendFor(this.position).quick, count);
+  }
+
+  /** The worth of the position as it stands. */
+  worth(): number {
+    return this.#judge.worth();
+  }
+
   #bestClearing(moves: readonly Move[], { judged, followed }: Effort): Candidate {
-    const position = this.#position;
+    const position = this.position;
     const keep = Math.min(followed, CLEARINGS_FOLLOWED);
-    const leaders = this.#rank(
+    const leaders = this.rank(
       moves,
       keep,
       (move) => afterClearing(position, move, () => this.#judge.worth()),
     );
-    return this.#rank(
+    return this.rank(
       leaders,
       1,
-      (move) => afterClearing(position, move, () => this.#outlook(glance(judged))),
+      (move) => afterClearing(position, move, () => this.outlook(glance(judged))),
     )[0];
   }
 
   #bestQuiet({ judged, followed, landings }: Effort): Candidate | undefined {
-    const position = this.#position;
+    const position = this.position;
     const moves = promisingMoves(position, this.#regions, this.#model.blendFor(position).quick, judged);
-    const leaders = this.#rank(
+    const leaders = this.rank(
       moves,
       followed,
       (move) => afterMoving(position, move, () => this.#judge.worth()),
@@ -99,10 +114,10 @@ class Search {
     if (leaders.length <= 1) return leaders[0];
 
     // Most of what can be done now can still be done after three balls land, so this stage leaves them out.
-    const finalists = this.#rank(
+    const finalists = this.rank(
       leaders,
       FINALISTS,
-      (move) => revise(move.worth, afterMoving(position, move, () => this.#outlook(SECOND_MOVE))),
+      (move) => revise(move.worth, afterMoving(position, move, () => this.outlook(SECOND_MOVE))),
     )
       .filter((move, _, [best]) => move.worth > best.worth - FINALIST_MARGIN);
     return landings > 0 && finalists.length > 1 ? this.#bestAfterLandings(finalists, landings) : finalists[0];
@@ -110,7 +125,7 @@ class Search {
 
   /** Every move meets the same landings, so that luck largely cancels out when they are compared. */
   #bestAfterLandings(moves: readonly Candidate[], count: number): Candidate {
-    const position = this.#position;
+    const position = this.position;
     const totals = moves.map(() => 0);
     let tried = 0;
     for (const { cells, next } of imagineLandings(this.#board, this.#next, count)) {
@@ -122,7 +137,7 @@ class Search {
           color,
           ball,
         ): Piece => [cells[ball] === move.to ? move.from : cells[ball], color]);
-        const reply = (): number => this.#outlook(REPLY_TO_LANDING);
+        const reply = (): number => this.outlook(REPLY_TO_LANDING);
         totals[i] += afterMoving(position, move, () => afterLanding(position, balls, reply));
       });
       tried++;
@@ -136,12 +151,12 @@ class Search {
   }
 
   /** The worth of the position to a player who may move once more. */
-  #outlook(effort: Effort): number {
+  outlook(effort: Effort): number {
     return this.best(effort)?.worth ?? this.#judge.worth();
   }
 
   /** The best `keep` of the moves. The first is always weighed, and the rest while the budget lasts. */
-  #rank<M extends Move>(moves: readonly M[], keep: number, worthOf: (move: M) => number): Candidate[] {
+  rank<M extends Move>(moves: readonly M[], keep: number, worthOf: (move: M) => number): Candidate[] {
     const shortlist = new Shortlist(keep);
     for (const move of moves) {
       shortlist.offer(move.from, move.to, worthOf(move));
@@ -151,10 +166,10 @@ class Search {
   }
 
   #isSpent(): boolean {
-    return this.#judge.nodes * this.#position.geometry.area >= BUDGET_IN_CELLS;
+    return this.#judge.nodes * this.position.geometry.area >= BUDGET_IN_CELLS;
   }
 }
 
-function revise(worth: number, verdict: number): number {
+export function revise(worth: number, verdict: number): number {
   return worth + TRUST * (verdict - worth);
 }

@@ -6,6 +6,7 @@ import {
   emptyBoard,
   emptyCells,
   filledCells,
+  pointOf,
   without,
   withPieces,
 } from "../../../core/base/grid.ts";
@@ -23,9 +24,9 @@ import { Regions } from "../../../core/lines/advisor/regions.ts";
 import { SHAPES } from "../../../core/lines/advisor/shapes.ts";
 import { WEIGHTS } from "../../../core/lines/advisor/weights.ts";
 import { windowsOf } from "../../../core/lines/advisor/windows.ts";
-import { cellsInLines } from "../../../core/lines/clearing.ts";
+import { cellsInLines, DIRECTIONS } from "../../../core/lines/clearing.ts";
 import { reach, shortestRoute } from "../../../core/lines/route.ts";
-import { drawColors, scatter } from "../../../core/lines/spawn.ts";
+import { drawColors, drawPreview, scatter } from "../../../core/lines/spawn.ts";
 import { playTurn, type Table, tableFor } from "../../../core/lines/turn.ts";
 import { selfPlay } from "../../bench/lines/self_play.ts";
 
@@ -70,6 +71,13 @@ function clears(board: Board, { from, to }: Move): boolean {
   return cellsInLines(withPieces(board, [[from, EMPTY], [to, board.cells[from]]])).length > 0;
 }
 
+function surveyed(board: Board): [Position, Regions] {
+  const position = new Position(board);
+  const regions = new Regions(position);
+  regions.survey();
+  return [position, regions];
+}
+
 function assertLegalHint({ board, next }: Table): void {
   const { from, to } = advise(board, next)!;
   assert.notEqual(board.cells[from], EMPTY);
@@ -109,12 +117,9 @@ Deno.test("the hint clears a line whenever any move can, and says so only then",
 
 Deno.test("the search finds the same clearing moves as the rules do", () => {
   forAll(tables(() => fc.integer({ min: 3, max: 15 }), 2), 40, ({ board }) => {
-    const position = new Position(board);
-    const regions = new Regions(position);
-    regions.survey();
     const named = (moves: Move[]): string[] => moves.map(({ from, to }) => `${from}-${to}`).sort();
     assert.deepEqual(
-      named(clearingMoves(position, regions)),
+      named(clearingMoves(...surveyed(board))),
       named(legalMoves(board).filter((move) => clears(board, move))),
     );
   });
@@ -140,8 +145,12 @@ Deno.test("the same position gives the same hint, whatever was asked in between"
 
 const EXAMPLES: readonly [name: string, reason: Reason, board: Board, from: number, to: number][] = [
   ["filling the fifth cell", "line", typed("11.11..", "1......"), at(1, 0), at(0, 2)],
-  ["a fourth ball in an open window", "four", typed("11..1..", "1......"), at(1, 0), at(0, 2)],
-  ["a third ball on a diagonal", "three", typed("2.....2", ".2....."), at(0, 6), at(3, 3)],
+  ["making XXXX.", "four", typed("11.1...", "1......"), at(1, 0), at(0, 2)],
+  ["making XXX.X", "prepare", typed("11..1..", "1......"), at(1, 0), at(0, 2)],
+  ["making XX.XX", "prepare", typed("11..1..", "1......"), at(1, 0), at(0, 3)],
+  ["making XXX on a diagonal", "three", typed("2.....2", ".2....."), at(0, 6), at(2, 2)],
+  ["making XX.X on a diagonal", "prepare", typed("2.....2", ".2....."), at(0, 6), at(3, 3)],
+  ["making X.X.X", "prepare", typed("1...1..", "1......"), at(1, 0), at(0, 2)],
   ["moving the one ball in a line's way", "unblock", typed("11211.."), at(0, 2), at(6, 3)],
   ["opening a shut corner", "space", typed(".1.....", "2......"), at(0, 1), at(6, 6)],
   ["making a pair", "prepare", typed("1......", "......1"), at(1, 6), at(0, 1)],
@@ -156,6 +165,52 @@ for (const [name, reason, board, from, to] of EXAMPLES) {
     assert.equal(reasonFor(board, from, to), reason);
   });
 }
+
+Deno.test("a move said to make three or four in a row puts its ball in a run of that many", () => {
+  const said = new Set<Reason>();
+  forAll(tables(anyGaps, 2), 40, ({ board, random }) => {
+    for (const { from, to } of new Random(random).shuffled(legalMoves(board)).slice(0, 25)) {
+      const reason = reasonFor(board, from, to);
+      if (reason !== "three" && reason !== "four") continue;
+      said.add(reason);
+      const { cells, cols } = withPieces(board, [[from, EMPTY], [to, board.cells[from]]]);
+      const [row, col] = pointOf(board, to);
+      const beyond = (down: number, right: number): number => {
+        const isAlike = (n: number): boolean =>
+          col + n * right >= 0 && col + n * right < cols &&
+          cells[(row + n * down) * cols + col + n * right] === cells[to];
+        return [1, 2, 3, 4, 5].findIndex((n) => !isAlike(n));
+      };
+      const runs = DIRECTIONS.map(([down, right]) => 1 + beyond(down, right) + beyond(-down, -right));
+      assert.ok(runs.includes(reason === "four" ? 4 : 3));
+    }
+  });
+  assert.equal(said.size, 2);
+});
+
+Deno.test("every hint in Lines 98 is legal, and clears a line whenever any move can", () => {
+  for (const gaps of [anyGaps, fewGaps]) {
+    forAll(tables(gaps, 3), 40, ({ board, colors, random }) => {
+      const { next, landing } = drawPreview(board, colors, new Random(random));
+      const hint = advise(board, next, landing)!;
+      assert.notEqual(board.cells[hint.from], EMPTY);
+      assert.ok(shortestRoute(board, hint.from, hint.to));
+      assert.equal(hint.reason === "line", clearingMoves(...surveyed(board)).length > 0);
+    });
+  }
+});
+
+Deno.test("the hint in Lines 98 builds the line that a previewed ball will complete", () => {
+  const board = typed(".......", "..111..", ".......", "2.3.4.5", ".......", "6.7.2.3", "...1...");
+  for (const [cell, gap] of [[at(1, 0), at(1, 1)], [at(1, 6), at(1, 5)]]) {
+    const { from, to } = advise(board, [1, 4, 5], [cell, at(4, 0), at(4, 6)])!;
+    assert.deepEqual([from, to], [at(6, 3), gap]);
+  }
+});
+
+Deno.test("following the hints keeps Lines 98 going for 300 turns", () => {
+  assert.equal(selfPlay(advise, { size: "98", colors: 7, turns: 300, seed: "test" }).gamesLost, 0);
+});
 
 Deno.test("a position changed move by move has the features of one set up afresh", () => {
   forAll(tables(anyGaps), 40, ({ board, next, random: state }) => {
