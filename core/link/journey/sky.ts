@@ -75,7 +75,7 @@ export const SKY = [
       O O O O O O O . O O
       . O O O O O O O O O
       . O O O O O O O O .
-      . . O O O O O O O .
+      . . O O O O O O . .
       . . . . O O O . . .
     `,
   },
