@@ -1,6 +1,7 @@
 import { readEnvironment } from "./core/host/environment.ts";
-import { giveUpFiles, orExit } from "./core/host/process.ts";
+import { giveUpWriting, orExit } from "./core/host/process.ts";
 import { serve } from "./core/host/serve.ts";
+import { stopSignal } from "./core/host/stop.ts";
 import { openDatabase, openSite } from "./core/play/site.ts";
 import { keepSweeping } from "./core/play/sweep.ts";
 import { createApp } from "./routes/app.ts";
@@ -12,11 +13,12 @@ const { onDeploy, address, database, rateLimited, trustedProxies, warnings } = a
 for (const warning of warnings) console.error(warning);
 
 const kv = await orExit("open the database", () => openDatabase(database));
-if (!onDeploy) giveUpFiles();
+if (!onDeploy) giveUpWriting();
 
+const stopping = stopSignal();
 const site = openSite(kv, Date.now);
 const app = createApp(site, { trustedProxies, rateLimits: rateLimited ? undefined : null });
-const server = await orExit("listen at HOST and PORT", () => serve(address, app.fetch));
+const server = await orExit("listen at HOST and PORT", () => serve(address, app.fetch, stopping));
 keepSweeping(site, console.error);
 
 await server.stopped;

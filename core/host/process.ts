@@ -11,8 +11,10 @@ export async function orExit<T>(what: string, step: () => T | Promise<T>): Promi
   }
 }
 
-/** A task cannot name the database's file in its permissions, so they are dropped once that file is open. */
-export function giveUpFiles(): void {
-  Deno.permissions.revokeSync({ name: "read" });
+/**
+ * A task cannot name the database's file in its permissions, so writing is given up once that file is open.
+ * Reading stays, because a worker loads its modules each time it starts.
+ */
+export function giveUpWriting(): void {
   Deno.permissions.revokeSync({ name: "write" });
 }

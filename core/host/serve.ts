@@ -1,37 +1,49 @@
+import { once } from "node:events";
 import type { Environment } from "./environment.ts";
+import { keepListening } from "./listen.ts";
 
 /** Deno Deploy kills an instance 5 s after it has asked it to stop. */
 const LONGEST_STOP_MS = 4500;
-const SIGNALS: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
+/** A name no longer than DNS allows, or an IP address, and perhaps a port. */
+const HOST = /^(?:[\w.-]{1,254}|\[[\da-f:.]{2,45}\])(?::\d{0,5})?$/i;
 
-/** Starts to serve. `stopped` resolves once a signal has come and the requests then in flight are answered. */
+/** Starts to serve. `stopped` resolves once `stopping` has fired and the requests in flight are answered. */
 export function serve(
   address: Environment["address"],
   handle: Deno.ServeHandler,
+  stopping: AbortSignal,
 ): { stopped: Promise<void> } {
-  let inFlight = 0, stopping = false;
-  const signalled = Promise.withResolvers<void>(), drained = Promise.withResolvers<void>();
-  // The listeners stay: Ctrl-C under `deno task` comes twice, and the second must not cut the first short.
-  for (const signal of SIGNALS) Deno.addSignalListener(signal, signalled.resolve);
+  let inFlight = 0;
+  const drained = Promise.withResolvers<void>();
 
-  const server = Deno.serve(address, async (request, info) => {
-    if (stopping) return new Response(null, { status: 503, headers: { "Retry-After": "2" } });
+  const server = keepListening(address, async (request, info) => {
+    if (stopping.aborted) return new Response(null, { status: 503, headers: { "Retry-After": "2" } });
+    if (!namesAHost(request)) return new Response("Bad Host header\n", { status: 400 });
     inFlight++;
     try {
       return await handle(request, info);
     } finally {
-      if (--inFlight === 0 && stopping) drained.resolve();
+      if (--inFlight === 0 && stopping.aborted) drained.resolve();
     }
-  });
+  }, stopping);
 
-  async function stop(): Promise<void> {
-    stopping = true;
-    console.log("Stopping");
+  async function finishRequests(): Promise<void> {
     // `shutdown` alone would break off a request whose body is still on its way.
     if (inFlight > 0) await drained.promise;
     await server.shutdown();
   }
 
-  const deadline = (): Promise<void> => new Promise((giveUp) => setTimeout(giveUp, LONGEST_STOP_MS));
-  return { stopped: signalled.promise.then(() => Promise.race([stop(), deadline()])) };
+  async function stop(): Promise<void> {
+    if (!stopping.aborted) await once(stopping, "abort");
+    console.log("Stopping");
+    await Promise.race([finishRequests(), new Promise((giveUp) => setTimeout(giveUp, LONGEST_STOP_MS))]);
+  }
+
+  return { stopped: stop() };
+}
+
+/** Deno pastes `Host` into the URL unchecked, where it could break the URL or pass for a part of the path. */
+function namesAHost({ url, headers }: Request): boolean {
+  const inUrl = url.split("/", 3)[2] ?? "";
+  return HOST.test(inUrl) && HOST.test(headers.get("host") || inUrl) && URL.canParse(url);
 }

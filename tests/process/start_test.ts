@@ -3,7 +3,7 @@ import { readEnvironment } from "../../core/host/environment.ts";
 import { createGame } from "../../core/play/create.ts";
 import { newSecret } from "../../core/play/ids.ts";
 import { openSite } from "../../core/play/site.ts";
-import { runDeno, scratchFolder, START, startServer } from "../support/server.ts";
+import { eventually, runDeno, scratchFolder, START, startServer } from "../support/server.ts";
 import { fields } from "../support/stored.ts";
 
 const read = (variables: Record<string, string>) => readEnvironment(fields(variables));
@@ -84,10 +84,7 @@ Deno.test("a server sweeps when it starts", async () => {
   const id = await createGame(openSite(kv, () => 0), newSecret(), fields({ game: "lines" }));
 
   await using server = await startServer({ LIAN_KV });
-  for (let tries = 0; (await server.visitor().get(`/g/${id}`)).code !== 404; tries++) {
-    assert.ok(tries < 600, server.output());
-    await new Promise((resume) => setTimeout(resume, 50));
-  }
+  await eventually("the game is gone", async () => (await server.visitor().get(`/g/${id}`)).code === 404);
 });
 
 Deno.test("a KV Connect server that stops answering makes /healthz fail, not hang", async () => {

@@ -10,8 +10,8 @@ export const START = config.tasks.start.replaceAll("'", "").split(" ").slice(1);
 
 const UNSET = { HOST: "", LIAN_KV: "", LIAN_RATE_LIMIT: "", LIAN_TRUSTED_PROXIES: "", DENO_DEPLOY: "" };
 
-function command(args: string[], env: Record<string, string>, cwd = ROOT) {
-  return new Deno.Command(Deno.execPath(), {
+function command(args: string[], env: Record<string, string>, cwd = ROOT, program = Deno.execPath()) {
+  return new Deno.Command(program, {
     args,
     cwd,
     env: { ...UNSET, PORT: "0", NO_COLOR: "1", ...env },
@@ -28,8 +28,8 @@ export async function runDeno(args: string[], env: Record<string, string>, cwd?:
 }
 
 /** A real server on a free port of this machine. Start it with `await using`. */
-export async function startServer(env: Record<string, string>, args = START) {
-  const child = command(args, env).spawn();
+export async function startServer(env: Record<string, string>, args = START, program?: string) {
+  const child = command(args, env, ROOT, program).spawn();
   let output = "", ended = false, changed = Promise.withResolvers<void>();
   const reading = Promise.all([child.stdout, child.stderr].map(async (stream) => {
     for await (const text of stream.pipeThrough(new TextDecoderStream())) {
@@ -69,6 +69,16 @@ export async function startServer(env: Record<string, string>, args = START) {
       await exited;
     },
   };
+}
+
+export type Server = Awaited<ReturnType<typeof startServer>>;
+
+/** Asks again until the answer is true, for what another process does in its own time. */
+export async function eventually(what: string, happened: () => Promise<boolean>) {
+  for (const deadline = Date.now() + 60_000; !await happened();) {
+    if (Date.now() > deadline) throw new Error(`Waited in vain until ${what}`);
+    await new Promise((resume) => setTimeout(resume, 50));
+  }
 }
 
 /** A folder that is deleted at the end of its `using`. */

@@ -1,0 +1,2 @@
+/// <reference lib="deno.worker" />
+postMessage(`write: ${Deno.permissions.querySync({ name: "write" }).state}`);
