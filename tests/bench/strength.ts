@@ -9,10 +9,18 @@
 // Times are CPU time for each move. A long run prints its totals so far to standard error.
 
 import { advise } from "../../core/lines/advisor/advise.ts";
-import { LINES_98 } from "../../core/lines/turn.ts";
 import { readFlags } from "./lines/flags.ts";
 import { oneMoveRule } from "./lines/one_move_rule.ts";
-import { nameOf, type Outcome, type Player, readSizes, selfPlay, type Size } from "./lines/self_play.ts";
+import {
+  nameOf,
+  type Outcome,
+  type Player,
+  readSizes,
+  selfPlay,
+  sideOf,
+  type Size,
+} from "./lines/self_play.ts";
+import { head, row } from "./lines/table.ts";
 
 const flags = readFlags({ turns: 8_000, baseline: 2_000, sizes: "10,9,98", colors: 7, seed: "strength" });
 
@@ -30,8 +38,6 @@ const HEADINGS = [
 ];
 
 const whole = (count: number): string => Math.round(count).toLocaleString("en");
-
-const row = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
 
 function figures({ turns, gamesLost, meanBalls, mostBalls, times }: Outcome): string[] {
   const percentile = (share: number): string => times[Math.floor(share * turns)].toFixed(1);
@@ -54,9 +60,8 @@ function report(name: string, player: Player, size: Size, turns: number): void {
   console.log(line(selfPlay(player, trial, (soFar) => console.error(`${line(soFar)} so far`))));
 }
 
-console.log(row(HEADINGS));
-console.log(row(HEADINGS.map(() => "---")));
+console.log(head(HEADINGS));
 for (const size of readSizes(flags.sizes)) {
-  report("one-move rule", oneMoveRule(size === "98" ? LINES_98.size : size), size, flags.baseline);
+  report("one-move rule", oneMoveRule(sideOf(size)), size, flags.baseline);
   report("advisor", advise, size, flags.turns);
 }

@@ -17,7 +17,7 @@ export interface Advice {
 /** The weights are fitted mostly to half-full boards. Carried on to emptier ones, they put off making lines. */
 const LEAST_CROWDEDNESS = 0.45;
 
-const MODEL = new Model(WEIGHTS, LEAST_CROWDEDNESS);
+export const MODEL = new Model(WEIGHTS, LEAST_CROWDEDNESS);
 
 /** Games are lost on crowded boards, where one new ball can cut a route, so the work is spent there. */
 const CROWDED_SHARE = 0.47;

@@ -1,4 +1,4 @@
-import { type Board, EMPTY, emptyCells, withPieces } from "../../base/grid.ts";
+import { type Board, EMPTY, emptyCells, type Piece, withPieces } from "../../base/grid.ts";
 import { cellsInLines } from "../clearing.ts";
 import { reach } from "../route.ts";
 import type { Preview } from "../spawn.ts";
@@ -43,15 +43,10 @@ export function effectsOf(before: Board, move: Move): Effects {
   };
 }
 
-/** The board after a move that clears nothing, with each previewed ball whose cell is still free on it. */
-export function landed(board: Board, move: Move, { next, landing }: Preview): Board {
-  const balls = landing.map((cell, i) => [cell, next[i]] as const);
-  return withPieces(moved(board, move), balls.filter(([cell]) => cell !== move.to));
-}
-
 /** Whether the previewed balls are sure to complete a line after a move that clears nothing. */
-export function landsLine(board: Board, move: Move, preview: Preview): boolean {
-  return cellsInLines(landed(board, move, preview)).length > 0;
+export function landsLine(board: Board, move: Move, { next, landing }: Preview): boolean {
+  const balls = landing.map((cell, i): Piece => [cell, next[i]]).filter(([cell]) => cell !== move.to);
+  return cellsInLines(withPieces(moved(board, move), balls)).length > 0;
 }
 
 /** The size of the largest connected region of empty cells. */

@@ -12,6 +12,9 @@ export type Breadth = Pick<Effort, "judged" | "followed">;
 /** On how many cells a displaced ball is imagined. */
 const SPARE_CELLS = 3;
 
+/** The worth of a full board. The weights know it only as a crowded one. */
+const LOST = -100_000;
+
 /** The search for Lines 98, which judges each move by the board that it leaves once the known balls land. */
 export class Foresight {
   readonly #search: Search;
@@ -30,6 +33,12 @@ export class Foresight {
   best(breadth: Breadth): Candidate | undefined {
     const clearing = this.#search.clearingMoves();
     return clearing.length > 0 ? this.#bestClearing(clearing, breadth) : this.#bestQuiet(breadth);
+  }
+
+  /** The worth of any move that clears nothing, as both stages would judge it. */
+  worthOfQuiet(move: Move): number {
+    const search = this.#search;
+    return this.#afterTurn(move, () => revise(search.worth(), search.outlook(SECOND_MOVE)));
   }
 
   /** The same balls are still to land after a clearing, so it is worth what the next move makes of them. */
@@ -73,8 +82,9 @@ export class Foresight {
   }
 
   /** Plays a move that clears nothing, lands the balls, and looks. A displaced ball is tried on a few cells. */
-  #afterTurn(move: Move, look: () => number): number {
+  #afterTurn(move: Move, worth: () => number): number {
     const { position } = this.#search;
+    const look = (): number => position.balls === position.geometry.area ? LOST : worth();
     return afterMoving(position, move, () => {
       if (this.#balls.every(([cell]) => cell !== move.to)) return afterLanding(position, this.#balls, look);
       const spares = this.#spareCells.length > 0 ? this.#spareCells : [move.from];

@@ -88,6 +88,11 @@ export class Search {
     return this.#judge.worth();
   }
 
+  /** The worth of any move that clears nothing, as the first two stages would judge it. */
+  worthOfQuiet(move: Move): number {
+    return afterMoving(this.position, move, () => revise(this.worth(), this.outlook(SECOND_MOVE)));
+  }
+
   #bestClearing(moves: readonly Move[], { judged, followed }: Effort): Candidate {
     const position = this.position;
     const keep = Math.min(followed, CLEARINGS_FOLLOWED);

@@ -2,7 +2,7 @@ import process from "node:process";
 import { type Board, filledCells } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
 import type { Move } from "../../../core/lines/advisor/moves.ts";
-import { openTable, openTable98, playTurn, type Table } from "../../../core/lines/turn.ts";
+import { LINES_98, openTable, openTable98, playTurn, type Table } from "../../../core/lines/turn.ts";
 
 /** Chooses a move from what a person would see. */
 export type Player = (board: Board, next: readonly number[], landing?: readonly number[]) => Move | null;
@@ -34,6 +34,8 @@ const STRETCH = 20_000;
 export const readSizes = (list: string): Size[] =>
   list.split(",").map((size) => size === "98" ? size : Number(size));
 
+export const sideOf = (size: Size): number => size === "98" ? LINES_98.size : size;
+
 export const nameOf = (size: Size): string => size === "98" ? "Lines 98" : `${size} × ${size}`;
 
 export function open(size: Size, colors: number, seed: string): Table {
@@ -45,6 +47,26 @@ export function open(size: Size, colors: number, seed: string): Table {
 export function cpuTime(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** A turn as it was played. */
+export interface Played {
+  readonly table: Table;
+  readonly move: Move;
+}
+
+/** Plays one game until it is lost, or for this many turns. */
+export function playGame(player: Player, opening: Table, turns: number): Played[] {
+  const played: Played[] = [];
+  let table = opening;
+  while (played.length < turns) {
+    const move = player(table.board, table.next, table.landing)!;
+    played.push({ table, move });
+    const turn = playTurn(table, move.from, move.to)!;
+    if (turn.over) break;
+    table = turn.table;
+  }
+  return played;
 }
 
 /** Plays by the real rules until the turns are used up, opening a new game after each one lost. */
