@@ -30,7 +30,7 @@ function framed(message: Uint8Array) {
 export function startKvConnect() {
   const database = engine.open(":memory:", true, false), databaseId = crypto.randomUUID();
   const calls = { reads: 0, writes: 0 };
-  const watches = new Set<number>();
+  const watches = new Map<number, ReadableStreamDefaultController<Uint8Array>>();
 
   function endWatch(id: number) {
     if (watches.delete(id)) engine.endWatch(database, id, false);
@@ -38,12 +38,11 @@ export function startKvConnect() {
 
   async function watch(request: Uint8Array) {
     const id = await engine.startWatch(database, request, false);
-    watches.add(id);
-    return new ReadableStream({
+    return new ReadableStream<Uint8Array>({
+      start: (stream) => void watches.set(id, stream),
       async pull(stream) {
-        const message = watches.has(id) && await engine.dequeueNextWatchMessage(database, id, false);
-        if (message) stream.enqueue(framed(message));
-        else stream.close();
+        const message = await engine.dequeueNextWatchMessage(database, id, false);
+        if (message && watches.has(id)) stream.enqueue(framed(message));
       },
       cancel: () => endWatch(id),
     });
@@ -84,7 +83,10 @@ export function startKvConnect() {
   /** Ends every connection and refuses new ones. The data stays. */
   async function down() {
     const stopped = server.shutdown();
-    watches.forEach(endWatch);
+    for (const [id, stream] of watches) {
+      stream.close();
+      endWatch(id);
+    }
     await stopped;
   }
 
