@@ -3,26 +3,8 @@ import type { Drawing } from "./drawing.ts";
 /** Chapter 5 brings the shears. */
 export const DESERT = [
   {
-    id: "melon",
-    kinds: 14,
-    shift: "down",
-    picture: `
-      . . . . O O . . . .
-      . . . . O O . . . .
-      . . . O O O O . . .
-      . . . O # O O . . .
-      . . O O O O O O . .
-      . . O O O # O O . .
-      . O O # O O O O O .
-      . O O O O O O # O .
-      O O O O O O O O O O
-      # O O O O O O O O #
-      . # # # # # # # # .
-    `,
-  },
-  {
     id: "hourglass",
-    kinds: 15,
+    kinds: 12,
     shift: "split-rows",
     picture: `
       # # # # # # # #
@@ -41,7 +23,7 @@ export const DESERT = [
   },
   {
     id: "camel",
-    kinds: 16,
+    kinds: 15,
     shift: "shear-cols",
     picture: `
       . O O . . . . . . .
@@ -59,7 +41,7 @@ export const DESERT = [
   },
   {
     id: "snake",
-    kinds: 16,
+    kinds: 19,
     shift: "shear-rows",
     picture: `
       . . O O O O O O . .
@@ -78,25 +60,45 @@ export const DESERT = [
     `,
   },
   {
-    id: "yurt",
-    kinds: 17,
+    id: "melon",
+    kinds: 10,
     shift: "down",
     picture: `
-      . . . . # # . . . .
+      . . . . O O . . . .
+      . . . . O O . . . .
+      . . . O O O O . . .
+      . . . O # O O . . .
+      . . O O O O O O . .
+      . . O O O # O O . .
+      . O O # O O O O O .
+      . O O O O O O # O .
+      O O O O O O O O O O
+      # O O O O O O O O #
+      . # # # # # # # # .
+    `,
+  },
+  {
+    id: "eagle",
+    kinds: 18,
+    shift: "split-cols",
+    picture: `
+      O . . . . . . . . O
+      O O . . O O . . O O
+      O O . . O # O . O O
+      O O O . O O . O O O
+      O O O O O O O O O O
+      O O O O O O O O O O
+      . O O O O O O O O .
+      . . O O O O O O . .
+      . . . . O O . . . .
       . . . O O O O . . .
       . . O O O O O O . .
-      . O O O O O O O O .
-      O O O O O O O O O O
-      O O O O O O O O O O
-      O # O O O O O O # O
-      O O O O # # O O O O
-      O O O O # # O O O O
-      O O O O # # O O O O
+      . . O . O O . O . .
     `,
   },
   {
     id: "pipa",
-    kinds: 18,
+    kinds: 14,
     shift: "join-cols",
     picture: `
       . . . O O . . . .
@@ -118,27 +120,25 @@ export const DESERT = [
     `,
   },
   {
-    id: "eagle",
-    kinds: 19,
-    shift: "split-cols",
+    id: "yurt",
+    kinds: 10,
+    shift: "down",
     picture: `
-      O . . . . . . . . O
-      O O . . O O . . O O
-      O O . . O # O . O O
-      O O O . O O . O O O
-      O O O O O O O O O O
-      O O O O O O O O O O
-      . O O O O O O O O .
-      . . O O O O O O . .
-      . . . . O O . . . .
+      . . . . # # . . . .
       . . . O O O O . . .
       . . O O O O O O . .
-      . . O . O O . O . .
+      . O O O O O O O O .
+      O O O O O O O O O O
+      O O O O O O O O O O
+      O # O O O O O O # O
+      O O O O # # O O O O
+      O O O O # # O O O O
+      O O O O # # O O O O
     `,
   },
   {
     id: "robe",
-    kinds: 19,
+    kinds: 13,
     shift: "shear-rows",
     picture: `
       . . O O . . O O . .
@@ -156,28 +156,8 @@ export const DESERT = [
     `,
   },
   {
-    id: "horse",
-    kinds: 20,
-    shift: "right",
-    picture: `
-      . . . O . O . . . .
-      . . O O O O # . . .
-      . O O O O O O # . .
-      . O # O O O O O # .
-      O O O O O O O O # .
-      O O O O O O O O O #
-      O O O . O O O O O #
-      O O . . O O O O O #
-      . . . . O O O O O #
-      . . . O O O O O O O
-      . . O O O O O O O O
-      . O O O O O O O O O
-      . O O O O O O O O O
-    `,
-  },
-  {
     id: "tower",
-    kinds: 21,
+    kinds: 14,
     shift: "shear-cols",
     picture: `
       . . . . . O . . . .
@@ -195,6 +175,26 @@ export const DESERT = [
       O O O O # # O O O O
       O O O O # # O O O O
       O O O O # # O O O O
+    `,
+  },
+  {
+    id: "horse",
+    kinds: 10,
+    shift: "right",
+    picture: `
+      . . . O . O . . . .
+      . . O O O O # . . .
+      . O O O O O O # . .
+      . O # O O O O O # .
+      O O O O O O O O # .
+      O O O O O O O O O #
+      O O O . O O O O O #
+      O O . . O O O O O #
+      . . . . O O O O O #
+      . . . O O O O O O O
+      . . O O O O O O O O
+      . O O O O O O O O O
+      . O O O O O O O O O
     `,
   },
 ] as const satisfies readonly Drawing[];

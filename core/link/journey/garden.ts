@@ -65,22 +65,8 @@ export const GARDEN = [
     `,
   },
   {
-    id: "mushroom",
-    kinds: 7,
-    shift: "none",
-    picture: `
-      . . O O O O . .
-      . O O O O O O .
-      O O O O O O O O
-      O O O O O O O O
-      . . . O O . . .
-      . . . O O . . .
-      . . O O O O . .
-    `,
-  },
-  {
     id: "cherries",
-    kinds: 8,
+    kinds: 7,
     shift: "none",
     picture: `
       . . . . O O O .
@@ -92,6 +78,20 @@ export const GARDEN = [
       O O O . O O O .
       O O O . O O O .
       . . . . O O O .
+    `,
+  },
+  {
+    id: "mushroom",
+    kinds: 7,
+    shift: "none",
+    picture: `
+      . . O O O O . .
+      . O O O O O O .
+      O O O O O O O O
+      O O O O O O O O
+      . . . O O . . .
+      . . . O O . . .
+      . . O O O O . .
     `,
   },
   {

@@ -4,7 +4,7 @@ import type { Drawing } from "./drawing.ts";
 export const MOUNTAIN = [
   {
     id: "bird",
-    kinds: 7,
+    kinds: 8,
     shift: "none",
     picture: `
       . O O O . . . .
@@ -17,23 +17,8 @@ export const MOUNTAIN = [
     `,
   },
   {
-    id: "teapot",
-    kinds: 8,
-    shift: "none",
-    picture: `
-      . . . # # . . .
-      . . . O O . . .
-      O . O O O O # #
-      O . O O O O . #
-      O O O O O O . #
-      . O O O O O # #
-      . O O O O O . .
-      . . O O O O . .
-    `,
-  },
-  {
     id: "pine",
-    kinds: 8,
+    kinds: 9,
     shift: "none",
     picture: `
       . . . O . . .
@@ -49,8 +34,23 @@ export const MOUNTAIN = [
     `,
   },
   {
-    id: "peaks",
+    id: "teapot",
     kinds: 9,
+    shift: "none",
+    picture: `
+      . . . # # . . .
+      . . . O O . . .
+      O . O O O O # #
+      O . O O O O . #
+      O O O O O O . #
+      . O O O O O # #
+      . O O O O O . .
+      . . O O O O . .
+    `,
+  },
+  {
+    id: "peaks",
+    kinds: 12,
     shift: "none",
     picture: `
       . . . O O . . .
@@ -66,7 +66,7 @@ export const MOUNTAIN = [
   },
   {
     id: "fox",
-    kinds: 10,
+    kinds: 9,
     shift: "none",
     picture: `
       O . . . . . . O
@@ -82,7 +82,7 @@ export const MOUNTAIN = [
   },
   {
     id: "hut",
-    kinds: 10,
+    kinds: 9,
     shift: "none",
     picture: `
       . . . O O . # .
@@ -97,24 +97,8 @@ export const MOUNTAIN = [
     `,
   },
   {
-    id: "panda",
-    kinds: 11,
-    shift: "none",
-    picture: `
-      # # . . . . # #
-      # O O O O O O #
-      O O O O O O O O
-      O O # O O # O O
-      O # # O O # # O
-      O O O O O O O O
-      O O O # # O O O
-      . O O O O O O .
-      . . O O O O . .
-    `,
-  },
-  {
     id: "bell",
-    kinds: 11,
+    kinds: 8,
     shift: "none",
     picture: `
       . . . # # . . .
@@ -131,7 +115,7 @@ export const MOUNTAIN = [
   },
   {
     id: "owl",
-    kinds: 12,
+    kinds: 9,
     shift: "none",
     picture: `
       O . . . . . . O
@@ -148,7 +132,7 @@ export const MOUNTAIN = [
   },
   {
     id: "pagoda",
-    kinds: 13,
+    kinds: 12,
     shift: "none",
     picture: `
       . . . # # . . .
@@ -163,6 +147,22 @@ export const MOUNTAIN = [
       . O O O O O O .
       . O O # # O O .
       . O O # # O O .
+    `,
+  },
+  {
+    id: "panda",
+    kinds: 8,
+    shift: "none",
+    picture: `
+      # # . . . . # #
+      # O O O O O O #
+      O O O O O O O O
+      O O # O O # O O
+      O # # O O # # O
+      O O O O O O O O
+      O O O # # O O O
+      . O O O O O O .
+      . . O O O O . .
     `,
   },
 ] as const satisfies readonly Drawing[];

@@ -4,7 +4,7 @@ import type { Drawing } from "./drawing.ts";
 export const RIVER = [
   {
     id: "steps",
-    kinds: 9,
+    kinds: 7,
     shift: "down",
     picture: `
       . . . . . . . O
@@ -19,7 +19,7 @@ export const RIVER = [
   },
   {
     id: "flag",
-    kinds: 10,
+    kinds: 6,
     shift: "left",
     picture: `
       # O O . . . . .
@@ -36,7 +36,7 @@ export const RIVER = [
   },
   {
     id: "fish",
-    kinds: 10,
+    kinds: 8,
     shift: "left",
     picture: `
       . . . O O . . .
@@ -51,7 +51,7 @@ export const RIVER = [
   },
   {
     id: "sailboat",
-    kinds: 11,
+    kinds: 8,
     shift: "down",
     picture: `
       . . . # O . . .
@@ -67,8 +67,23 @@ export const RIVER = [
     `,
   },
   {
+    id: "bridge",
+    kinds: 9,
+    shift: "up",
+    picture: `
+      . . # . . # . .
+      # . O O O O . #
+      . O O O O O O .
+      O O O O O O O O
+      O O O O O O O O
+      O O O . . O O O
+      O O . . . . O O
+      O O . . . . O O
+    `,
+  },
+  {
     id: "willow",
-    kinds: 12,
+    kinds: 9,
     shift: "up",
     picture: `
       . O O O O O .
@@ -84,23 +99,8 @@ export const RIVER = [
     `,
   },
   {
-    id: "bridge",
-    kinds: 12,
-    shift: "up",
-    picture: `
-      . . # . . # . .
-      # . O O O O . #
-      . O O O O O O .
-      O O O O O O O O
-      O O O O O O O O
-      O O O . . O O O
-      O O . . . . O O
-      O O . . . . O O
-    `,
-  },
-  {
     id: "duck",
-    kinds: 13,
+    kinds: 11,
     shift: "right",
     picture: `
       . . . . O O O .
@@ -116,7 +116,7 @@ export const RIVER = [
   },
   {
     id: "crab",
-    kinds: 13,
+    kinds: 12,
     shift: "right",
     picture: `
       O . O . . O . O
@@ -133,7 +133,7 @@ export const RIVER = [
   },
   {
     id: "frog",
-    kinds: 14,
+    kinds: 11,
     shift: "down",
     picture: `
       O O O . . O O O
@@ -149,7 +149,7 @@ export const RIVER = [
   },
   {
     id: "turtle",
-    kinds: 15,
+    kinds: 12,
     shift: "left",
     picture: `
       . . . O O . . .

@@ -3,8 +3,25 @@ import type { Drawing } from "./drawing.ts";
 /** Chapter 6 brings the last two shifts, and the largest boards. */
 export const SKY = [
   {
+    id: "mooncake",
+    kinds: 14,
+    shift: "outward",
+    picture: `
+      . . O O . . O O . .
+      . O O O O O O O O .
+      O O O O O O O O O O
+      O O O O # # O O O O
+      . O O # . . # O O .
+      . O O # . . # O O .
+      O O O O # # O O O O
+      O O O O O O O O O O
+      . O O O O O O O O .
+      . . O O . . O O . .
+    `,
+  },
+  {
     id: "star",
-    kinds: 17,
+    kinds: 11,
     shift: "inward",
     picture: `
       . . . . O O . . . .
@@ -21,25 +38,8 @@ export const SKY = [
     `,
   },
   {
-    id: "mooncake",
-    kinds: 18,
-    shift: "outward",
-    picture: `
-      . . O O . . O O . .
-      . O O O O O O O O .
-      O O O O O O O O O O
-      O O O O # # O O O O
-      . O O # . . # O O .
-      . O O # . . # O O .
-      O O O O # # O O O O
-      O O O O O O O O O O
-      . O O O O O O O O .
-      . . O O . . O O . .
-    `,
-  },
-  {
     id: "lightning",
-    kinds: 19,
+    kinds: 18,
     shift: "shear-cols",
     picture: `
       . . . . O O O O O O
@@ -61,7 +61,7 @@ export const SKY = [
   },
   {
     id: "moon",
-    kinds: 20,
+    kinds: 15,
     shift: "left",
     picture: `
       . . . . O O O . . .
@@ -81,7 +81,7 @@ export const SKY = [
   },
   {
     id: "cloud",
-    kinds: 21,
+    kinds: 13,
     shift: "up",
     picture: `
       . . . O O O . . . .
@@ -101,8 +101,8 @@ export const SKY = [
   },
   {
     id: "balloon",
-    kinds: 22,
-    shift: "outward",
+    kinds: 13,
+    shift: "join-cols",
     picture: `
       . . . O O O O . . .
       . O O O O O O O O .
@@ -120,8 +120,29 @@ export const SKY = [
     `,
   },
   {
+    id: "palace",
+    kinds: 19,
+    shift: "outward",
+    picture: `
+      . . . . # # . . . .
+      . . . O O O O . . .
+      O . O O O O O O . O
+      O O O O O O O O O O
+      . . O # O O # O . .
+      . . O O O O O O . .
+      O . O O O O O O . O
+      O O O O O O O O O O
+      . O O O O O O O O .
+      . O O O . . O O O .
+      . O O O . . O O O .
+      . O O O . . O O O .
+      O O O O O O O O O O
+      O O O O O O O O O O
+    `,
+  },
+  {
     id: "rabbit",
-    kinds: 22,
+    kinds: 15,
     shift: "join-rows",
     picture: `
       . O O . . . . O O .
@@ -141,7 +162,7 @@ export const SKY = [
   },
   {
     id: "rocket",
-    kinds: 23,
+    kinds: 19,
     shift: "split-rows",
     picture: `
       . . . . O O . . . .
@@ -163,29 +184,8 @@ export const SKY = [
     `,
   },
   {
-    id: "palace",
-    kinds: 24,
-    shift: "outward",
-    picture: `
-      . . . . # # . . . .
-      . . . O O O O . . .
-      O . O O O O O O . O
-      O O O O O O O O O O
-      . . O # O O # O . .
-      . . O O O O O O . .
-      O . O O O O O O . O
-      O O O O O O O O O O
-      . O O O O O O O O .
-      . O O O . . O O O .
-      . O O O . . O O O .
-      . O O O . . O O O .
-      O O O O O O O O O O
-      O O O O O O O O O O
-    `,
-  },
-  {
     id: "dragon",
-    kinds: 25,
+    kinds: 11,
     shift: "inward",
     picture: `
       . . . . # . . # . .

@@ -1,13 +1,12 @@
 import type { Board } from "../../base/grid.ts";
 import type { Shift } from "../shift.ts";
-import { tileCells } from "../stones.ts";
 import { DESERT } from "./desert.ts";
 import { shapeOf } from "./drawing.ts";
 import { GARDEN } from "./garden.ts";
 import { MOUNTAIN } from "./mountain.ts";
 import { RIVER } from "./river.ts";
 import { SKY } from "./sky.ts";
-import { type Targets, targetsFor } from "./targets.ts";
+import { type Targets, targetsAt } from "./targets.ts";
 import { TOWN } from "./town.ts";
 
 export const CHAPTERS = ["garden", "mountain", "river", "town", "desert", "sky"] as const;
@@ -28,9 +27,10 @@ export interface Stage extends Targets {
   readonly shift: Shift;
 }
 
-export const STAGES: readonly Stage[] = DRAWINGS.map(({ id, kinds, shift, picture }) => {
-  const shape = shapeOf(picture);
-  return { id, shape, kinds, shift, ...targetsFor(tileCells(shape).length / 2, kinds) };
+export const STAGES: readonly Stage[] = DRAWINGS.map(({ id, kinds, shift, picture }, index) => {
+  const chapter = Math.floor(index / STAGES_PER_CHAPTER);
+  const progress = index % STAGES_PER_CHAPTER / (STAGES_PER_CHAPTER - 1);
+  return { id, shape: shapeOf(picture), kinds, shift, ...targetsAt(chapter, progress) };
 });
 
 export const LAST_STAGE = STAGES.length;

@@ -8,12 +8,32 @@ export interface Targets {
   readonly chain: number;
 }
 
-/** More pairs take longer, and each takes longer to find among more kinds. */
-export function targetsFor(pairs: number, kinds: number): Targets {
-  const parSeconds = roundUp(pairs * (2.4 + 0.06 * kinds), 5);
-  return { seconds: roundUp(2 * parSeconds + 30, 10), parSeconds, chain: Math.round(2 + pairs / 4) };
+type Ramp = readonly [first: number, last: number];
+
+/**
+ * Targets rise evenly through a chapter, and the next opens easier. Each stage has as many kinds as make
+ * its picture and shift fit these figures for the model player in tests/bench/journey.ts.
+ */
+const RAMPS: readonly Record<"parSeconds" | "chain", Ramp>[] = [
+  { parSeconds: [35, 70], chain: [4, 9] },
+  { parSeconds: [45, 85], chain: [7, 10] },
+  { parSeconds: [55, 100], chain: [8, 10] },
+  { parSeconds: [75, 125], chain: [9, 11] },
+  { parSeconds: [90, 150], chain: [10, 12] },
+  { parSeconds: [105, 180], chain: [11, 13] },
+];
+
+/** Chapters count from 0, and `progress` runs from 0 at a chapter's first stage to 1 at its last. */
+export function targetsAt(chapter: number, progress: number): Targets {
+  const along = ([first, last]: Ramp): number => first + (last - first) * progress;
+  const parSeconds = rounded(along(RAMPS[chapter].parSeconds), 5);
+  return {
+    seconds: rounded(2 * parSeconds + 50, 10),
+    parSeconds,
+    chain: Math.round(along(RAMPS[chapter].chain)),
+  };
 }
 
-function roundUp(value: number, step: number): number {
-  return Math.ceil(value / step) * step;
+function rounded(value: number, step: number): number {
+  return Math.round(value / step) * step;
 }

@@ -4,7 +4,7 @@ import type { Drawing } from "./drawing.ts";
 export const TOWN = [
   {
     id: "tanghulu",
-    kinds: 12,
+    kinds: 11,
     shift: "join-cols",
     picture: `
       . . # . .
@@ -27,7 +27,7 @@ export const TOWN = [
   },
   {
     id: "fan",
-    kinds: 13,
+    kinds: 8,
     shift: "join-rows",
     picture: `
       . . O O O O . .
@@ -41,24 +41,6 @@ export const TOWN = [
       . . . # # . . .
       . . . # # . . .
       . . . # # . . .
-    `,
-  },
-  {
-    id: "rice",
-    kinds: 13,
-    shift: "down",
-    picture: `
-      . . . . . . # . . #
-      . . . . . # . . # .
-      . . . O O O O # . .
-      . . O O O O O O . .
-      . O O O O O O O O .
-      . . . . . . . . . .
-      O O O O O O O O O O
-      O O O O O O O O O O
-      . O O O O O O O O .
-      . . O O O O O O . .
-      . . . # # # # . . .
     `,
   },
   {
@@ -81,8 +63,64 @@ export const TOWN = [
     `,
   },
   {
+    id: "rice",
+    kinds: 8,
+    shift: "down",
+    picture: `
+      . . . . . . # . . #
+      . . . . . # . . # .
+      . . . O O O O # . .
+      . . O O O O O O . .
+      . O O O O O O O O .
+      . . . . . . . . . .
+      O O O O O O O O O O
+      O O O O O O O O O O
+      . O O O O O O O O .
+      . . O O O O O O . .
+      . . . # # # # . . .
+    `,
+  },
+  {
+    id: "luck",
+    kinds: 12,
+    shift: "split-rows",
+    picture: `
+      . . . . O O . . . .
+      O O O O O O O O O O
+      O O O O O O O O O O
+      . . . . O O . . . .
+      . O O O O O O O O .
+      . O O O O O O O O .
+      . . . . . . . . . .
+      . O O O O O O O O .
+      . O O . . . . O O .
+      . O O . . . . O O .
+      . O O O O O O O O .
+      . O O O O O O O O .
+    `,
+  },
+  {
+    id: "drum",
+    kinds: 14,
+    shift: "split-rows",
+    picture: `
+      . # . . . . . . # .
+      . . # . . . . # . .
+      . . . . . . . . . .
+      . O O O O O O O O .
+      O O O O O O O O O O
+      O # O O # # O O # O
+      O O O O O O O O O O
+      O O O O O O O O O O
+      O O O O O O O O O O
+      . O O O O O O O O .
+      . . O . . . . O . .
+      . O O . . . . O O .
+    `,
+  },
+  {
     id: "vase",
-    kinds: 15,
+    kinds: 14,
     shift: "join-cols",
     picture: `
       . O O O O O O .
@@ -101,7 +139,7 @@ export const TOWN = [
   },
   {
     id: "coin",
-    kinds: 15,
+    kinds: 13,
     shift: "join-rows",
     picture: `
       . . . O O O O . . .
@@ -117,46 +155,8 @@ export const TOWN = [
     `,
   },
   {
-    id: "drum",
-    kinds: 16,
-    shift: "split-rows",
-    picture: `
-      . # . . . . . . # .
-      . . # . . . . # . .
-      . . . . . . . . . .
-      . O O O O O O O O .
-      O O O O O O O O O O
-      O # O O # # O O # O
-      O O O O O O O O O O
-      O O O O O O O O O O
-      O O O O O O O O O O
-      . O O O O O O O O .
-      . . O . . . . O . .
-      . O O . . . . O O .
-    `,
-  },
-  {
-    id: "luck",
-    kinds: 16,
-    shift: "split-rows",
-    picture: `
-      . . . . O O . . . .
-      O O O O O O O O O O
-      O O O O O O O O O O
-      . . . . O O . . . .
-      . O O O O O O O O .
-      . O O O O O O O O .
-      . . . . . . . . . .
-      . O O O O O O O O .
-      . O O . . . . O O .
-      . O O . . . . O O .
-      . O O O O O O O O .
-      . O O O O O O O O .
-    `,
-  },
-  {
     id: "cat",
-    kinds: 17,
+    kinds: 11,
     shift: "down",
     picture: `
       O . . . . . O . . .
@@ -175,7 +175,7 @@ export const TOWN = [
   },
   {
     id: "lantern",
-    kinds: 18,
+    kinds: 9,
     shift: "join-cols",
     picture: `
       . . . . # # . . . .
