@@ -118,7 +118,9 @@ function reportDealing(): void {
   for (const work of ["deal", "shuffle"] as const) {
     const [slowest] = times.toSorted((a, b) => b[work] - a[work]);
     const verdict = `≤ ${DEAL_LIMIT_MS} ms ${slowest[work] <= DEAL_LIMIT_MS ? "ok" : "MISSED"}`;
-    console.log(`p99 of a ${work}, slowest stage (${slowest.id}): ${slowest[work].toFixed(2)} ms   ${verdict}`);
+    console.log(
+      `p99 of a ${work}, slowest stage (${slowest.id}): ${slowest[work].toFixed(2)} ms   ${verdict}`,
+    );
   }
 }
 

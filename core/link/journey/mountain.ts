@@ -132,7 +132,7 @@ export const MOUNTAIN = [
   },
   {
     id: "pagoda",
-    kinds: 12,
+    kinds: 14,
     shift: "none",
     picture: `
       . . . # # . . .
@@ -144,8 +144,8 @@ export const MOUNTAIN = [
       . . O # # O . .
       . . O O O O . .
       O O O O O O O O
-      . O O O O O O .
-      . O O # # O O .
+      . . O O O O . .
+      . . O # # O . .
       . O O # # O O .
     `,
   },

@@ -4,19 +4,19 @@ import type { Drawing } from "./drawing.ts";
 export const SKY = [
   {
     id: "mooncake",
-    kinds: 14,
+    kinds: 12,
     shift: "outward",
     picture: `
-      . . O O . . O O . .
+      . . . O O O O . . .
       . O O O O O O O O .
-      O O O O O O O O O O
-      O O O O # # O O O O
-      . O O # . . # O O .
-      . O O # . . # O O .
-      O O O O # # O O O O
-      O O O O O O O O O O
       . O O O O O O O O .
-      . . O O . . O O . .
+      O O O # O O # O O O
+      O O O O # # O O O O
+      O O O O # # O O O O
+      O O O # O O # O O O
+      . O O O O O O O O .
+      . O O O O O O O O .
+      . . . O O O O . . .
     `,
   },
   {
@@ -121,21 +121,21 @@ export const SKY = [
   },
   {
     id: "palace",
-    kinds: 19,
+    kinds: 24,
     shift: "outward",
     picture: `
       . . . . # # . . . .
       . . . O O O O . . .
-      O . O O O O O O . O
-      O O O O O O O O O O
-      . . O # O O # O . .
-      . . O O O O O O . .
-      O . O O O O O O . O
-      O O O O O O O O O O
       . O O O O O O O O .
-      . O O O . . O O O .
-      . O O O . . O O O .
-      . O O O . . O O O .
+      . . . O # # O . . .
+      . . . O O O O . . .
+      . O O O O O O O O .
+      O O O O O O O O O O
+      . . O O O O O O . .
+      . . O O . . O O . .
+      . . O O . . O O . .
+      . . O O . . O O . .
+      . O O O O O O O O .
       O O O O O O O O O O
       O O O O O O O O O O
     `,
