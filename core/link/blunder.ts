@@ -1,6 +1,6 @@
 import { type Board, without } from "../base/grid.ts";
 import { findHint, type Hint } from "./hint.ts";
-import type { Pair } from "./path.ts";
+import type { Pair } from "./pair.ts";
 import type { Plan } from "./plan.ts";
 import { type Shift, slide } from "./shift.ts";
 import { Moves } from "./solver/moves.ts";

@@ -1,6 +1,6 @@
 import { type Board, pointOf, withPieces } from "../base/grid.ts";
 import type { Random } from "../base/random.ts";
-import type { Pair } from "./path.ts";
+import type { Pair } from "./pair.ts";
 import type { Plan } from "./plan.ts";
 import type { Shift } from "./shift.ts";
 import { Playout } from "./solver/playout.ts";

@@ -4,12 +4,9 @@ import type { Plan } from "./plan.ts";
 import type { Shift } from "./shift.ts";
 import { Playout } from "./solver/playout.ts";
 import { repair } from "./solver/repair.ts";
-import { search } from "./solver/search.ts";
+import { search, WINNABLE, type Winnable } from "./solver/search.ts";
 
-/** Whether the board can still be won. Both `yes` and `no` are proven. */
-export const WINNABLE = ["yes", "no", "unknown"] as const;
-
-export type Winnable = typeof WINNABLE[number];
+export { WINNABLE, type Winnable };
 
 /** A pair to remove. With `yes`, the plan is a whole solution that begins with it. */
 export interface Hint {
@@ -18,8 +15,8 @@ export interface Hint {
   plan: Plan;
 }
 
-/** At most about 9,000 nodes on a 10 × 16 board. It is not a time, so every machine gives the same hint. */
-const SEARCH_BUDGET = 2_400_000;
+/** At most about 45,000 nodes on a 10 × 16 board. It is not a time, so every machine gives the same hint. */
+const SEARCH_BUDGET = 13_000_000;
 
 /**
  * The pair to remove next, or null at a dead end. It follows the plan if that still wins or is easily
@@ -30,7 +27,7 @@ export function findHint(board: Board, shift: Shift, plan: Plan): Hint | null {
   const repaired = repair(board, shift, plan);
   if (repaired) return { pair: repaired[0], winnable: "yes", plan: repaired };
 
-  const { winnable, moves } = search(board, shift, SEARCH_BUDGET);
+  const { winnable, moves } = search(board, shift, SEARCH_BUDGET, plan);
   return { pair: moves[0], winnable, plan: winnable === "yes" ? planOf(board, shift, moves) : plan };
 }
 

@@ -1,8 +1,8 @@
 import { type Board, EMPTY, type Point, pointOf } from "../base/grid.ts";
+import type { Pair } from "./pair.ts";
 import { Moves } from "./solver/moves.ts";
 
-/** Two cells, by index. */
-export type Pair = readonly [number, number];
+export type { Pair };
 
 /**
  * The ends and corners of the best path between two cells, whatever their kinds: fewest segments, then

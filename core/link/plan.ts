@@ -1,4 +1,4 @@
-import type { Pair } from "./path.ts";
+import type { Pair } from "./pair.ts";
 
 /**
  * An order in which to remove all tiles, each named by the cell on which it stands now. It is a solution

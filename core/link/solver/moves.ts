@@ -1,6 +1,7 @@
 import type { Board } from "../../base/grid.ts";
-import type { Pair } from "../path.ts";
-import { isTile } from "../stones.ts";
+import type { Pair } from "../pair.ts";
+import { STONE } from "../stones.ts";
+import { packMove, unpackMove } from "./packed.ts";
 import { Reach } from "./reach.ts";
 
 /** Every kind is below this. */
@@ -19,10 +20,14 @@ export class Moves {
   exposed = 0;
   /** How many pairs it had to test for a path. */
   pathTests = 0;
+  /** How many different kinds it saw, and how many tiles of each. */
+  kindsLeft = 0;
+  readonly tilesOf = new Uint16Array(KIND_LIMIT);
+  /** The pairs, packed. Only the first `count` belong to the last scan. */
+  readonly found: number[] = [];
 
   readonly #rows: number;
   readonly #cols: number;
-  readonly #found: number[] = [];
   readonly #hasPair = new Uint8Array(KIND_LIMIT);
   /** Chains that lead back through the exposed tiles of each kind. */
   readonly #lastOfKind = new Int16Array(KIND_LIMIT);
@@ -41,13 +46,15 @@ export class Moves {
     const cols = this.#cols, lastOfKind = this.#lastOfKind.fill(NONE), previousEqual = this.#previousEqual;
     reach.survey(cells);
     this.#hasPair.fill(0);
-    this.count = this.kinds = 0;
+    const tilesOf = this.tilesOf.fill(0);
+    this.count = this.kinds = this.kindsLeft = 0;
     this.exposed = this.pathTests = 0;
-    for (let row = 0, cell = 0; row < this.#rows && this.count < enough; row++) {
+    for (let row = 0; row < this.#rows && this.count < enough; row++) {
       const exposed = reach.exposedIn(row);
-      for (let col = 0; col < cols; col++, cell++) {
-        const kind = cells[cell];
-        if (!isTile(kind)) continue;
+      for (let filled = reach.filledIn(row); filled !== 0; filled &= filled - 1) {
+        const col = 31 - Math.clz32(filled & -filled), cell = row * cols + col, kind = cells[cell];
+        if (kind === STONE) continue;
+        this.kindsLeft += Number(tilesOf[kind]++ === 0);
         const left = col > 0 ? cell - 1 : NONE, above = row > 0 ? cell - cols : NONE;
         if (left !== NONE && cells[left] === kind) this.#add(left, cell, kind);
         if (above !== NONE && cells[above] === kind) this.#add(above, cell, kind);
@@ -66,19 +73,15 @@ export class Moves {
   }
 
   first(): Pair | null {
-    return this.count === 0 ? null : [this.#found[0], this.#found[1]];
+    return this.count === 0 ? null : unpackMove(this.found[0]);
   }
 
   all(): Pair[] {
-    const pairs: Pair[] = [];
-    for (let i = 0; i < this.count; i++) pairs.push([this.#found[2 * i], this.#found[2 * i + 1]]);
-    return pairs;
+    return this.found.slice(0, this.count).map(unpackMove);
   }
 
   #add(a: number, b: number, kind: number): void {
-    this.#found[2 * this.count] = a;
-    this.#found[2 * this.count + 1] = b;
-    this.count++;
+    this.found[this.count++] = packMove(a, b);
     if (this.#hasPair[kind] === 0) this.kinds++;
     this.#hasPair[kind] = 1;
   }

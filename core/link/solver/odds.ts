@@ -10,7 +10,7 @@ import { Slider } from "./slider.ts";
  * It visits every position that play can reach, and gives null if that takes more than `mostMoves` moves.
  */
 export function chanceOfRandomWin(board: Board, shift: Shift, mostMoves: number): number | null {
-  const positions = new Positions(board.cells, mostMoves + 1);
+  const positions = new Positions(board.cells);
   const moves = new Moves(board);
   const slider = new Slider(board, shift);
   const chances: number[] = [];
@@ -24,7 +24,7 @@ export function chanceOfRandomWin(board: Board, shift: Shift, mostMoves: number)
       if (movesLeft-- === 0) return null;
       positions.load(position);
       slider.remove(positions.cells, pair, position !== START);
-      const next = positions.add(position, pair);
+      const next = positions.add();
       const chance = chances[next] ?? chanceFrom(next, tiles - 2);
       if (chance === null) return null;
       sum += chances[next] = chance;

@@ -1,5 +1,5 @@
 import type { Board } from "../../base/grid.ts";
-import type { Pair } from "../path.ts";
+import type { Pair } from "../pair.ts";
 import type { Shift } from "../shift.ts";
 import { isTile, tileCells } from "../stones.ts";
 import { Moves } from "./moves.ts";

@@ -1,10 +1,11 @@
-import type { Pair } from "../path.ts";
-
 /** The number of the position from which the search starts. */
 export const START = 0;
 
+/** Positions are kept in pages of this many, so that memory grows with the search and is never copied. */
+const PAGE = 256;
+
 /**
- * Every position that a search has reached, each once, numbered in order, with the move that led to it.
+ * Every position that a search has reached, each once, numbered in order.
  * Positions are compared in full, never by hash alone: a collision could pass off a winnable board as lost.
  */
 export class Positions {
@@ -12,50 +13,56 @@ export class Positions {
   readonly cells: Uint8Array;
   /** The same memory, to copy, hash and compare four cells at a time. */
   readonly #words: Int32Array;
-  readonly #kept: Int32Array;
-  /** A hash table with open addressing: a position's number plus 1, or 0 in a free slot. */
-  readonly #slots: Int32Array;
-  readonly #parents: number[] = [];
-  readonly #moves: Pair[] = [];
+  readonly #pages: Int32Array[] = [];
+  /** A hash table with open addressing. Each slot is a position's hash, then its number plus 1, or 0 if free. */
+  #slots = new Int32Array(4 * PAGE);
+  #size = 0;
 
-  constructor(start: Uint8Array, capacity: number) {
+  constructor(start: Uint8Array) {
     this.#words = new Int32Array(Math.ceil(start.length / 4));
     this.cells = new Uint8Array(this.#words.buffer, 0, start.length);
-    this.#kept = new Int32Array(this.#words.length * capacity);
-    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity)));
     this.cells.set(start);
-    this.add(START, [-1, -1]);
+    this.add();
   }
 
   get size(): number {
-    return this.#parents.length;
+    return this.#size;
   }
 
   load(position: number): void {
-    const words = this.#words, kept = this.#kept, offset = position * words.length;
-    for (let i = 0; i < words.length; i++) words[i] = kept[offset + i];
+    const words = this.#words, page = this.#pageOf(position), offset = position % PAGE * words.length;
+    for (let i = 0; i < words.length; i++) words[i] = page[offset + i];
   }
 
   /** The number of the position in `cells`, which is kept if it is new. */
-  add(parent: number, move: Pair): number {
-    const slots = this.#slots, mask = slots.length - 1;
-    let slot = this.#hash() & mask;
-    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
-      if (this.#equals(slots[slot] - 1)) return slots[slot] - 1;
+  add(): number {
+    const slots = this.#slots, mask = slots.length - 2, hash = this.#hash();
+    let slot = hash & mask;
+    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      if (slots[slot] === hash && this.#equals(slots[slot + 1] - 1)) return slots[slot + 1] - 1;
     }
-    const position = this.#parents.length;
-    slots[slot] = position + 1;
-    this.#kept.set(this.#words, position * this.#words.length);
-    this.#parents.push(parent);
-    this.#moves.push(move);
+    const position = this.#size++, words = this.#words;
+    slots[slot] = hash;
+    slots[slot + 1] = position + 1;
+    if (position % PAGE === 0) this.#pages.push(new Int32Array(PAGE * words.length));
+    this.#pageOf(position).set(words, position % PAGE * words.length);
+    if (4 * this.#size > slots.length) this.#growTable();
     return position;
   }
 
-  /** The moves from the start, each naming cells as they were at its turn. */
-  movesTo(position: number): Pair[] {
-    const moves: Pair[] = [];
-    for (let step = position; step !== START; step = this.#parents[step]) moves.push(this.#moves[step]);
-    return moves.reverse();
+  #pageOf(position: number): Int32Array {
+    return this.#pages[Math.floor(position / PAGE)];
+  }
+
+  #growTable(): void {
+    const old = this.#slots, slots = this.#slots = new Int32Array(2 * old.length), mask = slots.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let slot = old[from] & mask;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = old[from];
+      slots[slot + 1] = old[from + 1];
+    }
   }
 
   #hash(): number {
@@ -69,9 +76,9 @@ export class Positions {
   }
 
   #equals(position: number): boolean {
-    const words = this.#words, kept = this.#kept, offset = position * words.length;
+    const words = this.#words, page = this.#pageOf(position), offset = position % PAGE * words.length;
     for (let i = 0; i < words.length; i++) {
-      if (words[i] !== kept[offset + i]) return false;
+      if (words[i] !== page[offset + i]) return false;
     }
     return true;
   }

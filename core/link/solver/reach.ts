@@ -45,6 +45,11 @@ export class Reach {
     return bridged(this.#rowTiles, rowA, colA, rowB, colB) || bridged(this.#colTiles, colA, rowA, colB, rowB);
   }
 
+  /** A bit for each tile or stone of a row, with bit 0 for column 0. */
+  filledIn(row: number): number {
+    return this.#rowTiles[row + 1] >>> 1;
+  }
+
   /** A bit for each tile of a row that has a free side, with bit 0 for column 0. */
   exposedIn(row: number): number {
     const tiles = this.#rowTiles[row + 1];

@@ -1,5 +1,5 @@
 import type { Board } from "../../base/grid.ts";
-import type { Pair } from "../path.ts";
+import type { Pair } from "../pair.ts";
 import { type Plan, planWithout } from "../plan.ts";
 import type { Shift } from "../shift.ts";
 import { Playout } from "./playout.ts";

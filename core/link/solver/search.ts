@@ -1,21 +1,37 @@
 import type { Board } from "../../base/grid.ts";
-import type { Winnable } from "../hint.ts";
-import type { Pair } from "../path.ts";
+import type { Pair } from "../pair.ts";
+import type { Plan } from "../plan.ts";
 import type { Shift } from "../shift.ts";
 import { tileCells } from "../stones.ts";
 import { Frontier, type Lead } from "./frontier.ts";
-import { KIND_LIMIT, Moves } from "./moves.ts";
+import { Guide } from "./guide.ts";
+import { Moves } from "./moves.ts";
+import { firstOf, packMove, secondOf, unpackMove } from "./packed.ts";
 import { Positions, START } from "./positions.ts";
 import { Slider } from "./slider.ts";
 
-/** How many moves of a position are tried before the search goes deeper. The rest wait their turn. */
-const BATCH = 4;
+/** Whether the board can still be won. Both `yes` and `no` are proven. */
+export const WINNABLE = ["yes", "no", "unknown"] as const;
+
+export type Winnable = typeof WINNABLE[number];
+
+/** Which move is tried first: one of a scarce kind, early in the plan, and seldom tried elsewhere. */
+const MERIT = { tileOfKind: -14, turn: -1, wear: -21 };
 
 /**
- * What makes a position promising, tuned on 10 × 16 boards with 36 kinds. A kind that is down to its last
- * pair leaves no choice of partner. Later finds count for more, or every dive would fall into the same trap.
+ * What makes a position promising, tuned on the hardest levels. The fewer kinds the tiles have, the more of
+ * them match. Later finds and fresh moves count for more, or every dive would fall into the same trap.
  */
-const WORTH = { removableKind: 40, removablePair: 6, exposedTile: 6, lastPair: -50, lateness: 1 };
+const WORTH = {
+  removableKind: 35,
+  removablePair: 9,
+  exposedTile: 8,
+  kindLeft: -105,
+  turn: -1,
+  lateness: 2,
+  wear: -45,
+  moveTried: -135,
+};
 
 /** A node's cost in the budget follows its time, so that large and crowded boards get fewer nodes. */
 const COST = { node: 100, cell: 1, pathTest: 4 };
@@ -26,9 +42,12 @@ export interface Finding {
   moves: Pair[];
 }
 
-/** Looks for a way to clear the board. `no` means that it ran out of positions before it ran out of budget. */
-export function search(board: Board, shift: Shift, budget: number): Finding {
-  return new Search(board, shift, budget).run();
+/**
+ * Looks for a way to clear the board. `no` means that it ran out of positions before it ran out of budget.
+ * The plan need not win: it only suggests which moves to try first.
+ */
+export function search(board: Board, shift: Shift, budget: number, plan: Plan = []): Finding {
+  return new Search(board, shift, plan).run(budget);
 }
 
 class Search {
@@ -38,82 +57,81 @@ class Search {
   readonly #positions: Positions;
   readonly #moves: Moves;
   readonly #slider: Slider;
+  readonly #guide: Guide;
   readonly #frontier = new Frontier();
-  /** How many tiles of each kind the lead being followed has. */
-  readonly #counts = new Uint16Array(KIND_LIMIT);
-  #budget: number;
-  #nodes = 0;
-  #deepest: Lead = { position: START, depth: 0, lastPairs: 0, promise: 0, untried: null };
+  #spent = 0;
+  #deepest: Lead;
 
-  constructor(board: Board, shift: Shift, budget: number) {
+  constructor(board: Board, shift: Shift, plan: Plan) {
     this.#shift = shift;
-    this.#budget = budget;
     this.#movesToWin = tileCells(board).length / 2;
     this.#nodeCost = COST.node + COST.cell * board.cells.length;
-    this.#positions = new Positions(board.cells, Math.ceil(budget / this.#nodeCost) + BATCH);
+    this.#positions = new Positions(board.cells);
     this.#moves = new Moves(board);
     this.#slider = new Slider(board, shift);
-    this.#frontier.add(this.#deepest);
+    this.#guide = new Guide(board, shift, plan);
+    const untried = this.#movesWorthTrying();
+    this.#deepest = { position: START, parent: null, move: 0, depth: 0, turns: 0, promise: 0, untried };
   }
 
-  run(): Finding {
-    while (this.#deepest.depth < this.#movesToWin) {
-      const lead = this.#frontier.take();
-      if (lead === null) return this.#finding("no");
-      if (this.#budget <= 0) return this.#finding("unknown");
+  run(budget: number): Finding {
+    for (let lead: Lead | null = this.#deepest; lead !== null; lead = this.#frontier.take()) {
       this.#follow(lead);
+      if (this.#deepest.depth === this.#movesToWin) return this.#finding("yes");
+      if (this.#spent >= budget) return this.#finding("unknown");
     }
-    return this.#finding("yes");
+    return this.#finding("no");
   }
 
+  /** Tries the lead's moves until one reaches a new position. The rest wait their turn. */
   #follow(lead: Lead): void {
-    const { cells } = this.#positions;
-    const counts = this.#counts.fill(0);
-    this.#positions.load(lead.position);
-    for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++;
-    const untried = lead.untried ??= this.#movesWorthTrying();
-    for (let tried = 0; tried < BATCH && untried.length > 0; tried++) this.#try(lead, untried.pop()!);
+    const positions = this.#positions, known = positions.size;
+    while (lead.untried.length > 0 && positions.size === known) {
+      const move = lead.untried.pop()!;
+      this.#spent += this.#nodeCost;
+      positions.load(lead.position);
+      const kind = positions.cells[firstOf(move)];
+      this.#slider.remove(positions.cells, unpackMove(move), lead.position !== START);
+      if (positions.add() === known) this.#judge(known, lead, move, kind);
+    }
+    lead.promise += WORTH.moveTried;
+    if (lead.untried.length > 0) this.#frontier.add(lead);
+  }
+
+  /** Makes a lead of the position just added. */
+  #judge(position: number, parent: Lead, move: number, kind: number): void {
+    const guide = this.#guide, moves = this.#moves, a = firstOf(move), b = secondOf(move);
+    guide.noteTry(kind, a, b);
+    const untried = this.#movesWorthTrying();
+    const turns = parent.turns + guide.turns(kind, a, b);
+    const promise = WORTH.removableKind * moves.kinds + WORTH.removablePair * moves.count +
+      WORTH.exposedTile * moves.exposed + WORTH.kindLeft * moves.kindsLeft + WORTH.turn * turns +
+      WORTH.lateness * position + WORTH.wear * guide.wear(kind, a, b);
+    const lead: Lead = { position, parent, move, depth: parent.depth + 1, turns, promise, untried };
+    if (lead.depth > this.#deepest.depth) this.#deepest = lead;
     if (untried.length > 0) this.#frontier.add(lead);
   }
 
-  /** The moves of the loaded position, with the scarcest kinds last, to be tried first. */
-  #movesWorthTrying(): Pair[] {
-    const { cells } = this.#positions, counts = this.#counts;
-    const pairs = this.#scan().all();
-    // Where nothing slides, taking the last pair of a kind only opens paths, so nothing else need be tried.
-    const harmless = this.#shift === "none" && pairs.find((pair) => counts[cells[pair[0]]] === 2);
-    if (harmless) return [harmless];
-    if (pairs.length > BATCH) pairs.sort((a, b) => counts[cells[a[0]]] - counts[cells[b[0]]]);
-    return pairs.reverse();
-  }
-
-  #try(parent: Lead, pair: Pair): void {
-    const positions = this.#positions;
-    this.#nodes++;
-    this.#budget -= this.#nodeCost;
-    positions.load(parent.position);
-    const count = this.#counts[positions.cells[pair[0]]];
-    this.#slider.remove(positions.cells, pair, parent.position !== START);
-    const known = positions.size;
-    const position = positions.add(parent.position, pair);
-    if (position < known) return;
-
-    const moves = this.#scan();
-    const lastPairs = parent.lastPairs + (count === 4 ? 1 : count === 2 ? -1 : 0);
-    const promise = WORTH.removableKind * moves.kinds + WORTH.removablePair * moves.count +
-      WORTH.exposedTile * moves.exposed + WORTH.lastPair * lastPairs + WORTH.lateness * this.#nodes;
-    const lead: Lead = { position, depth: parent.depth + 1, lastPairs, promise, untried: null };
-    if (lead.depth > this.#deepest.depth) this.#deepest = lead;
-    if (moves.count > 0) this.#frontier.add(lead);
-  }
-
-  #scan(): Moves {
-    const moves = this.#moves.scan(this.#positions.cells);
-    this.#budget -= COST.pathTest * moves.pathTests;
-    return moves;
+  /** The moves of the loaded position, with the best last. */
+  #movesWorthTrying(): number[] {
+    const { cells } = this.#positions, guide = this.#guide;
+    const { count, found, tilesOf, pathTests } = this.#moves.scan(cells);
+    this.#spent += COST.pathTest * pathTests;
+    const ranked = new Array<number>(count);
+    for (let i = 0; i < count; i++) {
+      const a = firstOf(found[i]), b = secondOf(found[i]), kind = cells[a];
+      // Where nothing slides, taking the last pair of a kind only opens paths, so nothing else need be tried.
+      if (tilesOf[kind] === 2 && this.#shift === "none") return [found[i]];
+      const merit = MERIT.tileOfKind * tilesOf[kind] + MERIT.turn * guide.turns(kind, a, b) +
+        MERIT.wear * guide.wear(kind, a, b);
+      ranked[i] = packMove(a, b, merit);
+    }
+    return ranked.sort((a, b) => a - b);
   }
 
   #finding(winnable: Winnable): Finding {
-    return { winnable, moves: this.#positions.movesTo(this.#deepest.position) };
+    const moves: Pair[] = [];
+    for (let lead = this.#deepest; lead.parent; lead = lead.parent) moves.push(unpackMove(lead.move));
+    return { winnable, moves: moves.reverse() };
   }
 }

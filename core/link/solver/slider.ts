@@ -1,5 +1,5 @@
 import { type Board, EMPTY } from "../../base/grid.ts";
-import type { Pair } from "../path.ts";
+import type { Pair } from "../pair.ts";
 import { type Lane, lanesOf, pack, type Shift } from "../shift.ts";
 import { STONE } from "../stones.ts";
 

@@ -1,0 +1,2 @@
+/** Two cells, by index. */
+export type Pair = readonly [number, number];
