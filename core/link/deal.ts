@@ -2,11 +2,15 @@ import { type Board, EMPTY, emptyBoard, emptyCells, withPieces } from "../base/g
 import type { Random } from "../base/random.ts";
 import { Dealer } from "./dealer.ts";
 import type { Plan } from "./plan.ts";
+import { regionsOf } from "./regions.ts";
 import type { Shift } from "./shift.ts";
-import { tileCells } from "./stones.ts";
+import { isTile, tileCells } from "./stones.ts";
 
-/** How many tiles may be played out, over all attempts, on the cells where they stand and then on others. */
-const EFFORT = { inPlace: 2_400, moved: 12_000 };
+/**
+ * How many tiles may be played out, over all attempts: on the cells where they stand, for a deal and for a
+ * shuffle, and then on others. A deal tries harder, since its shape is a picture.
+ */
+const EFFORT = { deal: 4_000, shuffle: 800, moved: 12_000 };
 
 /** However few the tiles, an attempt counts as this many. */
 const LEAST_EFFORT = 24;
@@ -34,7 +38,7 @@ export function deal(size: Pick<Board, "rows" | "cols">, kinds: number, shift: S
  */
 export function dealShape(shape: Board, kinds: number, shift: Shift, random: Random): Deal {
   const board = withPieces(shape, tileCells(shape).map((cell, i) => [cell, Math.floor(i / 2) % kinds + 1]));
-  return certain(arranged(board, shift, random, () => true));
+  return certain(arranged(board, shift, random, EFFORT.deal));
 }
 
 /**
@@ -44,7 +48,7 @@ export function dealShape(shape: Board, kinds: number, shift: Shift, random: Ran
 export function tryReshuffle(board: Board, shift: Shift, random: Random): Deal | null {
   const canDiffer = new Set(tileCells(board).map((cell) => board.cells[cell])).size > 1;
   const isNew = ({ cells }: Board): boolean => cells.some((kind, cell) => kind !== board.cells[cell]);
-  return arranged(board, shift, random, (result) => !canDiffer || isNew(result));
+  return arranged(board, shift, random, EFFORT.shuffle, (result) => !canDiffer || isNew(result));
 }
 
 /** As `tryReshuffle`, but it throws where that gives null, as only stones or an unpaired tile can make it. */
@@ -61,35 +65,50 @@ function arranged(
   board: Board,
   shift: Shift,
   random: Random,
-  isWanted: (board: Board) => boolean,
+  mostEffort: number,
+  isWanted: (board: Board) => boolean = () => true,
 ): Deal | null {
   const kinds = tileCells(board).map((cell) => board.cells[cell]).sort();
   if (kinds.some((kind, i) => i % 2 === 0 && kind !== kinds[i + 1])) return null;
   const effort = Math.max(kinds.length, LEAST_EFFORT);
   const dealer = new Dealer(shift, random);
   let unwanted: Deal | null = null;
-  for (let spent = 0; spent < EFFORT.inPlace; spent += effort) {
+  for (let spent = 0; spent < mostEffort; spent += effort) {
     const found = dealer.attempt(board);
     if (found && isWanted(found.board)) return found;
     unwanted ??= found;
+    if (spent === 0 && !found && wallsInOddTile(board)) break;
   }
-  if (unwanted || emptyCells(board).length === 0) return unwanted;
+  return unwanted ?? rearranged(board, dealer, random, EFFORT.moved / effort);
+}
+
+/** Whether some region has an odd number of tiles, so that no order on these cells can win. */
+function wallsInOddTile(board: Board): boolean {
+  return regionsOf(board).some((region) =>
+    region.filter((cell) => isTile(board.cells[cell])).length % 2 === 1
+  );
+}
+
+/** Goes on from a failed attempt, moving the tiles that each one strands to free cells. */
+function rearranged(board: Board, dealer: Dealer, random: Random, attempts: number): Deal | null {
+  const regions = regionsOf(board), outer = new Set(regions[0]);
+  // A region with an odd number of cells must keep one empty.
+  const needed = regions.filter((region) => region.length % 2 === 1).length;
+  if (emptyCells(board).length < Math.max(needed, 1)) return null;
 
   let moved = board;
-  for (let spent = 0; spent < EFFORT.moved; spent += effort) {
-    moved = withSomeMoved(moved, dealer.stranded, random);
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const sources = random.shuffled(dealer.stranded), targets = random.shuffled(emptyCells(moved));
+    // Moving them all into the open is quickest. Every third attempt moves half anywhere, to miss no way.
+    if (attempt % 3 === 2) sources.length /= 2;
+    else targets.sort((a, b) => Number(outer.has(b)) - Number(outer.has(a)));
+    const { cells } = moved;
+    moved = withPieces(
+      moved,
+      sources.slice(0, targets.length).flatMap((source, i) => [[targets[i], cells[source]], [source, EMPTY]]),
+    );
     const found = dealer.attempt(moved);
     if (found) return found;
   }
   return null;
-}
-
-/** Moves half of the stranded tiles to free cells: often one of two is enough. */
-function withSomeMoved(board: Board, stranded: readonly number[], random: Random): Board {
-  const sources = random.shuffled(stranded);
-  const targets = random.shuffled(emptyCells(board)).slice(0, sources.length / 2);
-  return withPieces(
-    board,
-    targets.flatMap((target, i) => [[target, board.cells[sources[i]]], [sources[i], EMPTY]]),
-  );
 }

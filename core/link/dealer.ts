@@ -16,10 +16,10 @@ const NEIGHBOUR_WEIGHT = 0.1;
  * How often two tiles are drawn in search of a swap that does not show. Without stones some two always
  * connect, such as the top ones of two columns. With stones there may be none, so the search gives up early.
  */
-const DRAWS = { withoutStones: 100_000, withStones: 400 };
+const DRAWS = { withoutStones: 100_000, withStones: 200 };
 
 /** How many awkward cells are remembered. If all went first, none would. */
-const MOST_AWKWARD = 12;
+const MOST_AWKWARD = 6;
 
 /**
  * Shuffles a board and plays it out, and at each dead end swaps two of the remaining tiles so that play can

@@ -15,8 +15,8 @@ export interface Hint {
   plan: Plan;
 }
 
-/** At most about 45,000 nodes on a 10 × 16 board. It is not a time, so every machine gives the same hint. */
-const SEARCH_BUDGET = 13_000_000;
+/** At most about 70,000 nodes on a 10 × 16 board. It is not a time, so every machine gives the same hint. */
+const SEARCH_BUDGET = 20_000_000;
 
 /**
  * The pair to remove next, or null at a dead end. It follows the plan if that still wins or is easily

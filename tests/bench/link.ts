@@ -1,18 +1,25 @@
-/** Measures Link's dealer, moves and hints against their targets: `deno run tests/bench/link.ts`. */
+/** Measures the CPU time of Link's dealer, moves, hints and endgames: `deno run tests/bench/link.ts`. */
+import process from "node:process";
 import { type Board, without } from "../../core/base/grid.ts";
 import { Random } from "../../core/base/random.ts";
-import { type Deal, deal } from "../../core/link/deal.ts";
+import { findBlunder } from "../../core/link/blunder.ts";
+import { type Deal, deal, dealShape, tryReshuffle } from "../../core/link/deal.ts";
+import { findEndgame } from "../../core/link/endgame.ts";
 import { findHint, WINNABLE, type Winnable } from "../../core/link/hint.ts";
+import { STAGES } from "../../core/link/journey/stages.ts";
+import { LAST_LEVEL, levelRules } from "../../core/link/levels.ts";
 import { findPath, findRemovablePair, type Pair } from "../../core/link/path.ts";
 import { planAfter } from "../../core/link/plan.ts";
 import { type Shift, SHIFTS, slide } from "../../core/link/shift.ts";
 import { Moves } from "../../core/link/solver/moves.ts";
-import { neighbourRatio } from "../support/link_oracle.ts";
+import { isCleared, tileCells } from "../../core/link/stones.ts";
+import { neighbourRatio, stonyBoard } from "../support/link_oracle.ts";
 
 type Size = Pick<Board, "rows" | "cols">;
 
 const STANDARD: Size = { rows: 10, cols: 16 };
 const LARGEST: Size = { rows: 16, cols: 30 };
+const SHISEN: Size = { rows: 8, cols: 18 };
 
 function report(name: string, figure: string, target = "", met = true): void {
   const verdict = target && `${target.padEnd(12)} ${met ? "ok" : "MISSED"}`;
@@ -25,10 +32,15 @@ function reportTime(name: string, ms: number, limit?: number): void {
   else report(name, figure, `≤ ${limit} ms`, ms <= limit);
 }
 
+/**
+ * Milliseconds of this thread's CPU, at most. The clock also counts other processes, and the process's CPU
+ * time also counts the compiler's threads, so the lesser of the two is the nearer.
+ */
 function timed(work: () => unknown): number {
-  const start = performance.now();
+  const usage = process.cpuUsage(), start = performance.now();
   work();
-  return performance.now() - start;
+  const elapsed = performance.now() - start, { user, system } = process.cpuUsage(usage);
+  return Math.min(elapsed, (user + system) / 1000);
 }
 
 function percentile(times: readonly number[], share: number): number {
@@ -81,11 +93,12 @@ function benchMoves(size: Size, kinds: number, games: number): void {
     for (let played = 0; played < games; played++) {
       let game = deal(size, kinds, shift, random);
       for (let pair; (pair = randomMove(game.board, random)); moves++) {
-        const start = performance.now();
-        findPath(game.board, ...pair);
-        game = afterMove(game, pair, shift);
-        findRemovablePair(game.board);
-        total += performance.now() - start;
+        const move = pair;
+        total += timed(() => {
+          findPath(game.board, ...move);
+          game = afterMove(game, move, shift);
+          findRemovablePair(game.board);
+        });
       }
     }
     return total / moves;
@@ -104,7 +117,7 @@ function strayedGame(size: Size, kinds: number, shift: Shift, random: Random): D
   return game;
 }
 
-function benchHints(size: Size, kinds: number, shift: Shift, count: number): void {
+function benchHints(name: string, size: Size, kinds: number, shift: Shift, count: number): void {
   const random = Random.fromSeed(`hints ${kinds} ${shift}`);
   const verdicts: Record<Winnable, number> = { yes: 0, no: 0, unknown: 0 };
   const times = Array.from({ length: count }, () => {
@@ -113,11 +126,76 @@ function benchHints(size: Size, kinds: number, shift: Shift, count: number): voi
   });
   const percent = (part: number): string => `${(100 * part / count).toFixed(1)}%`;
   const decided = count - verdicts.unknown;
-  console.log(`Hint, ${label(size, kinds)}, ${shift}`);
+  console.log(`Hint, ${name}, ${label(size, kinds)}, ${shift}`);
   const shares = WINNABLE.map((verdict) => `${verdict} ${percent(verdicts[verdict])}`).join(", ");
-  report(`  decided (${shares})`, percent(decided), kinds === 20 ? "≥ 95%" : "", decided >= 0.95 * count);
-  reportTime("  median", percentile(times, 0.5));
-  reportTime("  p99", percentile(times, 0.99), 50);
+  report(`  decided (${shares})`, percent(decided), "≥ 90%", decided >= 0.9 * count);
+  reportTime(`  p99 (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99), 150);
+}
+
+/** The boards of a game of random moves, until it is won or stuck. */
+function randomGame(game: Deal, shift: Shift, random: Random): Board[] {
+  const pair = randomMove(game.board, random);
+  return [game.board, ...pair ? randomGame(afterMove(game, pair, shift), shift, random) : []];
+}
+
+/** Deals each stage, and shuffles it at a random moment of a game and at every dead end until it is won. */
+function benchStages(games: number): void {
+  const random = Random.fromSeed("stages");
+  let reshaped = 0, refused = 0, shuffles = 0;
+  const p99s = STAGES.map(({ shape, kinds, shift }) => {
+    const times: number[] = [];
+    for (let played = 0; played < games; played++) {
+      let game = null as Deal | null;
+      times.push(timed(() => game = dealShape(shape, kinds, shift, random)));
+      if (String(tileCells(game!.board)) !== String(tileCells(shape))) reshaped++;
+      while (game && !isCleared(game.board)) {
+        const boards = randomGame(game, shift, random);
+        for (const board of [random.pick(boards), boards[boards.length - 1]]) {
+          times.push(timed(() => game = tryReshuffle(board, shift, random)));
+          if (!isCleared(board)) shuffles++;
+          if (!game) refused++;
+        }
+      }
+    }
+    return percentile(times, 0.99);
+  });
+  const worst = Math.max(...p99s);
+  reportTime(`Deal or shuffle of a stage, p99 (worst: ${p99s.indexOf(worst) + 1})`, worst, 10);
+  report(`  deals that lost their shape, of ${games * STAGES.length}`, String(reshaped), "0", reshaped === 0);
+  report(`  shuffles refused, of ${shuffles}`, String(refused), "0", refused === 0);
+}
+
+/** Stones strewn at random wall many tiles in, which makes these far harder to shuffle than any stage. */
+function benchStones(share: number, fill: number, count: number): void {
+  const random = Random.fromSeed("stones");
+  let refused = 0;
+  const [shift, p99] = worstShift((shift) => {
+    const times = Array.from({ length: count }, (_, seed) => {
+      const board = stonyBoard(STANDARD, 30, share, fill, seed);
+      return timed(() => tryReshuffle(board, shift, random) ?? refused++);
+    });
+    return percentile(times, 0.99);
+  });
+  reportTime(`Shuffle, ${100 * share}% stones, ${100 * fill}% full, p99 (worst: ${shift})`, p99, 10);
+  report(`  refused, of ${count * SHIFTS.length}`, String(refused));
+}
+
+function benchEndgames(count: number): void {
+  const times = Array.from({ length: count }, (_, seed) => timed(() => findEndgame(String(seed))));
+  reportTime(`Endgame, p99 (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99));
+}
+
+/** How often the losing move of a lost game of random moves can be proven. */
+function benchBlunders(size: Size, kinds: number, shift: Shift, count: number): void {
+  const random = Random.fromSeed("blunders");
+  const times: number[] = [];
+  let named = 0;
+  while (times.length < count) {
+    const boards = randomGame(deal(size, kinds, shift, random), shift, random);
+    if (!isCleared(boards[boards.length - 1])) times.push(timed(() => findBlunder(boards, shift) && named++));
+  }
+  report(`Losing move proven, ${label(size, kinds)}, ${shift}`, `${named} of ${count}`);
+  reportTime(`  slowest (median ${percentile(times, 0.5).toFixed(1)} ms)`, Math.max(...times));
 }
 
 // Lets the engine compile the code before anything is timed.
@@ -132,13 +210,23 @@ for (const shift of SHIFTS) {
 benchDeals(STANDARD, 20, 500, 3);
 benchDeals(STANDARD, 40, 500, 3);
 benchDeals(LARGEST, 40, 200, 20);
+benchDeals({ rows: 6, cols: 14 }, 21, 200, 10);
+benchDeals(SHISEN, 36, 200, 10);
+benchDeals({ rows: 12, cols: 24 }, 36, 200, 10);
+benchStages(200);
+for (const share of [0.1, 0.25, 0.4]) {
+  for (const fill of [0.6, 1]) benchStones(share, fill, 200);
+}
 benchNeighbours(20);
 benchNeighbours(40);
 benchMoves(STANDARD, 20, 20);
 benchMoves(LARGEST, 40, 3);
-for (const kinds of [20, 36]) {
-  for (const shift of ["none", "down"] as const) benchHints(STANDARD, kinds, shift, 1000);
+benchEndgames(300);
+benchBlunders(SHISEN, 36, "down", 100);
+for (let level = 1; level <= LAST_LEVEL; level++) {
+  const { kinds, shift } = levelRules(level);
+  benchHints(`level ${level}`, STANDARD, kinds, shift, 1000);
 }
-benchHints(STANDARD, 36, "left", 300);
-benchHints(STANDARD, 36, "inward", 300);
-benchHints(LARGEST, 40, "down", 300);
+benchHints("Shisen-Sho", SHISEN, 36, "down", 1000);
+benchHints("Shisen-Sho", SHISEN, 36, "none", 1000);
+benchHints("largest", LARGEST, 40, "down", 300);

@@ -2,7 +2,7 @@ import type { Board } from "../../base/grid.ts";
 import type { Pair } from "../pair.ts";
 import { STONE } from "../stones.ts";
 import { packMove, unpackMove } from "./packed.ts";
-import { Reach } from "./reach.ts";
+import { lowestBit, Reach } from "./reach.ts";
 
 /** Every kind is below this. */
 export const KIND_LIMIT = 64;
@@ -52,7 +52,7 @@ export class Moves {
     for (let row = 0; row < this.#rows && this.count < enough; row++) {
       const exposed = reach.exposedIn(row);
       for (let filled = reach.filledIn(row); filled !== 0; filled &= filled - 1) {
-        const col = 31 - Math.clz32(filled & -filled), cell = row * cols + col, kind = cells[cell];
+        const col = lowestBit(filled), cell = row * cols + col, kind = cells[cell];
         if (kind === STONE) continue;
         this.kindsLeft += Number(tilesOf[kind]++ === 0);
         const left = col > 0 ? cell - 1 : NONE, above = row > 0 ? cell - cols : NONE;

@@ -27,15 +27,15 @@ export class Reach {
 
   /** Takes in a position. Every answer is about the last one surveyed. */
   survey(cells: Uint8Array): void {
-    const rows = this.#rows, cols = this.#cols, colTiles = this.#colTiles.fill(0);
-    for (let row = 1, cell = 0; row <= rows; row++) {
+    const cols = this.#cols, rowTiles = this.#rowTiles, colTiles = this.#colTiles;
+    for (let row = 1, cell = 0; row <= this.#rows; row++) {
       let tiles = 0;
-      for (let col = 1; col <= cols; col++, cell++) {
-        if (cells[cell] === EMPTY) continue;
-        tiles |= 1 << col;
-        colTiles[col] |= 1 << row;
+      for (let col = 1; col <= cols; col++, cell++) tiles |= Number(cells[cell] !== EMPTY) << col;
+      // One position is much like the last, so few columns need mending.
+      for (let changed = tiles ^ rowTiles[row]; changed !== 0; changed &= changed - 1) {
+        colTiles[lowestBit(changed)] ^= 1 << row;
       }
-      this.#rowTiles[row] = tiles;
+      rowTiles[row] = tiles;
     }
   }
 
@@ -72,4 +72,9 @@ function span(tiles: number, place: number): number {
   const above = tiles & -(own << 1);
   const below = tiles & (own - 1);
   return ((above & -above) - 1) & (-1 << (32 - Math.clz32(below)));
+}
+
+/** The place of the lowest bit that is set. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }

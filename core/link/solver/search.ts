@@ -6,7 +6,7 @@ import { tileCells } from "../stones.ts";
 import { Frontier, type Lead } from "./frontier.ts";
 import { Guide } from "./guide.ts";
 import { Moves } from "./moves.ts";
-import { firstOf, packMove, secondOf, unpackMove } from "./packed.ts";
+import { firstOf, packMove, secondOf, sorted, unpackMove } from "./packed.ts";
 import { Positions, START } from "./positions.ts";
 import { Slider } from "./slider.ts";
 
@@ -126,7 +126,7 @@ class Search {
         MERIT.wear * guide.wear(kind, a, b);
       ranked[i] = packMove(a, b, merit);
     }
-    return ranked.sort((a, b) => a - b);
+    return sorted(ranked);
   }
 
   #finding(winnable: Winnable): Finding {

@@ -6,6 +6,7 @@ import { findHint, type Hint } from "../../../core/link/hint.ts";
 import type { Pair } from "../../../core/link/path.ts";
 import { type Plan, planAfter } from "../../../core/link/plan.ts";
 import { type Shift, SHIFTS, slide } from "../../../core/link/shift.ts";
+import { Positions } from "../../../core/link/solver/positions.ts";
 import { search } from "../../../core/link/solver/search.ts";
 import {
   boardOf,
@@ -91,6 +92,32 @@ Deno.test("a search that runs out of budget says unknown, and still offers a mov
   const { winnable, moves } = search(board, "down", 1);
   assert.equal(winnable, "unknown");
   assert.ok(isRemovable(board, moves[0]));
+});
+
+Deno.test("the plan of another deal changes no verdict", () => {
+  const random = Random.fromSeed("guides");
+  const verdicts = new Set<string>();
+  for (let seed = 0; seed < 30; seed++) {
+    const board = scatteredBoard(6, 8, 20, 1, seed);
+    const { plan } = deal(board, 20, "right", random);
+    const hint = findHint(board, "right", plan);
+    if (hint === null) continue;
+    assert.equal(hint.winnable, findHint(board, "right", [])!.winnable);
+    assertKeepsItsWord(hint, board, "right");
+    verdicts.add(hint.winnable);
+  }
+  assert.deepEqual(verdicts, new Set(["yes", "no"]));
+});
+
+Deno.test("positions keep their numbers and their cells as the table grows", () => {
+  const cellsOf = (number: number): Uint8Array => Uint8Array.of(number & 63, 0, number >> 6, 0, 1);
+  const positions = new Positions(cellsOf(0));
+  for (let number = 0; number < 6_000; number++) {
+    positions.cells.set(cellsOf(number % 3_000));
+    assert.equal(positions.add(), number % 3_000);
+    positions.load(number >> 1);
+    assert.deepEqual(positions.cells, cellsOf(number >> 1));
+  }
 });
 
 Deno.test("the same position always gets the same hint", () => {

@@ -5,6 +5,7 @@ import { Random } from "../../../core/base/random.ts";
 import { type Deal, deal, dealShape, reshuffle, tryReshuffle } from "../../../core/link/deal.ts";
 import { findHint } from "../../../core/link/hint.ts";
 import { findPath, findRemovablePair } from "../../../core/link/path.ts";
+import { regionsOf } from "../../../core/link/regions.ts";
 import { type Shift, SHIFTS, slide } from "../../../core/link/shift.ts";
 import { Moves } from "../../../core/link/solver/moves.ts";
 import { isCleared, STONE, tileCells } from "../../../core/link/stones.ts";
@@ -125,6 +126,19 @@ Deno.test("tiles that no order can win are reported", () => {
     assert.throws(() => reshuffle(board, "down", random), RangeError);
   }
   assert.throws(() => dealShape(boardOf("111"), 2, "none", random), RangeError);
+});
+
+Deno.test("a shuffle frees tiles from many walled cells at once", () => {
+  const board = boardOf("........./.#.#.#.#./#1#2#3#4#/.#.#.#.#./#4#3#2#1#/.#.#.#.#./.........");
+  const random = Random.fromSeed("walled");
+  for (const shift of SHIFTS) assertWinnableOrderOf(board, shift, reshuffle(board, shift, random));
+});
+
+Deno.test("stones divide a board into regions, and the ring joins those on its edge", () => {
+  const regions = regionsOf(boardOf("1####./#1#..#/######")).map((region) =>
+    region.toSorted((a, b) => a - b)
+  );
+  assert.deepEqual(regions, [[0, 5], [7], [9, 10]]);
 });
 
 Deno.test("the boards of Shisen-Sho are dealt winnable, with equal numbers of each kind", () => {
