@@ -48,7 +48,9 @@ export function dealShape(shape: Board, kinds: number, shift: Shift, random: Ran
 export function tryReshuffle(board: Board, shift: Shift, random: Random): Deal | null {
   const canDiffer = new Set(tileCells(board).map((cell) => board.cells[cell])).size > 1;
   const isNew = ({ cells }: Board): boolean => cells.some((kind, cell) => kind !== board.cells[cell]);
-  return arranged(board, shift, random, EFFORT.shuffle, (result) => !canDiffer || isNew(result));
+  // With no free cell to fall back on, it must try as hard as a deal.
+  const effort = board.cells.includes(EMPTY) ? EFFORT.shuffle : EFFORT.deal;
+  return arranged(board, shift, random, effort, (result) => !canDiffer || isNew(result));
 }
 
 /** As `tryReshuffle`, but it throws where that gives null, as only stones or an unpaired tile can make it. */
