@@ -2,8 +2,8 @@ import { readEnvironment } from "./core/host/environment.ts";
 import { giveUpWriting, orExit } from "./core/host/process.ts";
 import { serve } from "./core/host/serve.ts";
 import { stopSignal } from "./core/host/stop.ts";
-import { openDatabase, openSite } from "./core/play/site.ts";
-import { keepSweeping } from "./core/play/sweep.ts";
+import { keepSweeping, openSite } from "./core/play/site.ts";
+import { openDatabase } from "./core/store/open.ts";
 import { createApp } from "./routes/app.ts";
 
 const { onDeploy, address, database, rateLimited, trustedProxies, warnings } = await orExit(
@@ -17,7 +17,7 @@ if (!onDeploy) giveUpWriting();
 
 const stopping = stopSignal();
 const site = openSite(kv, Date.now);
-const app = createApp(site, { trustedProxies, rateLimits: rateLimited ? undefined : null });
+const app = createApp(site, { trustedProxies, stopping, rateLimits: rateLimited ? undefined : null });
 const server = await orExit("listen at HOST and PORT", () => serve(address, app.fetch, stopping));
 keepSweeping(site, console.error);
 

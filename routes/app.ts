@@ -1,48 +1,65 @@
 import { Hono } from "hono";
-import { checkHealth, type Site } from "../core/play/site.ts";
+import type { Site } from "../core/play/context.ts";
 import { assetRoutes } from "./assets.ts";
 import type { Env } from "./context.ts";
-import { answerErrors, type Log, sendError } from "./errors.tsx";
+import { customRoutes } from "./custom.tsx";
 import { gameRoutes } from "./games.tsx";
-import { sameSiteOnly, securityHeaders, smallBodiesOnly } from "./guards.ts";
 import { helpRoutes } from "./help.tsx";
-import { RATE_LIMITS, rateLimiter, type RateLimits } from "./limits.ts";
+import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
+import { answerErrors, answerNotFound, type Log } from "./middleware/errors.tsx";
+import { formsOnly, sameSiteOnly, securityHeaders, smallBodiesOnly } from "./middleware/guards.ts";
+import { detectLanguage, provideUi, rememberLanguage } from "./middleware/language.ts";
+import { RATE_LIMITS, rateLimiter, type RateLimits } from "./middleware/limits.ts";
+import { compression, renderer } from "./middleware/render.ts";
+import { replayRoutes } from "./replays.tsx";
 import { scoreRoutes } from "./scores.tsx";
 import { settingsRoutes } from "./settings.tsx";
-import { detectLanguage, rememberLanguage } from "./visitor.ts";
 
 export interface AppOptions {
-  /** Null turns them off. */
+  /** Null turns them off. A kind that is left out keeps its usual allowance. */
   readonly rateLimits?: RateLimits | null;
   /** How many proxies in front of the server add to `X-Forwarded-For`. */
   readonly trustedProxies?: number;
   readonly log?: Log;
+  /** Ends the open event streams. */
+  readonly stopping?: AbortSignal;
 }
 
 /** The whole site. It is given its store and its clock, so a test needs no socket and no sleep. */
 export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   const { rateLimits = RATE_LIMITS, trustedProxies = 0, log = console.error } = options;
-  const limit = rateLimiter(rateLimits, trustedProxies, site.clock);
+  const limiter = rateLimiter(rateLimits, trustedProxies, site.clock);
+  const stopping = options.stopping ?? new AbortController().signal;
   const app = new Hono<Env>();
 
-  app.use(securityHeaders(), detectLanguage());
+  app.use((c, next) => {
+    c.set("site", site);
+    c.set("limiter", limiter);
+    c.set("stopping", stopping);
+    return next();
+  });
+  app.use(securityHeaders(), detectLanguage(), provideUi, renderer);
   // Files come before the middleware that sets a cookie, because shared caches keep them.
-  app.route("/", assetRoutes());
+  app.route("/", assetRoutes);
+  app.use(compression());
   app.get("*", rememberLanguage);
-  app.post("*", sameSiteOnly, smallBodiesOnly());
+  app.post("*", sameSiteOnly, smallBodiesOnly(), formsOnly);
 
-  app.route("/", gameRoutes(site, limit));
-  app.route("/", lobbyRoutes(site));
-  app.route("/", scoreRoutes(site));
-  app.route("/", settingsRoutes(site, limit));
-  app.route("/", helpRoutes());
+  app.route("/", gameRoutes);
+  app.route("/", customRoutes);
+  app.route("/", lobbyRoutes);
+  app.route("/", linkRoutes);
+  app.route("/", scoreRoutes);
+  app.route("/", replayRoutes);
+  app.route("/", settingsRoutes);
+  app.route("/", helpRoutes);
   app.get("/healthz", async (c) => {
-    await checkHealth(site);
+    await site.store.ping();
     return c.text("ok\n", 200, { "Cache-Control": "no-store" });
   });
 
-  app.notFound((c) => sendError(c, 404));
+  app.notFound(answerNotFound);
   app.onError(answerErrors(log));
   return app;
 }

@@ -1,23 +1,31 @@
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { Hono } from "hono";
+import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
-import { type Asset, ASSETS } from "../views/assets.ts";
+import { type Asset, ASSETS_BY_URL } from "../views/assets.ts";
+import { FILES } from "../views/files.ts";
 import type { Context, Env } from "./context.ts";
-import { acceptedEncoding, compress } from "./respond.ts";
-import { uiOf } from "./visitor.ts";
 
 const FOR_GOOD = "public, max-age=31536000, immutable";
 const FOR_A_DAY = "public, max-age=86400";
 
+/** A file is compressed once, so it is worth more effort than Hono's middleware takes. The better one is first. */
+const COMPRESSORS: Readonly<Record<string, (content: Uint8Array) => Uint8Array>> = {
+  br: (content) => brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+  gzip: (content) => gzipSync(content, { level: 9 }),
+};
+
 /** Each file is compressed when it is first asked for, so that a cold start does not wait for it. */
-const compressed = new Map<string, Uint8Array<ArrayBuffer>>();
+const compressed = new Map<string, Uint8Array>();
 
-export function assetRoutes(): Hono<Env> {
-  const app = new Hono<Env>();
-  for (const asset of Object.values(ASSETS)) app.get(asset.url, (c) => sendAsset(c, asset, FOR_GOOD));
-  app.get("/favicon.ico", (c) => sendAsset(c, ASSETS.icon192, FOR_A_DAY));
-
-  app.get("/manifest.webmanifest", (c) => {
-    const { t, language } = uiOf(c);
+export const assetRoutes = new Hono<Env>()
+  .get("/static/*", (c) => {
+    const asset = ASSETS_BY_URL.get(c.req.path);
+    return asset ? sendAsset(c, asset, FOR_GOOD) : c.notFound();
+  })
+  .get("/favicon.ico", (c) => sendAsset(c, FILES.icon192, FOR_A_DAY))
+  .get("/manifest.webmanifest", (c) => {
+    const { t, language } = c.get("ui");
     const manifest = {
       name: t.site.title,
       short_name: t.site.name,
@@ -28,8 +36,8 @@ export function assetRoutes(): Hono<Env> {
       background_color: "#fde7c8",
       theme_color: "#fde7c8",
       icons: [
-        { src: ASSETS.icon192.url, sizes: "192x192", type: "image/png" },
-        { src: ASSETS.icon512.url, sizes: "512x512", type: "image/png", purpose: "any maskable" },
+        { src: FILES.icon192.url, sizes: "192x192", type: "image/png" },
+        { src: FILES.icon512.url, sizes: "512x512", type: "image/png", purpose: "any maskable" },
       ],
     };
     return c.json(manifest, 200, {
@@ -37,18 +45,25 @@ export function assetRoutes(): Hono<Env> {
       "Cache-Control": "no-cache",
     });
   });
-  return app;
-}
 
-function sendAsset(c: Context, { name, content }: Asset, cacheControl: string): Response {
+function sendAsset(c: Context, { name, url, content }: Asset, cacheControl: string): Response {
   const headers = {
     "Content-Type": getMimeType(name)!,
     "Cache-Control": cacheControl,
     "Vary": "Accept-Encoding",
   };
-  const encoding = !name.endsWith(".png") && acceptedEncoding(c);
+  const encoding = accepts(c, {
+    header: "Accept-Encoding",
+    supports: name.endsWith(".png") ? [] : Object.keys(COMPRESSORS),
+    default: "",
+    match: (offers, { supports }) =>
+      supports.find((own) => offers.some(({ type, q }) => type === own && q > 0)) ?? "",
+  });
   if (!encoding) return c.body(content as Uint8Array<ArrayBuffer>, 200, headers);
-  const key = `${encoding} ${name}`;
-  if (!compressed.has(key)) compressed.set(key, compress(content, encoding, "best"));
-  return c.body(compressed.get(key)!, 200, { ...headers, "Content-Encoding": encoding });
+  const key = `${encoding} ${url}`;
+  if (!compressed.has(key)) compressed.set(key, COMPRESSORS[encoding](content));
+  return c.body(compressed.get(key) as Uint8Array<ArrayBuffer>, 200, {
+    ...headers,
+    "Content-Encoding": encoding,
+  });
 }

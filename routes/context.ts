@@ -1,13 +1,31 @@
 import type { Context as HonoContext } from "hono";
 import type { LanguageVariables } from "hono/language";
+import type { Site } from "../core/play/context.ts";
+import type { Ui } from "../views/ui.ts";
 
 export interface Env {
   /** What `Deno.serve` says of the connection. A test's `app.request()` may give none. */
-  Bindings: { remoteAddr?: Deno.Addr } | undefined;
-  Variables: LanguageVariables;
+  Bindings: { remoteAddr?: { transport: string; hostname?: string } } | undefined;
+  Variables: LanguageVariables & {
+    site: Site;
+    ui: Ui;
+    limiter: Limiter;
+    /** Fires when the process is asked to stop, so that streams can end. */
+    stopping: AbortSignal;
+  };
 }
 
 export type Context = HonoContext<Env>;
+
+/** What is rate-limited: see `RATE_LIMITS`. */
+export type Limited = "creating" | "costly" | "guessing" | "reviewing";
+
+export interface Limiter {
+  /** Stands for the sender: an address, or an IPv6 network. */
+  networkOf(c: Context): string;
+  /** Counts one request of a kind against its sender, and throws a 429 if that was one too many. */
+  count(c: Context, kind: Limited): void;
+}
 
 export function isHtmx(c: Context): boolean {
   return c.req.header("hx-request") === "true";

@@ -1,102 +1,85 @@
-import { Hono } from "hono";
-import { type Action, hasEnded } from "../core/base/puzzle.ts";
+import { Hono, type MiddlewareHandler } from "hono";
+import type { Action } from "../core/base/puzzle.ts";
 import { openGame, play, type Played } from "../core/play/click.ts";
-import { createGame } from "../core/play/create.ts";
-import { cleanName, nameWinner } from "../core/play/names.ts";
-import type { PuzzleName } from "../core/play/puzzles.ts";
-import { outcomeOf, sceneOf } from "../core/play/scene.ts";
-import type { Site } from "../core/play/site.ts";
-import { Game, type GameProps } from "../views/game/game.tsx";
+import { NotFound } from "../core/play/context.ts";
+import { sceneOf } from "../core/play/scene.ts";
+import { PROGRAM, type Screen } from "../core/play/screens.ts";
+import { cleanName, nameWinner } from "../core/players/names.ts";
+import { Game } from "../views/game/game.tsx";
+import { GamePatch, GameWithoutShownCells } from "../views/game/patch.tsx";
 import { shownToken } from "../views/game/shell.tsx";
-import { CustomPage } from "../views/pages/custom.tsx";
 import { GamePage } from "../views/pages/game.tsx";
-import { looksOf } from "../views/ui.ts";
-import { type Context, type Env, isHtmx } from "./context.ts";
-import { rejectedForm } from "./errors.tsx";
-import { fieldsOf, parseClick, readForm } from "./forms.ts";
-import type { Limiter } from "./limits.ts";
-import { sendHtml } from "./respond.ts";
-import { enrolPlayer, uiOf } from "./visitor.ts";
+import { preferencesKey } from "../views/ui.ts";
+import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
+import { gameProps, gameUrl } from "./game_props.tsx";
+import { rejectedForm } from "./middleware/errors.tsx";
+import { checkedKey, type Click, fieldsOf, formAs, queryAs, readClick, readScreen } from "./validators.ts";
 
 const COSTLY: readonly Action["type"][] = ["hint", "shuffle", "next"];
 
-/** Creating a game, showing it, and clicking in it. */
-export function gameRoutes(site: Site, limit: Limiter): Hono<Env> {
-  const app = new Hono<Env>();
+const limitClicks: MiddlewareHandler<Env, string, { out: { form: Click } }> = (c, next) => {
+  const [action] = c.req.valid("form").actions;
+  if (!action || COSTLY.includes(action.type)) c.get("limiter").count(c, action ? "costly" : "creating");
+  return next();
+};
 
-  app.post("/games", async (c) => {
-    limit(c, "creating");
-    const form = await readForm(c);
-    try {
-      return c.redirect(`/g/${await createGame(site, enrolPlayer(c), fieldsOf(form))}`, 303);
-    } catch (error) {
-      const puzzle = customFormOf(form);
-      if (!puzzle) throw error;
-      return sendHtml(
-        c,
-        <CustomPage ui={uiOf(c)} puzzle={puzzle} rejected={rejectedForm(c, error, form)} />,
-        400,
-      );
-    }
-  });
+/** Showing a game, and clicking in it. */
+export const gameRoutes = new Hono<Env>()
+  .get("/g/:id", queryAs(readScreen), async (c) => {
+    const played = await openGame(c.get("site"), c.req.param("id"));
+    if (!isHtmx(c)) return c.render(<GamePage {...await gameProps(c, played)} path={c.req.path} />);
 
-  app.get("/g/:id", async (c) => {
-    const props = await propsOf(c, await openGame(site, c.req.param("id")));
-    if (!isHtmx(c)) return sendHtml(c, <GamePage {...props} path={c.req.path} />);
+    const props = await gameProps(c, played, c.req.valid("query"));
+    const ui = c.get("ui"), shown = c.req.header("lian-patch") ?? c.req.header("lian-shown");
     // The settings were changed in another tab, and some of them live outside the fragment.
-    if (c.req.header("lian-shown")?.startsWith(looksOf(props.ui)) === false) c.header("HX-Refresh", "true");
-    return sendHtml(c, <Game {...props} terse />);
+    if (shown?.startsWith(preferencesKey(ui)) === false) c.header("HX-Refresh", "true");
+    return c.render(<Game {...props} />);
+  })
+  .post("/g/:id", formAs(readClick), limitClicks, async (c) => {
+    const { actions, screen = PROGRAM, automatic, form } = c.req.valid("form");
+    const id = c.req.param("id"), key = checkedKey(c.req.header("idempotency-key"));
+    if (actions.length === 0) return saveName(c, id, form, screen);
+    return answerClick(c, await play(c.get("site"), id, actions, { screen, automatic, key }), screen);
   });
 
-  app.post("/g/:id", async (c) => {
-    const form = await readForm(c);
-    const actions = parseClick(form);
-    if (actions === "name") return name(c, c.req.param("id"), form);
-    if (COSTLY.includes(actions[0].type)) limit(c, "costly");
-    return answerClick(c, await play(site, c.req.param("id"), actions));
-  });
-
-  async function name(c: Context, id: string, form: URLSearchParams): Promise<Response> {
-    limit(c, "creating");
-    const typed = form.get("name");
-    try {
-      return answerClick(
-        c,
-        await (typed === null ? play(site, id, []) : nameWinner(site, id, cleanName(typed))),
-      );
-    } catch (error) {
-      const rejected = rejectedForm(c, error, form);
-      const props = await propsOf(c, await play(site, id, []));
-      if (!props.outcome?.place?.fromThisGame || !props.scene.finished) throw error;
-      return sendHtml(c, <GamePage {...props} path={c.req.path} rejected={rejected} />, 400);
-    }
+/** A page that says what it shows is sent only what has changed. */
+async function answerClick(c: Context, played: Played, screen: Screen): Promise<Response> {
+  if (!isHtmx(c)) return c.redirect(gameUrl(c, played.id), 303);
+  const props = await gameProps(c, played, screen);
+  const shown = sceneOf(played.before, played.now), token = shownToken(c.get("ui"), shown);
+  if (c.req.header("lian-patch") === token) return c.render(<GamePatch {...props} shown={shown} />);
+  if (c.req.header("lian-shown") === token) {
+    return c.render(<GameWithoutShownCells {...props} shown={shown} />);
   }
-
-  async function answerClick(c: Context, played: Played): Promise<Response> {
-    if (!isHtmx(c)) return c.redirect(urlOf(c), 303);
-    const props = await propsOf(c, played);
-    const before = played.before.value;
-    const inStep = c.req.header("lian-shown") === shownToken(props.ui, before.revision);
-    return sendHtml(c, <Game {...props} terse shown={inStep ? sceneOf(before, played.now) : undefined} />);
-  }
-
-  async function propsOf(c: Context, { after, now }: Played): Promise<GameProps> {
-    const scene = sceneOf(after.value, now);
-    const outcome = hasEnded(scene.view.status) ? await outcomeOf(site, after) : undefined;
-    return { ui: uiOf(c), url: urlOf(c), scene, outcome };
-  }
-
-  return app;
+  return c.render(<Game {...props} />);
 }
 
-/** The game's own URL. It keeps a `?lang=`, for browsers without cookies. */
-function urlOf(c: Context): string {
-  return c.req.query("lang") ? `${c.req.path}?lang=${c.var.language}` : c.req.path;
+async function saveName(c: Context, id: string, form: URLSearchParams, screen: Screen): Promise<Response> {
+  const site = c.get("site"), typed = form.get("name");
+  try {
+    return await answerClick(
+      c,
+      await (typed === null ? play(site, id) : nameWinner(site, id, cleanName(typed))),
+      screen,
+    );
+  } catch (error) {
+    const rejected = rejectedForm(c, error, form), played = await play(site, id);
+    // Only a game that is on a leaderboard has the form to show the error in.
+    if (!played.game.entered) throw error;
+    return c.render(<GamePage {...await gameProps(c, played, undefined, rejected)} path={c.req.path} />);
+  }
 }
 
-/** The custom form that could have sent these fields, and so can show them again. */
-function customFormOf(form: URLSearchParams): PuzzleName | undefined {
-  const game = form.get("game"), mode = form.get("mode");
-  if (game === "link") return mode === "casual" || form.get("board") ? game : undefined;
-  return game === "lines" && mode !== "daily" ? game : undefined;
-}
+/** For the pages to which a game links: without a script, nothing else can stop its clock. */
+export const pauseGameLeft: MiddlewareHandler<Env> = async (c, next) => {
+  const query = fieldsOf(new URL(c.req.url).searchParams);
+  const path = gamePathOf(query.get("back")), screen = readScreen(query);
+  const prefetch = c.req.header("sec-purpose") !== undefined;
+  if (path && !prefetch) {
+    const options = { screen: screen && { ...screen, seen: Infinity }, automatic: true };
+    await play(c.get("site"), path.slice("/g/".length), [{ type: "pause" }], options).catch((error) => {
+      if (!(error instanceof NotFound)) throw error;
+    });
+  }
+  return next();
+};

@@ -1,3 +1,4 @@
+import { useRequestContext } from "hono/jsx-renderer";
 import { type Catalogue, en } from "./messages/en.ts";
 import { zh } from "./messages/zh-CN.ts";
 
@@ -25,10 +26,17 @@ export interface Ui {
   readonly t: Catalogue;
   readonly language: Language;
   readonly settings: Settings;
+  /** The site's public address, for link previews and for links to share. */
+  readonly origin: string;
+}
+
+/** For any component: it comes from the request that is being answered. */
+export function useUi(): Ui {
+  return useRequestContext<{ Variables: { ui: Ui } }>().get("ui");
 }
 
 /** A short name for a language and settings, to tell whether an open page still has the right ones. */
-export function looksOf({ language, settings }: Ui): string {
+export function preferencesKey({ language, settings }: Ui): string {
   const choices = SETTING_NAMES.map((name) => (SETTINGS[name] as readonly string[]).indexOf(settings[name]));
-  return LANGUAGES.indexOf(language) + choices.join("");
+  return `p${LANGUAGES.indexOf(language)}${choices.join("")}`;
 }

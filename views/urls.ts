@@ -1,12 +1,6 @@
-import type { Leaderboard } from "../core/base/puzzle.ts";
-import { DAY_MS } from "../core/base/time.ts";
+import { dateText } from "../core/base/time.ts";
 
-/** A UTC day as `2026-12-25`. */
-export function dateText(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
-}
-
-export function scoresUrl(board: Leaderboard, day = 0): string {
+export function scoresUrl(board: string, day = 0): string {
   return `/scores?board=${board}${day ? `&day=${dateText(day)}` : ""}`;
 }
 

@@ -4,8 +4,12 @@ import { resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { readEnvironment } from "../host/environment.ts";
 import { orExit } from "../host/process.ts";
-import { openDatabase, openSite, type Patience, type Site } from "../play/site.ts";
-import { exportLines, importLines } from "./backup.ts";
+import { openSite, type Site } from "../play/site.ts";
+import { removeEntry } from "../players/leaderboards.ts";
+import type { RetryPolicy } from "../store/database.ts";
+import { openDatabase } from "../store/open.ts";
+import { exportLines } from "./export.ts";
+import { importLines } from "./import.ts";
 
 const USAGE = `Usage: deno task admin COMMAND
   export FILE      write the whole database to a new file
@@ -14,13 +18,13 @@ const USAGE = `Usage: deno task admin COMMAND
 LIAN_KV names the database, as it does for the server.`;
 
 /** No player is waiting, and the database may be far away. */
-const PATIENCE: Patience = { callMs: 30_000, totalMs: 120_000, attempts: 200 };
+const RETRY_POLICY: RetryPolicy = { callMs: 30_000, totalMs: 120_000, attempts: 200 };
 
 /** Each gives the line that tells what it did. */
 const COMMANDS = new Map<string, (site: Site, argument: string) => Promise<string>>([
   ["export", exportTo],
   ["import", importFrom],
-  ["remove", removeEntry],
+  ["remove", remove],
 ]);
 
 async function exportTo(site: Site, file: string): Promise<string> {
@@ -33,7 +37,7 @@ async function exportTo(site: Site, file: string): Promise<string> {
   }
   // Never over an older backup, and for its owner alone: it holds every game's secret URL.
   await pipeline(text, createWriteStream(typedPath(file), { flags: "wx", mode: 0o600 }));
-  return `Exported ${lines - 2} records.`;
+  return `Exported ${lines - 2} records and steps.`;
 }
 
 async function importFrom(site: Site, file: string): Promise<string> {
@@ -55,10 +59,10 @@ async function* linesOf(path: string): AsyncGenerator<string> {
   if (rest) yield rest;
 }
 
-async function removeEntry({ store }: Site, replay: string): Promise<string> {
-  const chart = await store.charts.remove(replay);
-  if (!chart) throw new Error("No leaderboard has an entry with this replay.");
-  return `Removed the entry from ${chart.board}.`;
+async function remove(site: Site, replay: string): Promise<string> {
+  const leaderboard = await removeEntry(site, replay);
+  if (!leaderboard) throw new Error("No leaderboard has an entry with this replay.");
+  return `Removed the entry from ${leaderboard}.`;
 }
 
 /** A task runs in the project's folder, not in the one where it was typed. */
@@ -73,4 +77,4 @@ if (!command || Deno.args.length !== 2) {
   Deno.exit(2);
 }
 using kv = await orExit("open the database", () => openDatabase(readEnvironment(Deno.env).database));
-console.log(await orExit(name, () => command(openSite(kv, Date.now, PATIENCE), argument)));
+console.log(await orExit(name, () => command(openSite(kv, Date.now, RETRY_POLICY), argument)));

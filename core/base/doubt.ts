@@ -1,3 +1,5 @@
+import { Refusal } from "./refusal.ts";
+
 /** Why a pasted position is not read. Lines count from 1 as they were typed, blank ones too. */
 export type DoubtCause =
   /** A field that is no kind, no stone and not empty: a title, say, or 36. */
@@ -14,9 +16,9 @@ export type DoubtCause =
   | { cause: "dashes"; line: number }
   | { cause: "brackets"; line: number };
 
-export class Doubt extends Error {
-  constructor(readonly reason: DoubtCause) {
-    super(`board: ${reason.cause}`);
+export class Doubt extends Refusal<DoubtCause> {
+  constructor(reason: DoubtCause) {
+    super("board", reason);
   }
 }
 

@@ -1,4 +1,5 @@
 import { Refusal } from "./refusal.ts";
+import { dateText, dayOf } from "./time.ts";
 
 /** A form's fields by name. Blank ones are left out. */
 export type Fields = ReadonlyMap<string, string>;
@@ -9,18 +10,29 @@ export interface Range {
 }
 
 export const MAX_SEED_LENGTH = 64;
+/** No number or choice is longer, in UTF-16 units. */
+const MAX_WORD_UNITS = 64;
+/** The longest emoji has 15 units, and the longest syllable of any script about six letters. */
+const MAX_CHARACTER = { units: 16, letters: 6 };
 
-/** Turns full-width characters into their plain twins, and drops spaces at the ends. */
+const segmenter = new Intl.Segmenter();
+
+/**
+ * A number or a choice, with full-width characters made plain and no spaces at the ends. Anything longer
+ * reads as nothing, since the time to normalise accents grows with the square of their number.
+ */
 export function tidy(typed: string): string {
-  return typed.normalize("NFKC").trim();
+  const word = typed.trim();
+  return word.length > MAX_WORD_UNITS ? "" : word.normalize("NFKC").trim();
 }
 
-/** Whether a text has more than `max` characters as people count them: a flag or a family is one. */
+/** Whether a text has more than `max` characters as people count them, or a "character" that is a tower or a train. */
 export function isLongerThan(text: string, max: number): boolean {
-  if (text.length <= max) return false;
+  if (text.length > max * MAX_CHARACTER.units) return true;
   let count = 0;
-  for (const _character of new Intl.Segmenter().segment(text)) {
-    if (++count > max) return true;
+  for (const { segment } of segmenter.segment(text)) {
+    const letters = segment.match(/\p{L}/gu)?.length ?? 0;
+    if (++count > max || segment.length > MAX_CHARACTER.units || letters > MAX_CHARACTER.letters) return true;
   }
   return false;
 }
@@ -55,7 +67,21 @@ export function readSeed(fields: Fields): string | null {
   if (isLongerThan(typed.trim(), MAX_SEED_LENGTH)) {
     throw new Refusal("seed", { cause: "length", max: MAX_SEED_LENGTH });
   }
-  return tidy(typed);
+  return typed.trim().normalize("NFKC").trim();
+}
+
+/** A checkbox's field. */
+export function readSwitch(fields: Fields, name: string): boolean {
+  return readChoice(fields, name, ["on"]) !== undefined;
+}
+
+/** A date such as `2027-01-15`, as a UTC day. */
+export function readDay(fields: Fields, name: string): number | undefined {
+  const typed = fields.get(name);
+  if (typed === undefined) return undefined;
+  const day = dayOf(Date.parse(tidy(typed)));
+  if (day > 1 && dateText(day) === tidy(typed)) return day;
+  throw new Refusal(name, { cause: "malformed" });
 }
 
 /** Refuses any other field: to ignore it would start a game that was not asked for. */

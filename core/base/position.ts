@@ -9,7 +9,7 @@ const EMPTY_MARK = /[.。]/;
 const KIND_MARK = /[0-9a-z]/;
 const RADIX = 36;
 
-export function refusePosition(reason: Cause): never {
+export function refusePosition<Reason extends { cause: string } = Cause>(reason: Reason): never {
   throw new Refusal("board", reason);
 }
 
@@ -18,9 +18,20 @@ export function symbolOf(kind: number): string {
   return kind.toString(RADIX);
 }
 
+/** The plain text of a position, which `parsePosition` reads back. */
+export function formatPosition({ cols, cells }: Board): string {
+  return Array.from(
+    cells,
+    (kind, cell) => (cell && cell % cols === 0 ? "/" : "") + (kind ? symbolOf(kind) : "."),
+  )
+    .join("");
+}
+
 /** Reads a position such as `12.1/..../3.23`, however it was typed. Each puzzle then adds its own demands. */
 export function parsePosition(text: string): Board {
-  const rows = text.normalize("NFKC").toLowerCase().split(ROW_BREAK)
+  // One character at a time, or a tower of accents would take long to normalise.
+  const plain = text.replace(/\P{ASCII}/gu, (character) => character.normalize("NFKC"));
+  const rows = plain.toLowerCase().split(ROW_BREAK)
     .map((row) => [...row.replace(FILLER, "")])
     .filter((row) => row.length > 0);
   if (rows.length === 0) refusePosition({ cause: "noCells" });

@@ -1,6 +1,7 @@
-import type { Fields } from "./fields.ts";
 import type { Board } from "./grid.ts";
 import type { Random } from "./random.ts";
+
+/** The interface through which the rest of the site plays any puzzle. */
 
 export const STATUSES = ["ready", "playing", "paused", "won", "over"] as const;
 export type Status = typeof STATUSES[number];
@@ -15,6 +16,7 @@ export function isWithheld(status: Status): boolean {
   return status === "ready" || status === "paused";
 }
 
+/** The buttons that a game may have. Each mode says which. */
 export const CONTROLS = [
   "start",
   "pause",
@@ -23,73 +25,79 @@ export const CONTROLS = [
   "shuffle",
   "undo",
   "redo",
+  "rewind",
   "next",
   "resign",
 ] as const;
 export type Control = typeof CONTROLS[number];
 
-export const LEADERBOARDS = [
-  "link-basic",
-  "link-levels",
-  "link-daily",
-  "lines-10",
-  "lines-9",
-  "lines-daily",
-] as const;
-export type Leaderboard = typeof LEADERBOARDS[number];
+interface Seen {
+  /** The view's `edition` when the player acted. A program may leave it out. */
+  readonly edition?: number;
+}
 
-/**
- * A click on a cell names what the player saw, for the board may have changed since.
- * In Link that is a tile and the layout that it belongs to; in Lines, a cell and its colour.
- */
-export interface CellClick {
+/** A click names what the player saw, for the board may have changed since. The puzzle gives both numbers. */
+export interface CellClick extends Seen {
   readonly type: "cell";
   readonly target: number;
   readonly seenAs: number;
 }
 
-export interface Press {
+export interface Press extends Seen {
   readonly type: Control;
-  /** How many layouts the page had known of. A bare `do=shuffle` has none. */
-  readonly layouts?: number;
+  /** What the job that `jobFor` asked for has found. */
+  readonly found?: unknown;
 }
 
 export type Action = CellClick | Press;
 
-/** The game after an action. It is the very same object if nothing happened. */
-export interface Step<State> {
+/** A search too long for the server's thread: one of a puzzle's `tasks`, and plain data for it. */
+export interface Job {
+  readonly task: string;
+  readonly input: unknown;
+}
+
+/** What an action did. */
+export interface Effect<State> {
+  /** The very same object if nothing happened. */
   readonly state: State;
   /** Whether the board changed, which makes a step of undo and replay. */
   readonly moved: boolean;
+  /** Why a click meant for an older board did not count. The player is told once, and it is not stored. */
+  readonly missed?: string;
 }
 
-/** What the fields of a new game ask for. */
-export interface Setup<State> {
-  readonly daily: boolean;
-  readonly seed: string | null;
-  readonly leaderboard: Leaderboard | null;
-  open(random: Random): State;
-}
+/** Numbers that tell what a score took, such as `seconds` or `turns`. */
+export type Facts = Readonly<Record<string, number>>;
 
-/** A score that may enter a leaderboard, and what it took. */
-export interface Achievement {
-  readonly score: number;
-  readonly seconds?: number;
-  readonly turns?: number;
-  readonly level?: number;
-}
+/** What a player wins for good, such as a cleared level. Each is a set of bits, so that two are united by `|`. */
+export type Badges = Readonly<Record<string, number>>;
 
-/** What the code that both puzzles share needs to know of a game. */
+/** What the code that all puzzles share needs to know of a game. */
 export interface Standing {
   readonly status: Status;
   /** False for a cleared level that has a next one. */
   readonly finished: boolean;
   readonly score: number;
+  /** How far a racer has come. */
+  readonly progress: number;
+  readonly facts: Facts;
+  /** Whether the score may enter a leaderboard or be a personal best. */
+  readonly counts: boolean;
+  /** Whether an aid has cost the game its rank. */
   readonly assisted: boolean;
-  readonly undoable: boolean;
-  readonly achievement: Achievement | null;
-  /** Games with the same name here share a personal best. */
-  readonly variant: string | null;
+  readonly badges: Badges;
+  /** When a running clock ends the game. */
+  readonly deadline: number | null;
+  /** What the last action met, in the puzzle's own word. */
+  readonly event: string | null;
+}
+
+export interface ClockView {
+  readonly counts: "down" | "up";
+  readonly limitMs: number;
+  readonly usedMs: number;
+  readonly running: boolean;
 }
 
 /** What a player may see of any game. */
@@ -99,29 +107,73 @@ export interface PuzzleView {
   readonly board: Board;
   readonly score: number;
   readonly selected: number | null;
+  readonly clock: ClockView | null;
+  /** Counts the changes after which a click may mean something else. Pages send it back with each click. */
+  readonly edition: number;
+  readonly event: string | null;
+  /** The last move, for as long as it may still be playing on the screen. `latest` ends with the next click. */
+  readonly move: { readonly at: number; readonly latest: boolean } | null;
 }
 
-/** The rules of one puzzle. Every method is pure: time and randomness come as arguments. */
-export interface Puzzle<State, View extends PuzzleView> {
-  /** Throws a `Refusal` for a bad field. */
-  setup(fields: Fields): Setup<State>;
-  /** Checks a stored state and brings it up to today's format. Throws if it is damaged. */
-  revive(stored: unknown): State;
-  /** The game as the passing of time has left it. */
-  age(state: State, now: number): State;
-  /** An action that does not apply only wipes the traces of the one before. So do undo and redo here. */
-  act(state: State, action: Action, now: number): Step<State>;
-  /** Goes to a logged step, keeping what undo must not take back. */
-  restore(current: State, logged: State, event: "undone" | "redone"): State;
+/** Where a game stands in its log: the step that the board shows, and the last one to which redo can go. */
+export interface LogPosition {
+  readonly step: number;
+  readonly steps: number;
+}
+
+/** The rules of one mode with its parameters. Every method is pure: time and randomness come as arguments. */
+export interface Rules<State, View extends PuzzleView> {
+  /** The controls that a player may press. */
+  readonly controls: readonly Control[];
+  /** A search that must be made before `open`, which then gets what it found. */
+  openingJob?(seed: string): Job;
+  open(random: Random, found?: unknown): State;
+  /** A logged state as the opening of a new game. `at` is when it was logged. */
+  reopen(logged: State, at: number): State;
+  /** Ends the game because its time ran out at this moment. */
+  expire(state: State, at: number): State;
+  /** A search that must be made before this control can act. */
+  jobFor(state: State, control: Control): Job | null;
+  /** The logged step to which this control leads, if it does. Then `restore` takes the place of `act`. */
+  stepFor(state: State, control: Control, position: LogPosition): number | null;
+  /** Goes to a logged step, keeping what must not be taken back. */
+  restore(current: State, logged: State, control: Control): State;
+  /** An action that does not apply only wipes the traces of the one before. */
+  act(state: State, action: Action, now: number): Effect<State>;
+  deselect(state: State): State;
+  /** The cell that a click means now, if any. */
+  cellOf(state: State, click: CellClick): number | null;
   standing(state: State): Standing;
   view(state: State, now: number): View;
 }
 
-/** A step that leaves the board as it is. */
-export function still<State>(state: State): Step<State> {
+/** An effect that leaves the board as it is. */
+export function still<State>(state: State): Effect<State> {
   return { state, moved: false };
 }
 
-export function moved<State>(state: State): Step<State> {
+export function moved<State>(state: State): Effect<State> {
   return { state, moved: true };
+}
+
+/** The step of a plain undo or redo. */
+export function neighbouringStep(control: Control, { step, steps }: LogPosition): number | null {
+  if (control === "undo" && step > 0) return step - 1;
+  return control === "redo" && step < steps ? step + 1 : null;
+}
+
+/** No move takes longer than this to play on the screen. */
+const MOVE_SHOWN_MS = 1500;
+
+interface Traces {
+  readonly event: string | null;
+  readonly move: PuzzleView["move"];
+}
+
+/** Wipes what the last click left, but not a move that is still playing: a later click must not cut it short. */
+export function withoutTraces<State extends Traces>(state: State, now: number): State {
+  const { event, move } = state;
+  const playing = move !== null && now - move.at < MOVE_SHOWN_MS;
+  if (event === null && (move === null || playing && !move.latest)) return state;
+  return { ...state, event: null, move: playing ? { ...move, latest: false } : null };
 }

@@ -1,4 +1,4 @@
-/** Why a field's value cannot be used. Each language's catalogue has words for every cause. Rows count from 1. */
+/** Why a field's value cannot be used. Each puzzle adds causes of its own. Rows count from 1. */
 export type Cause =
   | { cause: "range"; min: number; max: number }
   | { cause: "choice"; choices: readonly string[] }
@@ -7,25 +7,18 @@ export type Cause =
   | { cause: "repeated" }
   | { cause: "malformed" }
   | { cause: "closed" }
-  | { cause: "oddCells"; rows: number; cols: number }
+  | { cause: "pastDay" }
+  | { cause: "ended" }
   | { cause: "noCells" }
   | { cause: "character"; row: number; character: string }
-  | { cause: "ragged"; row: number; found: number; expected: number }
-  | { cause: "tooTall"; found: number; max: number }
-  | { cause: "tooWide"; row: number; found: number; max: number }
-  | { cause: "noPair" }
-  | { cause: "oddKind"; symbol: string; count: number }
-  | { cause: "notSquare"; rows: number; cols: number }
-  | { cause: "side"; found: number; min: number; max: number }
-  | { cause: "otherSize"; found: number }
-  | { cause: "color"; row: number; symbol: string; colors: number }
-  | { cause: "noBall" }
-  | { cause: "noRoom" }
-  | { cause: "finishedLine"; row: number };
+  | { cause: "ragged"; row: number; found: number; expected: number };
 
-/** Bad input. It is thrown from wherever a field is read, and answered in one place with a 400. */
-export class Refusal extends Error {
-  constructor(readonly field: string, readonly reason: Cause) {
+/**
+ * Bad input. It is thrown from wherever a field is read, and answered in one place with a 400.
+ * The catalogues have words for every cause.
+ */
+export class Refusal<Reason extends { cause: string } = Cause> extends Error {
+  constructor(readonly field: string, readonly reason: Reason) {
     super(`${field}: ${reason.cause}`);
   }
 }

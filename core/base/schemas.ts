@@ -25,3 +25,6 @@ export const CellListSchema = v.custom<CellList>(
 export function cellList(cells: readonly number[]): CellList {
   return cells.some((cell) => cell > 255) ? new Uint16Array(cells) : new Uint8Array(cells);
 }
+
+/** When a move was made, and whether no click has come since. Format 1 has neither. */
+export const MOVE_TIMING = { at: v.optional(v.number(), 0), latest: v.optional(v.boolean(), true) };

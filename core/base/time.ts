@@ -10,6 +10,11 @@ export function dayOf(time: number): number {
   return Math.floor(time / DAY_MS);
 }
 
+/** A UTC day as `2026-12-25`. */
+export function dateText(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
 /** A time limit that needs no timer: `usedMs` had passed at `since`, which is null while it stands still. */
 export const CountdownSchema = v.object({
   limitMs: v.number(),
@@ -24,6 +29,11 @@ export function countdownOf(seconds: number): Countdown {
 
 export function msLeft({ limitMs, usedMs, since }: Countdown, now: number): number {
   return Math.max(0, limitMs - usedMs - (since === null ? 0 : now - since));
+}
+
+/** When it runs out, or null while it stands still. */
+export function deadlineOf({ limitMs, usedMs, since }: Countdown): number | null {
+  return since === null ? null : since + limitMs - usedMs;
 }
 
 export function started(countdown: Countdown, now: number): Countdown {

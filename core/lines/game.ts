@@ -1,66 +1,120 @@
 import { EMPTY } from "../base/grid.ts";
-import { type Action, type CellClick, moved, type Standing, type Step, still } from "../base/puzzle.ts";
+import {
+  type Action,
+  type CellClick,
+  type Control,
+  type Effect,
+  type Job,
+  moved,
+  type Standing,
+  still,
+  withoutTraces,
+} from "../base/puzzle.ts";
 import { cellList } from "../base/schemas.ts";
-import { advise } from "./advisor/advise.ts";
-import type { LinesEvent, LinesState } from "./state.ts";
+import type { Advice } from "./advisor/advise.ts";
+import type { LinesState } from "./state.ts";
+import { isSurprise, surprisesAfter } from "./surprises.ts";
+import type { HintQuestion } from "./tasks.ts";
 import { playTurn } from "./turn.ts";
 
-export function act(before: LinesState, action: Action): Step<LinesState> {
-  const state = before.event || before.move ? { ...before, event: null, move: null } : before;
+export function act(before: LinesState, action: Action, now: number): Effect<LinesState> {
+  const state = withoutTraces(before, now);
   if (state.status === "over") return still(state);
-  switch (action.type) {
-    case "cell":
-      return clickCell(state, action);
-    case "hint":
-      return still(hinted(state));
-    case "resign":
-      return still({ ...state, status: "over", resigned: true, selected: null, hint: null });
-    default:
-      return still(state);
+  if (action.type === "resign") return still({ ...expire(state), resigned: true });
+  if (state.status === "ready") {
+    return still(action.type === "start" ? { ...state, status: "playing" } : state);
   }
+  if (action.type === "cell") return clickCell(state, action, now);
+  return still(action.type === "hint" ? hinted(state, action.found as Advice | null | undefined) : state);
+}
+
+export function expire(state: LinesState): LinesState {
+  return { ...state, status: "over", selected: null, hint: null, event: null, move: null };
+}
+
+export function reopen(logged: LinesState): LinesState {
+  return { ...logged, status: "playing", event: null, move: null };
 }
 
 /** The random state comes back too, so the same move brings the same balls. */
-export function restore(_current: LinesState, logged: LinesState, event: LinesEvent): LinesState {
-  return { ...logged, assisted: true, event, move: null };
+export function restore(current: LinesState, logged: LinesState, control: Control): LinesState {
+  return {
+    ...logged,
+    assisted: true,
+    edition: current.edition + 1,
+    surprises: new Uint8Array(),
+    event: control === "redo" ? "redone" : "undone",
+    move: null,
+  };
 }
 
-export function standing({ status, score, turns, assisted, typed, table }: LinesState): Standing {
+export function hintJob({ status, hint, table: { board, next } }: LinesState): Job | null {
+  return status === "playing" && !hint
+    ? { task: "hint", input: { board, next } satisfies HintQuestion }
+    : null;
+}
+
+export function standing({ status, score, turns, assisted, event }: LinesState): Standing {
   const finished = status === "over";
   return {
     status,
     finished,
     score,
+    progress: score,
+    facts: { turns },
+    counts: finished,
     assisted,
-    undoable: !finished,
-    achievement: finished ? { score, turns } : null,
-    variant: `lines-${table.board.rows}-${table.colors}${typed ? "-typed" : ""}`,
+    badges: {},
+    deadline: null,
+    event,
   };
 }
 
-function clickCell(state: LinesState, { target, seenAs }: CellClick): Step<LinesState> {
-  const { table, selected } = state;
-  if (table.board.cells[target] !== seenAs) return still(state);
-  if (target === selected) return still({ ...state, selected: null });
-  if (seenAs !== EMPTY) return still({ ...state, selected: target, event: "selected" });
-  if (selected === null) return still({ ...state, event: "noBall" });
+export function cellOf({ table }: LinesState, { target }: CellClick): number | null {
+  return target < table.board.cells.length ? target : null;
+}
 
-  const turn = playTurn(table, selected, target);
+function clickCell(state: LinesState, click: CellClick, now: number): Effect<LinesState> {
+  const { table, selected, move } = state;
+  const { target, seenAs, edition = state.edition } = click;
+  if (cellOf(state, click) === null) return still(state);
+  const color = table.board.cells[target];
+
+  // A click from an older page counts as in a local game, unless a landing ball has changed its cell.
+  const unseen = state.edition - edition;
+  if (unseen <= 0 && color !== seenAs) return still(state);
+  if (isSurprise(state.surprises, target, unseen) && (color !== EMPTY || seenAs !== EMPTY)) {
+    return { ...still(state), missed: "landed" };
+  }
+
+  if (target === selected) return still({ ...state, selected: null });
+  if (color !== EMPTY) return still({ ...state, selected: target, event: "selected" });
+  if (selected !== null) return walk(state, selected, target, now);
+  const doubleClicked = move?.route.at(-1) === target;
+  return still(doubleClicked ? state : { ...state, event: "noBall" });
+}
+
+function walk(state: LinesState, from: number, to: number, now: number): Effect<LinesState> {
+  const { cells } = state.table.board;
+  const turn = playTurn(state.table, from, to);
   if (!turn) return still({ ...state, event: "unreachable" });
+  const { route, phases } = turn;
   return moved({
     ...state,
     status: turn.over ? "over" : "playing",
     table: turn.table,
     score: state.score + turn.points,
     turns: state.turns + 1,
+    edition: state.edition + 1,
+    surprises: surprisesAfter(state.surprises, cells.length, route, phases),
     selected: null,
     hint: null,
     event: "moved",
-    move: { color: table.board.cells[selected], route: cellList(turn.route), phases: turn.phases },
+    move: { at: now, latest: true, color: cells[from], route: cellList(route), phases },
   });
 }
 
-function hinted(state: LinesState): LinesState {
-  const hint = state.hint ?? advise(state.table.board, state.table.next);
+function hinted(state: LinesState, found?: Advice | null): LinesState {
+  const hint = state.hint ?? found;
   return hint ? { ...state, hint, assisted: true, selected: null, event: "hinted" } : state;
 }

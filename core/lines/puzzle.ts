@@ -1,16 +1,17 @@
 import * as v from "valibot";
-import type { Puzzle } from "../base/puzzle.ts";
-import { act, restore, standing } from "./game.ts";
-import { linesSetup } from "./options.ts";
+import type { Puzzle } from "../base/mode.ts";
+import { fieldsOfFormat1 } from "./format1.ts";
+import { classic, daily } from "./modes/classic.ts";
+import { race } from "./modes/race.ts";
 import { type LinesState, LinesStateSchema } from "./state.ts";
-import { type LinesView, linesView } from "./view.ts";
+import { TASKS } from "./tasks.ts";
+import type { LinesView } from "./view.ts";
 
 export const lines: Puzzle<LinesState, LinesView> = {
-  setup: linesSetup,
+  modes: [classic, daily, race],
+  tasks: TASKS,
+  practice: "...2.../......./.1111../......./.3..22./.3...../.....1.",
   revive: (stored) => v.parse(LinesStateSchema, stored),
-  age: (state) => state,
-  act,
-  restore,
-  standing,
-  view: linesView,
+  fieldsOfFormat1,
+  clickOn: ({ board }, cell) => ({ type: "cell", target: cell, seenAs: board.cells[cell] }),
 };

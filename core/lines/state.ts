@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BoardSchema, CellListSchema, Count, RandomStateSchema } from "../base/schemas.ts";
+import { BoardSchema, CellListSchema, Count, MOVE_TIMING, RandomStateSchema } from "../base/schemas.ts";
 import { REASONS } from "./advisor/advise.ts";
 import type { Table } from "./turn.ts";
 
@@ -16,15 +16,15 @@ const PhaseSchema = v.object({
 });
 
 const MoveSchema = v.object({
+  ...MOVE_TIMING,
   color: Color,
   route: CellListSchema,
   phases: v.pipe(v.array(PhaseSchema), v.readonly()),
 });
 
-/** A game of Lines, exactly as it is stored. Nothing in it grows with the number of turns. */
-export const LinesStateSchema = v.object({
-  format: v.literal(1),
-  status: v.picklist(["playing", "over"]),
+/** The position and the score. A field with a default is one that format 1 lacks. */
+const PROGRESS = {
+  status: v.picklist(["ready", "playing", "over"]),
   table: v.pipe(
     v.object({
       board: BoardSchema,
@@ -38,30 +38,39 @@ export const LinesStateSchema = v.object({
   turns: Count,
   /** Set by the first undo or hint, and never taken back. */
   assisted: v.boolean(),
-  /** Begun from a typed position, which can be made to score anything. */
-  typed: v.boolean(),
   resigned: v.boolean(),
+  /** Counts turns, undos and redos, and only grows. */
+  edition: v.optional(Count, 0),
+};
+
+/** What passes with the next click or move. */
+const INTERFACE = {
+  /** For each cell, the editions since a landing ball last changed it, from 1; or 0. See surprises.ts. */
+  surprises: v.optional(CellListSchema, new Uint8Array()),
   selected: v.nullable(Count),
   hint: v.nullable(v.object({ from: Count, to: Count, reason: v.picklist(REASONS) })),
   /** What the last click met, and the turn that it played. */
   event: v.nullable(v.picklist(EVENTS)),
   move: v.nullable(MoveSchema),
-});
+};
+
+/** A game of Lines, exactly as it is stored. Nothing in it grows with the number of turns. */
+export const LinesStateSchema = v.object({ ...PROGRESS, ...INTERFACE });
 
 export type LinesState = Readonly<v.InferOutput<typeof LinesStateSchema>>;
 export type LinesEvent = typeof EVENTS[number];
 export type LinesMove = v.InferOutput<typeof MoveSchema>;
 
-export function openingState(table: Table, typed = false): LinesState {
+export function openingState(table: Table): LinesState {
   return {
-    format: 1,
     status: "playing",
     table,
     score: 0,
     turns: 0,
     assisted: false,
-    typed,
     resigned: false,
+    edition: 0,
+    surprises: new Uint8Array(),
     selected: null,
     hint: null,
     event: null,

@@ -1,11 +1,12 @@
-import { emptyCells } from "../base/grid.ts";
-import type { PuzzleView } from "../base/puzzle.ts";
+import { emptyBoard, emptyCells } from "../base/grid.ts";
+import { isWithheld, type PuzzleView } from "../base/puzzle.ts";
 import { reach, shortestRoute } from "./route.ts";
 import type { LinesState } from "./state.ts";
 
+type Shown = Pick<LinesState, "turns" | "resigned" | "hint" | "event" | "move">;
+
 /** What a player may see of Lines: the next three colours, but never the random state. */
-export interface LinesView
-  extends PuzzleView, Pick<LinesState, "turns" | "resigned" | "hint" | "event" | "move"> {
+export interface LinesView extends Omit<PuzzleView, keyof Shown>, Shown {
   readonly puzzle: "lines";
   readonly colors: number;
   readonly next: readonly number[];
@@ -15,22 +16,25 @@ export interface LinesView
 }
 
 export function linesView(state: LinesState): LinesView {
-  const { status, score, turns, resigned, selected, hint, event, move } = state;
+  const { status, score, turns, resigned, edition, selected, hint, event, move } = state;
   const { board, colors, next } = state.table;
+  const withheld = isWithheld(status);
   const reached = selected === null ? null : reach(board, selected);
   return {
     puzzle: "lines",
     status,
-    board,
+    board: withheld ? emptyBoard(board.rows, board.cols) : board,
+    next: withheld ? [] : next,
     score,
     turns,
     resigned,
+    edition,
+    clock: null,
     selected,
     hint,
     event,
     move,
     colors,
-    next,
     unreachable: reached ? emptyCells(board).filter((cell) => !reached.has(cell)) : [],
     hintRoute: (hint && shortestRoute(board, hint.from, hint.to)) ?? [],
   };

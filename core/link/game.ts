@@ -1,65 +1,91 @@
-import { type Action, moved, type Standing, type Step, still } from "../base/puzzle.ts";
+import {
+  type Action,
+  type Control,
+  type Effect,
+  type Job,
+  moved,
+  type Press,
+  type Standing,
+  still,
+  withoutTraces,
+} from "../base/puzzle.ts";
 import { Random } from "../base/random.ts";
-import { msLeft, started, stopped } from "../base/time.ts";
-import { findHint } from "./hint.ts";
-import { LAST_LEVEL } from "./levels.ts";
+import { deadlineOf, started, stopped } from "../base/time.ts";
+import type { Hint } from "./hint.ts";
 import { clickTile, shuffled } from "./move.ts";
-import { openLevel } from "./options.ts";
-import { COSTS, totalScore } from "./score.ts";
-import { type LinkEvent, type LinkState, packPlan, unpackPlan } from "./state.ts";
+import { totalScore } from "./score.ts";
+import { type LinkState, packPlan, unpackPlan } from "./state.ts";
+import type { HintQuestion } from "./tasks.ts";
+import type { Terms } from "./terms.ts";
+
+/** Each shuffle is a step of the log, and nothing else bounds their number. */
+export const MAX_SHUFFLES = 1000;
 
 /** Which actions apply in which status. */
-export function act(before: LinkState, action: Action, now: number): Step<LinkState> {
-  const state = before.event || before.move ? { ...before, event: null, move: null } : before;
-  if (isFinished(state)) return still(state);
-  if (action.type === "resign") return still(ended(state, now));
+export function act(terms: Terms, before: LinkState, action: Action, now: number): Effect<LinkState> {
+  const state = withoutTraces(before, now);
+  if (isFinished(terms, state)) return still(state);
+  if (action.type === "cell") {
+    return state.status === "playing" ? clickTile(terms, state, action, now) : still(state);
+  }
+  if (action.type === "resign") return still(expire(state, now));
 
   switch (`${state.status} ${action.type}` as const) {
     case "ready start":
       return still({ ...running(state, now), event: "dealt" });
     case "playing pause":
-      return still(
-        state.countdown ? { ...state, status: "paused", countdown: stopped(state.countdown, now) } : state,
-      );
+      return still({ ...standingStill(state, now), status: "paused", move: null });
     case "paused resume":
       return still(running(state, now));
     case "playing hint":
-      return still(hinted(state));
+      return still(hinted(terms, state, action.found as Hint | null | undefined));
+    case "playing shuffle":
+      return shuffle(terms, state, action);
     case "won next":
-      return moved(nextLevel(state, now));
+      return moved(nextLevel(terms, state, now));
+    default:
+      return still(state);
   }
-  if (state.status !== "playing") return still(state);
-  if (action.type === "cell") return clickTile(state, action, now);
-  // A second shuffle from the same page is a double click, or was meant for a board that is gone.
-  if (action.type === "shuffle" && (action.layouts ?? state.layouts) === state.layouts) {
-    return moved({ ...shuffled(charged(state, COSTS.shuffle)), event: "shuffled" });
-  }
-  return still(state);
 }
 
-export function age(state: LinkState, now: number): LinkState {
-  const late = state.status === "playing" && state.countdown && msLeft(state.countdown, now) === 0;
-  return late ? ended(state, now) : state;
+export function expire(state: LinkState, at: number): LinkState {
+  return { ...standingStill(state, at), status: "over", selected: null, hint: null, event: null, move: null };
 }
 
-/** The random state and the count of layouts go on, so a shuffle after an undo is a new one. */
-export function restore(current: LinkState, logged: LinkState, event: LinkEvent): LinkState {
-  const { layouts, random } = current;
-  return { ...logged, status: "playing", layouts, random, event, move: null };
+export function reopen(logged: LinkState, at: number): LinkState {
+  return { ...standingStill(logged, at), status: "ready", event: null, move: null };
 }
 
-export function standing(state: LinkState): Standing {
-  const { status, countdown, mode, level } = state;
-  const score = totalScore(state);
-  const seconds = secondsOf(state.banked.ms + (countdown?.usedMs ?? 0));
+/** The random state and the counts go on, so a shuffle after an undo is a new one. */
+export function restore(current: LinkState, logged: LinkState, control: Control): LinkState {
+  const { layouts, random, hints } = current;
+  const event = control === "redo" ? "redone" : "undone";
+  return { ...logged, status: "playing", layouts, random, hints, event, move: null };
+}
+
+export function hintJob({ maxHints = Infinity }: Terms, state: LinkState): Job | null {
+  const { status, hint, hints, stuck, board, shift, plan } = state;
+  if (status !== "playing" || hint || stuck || hints >= maxHints) return null;
+  return { task: "hint", input: { board, shift, plan: unpackPlan(plan) } satisfies HintQuestion };
+}
+
+export function standing(terms: Terms, state: LinkState): Standing {
+  const { status, countdown, level, pairs, event } = state;
+  const won = status === "won";
   return {
     status,
-    finished: isFinished(state),
-    score,
+    finished: isFinished(terms, state),
+    score: totalScore(state),
+    progress: pairs,
+    facts: {
+      ...countdown && { seconds: secondsOf(state.banked.ms + countdown.usedMs) },
+      ...terms.run && { level },
+    },
+    counts: won,
     assisted: false,
-    undoable: mode === "casual" && status === "playing",
-    achievement: status !== "won" ? null : mode === "levels" ? { score, seconds, level } : { score, seconds },
-    variant: null,
+    badges: won && terms.badges?.(state) || {},
+    deadline: countdown && deadlineOf(countdown),
+    event,
   };
 }
 
@@ -68,43 +94,47 @@ export function secondsOf(ms: number): number {
   return Math.ceil(ms / 1000);
 }
 
-function isFinished({ status, mode, level }: LinkState): boolean {
-  return status === "over" || status === "won" && (mode !== "levels" || level === LAST_LEVEL);
+function isFinished({ run }: Terms, { status, level }: LinkState): boolean {
+  return status === "over" || status === "won" && (!run || level === run.lastLevel);
 }
 
 function running(state: LinkState, now: number): LinkState {
   return { ...state, status: "playing", countdown: state.countdown && started(state.countdown, now) };
 }
 
-function ended(state: LinkState, now: number): LinkState {
-  const countdown = state.countdown && stopped(state.countdown, now);
-  return { ...state, status: "over", countdown, selected: null, hint: null, event: null, move: null };
+function standingStill(state: LinkState, now: number): LinkState {
+  return { ...state, countdown: state.countdown && stopped(state.countdown, now) };
 }
 
-function charged(state: LinkState, cost: number): LinkState {
-  return state.countdown ? { ...state, spent: state.spent + cost } : state;
-}
-
-function hinted(state: LinkState): LinkState {
+function hinted({ costs, maxHints = Infinity }: Terms, state: LinkState, found?: Hint | null): LinkState {
   if (state.hint) return { ...state, selected: null, event: "hinted" };
-  const found = findHint(state.board, state.shift, unpackPlan(state.plan));
+  if (state.hints >= maxHints) return { ...state, event: "noHints" };
   if (!found) return state;
-  const { pair, winnable, plan } = found;
   return {
-    ...charged(state, COSTS.hint),
-    hint: { pair, winnable },
-    plan: packPlan(plan),
+    ...state,
+    spent: state.spent + costs.hint,
+    hints: state.hints + 1,
+    hint: { pair: found.pair, winnable: found.winnable },
+    plan: packPlan(found.plan),
     selected: null,
     event: "hinted",
   };
 }
 
-function nextLevel(state: LinkState, now: number): LinkState {
+function shuffle({ costs }: Terms, state: LinkState, { edition = state.layouts }: Press): Effect<LinkState> {
+  // A second shuffle from the same page is a double click, or was meant for a board that is gone.
+  if (edition !== state.layouts) return still(state);
+  if (state.layouts > MAX_SHUFFLES) return still({ ...state, event: "noShuffles" });
+  return moved({ ...shuffled(state), spent: state.spent + costs.shuffle, event: "shuffled", move: null });
+}
+
+function nextLevel({ run }: Terms, state: LinkState, now: number): LinkState {
   const layout = state.layouts + 1;
   return {
-    ...running(openLevel(state.level + 1, new Random(state.random)), now),
+    ...running(run!.open(state.level + 1, new Random(state.random)), now),
     layout,
     layouts: layout,
+    hints: state.hints,
     banked: { score: totalScore(state), ms: state.banked.ms + (state.countdown?.usedMs ?? 0) },
     event: "dealt",
   };

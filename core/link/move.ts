@@ -1,5 +1,5 @@
 import { EMPTY, isBare, type Point, without } from "../base/grid.ts";
-import { type CellClick, moved, type Step, still } from "../base/puzzle.ts";
+import { type CellClick, type Effect, moved, still } from "../base/puzzle.ts";
 import { Random } from "../base/random.ts";
 import { cellList } from "../base/schemas.ts";
 import { stopped } from "../base/time.ts";
@@ -8,12 +8,19 @@ import { findPath, type Pair } from "./path.ts";
 import { planAfter } from "./plan.ts";
 import { slide } from "./shift.ts";
 import { isDeadEnd, laidOut, type LinkState, packPlan, unpackPlan } from "./state.ts";
+import type { Terms } from "./terms.ts";
 
-/** Selects, deselects, refuses or removes. The click follows its tile, wherever that has slid. */
-export function clickTile(state: LinkState, { target, seenAs }: CellClick, now: number): Step<LinkState> {
+/** A click follows its tile, wherever that has slid, but not through a shuffle. */
+export function cellOf({ board, tiles, layout }: LinkState, { target, seenAs }: CellClick): number | null {
+  const cell = tiles.findIndex((tile, cell) => tile === target && board.cells[cell] !== EMPTY);
+  return cell < 0 || seenAs !== layout ? null : cell;
+}
+
+/** Selects, deselects, refuses or removes. */
+export function clickTile(terms: Terms, state: LinkState, click: CellClick, now: number): Effect<LinkState> {
   const { board, selected } = state;
-  const cell = state.tiles.findIndex((tile, cell) => tile === target && board.cells[cell] !== EMPTY);
-  if (cell < 0 || seenAs !== state.layout) return still(state);
+  const cell = cellOf(state, click);
+  if (cell === null) return still(state);
 
   if (selected === null) return still({ ...state, selected: cell, event: "selected" });
   if (selected === cell) return still({ ...state, selected: null });
@@ -22,10 +29,10 @@ export function clickTile(state: LinkState, { target, seenAs }: CellClick, now: 
   }
   const path = findPath(board, selected, cell);
   if (!path) return still({ ...state, selected: cell, event: "blocked" });
-  return moved(judge(removePair(state, [selected, cell], path), now));
+  return moved(judge(terms, removePair(state, [selected, cell], path, now), now));
 }
 
-function removePair(state: LinkState, pair: Pair, path: Point[]): LinkState {
+function removePair(state: LinkState, pair: Pair, path: Point[], now: number): LinkState {
   const { board, origins } = slide(without(state.board, pair), state.shift);
   const cameFrom: number[] = [];
   origins.forEach((origin, cell) => cameFrom.push(origin < 0 ? cell : origin));
@@ -39,16 +46,22 @@ function removePair(state: LinkState, pair: Pair, path: Point[]): LinkState {
     selected: null,
     hint: null,
     event: "matched",
-    move: { kind: state.board.cells[pair[0]], path, origins: anySlid ? cellList(cameFrom) : null },
+    move: {
+      at: now,
+      latest: true,
+      kind: state.board.cells[pair[0]],
+      path,
+      origins: anySlid ? cellList(cameFrom) : null,
+    },
   };
 }
 
 /** Looks for a win, then for a dead end, once the tiles have come to rest. */
-function judge(state: LinkState, now: number): LinkState {
+function judge(terms: Terms, state: LinkState, now: number): LinkState {
   const { board, countdown, move } = state;
   if (isBare(board)) return { ...state, status: "won", countdown: countdown && stopped(countdown, now) };
   if (!isDeadEnd(board)) return state;
-  if (!countdown) return { ...state, stuck: true };
+  if (!terms.shufflesAtDeadEnd) return { ...state, stuck: true };
   return { ...shuffled(state), event: "reshuffled", move: move && { ...move, origins: null } };
 }
 

@@ -1,16 +1,20 @@
 import * as v from "valibot";
-import type { Puzzle } from "../base/puzzle.ts";
-import { act, age, restore, standing } from "./game.ts";
-import { linkSetup } from "./options.ts";
+import type { Puzzle } from "../base/mode.ts";
+import { fieldsOfFormat1 } from "./format1.ts";
+import { basic, daily } from "./modes/basic.ts";
+import { casual, typed } from "./modes/casual.ts";
+import { levels } from "./modes/levels.ts";
+import { race } from "./modes/race.ts";
 import { type LinkState, LinkStateSchema } from "./state.ts";
-import { type LinkView, linkView } from "./view.ts";
+import { TASKS } from "./tasks.ts";
+import { clickOn, type LinkView } from "./view.ts";
 
 export const link: Puzzle<LinkState, LinkView> = {
-  setup: linkSetup,
+  modes: [basic, casual, levels, daily, race],
+  typedMode: typed,
+  tasks: TASKS,
+  practice: "1231/4235/6645",
   revive: (stored) => v.parse(LinkStateSchema, stored),
-  age,
-  act,
-  restore,
-  standing,
-  view: linkView,
+  fieldsOfFormat1,
+  clickOn,
 };

@@ -3,8 +3,6 @@ import type { LinkState } from "./state.ts";
 
 export const PAIR_POINTS = 10;
 export const POINTS_PER_SECOND_LEFT = 5;
-/** Charged in timed games only. */
-export const COSTS = { hint: 30, shuffle: 50 } as const;
 
 /** Paid for a bare board, so a level's bonus stays when the player then ends the run. */
 export function timeBonus({ board, countdown }: LinkState): number {

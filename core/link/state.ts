@@ -8,6 +8,7 @@ import {
   cellList,
   CellListSchema,
   Count,
+  MOVE_TIMING,
   RandomStateSchema,
 } from "../base/schemas.ts";
 import { countdownOf, CountdownSchema } from "../base/time.ts";
@@ -30,44 +31,53 @@ const EVENTS = [
   "hinted",
   "undone",
   "redone",
+  "noHints",
+  "noShuffles",
 ] as const;
 
 const PairSchema = v.pipe(v.tuple([Count, Count]), v.readonly());
 
 const MoveSchema = v.object({
+  ...MOVE_TIMING,
   kind: Count,
   path: v.array(v.pipe(v.tuple([v.number(), v.number()]), v.readonly())),
   /** For each cell, the cell from which its tile slid. Null if no tile did. */
   origins: v.nullable(CellListSchema),
 });
 
-/** A game of Link, exactly as it is stored. */
+/** The position and the score. A field with a default is one that format 1 lacks. */
+const PROGRESS = {
+  level: Count,
+  shift: v.picklist(SHIFTS),
+  status: v.picklist(STATUSES),
+  board: BoardSchema,
+  /** Each cell's tile, named for the cell on which the last deal or shuffle put it. */
+  tiles: CellListSchema,
+  /** Every deal and shuffle makes a new layout. Undo goes back to an old one, but the count only grows. */
+  layout: Count,
+  layouts: Count,
+  plan: CellListSchema,
+  random: RandomStateSchema,
+  countdown: v.nullable(CountdownSchema),
+  pairs: Count,
+  hints: v.optional(Count, 0),
+  spent: Count,
+  banked: v.object({ score: Count, ms: v.number() }),
+  stuck: v.boolean(),
+};
+
+/** What passes with the next click or move. */
+const INTERFACE = {
+  selected: v.nullable(Count),
+  hint: v.nullable(v.object({ pair: PairSchema, winnable: v.picklist(WINNABLE) })),
+  /** What the last click met, and the last pair removed. */
+  event: v.nullable(v.picklist(EVENTS)),
+  move: v.nullable(MoveSchema),
+};
+
+/** A game of Link, exactly as it is stored. Its parameters are stored beside it. */
 export const LinkStateSchema = v.pipe(
-  v.object({
-    format: v.literal(1),
-    mode: v.picklist(["basic", "casual", "levels"]),
-    level: Count,
-    shift: v.picklist(SHIFTS),
-    status: v.picklist(STATUSES),
-    board: BoardSchema,
-    /** Each cell's tile, named for the cell on which the last deal or shuffle put it. */
-    tiles: CellListSchema,
-    /** Every deal and shuffle makes a new layout. Undo goes back to an old one, but the count only grows. */
-    layout: Count,
-    layouts: Count,
-    plan: CellListSchema,
-    random: RandomStateSchema,
-    countdown: v.nullable(CountdownSchema),
-    pairs: Count,
-    spent: Count,
-    banked: v.object({ score: Count, ms: v.number() }),
-    stuck: v.boolean(),
-    selected: v.nullable(Count),
-    hint: v.nullable(v.object({ pair: PairSchema, winnable: v.picklist(WINNABLE) })),
-    /** What the last click met, and the pair that it removed. */
-    event: v.nullable(v.picklist(EVENTS)),
-    move: v.nullable(MoveSchema),
-  }),
+  v.object({ ...PROGRESS, ...INTERFACE }),
   v.check(({ board, tiles }) =>
     tiles.length === board.cells.length && board.cells.every((kind) => kind <= MAX_KINDS)
   ),
@@ -78,7 +88,6 @@ export type LinkEvent = typeof EVENTS[number];
 export type LinkMove = v.InferOutput<typeof MoveSchema>;
 
 export interface BoardRules {
-  readonly mode: LinkState["mode"];
   readonly level: number;
   readonly shift: Shift;
   readonly seconds: number | null;
@@ -86,19 +95,18 @@ export interface BoardRules {
 
 /** A dealt game that waits for Start. `random` is what the dealer left. */
 export function openingState(
-  { mode, level, shift, seconds }: BoardRules,
+  { level, shift, seconds }: BoardRules,
   dealt: Deal,
   random: Random,
 ): LinkState {
   return {
-    format: 1,
-    mode,
     level,
     shift,
     status: "ready",
     ...laidOut(dealt, random, 1),
     countdown: seconds === null ? null : countdownOf(seconds),
     pairs: 0,
+    hints: 0,
     spent: 0,
     banked: { score: 0, ms: 0 },
     event: null,

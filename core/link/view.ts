@@ -1,48 +1,57 @@
 import { emptyBoard, filledCells } from "../base/grid.ts";
-import { isWithheld, type PuzzleView } from "../base/puzzle.ts";
+import { type CellClick, isWithheld, type PuzzleView } from "../base/puzzle.ts";
 import { msLeft } from "../base/time.ts";
-import { secondsOf } from "./game.ts";
 import { PAIR_POINTS, timeBonus, totalScore } from "./score.ts";
 import type { LinkState } from "./state.ts";
+import type { ShownTerms, Terms } from "./terms.ts";
 
-type Shown = "mode" | "level" | "shift" | "layout" | "layouts" | "stuck" | "hint" | "event" | "move";
+type Shown = Pick<LinkState, "level" | "shift" | "layout" | "stuck" | "hint" | "event" | "move">;
 
 /** What a player may see of Link: never the plan or the random state, and no tiles while the clock waits. */
-export interface LinkView extends PuzzleView, Pick<LinkState, Shown> {
+export interface LinkView extends Omit<PuzzleView, keyof Shown>, Shown, ShownTerms {
   readonly puzzle: "link";
   readonly tiles: ArrayLike<number>;
   readonly pairsLeft: number;
-  readonly time: { readonly msLeft: number; readonly limitMs: number; readonly secondsUsed: number } | null;
+  /** Null where there is no limit. */
+  readonly hintsLeft: number | null;
   /** How this board's score came about. */
   readonly points: { readonly pairs: number; readonly bonus: number; readonly spent: number };
 }
 
-export function linkView(state: LinkState, now: number): LinkView {
-  const { status, board, countdown, mode, level, shift, layout, layouts, event, move } = state;
+export function linkView({ mode, costs, maxHints }: Terms, state: LinkState, now: number): LinkView {
+  const { status, board, countdown, level, shift, layout, event, move } = state;
   const withheld = isWithheld(status);
   return {
     puzzle: "link",
     status,
     mode,
+    costs,
     level,
     shift,
     layout,
-    layouts,
+    edition: state.layouts,
     event,
     move,
     board: withheld ? emptyBoard(board.rows, board.cols) : board,
     tiles: withheld ? [] : state.tiles,
     selected: withheld ? null : state.selected,
     hint: withheld ? null : state.hint,
+    hintsLeft: maxHints === undefined ? null : maxHints - state.hints,
     stuck: status === "playing" && state.stuck,
     score: totalScore(state),
     pairsLeft: filledCells(board).length / 2,
-    time: countdown &&
-      {
-        msLeft: msLeft(countdown, now),
-        limitMs: countdown.limitMs,
-        secondsUsed: secondsOf(countdown.usedMs),
-      },
+    clock: countdown && {
+      counts: "down",
+      limitMs: countdown.limitMs,
+      usedMs: countdown.limitMs - msLeft(countdown, now),
+      running: status === "playing",
+    },
     points: { pairs: state.pairs * PAIR_POINTS, bonus: timeBonus(state), spent: state.spent },
   };
+}
+
+/** A click names a tile and its layout. No layout is numbered 0, so a click on an empty cell means nothing. */
+export function clickOn({ board, tiles, layout }: LinkView, cell: number): CellClick {
+  const kind = board.cells[cell];
+  return { type: "cell", target: kind ? tiles[cell] : 0, seenAs: kind ? layout : 0 };
 }

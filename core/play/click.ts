@@ -1,112 +1,123 @@
-import { type Action, hasEnded } from "../base/puzzle.ts";
-import { Batch } from "../store/database.ts";
-import type { StoredGame } from "../store/games.ts";
-import type { GameRecord } from "../store/records.ts";
-import { isSecret } from "./ids.ts";
-import { recordMilestone } from "./milestone.ts";
-import { PUZZLES, revive } from "./puzzles.ts";
-import { NotFound, type Site } from "./site.ts";
-
-/** A game whose state its puzzle has checked. */
-export type Game = StoredGame;
+import { isSecret } from "../base/ids.ts";
+import type { Action } from "../base/puzzle.ts";
+import { rulesOf, variantOf } from "../puzzles.ts";
+import { type GameRecord, GAMES } from "../store/games.ts";
+import { readPlayer } from "../store/players.ts";
+import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { NotFound, type Site } from "./context.ts";
+import { loadGame, readStep, reviveGame, saveGame } from "./records.ts";
+import { lastMoveOf } from "./screens.ts";
+import { type Command, transition, wantedStep } from "./transition.ts";
 
 export interface Played {
-  readonly before: Game;
-  readonly after: Game;
+  readonly id: string;
+  readonly before: GameRecord;
+  readonly game: GameRecord;
   /** The game's time, which is the clock's unless another instance was ahead. */
   readonly now: number;
+  readonly missed?: string;
 }
 
-/** Applies the actions in order and commits what they did, exactly once. With none it only judges the deadline. */
-export function play(site: Site, id: string, actions: readonly Action[]): Promise<Played> {
-  const { database, games, receipts } = site.store;
-  const serial = receipts.nextSerial();
-  const arrived = site.clock();
+export interface PlayOptions extends Pick<Command, "screen" | "automatic"> {
+  /** A post with a key that the game has seen acts no more. */
+  readonly key?: string;
+}
 
-  return database.persistInLane(id, async (attempt) => {
-    const recalled = attempt === 0 && actions[0]?.type === "cell" && games.recall(id);
-    if (recalled) {
-      const played = await advance(site, recalled, actions, arrived, serial);
-      // Only a commit proves that the recalled game was the current one.
-      if (played.after !== recalled) return played;
+/** What a search found, and the board that it was about. */
+interface Finding {
+  readonly found: unknown;
+  readonly lastMove: number;
+}
+
+/** Applies cell clicks in order, or one control, and commits what they did exactly once. */
+export async function play(
+  site: Site,
+  id: string,
+  actions: readonly Action[] = [],
+  options: PlayOptions = {},
+): Promise<Played> {
+  const { store, recentGames } = site;
+  const arrived = site.clock();
+  const key = options.key === undefined ? null : receiptOfKey(options.key);
+  const finding = actions[0]?.type === "hint" ? await search(site, id, options) : null;
+
+  async function advance(tx: Transaction, before: GameRecord): Promise<Played> {
+    const now = Math.max(arrived, before.touched);
+    const repeated = tx.wasApplied(before.receipts) || key !== null && hasReceipt(before.keys, key);
+    const command = { ...options, actions: repeated ? [] : withFinding(actions, finding, before) };
+    const step = wantedStep(before, command);
+    const logged = step === null ? undefined : (await readStep(site, id, before.puzzle, step)).state;
+    const { game, events, missed } = transition(before, { ...command, logged }, now);
+
+    // A key is kept even if nothing happened, or its post could act when it comes again.
+    const keys = key && !repeated && !before.finished ? withKey(before.keys, key) : before.keys;
+    if (game === before && keys === before.keys) return { id, before, game, now, missed };
+    const signed = { ...game, keys, receipts: tx.sign(before.receipts) };
+    return { id, before, game: await saveGame(site, tx, { id, before, game: signed, events }), now, missed };
+  }
+
+  return store.transact(id, async (tx) => {
+    const recent = tx.attempt === 0 && actions[0]?.type === "cell" && recentGames.get(id);
+    if (recent) {
+      const played = await advance(tx, recent.value);
+      // Only a commit proves that the remembered game was the current one.
+      if (played.game !== recent.value) {
+        tx.assume(GAMES, [id], recent);
+        return played;
+      }
     }
-    const game = await load(site, id);
-    const appliedAfterAll = receipts.isSigned(game.value.receipts, serial);
-    return advance(site, game, appliedAfterAll ? [] : actions, arrived, serial);
+    return advance(tx, await loadGame(site, tx, id));
   });
 }
 
 /** A game for a page that has just opened: its deadline judged, and its player's best score up to date. */
 export async function openGame(site: Site, id: string): Promise<Played> {
-  const { database, players, games } = site.store;
-  const played = await play(site, id, []);
-  const { puzzle, state, finished, player, best } = played.after.value;
-  const { variant } = PUZZLES[puzzle].standing(state);
-  if (finished || !variant) return played;
-
-  const latest = (await database.persist(() => players.read(player))).value.bests[variant] ?? 0;
-  if (latest <= best) return played;
-  const after = await database.persistInLane(id, async () => {
-    const game = await load(site, id);
-    return game.value.finished ? game : games.update(new Batch(), game, { ...game.value, best: latest });
-  });
-  return { ...played, after };
+  const played = await play(site, id);
+  if (played.game.finished) return played;
+  const best = (await readPlayer(site.store, played.game.player)).bests[variantOf(played.game)] ?? 0;
+  if (best <= played.game.best) return played;
+  const game = await amendGame(site, id, () => ({ best }));
+  return { ...played, game };
 }
 
-async function load({ store }: Site, id: string): Promise<Game> {
-  const stored = isSecret(id) && await store.games.read(id);
-  if (!stored) throw new NotFound();
-  return { ...stored, value: { ...stored.value, state: revive(stored.value.puzzle, stored.value.state) } };
-}
-
-/** One commit holds the new state, the log's new steps, and the score if the game ended. */
-async function advance(
+/** Changes fields of an unfinished game that are no part of its play. It must be safe to repeat. */
+export function amendGame(
   site: Site,
-  before: Game,
+  id: string,
+  amend: (game: GameRecord) => Partial<GameRecord>,
+): Promise<GameRecord> {
+  return site.store.transact(id, async (tx) => {
+    const before = await loadGame(site, tx, id);
+    return before.finished
+      ? before
+      : saveGame(site, tx, { id, before, game: { ...before, ...amend(before) }, events: [] });
+  });
+}
+
+/** Runs in the worker, before the transaction, so that neither a retry nor another player waits for it. */
+async function search(site: Site, id: string, { key }: PlayOptions): Promise<Finding | null> {
+  const stored = isSecret(id) && await site.store.get(GAMES, [id]);
+  if (!stored) throw new NotFound();
+  const before = await reviveGame(site, id, stored);
+  if (key !== undefined && hasReceipt(before.keys, receiptOfKey(key))) return null;
+
+  const { game } = transition(before, { actions: [] }, Math.max(site.clock(), before.touched));
+  const rules = rulesOf(game), job = rules.controls.includes("hint") && rules.jobFor(game.state, "hint");
+  return job
+    ? {
+      found: await site.analyst.ask(id, { ...job, puzzle: game.puzzle }),
+      lastMove: lastMoveOf(game.screens),
+    }
+    : null;
+}
+
+/** A finding holds only for the board that was searched. */
+function withFinding(
   actions: readonly Action[],
-  arrived: number,
-  serial: number,
-): Promise<Played> {
-  const { games, receipts } = site.store;
-  const { id, value: old } = before;
-  const puzzle = PUZZLES[old.puzzle];
-  const now = Math.max(arrived, old.touched);
-  const batch = new Batch();
-
-  let { step, steps } = old;
-  let state = puzzle.age(old.state, now);
-  for (const action of actions) {
-    const undoing = action.type === "undo" && step > 0;
-    const redoing = action.type === "redo" && step < steps;
-    if ((undoing || redoing) && puzzle.standing(state).undoable) {
-      step += undoing ? -1 : 1;
-      const logged = revive(old.puzzle, (await games.readStep(id, step)).state);
-      state = puzzle.restore(state, logged, undoing ? "undone" : "redone");
-      continue;
-    }
-    const result = puzzle.act(state, action, now);
-    state = result.state;
-    if (result.moved) {
-      steps = ++step;
-      games.logStep(batch, id, step, { format: 1, at: now, state });
-    }
-  }
-  if (state === old.state) return { before, after: before, now };
-
-  const standing = puzzle.standing(state);
-  let record: GameRecord = {
-    ...old,
-    state,
-    step,
-    steps,
-    touched: now,
-    revision: old.revision + 1,
-    receipts: receipts.signed(old.receipts, serial),
-    finished: standing.finished,
-    chart: standing.assisted ? null : old.chart,
-  };
-  if (hasEnded(standing.status) && standing.status !== puzzle.standing(old.state).status) {
-    record = await recordMilestone(site, batch, id, record, standing);
-  }
-  return { before, after: await games.update(batch, before, record), now };
+  finding: Finding | null,
+  game: GameRecord,
+): readonly Action[] {
+  if (!finding || finding.lastMove !== lastMoveOf(game.screens)) return actions;
+  return [{ type: "hint", found: finding.found }];
 }

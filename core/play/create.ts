@@ -1,96 +1,160 @@
-import { allowOnly, type Fields, readChoice, requireChoice } from "../base/fields.ts";
-import type { Leaderboard } from "../base/puzzle.ts";
+import {
+  allowOnly,
+  type Fields,
+  readChoice,
+  readDay,
+  readNumber,
+  readSwitch,
+  requireChoice,
+} from "../base/fields.ts";
+import { newPublicId, newSecret } from "../base/ids.ts";
+import { readNotation } from "../base/notation.ts";
 import { Random } from "../base/random.ts";
+import { Refusal } from "../base/refusal.ts";
 import { dayOf } from "../base/time.ts";
-import { Batch } from "../store/database.ts";
-import { newReplayId, newSecret } from "./ids.ts";
-import { PUZZLE_NAMES, type PuzzleName, PUZZLES } from "./puzzles.ts";
-import { dealOfReplay } from "./replay.ts";
-import type { Site } from "./site.ts";
+import { leaderboardOf, modeId, PUZZLE_NAMES, readMode, rulesOf, type Setup } from "../puzzles.ts";
+import { type GameRecord, GAMES, SEEDS } from "../store/games.ts";
+import { readPlayer } from "../store/players.ts";
+import { NO_RECEIPTS } from "../store/receipts.ts";
+import { DamagedRecord } from "../store/table.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { play } from "./click.ts";
+import { NotFound, type Site } from "./context.ts";
+import { saveGame } from "./records.ts";
+import { MOVES, openingOfReplay } from "./replay.ts";
+import { NO_SCREENS } from "./screens.ts";
+
+/** Twelve characters for each cell of the largest board. */
+const MAX_PASTED_LENGTH = 6000;
 
 /** A dealt game that belongs to no one yet. */
-interface Opening {
-  readonly puzzle: PuzzleName;
+export interface Opening extends Setup, Partial<Pick<GameRecord, Origin>> {
   readonly state: unknown;
-  readonly leaderboard: Leaderboard | null;
-  readonly day: number;
-  readonly toBeat: number | null;
 }
+type Origin = "leaderboard" | "day" | "toBeat" | "practice" | "source" | "race" | "challenge";
 
 /**
  * Makes the game that the fields ask for, and gives its id. Throws a `Refusal` for a bad field.
  * With `resume`, an unfinished first try at the daily puzzle is given instead, so that it is not spoilt.
  */
-export async function createGame(site: Site, playerId: string, fields: Fields): Promise<string> {
-  const { store } = site;
+export async function createGame(site: Site, player: string, fields: Fields): Promise<string> {
   const now = site.clock();
-  const { puzzle, state, leaderboard, day, toBeat } = await deal(site, fields, now);
-  const resume = readChoice(fields, "resume", ["on"]);
-  const { variant } = PUZZLES[puzzle].standing(state);
+  const opening = await readOpening(site, fields, now);
+  const resume = readSwitch(fields, "resume") && !opening.practice;
+  if (opening.day) await settleDailyTries(site, player);
+
   const id = newSecret();
-
-  return store.database.persistInLane(playerId, async (attempt) => {
-    if (attempt > 0 && await store.games.read(id)) return id;
-    const player = await store.players.read(playerId);
-    const { played, daily, bests } = player.value;
-    const first = !played.includes(puzzle);
-    const firstTry = day > (daily[puzzle]?.day ?? 0);
-    if (resume && !firstTry) {
-      const [earlier] = await store.games.readMany([daily[puzzle]!.game]);
-      if (earlier && !earlier.value.finished) return earlier.id;
-    }
-
-    const batch = new Batch();
-    store.players.update(batch, player, {
-      played: first ? [...played, puzzle] : played,
-      daily: firstTry ? { ...daily, [puzzle]: { day, game: id } } : daily,
-    });
-    store.games.logStep(batch, id, 0, { format: 1, at: now, state, fields: Object.fromEntries(fields) });
-    await store.games.create(batch, id, {
-      format: 1,
-      puzzle,
-      player: playerId,
-      replay: newReplayId(),
-      created: now,
-      touched: now,
-      revision: 0,
-      receipts: new Uint32Array(),
-      step: 0,
-      steps: 0,
-      finished: false,
-      chart: day && !firstTry ? null : leaderboard,
-      entered: false,
-      day,
-      best: (variant && bests[variant]) || 0,
-      toBeat,
-      first,
-      state,
-    });
+  return site.store.transact(player, async (tx) => {
+    if (tx.attempt > 0 && await tx.peek(GAMES, [id])) return id;
+    const earlier = resume && await unfinishedFirstTry(site, player, opening);
+    if (earlier) return earlier;
+    tx.assume(GAMES, [id], { value: null, version: null });
+    await addGame(site, tx, { id, player, opening, now });
     return id;
   });
 }
 
-async function deal(site: Site, fields: Fields, now: number): Promise<Opening> {
+/** Adds a new game to a transaction. Its reactions check the player's record. */
+export function addGame(
+  site: Site,
+  tx: Transaction,
+  { id, player, opening, now }: { id: string; player: string; opening: Opening; now: number },
+): Promise<GameRecord> {
+  const game: GameRecord = {
+    format: 2,
+    player,
+    replay: newPublicId(),
+    created: now,
+    touched: now,
+    listed: now,
+    playedMs: 0,
+    revision: 0,
+    receipts: NO_RECEIPTS,
+    keys: NO_RECEIPTS,
+    screens: NO_SCREENS,
+    notes: [],
+    step: 0,
+    steps: 0,
+    finished: false,
+    leaderboard: null,
+    entered: false,
+    day: 0,
+    best: 0,
+    toBeat: null,
+    first: false,
+    ...opening,
+  };
+  return saveGame(site, tx, { id, before: null, game, events: [{ type: "created" }] });
+}
+
+/** The opening state that a setup has from this seed, on every instance. */
+export async function deal({ analyst }: Site, setup: Setup, seed: string): Promise<unknown> {
+  const rules = rulesOf(setup), job = rules.openingJob?.(seed);
+  // Each request is a lane of its own, since everyone shares a daily seed.
+  const found = job && await analyst.ask(newSecret(), { ...job, puzzle: setup.puzzle });
+  return rules.open(Random.fromSeed(seed), found);
+}
+
+/** Ends the player's daily games whose time ran out unwatched, so that their days count. */
+export async function settleDailyTries(site: Site, player: string | null): Promise<void> {
+  const { daily } = await readPlayer(site.store, player);
+  await Promise.all(
+    Object.values(daily).map(({ game }) =>
+      play(site, game).catch((error) => {
+        if (!(error instanceof NotFound || error instanceof DamagedRecord)) throw error;
+      })
+    ),
+  );
+}
+
+async function readOpening(site: Site, fields: Fields, now: number): Promise<Opening> {
   const replay = fields.get("replay");
   if (replay !== undefined) {
-    allowOnly(fields, ["replay"]);
-    const { puzzle, state, score } = await dealOfReplay(site, replay);
-    return { puzzle, state, leaderboard: null, day: 0, toBeat: score };
+    allowOnly(fields, ["replay", "move"]);
+    return openingOfReplay(site, replay, readNumber(fields, "move", MOVES) ?? 0);
   }
 
   const puzzle = requireChoice(fields, "game", PUZZLE_NAMES);
-  const setup = PUZZLES[puzzle].setup(new Map([...fields].filter(([name]) => name !== "game")));
-  const day = setup.daily ? dayOf(now) : 0;
-  const seed = day ? puzzle + await dailySeed(site, day) : setup.seed ?? newSecret();
-  return {
-    puzzle,
-    state: setup.open(Random.fromSeed(seed)),
-    leaderboard: setup.leaderboard,
-    day,
-    toBeat: null,
-  };
+  const mode = readMode(puzzle, fields);
+  allowOnly(fields, ["game", "mode", "notation", ...mode.fields, ...mode.dailyOf ? ["resume", "day"] : []]);
+  const setup = { puzzle, mode: mode.name, params: mode.parse(withPlainNotation(fields)) };
+  const leaderboard = leaderboardOf(setup);
+  if (!mode.dailyOf) {
+    return { ...setup, leaderboard, state: await deal(site, setup, `${setup.params.seed ?? newSecret()}`) };
+  }
+
+  // A page from before midnight asks for the day that it shows, and that is only practice by now.
+  const today = dayOf(now), day = readDay(fields, "day") ?? today;
+  const seed = await dailySeed(site, day, day === today);
+  // These prefixes are fixed, or an upgrade would change a puzzle in the middle of its day.
+  const state = await deal(site, setup, (mode.name === "daily" ? puzzle : modeId(setup)) + seed);
+  return { ...setup, day, state, ...day === today ? { leaderboard } : { practice: true } };
 }
 
-function dailySeed({ store }: Site, day: number): Promise<string> {
-  return store.database.persist(() => store.dailySeed(day, newSecret()));
+/** With `notation=auto`, a position may be pasted from a spreadsheet or a program. */
+export function withPlainNotation(fields: Fields): Fields {
+  const board = fields.get("board");
+  if (!readChoice(fields, "notation", ["auto"]) || board === undefined) return fields;
+  if (board.length > MAX_PASTED_LENGTH) {
+    throw new Refusal("board", { cause: "length", max: MAX_PASTED_LENGTH });
+  }
+  return new Map([...fields, ["board", readNotation(board)]]);
+}
+
+/** A day's secret seed. Whoever asks first on that day sets it, for every instance. */
+function dailySeed({ store }: Site, day: number, isToday: boolean): Promise<string> {
+  return store.transact(`seed ${day}`, async (tx) => {
+    const stored = await tx.get(SEEDS, [day]);
+    if (stored) return stored.seed;
+    if (!isToday) throw new Refusal("day", { cause: "pastDay" });
+    const seed = newSecret();
+    tx.set(SEEDS, [day], { format: 1, seed });
+    return seed;
+  });
+}
+
+async function unfinishedFirstTry({ store }: Site, player: string, opening: Opening): Promise<string | null> {
+  const first = (await readPlayer(store, player)).daily[modeId(opening)];
+  const [game] = first?.day === opening.day ? await store.getMany(GAMES, [[first.game]]) : [];
+  return game && !game.value.finished ? first.game : null;
 }

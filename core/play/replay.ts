@@ -1,15 +1,23 @@
+import type { Range } from "../base/fields.ts";
+import { isPublicId } from "../base/ids.ts";
+import { fieldsOf } from "../base/mode.ts";
+import { hasEnded } from "../base/puzzle.ts";
 import { Refusal } from "../base/refusal.ts";
 import { DAY_MS, dayOf } from "../base/time.ts";
-import { type Game, play } from "./click.ts";
-import { isReplayId } from "./ids.ts";
-import { profileOf } from "./lobby.ts";
-import { type PuzzleName, PUZZLES, revive } from "./puzzles.ts";
+import { modeOf, rulesOf, type Setup } from "../puzzles.ts";
+import { type GameRecord, REPLAYS } from "../store/games.ts";
+import { readPlayer } from "../store/players.ts";
+import { play, type Played } from "./click.ts";
+import { NotFound, type Site } from "./context.ts";
+import { readStep } from "./records.ts";
 import { type Scene, sceneOf } from "./scene.ts";
-import { NotFound, type Site } from "./site.ts";
 
-/** A replay opens when its game has ended and, for a daily puzzle, its day too: `notBefore` is that moment. */
+export const MOVES: Range = { min: 0, max: 1e9 };
+
+/** A replay opens when its game has ended, and its day or its round too: `notBefore` is that moment. */
 export interface ClosedReplay {
   readonly open: false;
+  readonly waitsFor: "game" | "day" | "round";
   readonly finished: boolean;
   readonly notBefore: number | null;
 }
@@ -30,59 +38,72 @@ export async function watchReplay(
   replay: string,
   move: number,
 ): Promise<OpenReplay | ClosedReplay> {
-  const game = await gameOfReplay(site, replay);
-  const closed = closure(site, game);
+  const { id, game } = await gameOfReplay(site, replay);
+  const closed = closureOf(site, game);
   if (closed) return closed;
 
-  const record = game.value;
-  const puzzle = PUZZLES[record.puzzle];
-  const last = move >= record.step;
-  const step = last ? record.step : move;
-  let { state, at } = last ? { state: record.state, at: record.touched } : await loggedStep(site, game, step);
-  if (puzzle.standing(state).status === "ready") state = puzzle.act(state, { type: "start" }, at).state;
+  const rules = rulesOf(game), moves = movesOf(game);
+  const step = Math.min(move, moves);
+  const last = step === moves && game.finished;
+  let { state, at } = last
+    ? { state: game.state, at: game.touched }
+    : await readStep(site, id, game.puzzle, step);
+  if (rules.standing(state).status === "ready") state = rules.act(state, { type: "start" }, at).state;
+  const scene = sceneOf({ ...game, state, step, revision: step, race: undefined }, at);
   return {
     open: true,
-    scene: { ...sceneOf({ ...record, state, step, revision: step }, at), canUndo: false, canRedo: false },
-    moves: record.step,
-    day: dayOf(record.touched),
-    name: record.entered ? (await profileOf(site, record.player)).name : "",
-    finalScore: puzzle.standing(record.state).score,
+    scene: { ...scene, canUndo: false, canRedo: false },
+    moves,
+    day: dayOf(game.touched),
+    name: game.entered ? (await readPlayer(site.store, game.player)).name : "",
+    finalScore: rules.standing(game.state).score,
   };
 }
 
-/** The very deal of an open replay, and the score that was made of it. */
-export async function dealOfReplay(
-  site: Site,
-  replay: string,
-): Promise<{ puzzle: PuzzleName; state: unknown; score: number }> {
-  const game = await gameOfReplay(site, replay);
-  if (closure(site, game)) throw new Refusal("replay", { cause: "closed" });
-  const { puzzle, state } = game.value;
+interface ReplayOpening extends Setup, Pick<GameRecord, "state" | "toBeat" | "source" | "practice"> {}
+
+/** An unranked game from a point of an open replay, with the score that was made from there. */
+export async function openingOfReplay(site: Site, replay: string, move: number): Promise<ReplayOpening> {
+  const { id, game } = await gameOfReplay(site, replay);
+  // A run's random state would also deal the levels that it has yet to play.
+  if (closureOf(site, game) || !game.finished) throw new Refusal("replay", { cause: "closed" });
+
+  const rules = rulesOf(game), step = Math.min(move, movesOf(game));
+  const { state, at } = await readStep(site, id, game.puzzle, step);
+  if (hasEnded(rules.standing(state).status)) throw new Refusal("move", { cause: "ended" });
   return {
-    puzzle,
-    state: (await loggedStep(site, game, 0)).state,
-    score: PUZZLES[puzzle].standing(state).score,
+    ...soloSetupOf(game),
+    state: rules.reopen(state, at),
+    toBeat: rules.standing(game.state).score,
+    source: { replay, move: step },
+    // A game that begins with points already made proves nothing.
+    practice: step > 0 || game.practice,
   };
 }
 
-async function gameOfReplay(site: Site, replay: string): Promise<Game> {
-  const { database, games } = site.store;
-  const id = isReplayId(replay) && await database.persist(() => games.idOfReplay(replay));
-  if (!id) throw new NotFound();
-  return (await play(site, id, [])).after;
+/** The setup in which anyone can play a game's deal again: a daily puzzle or a race as an ordinary game. */
+export function soloSetupOf({ puzzle, mode, params }: Setup): Setup {
+  const { dailyOf, raceOf } = modeOf({ puzzle, mode });
+  const solo = modeOf({ puzzle, mode: dailyOf ?? raceOf ?? mode });
+  return { puzzle, mode: solo.name, params: solo.parse(new Map(Object.entries(fieldsOf(params)))) };
 }
 
-function closure({ clock }: Site, { value: { day, finished } }: Game): ClosedReplay | null {
-  const dayEnds = (day + 1) * DAY_MS;
-  const notBefore = day && clock() < dayEnds ? dayEnds : null;
-  return finished && notBefore === null ? null : { open: false, finished, notBefore };
+/** The game behind a public replay id, open or not. Its id is its secret. */
+export async function gameOfReplay(site: Site, replay: string): Promise<Played> {
+  const [pointer] = isPublicId(replay) ? await site.store.getMany(REPLAYS, [[replay]]) : [];
+  if (!pointer) throw new NotFound();
+  return play(site, pointer.value.game);
 }
 
-async function loggedStep(
-  { store }: Site,
-  game: Game,
-  step: number,
-): Promise<{ state: unknown; at: number }> {
-  const { state, at } = await store.database.persist(() => store.games.readStep(game.id, step));
-  return { state: revive(game.value.puzzle, state), at };
+/** Null if the replay is open. */
+export function closureOf({ clock }: Site, game: GameRecord): ClosedReplay | null {
+  const { day, race, finished } = game;
+  const ends = race?.endsAt ?? (day + 1) * DAY_MS;
+  if (clock() < ends) return { open: false, waitsFor: race ? "round" : "day", finished, notBefore: ends };
+  return movesOf(game) > 0 || finished ? null : { open: false, waitsFor: "game", finished, notBefore: null };
+}
+
+/** How many steps a replay has. Of a run under way, it has the levels that are cleared. */
+export function movesOf({ finished, step, cleared = 0 }: GameRecord): number {
+  return finished ? step : cleared;
 }

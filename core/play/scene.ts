@@ -1,75 +1,90 @@
-import type { Leaderboard } from "../base/puzzle.ts";
-import { dayOf } from "../base/time.ts";
-import type { GameRecord } from "../store/records.ts";
-import type { Game } from "./click.ts";
-import { type AnyView, PUZZLES } from "./puzzles.ts";
-import type { Site } from "./site.ts";
-import { streakOn } from "./streak.ts";
+import { fieldsOf } from "../base/mode.ts";
+import type { ClockView, Control, Facts } from "../base/puzzle.ts";
+import { type AnyView, type PuzzleName, rulesOf, type Setup } from "../puzzles.ts";
+import type { GameRecord } from "../store/games.ts";
+import { isOverdue, nextAlarm } from "./transition.ts";
+
+/** A setup as anyone may see it: without its seed or its typed position. */
+export interface PublicSetup {
+  readonly puzzle: PuzzleName;
+  readonly mode: string;
+  readonly options: Readonly<Record<string, string>>;
+}
 
 /** All that the views get of a game, in one shape for play, pause and replay. It holds no secret. */
-export interface Scene {
-  readonly view: AnyView;
+export interface Scene<View = AnyView> extends PublicSetup {
+  readonly view: View;
+  readonly now: number;
   readonly revision: number;
   readonly step: number;
   readonly finished: boolean;
+  readonly facts: Facts;
+  /** Whether its score can be a personal best. */
+  readonly counts: boolean;
+  readonly controls: readonly Control[];
+  /** The puzzle's clock, or the room's. */
+  readonly clock: ClockView | null;
+  /** When the game next changes with no click. */
+  readonly alarm: number | null;
   readonly ranked: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** The day of a daily puzzle; otherwise 0. */
   readonly day: number;
+  readonly firstTry: boolean;
+  /** A daily puzzle whose day has ended. */
+  readonly overdue: boolean;
+  readonly practice: boolean;
   readonly best: number;
   readonly toBeat: number | null;
   readonly first: boolean;
-}
-
-/** What a result screen adds. */
-export interface Outcome {
-  readonly replay: string;
-  readonly name: string;
-  readonly streak: number;
-  /** The player's entry on the leaderboard that this game was played for, from this game or a better one. */
-  readonly place: { board: Leaderboard; rank: number; score: number; fromThisGame: boolean } | null;
-  /** The fields that make such a game again. */
-  readonly again: Readonly<Record<string, string>>;
+  readonly race: GameRecord["race"];
+  readonly challenge: string | undefined;
 }
 
 export function sceneOf(game: GameRecord, now: number): Scene {
-  const { state, revision, step, steps, finished, day, best, toBeat, first } = game;
-  const puzzle = PUZZLES[game.puzzle];
-  const { undoable } = puzzle.standing(state);
+  const { state, revision, step, finished, day, best, toBeat, first, race, challenge } = game;
+  const rules = rulesOf(game), view = rules.view(state, now);
+  const leadsBack = (control: Control): boolean =>
+    rules.controls.includes(control) && rules.stepFor(state, control, game) !== null;
+  const { facts, counts } = rules.standing(state);
+  const overdue = isOverdue(game, finished ? game.touched : now);
   return {
-    view: puzzle.view(state, now),
-    ranked: game.entered || game.chart !== null && !finished,
-    canUndo: undoable && step > 0,
-    canRedo: undoable && step < steps,
+    ...publicSetupOf(game),
+    view,
+    facts,
+    counts,
+    controls: rules.controls,
+    clock: race ? raceClock(race, finished ? game.touched : now, view.status === "playing") : view.clock,
+    alarm: nextAlarm(game),
+    ranked: game.entered || game.leaderboard !== null && !finished && !overdue,
+    canUndo: leadsBack("undo"),
+    canRedo: leadsBack("redo"),
+    firstTry: game.firstTry ?? false,
+    practice: game.practice ?? false,
+    now,
     revision,
     step,
     finished,
     day,
+    overdue,
     best,
     toBeat,
     first,
+    race,
+    challenge,
   };
 }
 
-export function outcomeOf({ store, clock }: Site, { id, value: game }: Game): Promise<Outcome> {
-  const { chart: board, day, replay } = game;
-  return store.database.persist(async () => {
-    const [player, opening, entries] = await Promise.all([
-      store.players.read(game.player),
-      store.games.readStep(id, 0),
-      board ? store.charts.top({ board, day }) : [],
-    ]);
-    const index = entries.findIndex(({ value }) => value.player === game.player);
-    const entry = entries[index]?.value;
-    return {
-      replay,
-      name: player.value.name,
-      streak: streakOn(player.value.streak, dayOf(clock())),
-      place: board && entry
-        ? { board, rank: index + 1, score: entry.score, fromThisGame: entry.game === id }
-        : null,
-      again: opening.fields ?? { game: game.puzzle },
-    };
-  });
+export function publicSetupOf({ puzzle, mode, params }: Setup): PublicSetup {
+  return { puzzle, mode, options: fieldsOf({ ...params, seed: null, board: Boolean(params.board) }) };
+}
+
+function raceClock(
+  { startsAt, endsAt }: NonNullable<GameRecord["race"]>,
+  now: number,
+  running: boolean,
+): ClockView {
+  const limitMs = endsAt - startsAt;
+  return { counts: "down", limitMs, usedMs: Math.max(0, Math.min(now - startsAt, limitMs)), running };
 }

@@ -1,22 +1,80 @@
-import { LEADERBOARDS } from "../base/puzzle.ts";
-import { sweepCharts, sweepGames } from "../store/sweep.ts";
-import { withoutSecrets } from "./ids.ts";
-import { isDaily } from "./leaderboards.ts";
-import type { Site } from "./site.ts";
+import { digestOf } from "../base/ids.ts";
+import { DAY_MS, dayOf } from "../base/time.ts";
+import { LEADERBOARDS } from "../puzzles.ts";
+import {
+  DUE,
+  type Format1Game,
+  GAME_LIFETIME_MS,
+  type GameRecord,
+  GAMES,
+  LOG,
+  pointerTo,
+  REPLAYS,
+  UNFINISHED,
+  unfinishedKey,
+} from "../store/games.ts";
+import { ENTRIES, topEntries } from "../store/leaderboards.ts";
+import { DamagedRecord, type Key } from "../store/table.ts";
+import type { Transaction } from "../store/transaction.ts";
+import type { Site } from "./context.ts";
 
-const HOUR_MS = 3_600_000;
+/** Every step here may be cut short, repeated, or run by several instances at once. */
 
-/** Deletes what has outlived its time. Leaderboards go first, since an entry keeps its game. */
-export async function sweep({ store, clock }: Site): Promise<void> {
-  const now = clock();
-  await sweepCharts(store, LEADERBOARDS.filter(isDaily), now);
-  await sweepGames(store, now);
+/** Deletes the days of the daily leaderboards that ended more than a game's lifetime ago. */
+export async function sweepLeaderboards({ store, clock }: Site): Promise<void> {
+  const day = dayOf(clock() - GAME_LIFETIME_MS);
+  for (const { leaderboard } of LEADERBOARDS.filter(({ daily }) => daily)) {
+    await store.deleteAll(ENTRIES, { prefix: [leaderboard], before: [leaderboard, day] });
+  }
 }
 
-/** Sweeps now, because an instance may not live for an hour, and then hourly. The next sweep mends a failed one. */
-export async function keepSweeping(site: Site, log: (line: string) => void): Promise<never> {
-  while (true) {
-    await sweep(site).catch((error) => log(withoutSecrets(`The sweep failed: ${error}`)));
-    await new Promise((resume) => setTimeout(resume, HOUR_MS));
+/** Visits the games whose date has come. A click does not move that date, which saves it two writes. */
+export async function sweepGames({ store, clock }: Site): Promise<void> {
+  const now = clock();
+  for await (const page of store.pages(DUE, { before: [now] })) {
+    for (const { key: due } of page) {
+      const id = String(due[1]);
+      if (await store.transact(DUE.name, (tx) => retire(tx, due, id, now)) === "kept") continue;
+      // The date goes last, so that a sweep that dies here is taken up again.
+      await store.deleteAll(LOG, { prefix: [id] });
+      await store.transact(DUE.name, (tx) => tx.delete(DUE, due));
+    }
   }
+}
+
+/** Takes a game out of sight at once. Its log goes when the sweep next comes to its date. */
+export function removeGame(tx: Transaction, id: string, game: GameRecord | Format1Game): void {
+  const listed = unfinishedKey(id, game);
+  tx.delete(GAMES, [id]);
+  tx.delete(REPLAYS, [game.replay]);
+  tx.delete(UNFINISHED, listed);
+  if (game.format === 1) tx.delete(UNFINISHED, listed.with(0, digestOf(game.player)));
+}
+
+/** Moves the game's date on, or removes it. The commit's check lets a click at this very moment save its game. */
+async function retire(tx: Transaction, due: Key, id: string, now: number): Promise<"kept" | "gone"> {
+  const postpone = (until: number): "kept" => {
+    tx.delete(DUE, due);
+    tx.set(DUE, [until, id], pointerTo(id));
+    return "kept";
+  };
+  try {
+    if (!await tx.get(DUE, due)) return "kept";
+    const game = await tx.get(GAMES, [id]);
+    if (!game) return "gone";
+    if (game.touched + GAME_LIFETIME_MS >= now) return postpone(game.touched + GAME_LIFETIME_MS);
+    if (await hasEntry(tx, id, game)) return postpone(now + DAY_MS);
+    removeGame(tx, id, game);
+    return "gone";
+  } catch (error) {
+    // A record that this release cannot read may be a newer release's.
+    if (error instanceof DamagedRecord) return postpone(now + GAME_LIFETIME_MS);
+    throw error;
+  }
+}
+
+async function hasEntry(tx: Transaction, id: string, game: GameRecord | Format1Game): Promise<boolean> {
+  const leaderboard = game.format === 1 ? game.chart : game.leaderboard;
+  return game.entered && leaderboard !== null &&
+    (await topEntries(tx, [leaderboard, game.day])).some((entry) => entry.game === id);
 }

@@ -1,93 +1,135 @@
 import * as v from "valibot";
-import { RecentMap } from "../base/recent.ts";
+import { Count } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
-import type { Batch, Database } from "./database.ts";
-import { keys } from "./keys.ts";
-import {
-  type GameRecord,
-  GameRecordSchema,
-  intact,
-  PointerSchema,
-  pointerTo,
-  type StepRecord,
-  StepRecordSchema,
-  type Versioned,
-} from "./records.ts";
+import { PUZZLE_NAMES } from "../puzzles.ts";
+import { ReceiptsSchema } from "./receipts.ts";
+import type { Key, Table } from "./table.ts";
+
+/** Games, their logs and their indexes. A puzzle's state is opaque here. */
 
 /** How long a game is kept after its last click. */
 export const GAME_LIFETIME_MS = 90 * DAY_MS;
-const GAMES_REMEMBERED = 2000;
 
-export interface StoredGame extends Versioned<GameRecord> {
-  readonly id: string;
+/** One action, at a playing time in milliseconds: what was done, on which cell, and what it met. */
+const NoteSchema = v.tuple([v.number(), v.string(), v.nullable(Count), v.nullable(v.string())]);
+export type Note = [playedMs: number, action: string, cell: number | null, event: string | null];
+
+const SHARED = {
+  puzzle: v.picklist(PUZZLE_NAMES),
+  player: v.string(),
+  replay: v.string(),
+  created: v.number(),
+  /** The last click. A game's time never runs back past it, though the instances' clocks differ. */
+  touched: v.number(),
+  /** Counts the changes that a page can show. */
+  revision: Count,
+  receipts: ReceiptsSchema,
+  /** The log's step that the board shows, and the last one to which redo can go. */
+  step: Count,
+  steps: Count,
+  finished: v.boolean(),
+  /** Whether it got onto its leaderboard. */
+  entered: v.boolean(),
+  /** The day of a daily puzzle; otherwise 0. */
+  day: Count,
+  /** The player's best in other games of this variant. */
+  best: Count,
+  toBeat: v.nullable(Count),
+  /** Whether this is the player's first game of its puzzle. */
+  first: v.boolean(),
+  state: v.unknown(),
+};
+
+/** Its `player` is the cookie itself. */
+const Format1Schema = v.object({ format: v.literal(1), ...SHARED, chart: v.nullable(v.string()) });
+export type Format1Game = v.InferOutput<typeof Format1Schema>;
+
+const GameSchema = v.object({
+  format: v.literal(2),
+  ...SHARED,
+  mode: v.string(),
+  params: v.record(v.string(), v.nullable(v.union([v.string(), v.number(), v.boolean()]))),
+  /** The leaderboard that it is played for. */
+  leaderboard: v.nullable(v.string()),
+  /** The time in its key among the unfinished games. */
+  listed: v.number(),
+  /** How long its status has been `playing`, up to the last click. */
+  playedMs: v.number(),
+  /** What was done since the last step of the log. */
+  notes: v.array(NoteSchema),
+  /** Receipts for the latest `Idempotency-Key`s. */
+  keys: ReceiptsSchema,
+  /** See core/play/screens.ts. */
+  screens: v.tuple([Count, Count, Count, Count, Count]),
+  /** In a run of levels, the step that cleared the latest. */
+  cleared: v.optional(Count),
+  /** The player's first try at a daily puzzle. */
+  firstTry: v.optional(v.boolean()),
+  /** It earns no badge, personal best or day of a streak. */
+  practice: v.optional(v.boolean()),
+  /** The point of a replay from which it began. */
+  source: v.optional(v.object({ replay: v.string(), move: Count })),
+  /** A racer's game starts and ends when its room says. */
+  race: v.optional(
+    v.object({ room: v.string(), round: Count, seat: Count, startsAt: v.number(), endsAt: v.number() }),
+  ),
+  /** The challenge that it is a try at. */
+  challenge: v.optional(v.string()),
+});
+export type GameRecord = Readonly<v.InferOutput<typeof GameSchema>>;
+
+/** By the game's secret id. */
+export const GAMES: Table<GameRecord | Format1Game> = {
+  name: "game",
+  schema: v.variant("format", [GameSchema, Format1Schema]),
+};
+
+const StepSchema = v.object({
+  format: v.picklist([1, 2]),
+  at: v.number(),
+  state: v.unknown(),
+  /** Format 2: the playing time, the game's revision, and what led here from the step before, this move last. */
+  playedMs: v.optional(v.number()),
+  revision: v.optional(Count),
+  notes: v.optional(v.array(NoteSchema)),
+  /** Format 1, on step 0: the fields that made the game. */
+  fields: v.optional(v.record(v.string(), v.string())),
+});
+export type Step = Readonly<v.InferOutput<typeof StepSchema>>;
+
+/** By game and step: the state after each change of the board. Step 0 is the deal. */
+export const LOG: Table<Step> = { name: "log", schema: StepSchema };
+
+const PointerSchema = v.object({ format: v.literal(1), game: v.string() });
+export type Pointer = v.InferOutput<typeof PointerSchema>;
+
+/** By public replay id. */
+export const REPLAYS: Table<Pointer> = { name: "replay", schema: PointerSchema };
+/** By player, time and game. */
+export const UNFINISHED: Table<Pointer> = { name: "unfinished", schema: PointerSchema };
+/** By time and game: when the sweep next looks at it. */
+export const DUE: Table<Pointer> = { name: "due", schema: PointerSchema };
+
+export function pointerTo(game: string): Pointer {
+  return { format: 1, game };
 }
 
-/** Games, their logs, and the indexes that are written in the same commits. */
-export class Games {
-  readonly #database: Database;
-  readonly #written = new RecentMap<string, StoredGame>(GAMES_REMEMBERED);
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
-  async read(id: string): Promise<StoredGame | null> {
-    const { value, versionstamp } = await this.#database.get(keys.game(id));
-    if (versionstamp === null) return null;
-    return { id, value: intact("A game", () => v.parse(GameRecordSchema, value)), version: versionstamp };
-  }
-
-  /** Leaves out games that are gone or damaged, so that one of them cannot spoil a list. */
-  async readMany(ids: readonly string[]): Promise<StoredGame[]> {
-    const entries = await this.#database.getMany(ids.map(keys.game));
-    return entries.flatMap(({ value, versionstamp }, i) =>
-      v.is(GameRecordSchema, value) ? [{ id: ids[i], value, version: versionstamp }] : []
-    );
-  }
-
-  /** The game as this process last wrote it. It saves a read, and only a checked commit proves it current. */
-  recall(id: string): StoredGame | undefined {
-    return this.#written.get(id);
-  }
-
-  async readStep(id: string, step: number): Promise<StepRecord> {
-    const { value } = await this.#database.get(keys.step(id, step));
-    return intact("A game's log", () => v.parse(StepRecordSchema, value));
-  }
-
-  async idOfReplay(replay: string): Promise<string | null> {
-    const { value } = await this.#database.get(keys.replay(replay));
-    return v.is(PointerSchema, value) ? value.game : null;
-  }
-
-  /** The newest first. */
-  async unfinishedIds(player: string, limit: number): Promise<string[]> {
-    const entries = await this.#database.list({ prefix: keys.unfinished(player) }, limit, true);
-    return entries.flatMap(({ value }) => v.is(PointerSchema, value) ? [value.game] : []);
-  }
-
-  /** Commits a new game together with the rest of the batch. */
-  create(batch: Batch, id: string, game: GameRecord): Promise<StoredGame> {
-    const pointer = pointerTo(id);
-    batch.set(keys.replay(game.replay), pointer).set(keys.due(game.created + GAME_LIFETIME_MS, id), pointer);
-    if (!game.finished) batch.set(keys.unfinished(game.player, game.created, id), pointer);
-    return this.#commit(batch, id, null, game);
-  }
-
-  /** Commits a game's next record together with the rest of the batch, unless the game has changed since. */
-  update(batch: Batch, { id, value, version }: StoredGame, game: GameRecord): Promise<StoredGame> {
-    if (game.finished && !value.finished) batch.delete(keys.unfinished(game.player, game.created, id));
-    return this.#commit(batch, id, version, game);
-  }
-
-  logStep(batch: Batch, id: string, step: number, record: StepRecord): void {
-    batch.set(keys.step(id, step), record);
-  }
-
-  async #commit(batch: Batch, id: string, version: string | null, value: GameRecord): Promise<StoredGame> {
-    batch.check(keys.game(id), version).set(keys.game(id), value);
-    const stored = { id, value, version: await this.#database.commit(batch) };
-    this.#written.set(id, stored);
-    return stored;
-  }
+export function unfinishedKey(id: string, game: GameRecord | Format1Game): Key {
+  return [game.player, game.format === 1 ? game.created : game.listed, id];
 }
+
+/** The keys that point to a new, or newly imported, game. */
+export function indexesOf(id: string, game: GameRecord | Format1Game): [Table<Pointer>, Key][] {
+  const always: [Table<Pointer>, Key][] = [[REPLAYS, [game.replay]], [DUE, [
+    game.created + GAME_LIFETIME_MS,
+    id,
+  ]]];
+  return game.finished ? always : [...always, [UNFINISHED, unfinishedKey(id, game)]];
+}
+
+/** By day: the secret seed of its puzzles. */
+export const SEEDS: Table<{ format: 1; seed: string }> = {
+  name: "seed",
+  schema: v.object({ format: v.literal(1), seed: v.string() }),
+  lifetimeMs: 3 * DAY_MS,
+};

@@ -1,29 +1,39 @@
+import { createHash } from "node:crypto";
+import * as v from "valibot";
+
+/** Proof in a record that a change was made, so that it is not made twice. Each receipt is two 32-bit words. */
+export type Receipts = Uint32Array;
+export type Receipt = readonly [number, number];
+
+export const ReceiptsSchema = v.custom<Receipts>((receipts) => receipts instanceof Uint32Array);
+export const NO_RECEIPTS: Receipts = new Uint32Array();
+
 /** A commit is looked up only by its own writer, moments later, so a few writers are enough to remember. */
 const WRITERS_KEPT = 8;
+const KEYS_KEPT = 16;
+
+export function hasReceipt(receipts: Receipts, [first, second]: Receipt): boolean {
+  return receipts.some((word, i) => i % 2 === 0 && word === first && receipts[i + 1] === second);
+}
 
 /**
- * Tells whether a commit that reported failure was applied after all. A game's record lists its latest
- * writers, each with the serial number of its last commit. A writer is one process, which has at most one
- * commit under way for each game.
+ * A writer's receipt is its process's number and its transaction's. A process has at most one commit under way
+ * for each record, so only its latest is kept.
  */
-export class Receipts {
-  readonly #writer = crypto.getRandomValues(new Uint32Array(1))[0];
-  #serial = 0;
-
-  nextSerial(): number {
-    return this.#serial = this.#serial + 1 >>> 0;
+export function withWriter(receipts: Receipts, [writer, serial]: Receipt): Receipts {
+  const kept = [writer, serial];
+  for (let i = 0; i < receipts.length && kept.length < 2 * WRITERS_KEPT; i += 2) {
+    if (receipts[i] !== writer) kept.push(receipts[i], receipts[i + 1]);
   }
+  return new Uint32Array(kept);
+}
 
-  /** The list with this writer's receipt in front. */
-  signed(receipts: Uint32Array, serial: number): Uint32Array {
-    const kept = [this.#writer, serial];
-    for (let i = 0; i < receipts.length && kept.length < 2 * WRITERS_KEPT; i += 2) {
-      if (receipts[i] !== this.#writer) kept.push(receipts[i], receipts[i + 1]);
-    }
-    return new Uint32Array(kept);
-  }
+/** The receipt for a client's `Idempotency-Key`, which any instance can recognise. */
+export function receiptOfKey(key: string): Receipt {
+  const hash = createHash("sha256").update(key).digest();
+  return [hash.readUInt32BE(0), hash.readUInt32BE(4)];
+}
 
-  isSigned(receipts: Uint32Array, serial: number): boolean {
-    return receipts.some((writer, i) => i % 2 === 0 && writer === this.#writer && receipts[i + 1] === serial);
-  }
+export function withKey(receipts: Receipts, receipt: Receipt): Receipts {
+  return Uint32Array.of(...receipt, ...receipts.subarray(0, 2 * (KEYS_KEPT - 1)));
 }

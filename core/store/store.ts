@@ -1,38 +1,82 @@
 import * as v from "valibot";
-import { Charts } from "./charts.ts";
-import { Batch, Database, type Kv, type Patience } from "./database.ts";
-import { Games } from "./games.ts";
-import { keys } from "./keys.ts";
-import { Players } from "./players.ts";
-import { Receipts } from "./receipts.ts";
-import { SeedRecordSchema } from "./records.ts";
+import { Database, type Kv, type RetryPolicy } from "./database.ts";
+import { type Key, parseValue, type Range, readableRows, type Row, selectorOf, type Table } from "./table.ts";
+import { Transaction } from "./transaction.ts";
 
-/** All that is kept in one Deno KV database. */
+const KEYS_PER_PAGE = 200;
+
+const HEALTH: Table<number> = { name: "health", schema: v.number(), lifetimeMs: 60_000 };
+
+/** One Deno KV database, as tables. Every method retries by itself. */
 export class Store {
   readonly database: Database;
-  readonly games: Games;
-  readonly players: Players;
-  readonly charts: Charts;
-  readonly receipts: Receipts = new Receipts();
+  readonly #writer = crypto.getRandomValues(new Uint32Array(1))[0];
+  #serial = 0;
 
-  constructor(kv: Kv, patience?: Patience) {
-    this.database = new Database(kv, patience);
-    this.games = new Games(this.database);
-    this.players = new Players(this.database);
-    this.charts = new Charts(this.database);
+  constructor(kv: Kv, policy?: RetryPolicy) {
+    this.database = new Database(kv, policy);
   }
 
-  /** A day's secret seed. Whoever asks first sets it to `proposal`, for every instance. */
-  async dailySeed(day: number, proposal: string): Promise<string> {
-    const key = keys.seed(day);
-    const { value, versionstamp } = await this.database.get(key);
-    if (v.is(SeedRecordSchema, value)) return value.seed;
-    await this.database.commit(new Batch().check(key, versionstamp).set(key, { format: 1, seed: proposal }));
-    return proposal;
+  /**
+   * Runs `work` and commits what it wrote; and again, on fresh reads, until that gets through. Transactions of
+   * one lane take turns. A commit that reports failure may have been applied, so `work` must either be safe to
+   * repeat, or look for its receipt with `wasApplied`.
+   */
+  transact<T>(lane: string, work: (tx: Transaction) => T | Promise<T>): Promise<T> {
+    const receipt = [this.#writer, this.#serial = this.#serial + 1 >>> 0] as const;
+    return this.database.retryInLane(lane, async (attempt) => {
+      const tx = new Transaction(this.database, receipt, attempt);
+      const result = await work(tx);
+      await tx.commit();
+      return result;
+    });
   }
 
-  /** Throws unless the database answers. */
-  async ping(): Promise<void> {
-    await this.database.persist(() => this.database.get(keys.health()));
+  /** Throws a `DamagedRecord` for a value that this release cannot read. */
+  async get<Value>(table: Table<Value>, key: Key): Promise<Value | null> {
+    const { value, versionstamp } = await this.database.retry(() => this.database.get([table.name, ...key]));
+    return versionstamp === null ? null : parseValue(table, value);
+  }
+
+  /** Those that are there and can be read. */
+  async getMany<Value>(table: Table<Value>, keys: readonly Key[]): Promise<Row<Value>[]> {
+    const whole = keys.map((key) => [table.name, ...key]);
+    return readableRows(table, await this.database.retry(() => this.database.getMany(whole)));
+  }
+
+  /** Those of the first `limit` that can be read. */
+  async list<Value>(table: Table<Value>, range: Range, limit: number): Promise<Row<Value>[]> {
+    return readableRows(table, await this.#list(table, range, limit));
+  }
+
+  /** A range of any length, unparsed, a page at a time. No page is empty. */
+  async *pages(
+    table: Table<unknown>,
+    range: Range = {},
+    size = KEYS_PER_PAGE,
+  ): AsyncGenerator<Row<unknown>[]> {
+    while (true) {
+      const entries = await this.#list(table, range, size);
+      const page = entries.map(({ key, value }) => ({ key: key.slice(1) as Key, value }));
+      if (page.length > 0) yield page;
+      if (page.length < size) return;
+      range = { ...range, [range.reverse ? "before" : "after"]: page[size - 1].key };
+    }
+  }
+
+  /** Deletes a range of any length, a page at a time. */
+  async deleteAll(table: Table<unknown>, range: Range): Promise<void> {
+    for await (const page of this.pages(table, range)) {
+      await this.transact(table.name, (tx) => page.forEach(({ key }) => tx.delete(table, key)));
+    }
+  }
+
+  /** Throws unless the database can be read and written: a full disk still answers reads. */
+  ping(): Promise<void> {
+    return this.transact(HEALTH.name, async (tx) => tx.set(HEALTH, [], (await tx.peek(HEALTH, []) ?? 0) + 1));
+  }
+
+  #list(table: Table<unknown>, range: Range, limit: number): Promise<Deno.KvEntry<unknown>[]> {
+    return this.database.retry(() => this.database.list(selectorOf(table, range), limit, range.reverse));
   }
 }

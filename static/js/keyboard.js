@@ -1,57 +1,27 @@
-// A board is one tab stop, and keeps the focus.
-const $ = (selector) => document.querySelector(selector);
-const on = (type, handler) => document.addEventListener(type, handler);
+// Letters press the buttons that name them, and arrows move over the board.
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const stops = {};
-const stopOf = (board) => board?.querySelector(`[data-cell="${stops[board.id] ?? 0}"]`);
-const placeOf = (cell) => [cell.closest("tr").rowIndex, cell.parentNode.cellIndex];
-let hadFocus;
 
-function rove() {
-  for (const cell of document.querySelectorAll("[name=cell]")) {
-    const index = cell.dataset.cell == (stops[cell.closest("table").id] ?? 0) ? 0 : -1;
-    if (cell.tabIndex !== index) cell.tabIndex = index;
-  }
-}
-rove();
-
-// Replies leave out the cells' names, to stay small.
-function nameCells() {
-  for (const cell of document.querySelectorAll("[name=cell]:not([aria-label])")) {
-    const { names, place } = $("[data-names]").dataset, [row, col] = placeOf(cell);
-    const where = place.replace("{row}", row + 1).replace("{col}", col + 1);
-    cell.setAttribute("aria-label", `${names.split(",")[cell.dataset.kind ?? 0]}, ${where}`);
-  }
+// On a layout without Latin letters, a key stands for the letter in its place.
+function buttonFor({ key, code }) {
+  const name = /^[ -~]+$/.test(key) ? key : code.replace("Key", "");
+  return document.getElementById(`key-${name.toUpperCase()}`);
 }
 
-on("focusin", ({ target }) => {
-  if (target.name !== "cell") return;
-  stops[target.closest("table").id] = target.dataset.cell;
-  rove();
-});
+function moveFocus(cell, arrow) {
+  const board = cell.closest("table"), turned = getComputedStyle(board).getPropertyValue("--turned");
+  const [down, right] = turned ? [arrow[1], arrow[0]] : arrow;
+  board.rows[cell.closest("tr").rowIndex + down]?.cells[cell.parentNode.cellIndex + right]?.firstChild
+    .focus();
+}
 
-on("htmx:before:swap", () => hadFocus = $("#game :focus"));
-
-on("htmx:after:swap", () => {
-  rove();
-  nameCells();
-  if (hadFocus && (!hadFocus.isConnected || hadFocus.closest("[inert]"))) {
-    ($("#verdict") ?? stopOf($("#board")) ?? $("#cover"))?.focus({ preventScroll: true });
-  }
-});
-
-on("keydown", (event) => {
-  const { target, key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input") || $("#share")?.offsetWidth) {
-    return;
-  }
-  const button = document.getElementById(`key-${key.toUpperCase()}`);
+document.addEventListener("keydown", (event) => {
+  const { target, key, ctrlKey, metaKey, altKey } = event;
+  const busy = target.matches("input, textarea, select") || document.querySelector("#share")?.offsetWidth;
+  if (ctrlKey || metaKey || altKey || busy) return;
+  const button = buttonFor(event);
   if (button) return event.repeat || button.click();
   if (!ARROWS[key]) return;
-  if (target.name !== "cell") return stopOf($("#play #board"))?.focus();
-  const board = target.closest("table"), [row, col] = placeOf(target);
-  const turned = getComputedStyle(board).getPropertyValue("--turned");
-  const [down, right] = turned ? [...ARROWS[key]].reverse() : ARROWS[key];
-  board.rows[row + down]?.cells[col + right]?.firstChild.focus();
+  if (target.name !== "cell") return document.querySelector('#play [name=cell][tabindex="0"]')?.focus();
+  moveFocus(target, ARROWS[key]);
   event.preventDefault();
 });

@@ -1,17 +1,20 @@
 // A tap means the cell as it was when pressed, even if the finger or the tiles then slide.
 const on = (type, handler) => document.addEventListener(type, handler);
+const LONGEST_SLIDE_PX = 32, CLICK_FOLLOWS_MS = 500;
 const presses = new Map();
 let tappedAt = -Infinity;
 
 on("pointerdown", ({ target, button, pointerId, x, y }) => {
-  presses.set(pointerId, !button && target.name === "cell" && { cell: target, seen: target.value, x, y });
+  if (button === 0 && target.name === "cell") {
+    presses.set(pointerId, { cell: target, seen: target.value, x, y });
+  } else presses.delete(pointerId);
 });
 
 on("pointerup", (event) => {
-  const { cell, seen, x, y } = presses.get(event.pointerId) || {};
+  const { cell, seen, x, y } = presses.get(event.pointerId) ?? {};
   presses.delete(event.pointerId);
   tappedAt = -Infinity;
-  if (!cell?.form || Math.hypot(event.x - x, event.y - y) > 32) return;
+  if (!cell?.form || Math.hypot(event.x - x, event.y - y) > LONGEST_SLIDE_PX) return;
   const current = cell.value;
   cell.value = seen;
   cell.form.requestSubmit(cell);
@@ -19,10 +22,9 @@ on("pointerup", (event) => {
   tappedAt = event.timeStamp;
 });
 
+// The browser's own click follows the tap, and must not count again.
 on("click", (event) => {
-  if (event.target.name === "cell" && event.detail && event.timeStamp - tappedAt < 500) {
+  if (event.target.name === "cell" && event.detail && event.timeStamp - tappedAt < CLICK_FOLLOWS_MS) {
     event.preventDefault();
   }
-  // A double tap makes one new game.
-  if (event.detail > 1 && event.target.closest('[action="/games"] button')) event.preventDefault();
 });

@@ -1,75 +1,66 @@
-import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { hasEnded, isWithheld } from "../../core/base/puzzle.ts";
-import type { AnyView } from "../../core/play/puzzles.ts";
-import type { Ui } from "../ui.ts";
-import { type CellOptions, renderCells } from "./cells.ts";
-import { LinesEffects } from "./lines.tsx";
-import { LinkEffects } from "./link.tsx";
-import { cssVariables } from "./look.ts";
+import { type AnyView, PUZZLES } from "../../core/puzzles.ts";
+import type { Presenter } from "../game/presenter.ts";
+import { type Ui, useUi } from "../ui.ts";
+import { Cell, type CellValue, type Grid } from "./cell.tsx";
+import { cssVariables, pathText } from "./style.ts";
 
-interface BoardProps extends CellOptions {
-  ui: Ui;
+export interface BoardProps {
+  presenter: Presenter;
   view: AnyView;
   /** Its id, which must differ between the boards of one page. */
   name: string;
-  /** Changes with each move, so that the move's effects are new elements and play from their start. */
+  /** Counts the moves. */
   step: number;
-  /** What the browser shows now, if that is known. Rows and cells that are the same are sent empty. */
-  shown?: AnyView;
+  playable?: boolean;
   /** Takes the place of the pieces while they are withheld. */
   cover?: Child;
+  /** Cells to send empty, because the client has them. */
+  unchanged?: ReadonlySet<number>;
 }
 
-/** Classes, not selectors on `data-event`: that changes with every click, and every cell would be styled again. */
-const MOODS: Readonly<Partial<Record<string, string>>> = {
-  dealt: " fresh",
-  shuffled: " fresh",
-  reshuffled: " fresh",
-  mismatch: " refused",
-  blocked: " refused",
-  unreachable: " refused",
-};
+export function cellValues({ presenter, view }: BoardProps, ui: Ui): CellValue[] {
+  const decorations = presenter.decorations(view, ui), { clickOn } = PUZZLES[view.puzzle];
+  const values: CellValue[] = [];
+  view.board.cells.forEach((kind, index) => {
+    const { target, seenAs } = clickOn(view, index);
+    values.push({
+      index,
+      kind,
+      target,
+      seenAs,
+      selected: index === view.selected,
+      decoration: decorations.get(index),
+    });
+  });
+  return values;
+}
 
-/** The board of either puzzle: in a game, a replay or the help. */
+export function gridOf({ presenter, view, name, playable = false }: BoardProps, ui: Ui): Grid {
+  return { name, cols: view.board.cols, playable, pieces: presenter.pieces(ui, view), t: ui.t };
+}
+
+/** The board of any puzzle: in a game, a replay or the help. */
 export function Board(props: BoardProps): JSX.Element {
-  const { ui, view, name, step, cover } = props;
+  const { view, cover } = props;
   const { rows, cols } = view.board;
   return (
-    <div
-      class={`frame ${view.puzzle}${MOODS[view.event ?? ""] ?? ""}`}
-      data-event={view.event ?? undefined}
-      style={cssVariables({ rows, cols })}
-    >
-      {isWithheld(view.status) ? cover : <Grid {...props} />}
-      {view.move && (
-        <div id={`${name}-move-${step}`} class="effects" aria-hidden="true">
-          {view.puzzle === "link"
-            ? <LinkEffects ui={ui} board={view.board} move={view.move} />
-            : <LinesEffects board={view.board} move={view.move} />}
-        </div>
-      )}
+    <div class={`frame ${view.puzzle}`} style={cssVariables({ rows, cols })} translate="no">
+      {isWithheld(view.status) ? cover : <Table {...props} />}
+      <EffectsSlot {...props} slot={0} />
+      <EffectsSlot {...props} slot={1} />
+      <Path {...props} />
     </div>
   );
 }
 
 /** A real table, so that a text browser shows rows and a screen reader knows each cell's place. */
-function Grid(props: BoardProps): JSX.Element {
-  const { ui, view, name, playable, shown } = props;
+function Table(props: BoardProps): JSX.Element {
+  const { view, name, playable, unchanged } = props;
+  const ui = useUi(), grid = gridOf(props, ui), values = cellValues(props, ui);
   const { rows, cols } = view.board;
-  const cells = renderCells(ui, view, props, shown && !isWithheld(shown.status) ? shown : undefined);
-
-  // htmx copies `hx-morph-skip-children` to the element that it has, and then leaves that one's content alone.
-  let html = "";
-  for (let row = 0; row < rows; row++) {
-    let content = "", changed = false;
-    for (let cell = row * cols; cell < (row + 1) * cols; cell++) {
-      content += cells[cell] ?? "<td hx-morph-skip-children></td>";
-      changed ||= cells[cell] !== null;
-    }
-    html += changed ? `<tr>${content}</tr>` : "<tr hx-morph-skip-children></tr>";
-  }
   return (
     <table
       id={name}
@@ -78,7 +69,40 @@ function Grid(props: BoardProps): JSX.Element {
       aria-label={ui.t.board.label}
       inert={playable && hasEnded(view.status)}
     >
-      <tbody>{raw(html)}</tbody>
+      <tbody>
+        {Array.from({ length: rows }, (_, row) => (
+          <tr>
+            {values.slice(row * cols, (row + 1) * cols).map((value) =>
+              unchanged?.has(value.index) ? <td hx-morph-skip-children=""></td> : (
+                <td>
+                  <Cell grid={grid} value={value} />
+                </td>
+              )
+            )}
+          </tr>
+        ))}
+      </tbody>
     </table>
   );
+}
+
+/** Moves take turns in two slots, so that one can play out while the next begins. A new id starts it afresh. */
+export function EffectsSlot(
+  { presenter, view, name, step, slot }: BoardProps & { slot: number },
+): JSX.Element {
+  return (
+    <div id={`${name}-slot-${slot}`} aria-hidden="true">
+      {view.move && step % 2 === slot && (
+        <div id={`${name}-move-${step}-${view.move.at % 1e5}`} class="effects">
+          <presenter.Effects view={view} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** For programs: the way that the last click's move took. */
+export function Path({ presenter, view, name }: BoardProps): JSX.Element {
+  const path = view.move?.latest && presenter.path(view);
+  return <i id={`${name}-path`} data-path={path ? pathText(path) : undefined} hidden></i>;
 }

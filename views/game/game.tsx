@@ -1,83 +1,104 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { AnyView } from "../../core/play/puzzles.ts";
-import type { Outcome, Scene } from "../../core/play/scene.ts";
-import { Board } from "../board/board.tsx";
-import { NextBalls } from "../board/lines.tsx";
-import type { Rejected } from "../parts/forms.tsx";
-import type { PageUi } from "../parts/page.tsx";
+import type { Scene } from "../../core/play/scene.ts";
+import type { Screen } from "../../core/play/screens.ts";
+import { Board, type BoardProps } from "../board/board.tsx";
+import { type Ui, useUi } from "../ui.ts";
 import { Controls } from "./controls.tsx";
 import { Cover } from "./cover.tsx";
 import { Hud } from "./hud.tsx";
-import { Notice } from "./notice.tsx";
-import { isHappy, Result } from "./result.tsx";
+import { messageOf, Notice } from "./notice.tsx";
+import type { Message, Presenter } from "./presenter.ts";
 import { Shell } from "./shell.tsx";
 
 /** A first game keeps its instruction for this many moves. */
 const INSTRUCTED_MOVES = 3;
+/** A paused game may be resumed on another screen. */
+const PAUSE_POLL = "5s";
 
 export interface GameProps {
-  ui: PageUi;
+  presenter: Presenter;
   url: string;
   scene: Scene;
-  /** Present once the game, or its level, has ended. */
-  outcome?: Outcome;
-  /** What the browser shows now, if that is known. */
-  shown?: Scene;
-  /** For a fragment, which only the script ever sees. */
-  terse?: boolean;
-  rejected?: Rejected;
+  screen: Screen;
+  /** Why the last click did not count. */
+  missed?: string;
+  /** The panel of a game, or a level, that has ended. */
+  result?: JSX.Element;
+  unchanged?: ReadonlySet<number>;
 }
 
-/** The fragment that answers every click: one plain form, which htmx posts when it is there. */
-export function Game({ ui, url, scene, outcome, shown, terse, rejected }: GameProps): JSX.Element {
-  const { view } = scene;
-  const instructed = scene.first && scene.step < INSTRUCTED_MOVES && view.status === "playing";
+/** The fragment that answers a click: one plain form, which htmx posts when it is there. */
+export function Game(props: GameProps): JSX.Element {
+  const { presenter, url, scene, result, unchanged } = props;
+  const ui = useUi(), message = gameMessage(ui, props);
   return (
-    <Shell ui={ui} scene={scene}>
-      <Hud ui={ui} scene={scene} live />
-      <Notice
-        ui={ui}
-        view={view}
-        id={outcome ? `notice-${view.status}` : `notice-${scene.revision}`}
-        happy={isHappy(scene)}
-        idle={instructed ? ui.t.instructions[view.puzzle] : undefined}
-      />
-      {outcome && <Result ui={ui} scene={scene} outcome={outcome} url={url} rejected={rejected} />}
+    <Shell presenter={presenter} scene={scene} notice={message.notice}>
+      <Hud presenter={presenter} scene={scene} live />
+      <GameNotice {...props} message={message} />
+      {result}
       <form id="play" class="bare" method="post" action={url} hx-post={url}>
-        {view.puzzle === "link" && <input type="hidden" name="layouts" value={view.layouts} />}
+        <Seen {...props} />
+        <Edition scene={scene} />
         <div class="stage">
           <Board
-            ui={ui}
-            view={view}
-            name="board"
-            step={scene.step}
-            playable
-            terse={terse}
-            shown={shown?.view}
-            cover={view.puzzle === "link" && <Cover ui={ui} view={view} />}
+            {...boardOf(props)}
+            unchanged={unchanged}
+            cover={<Cover presenter={presenter} scene={scene} />}
           />
-          {view.puzzle === "lines" && <NextBalls ui={ui} view={view} />}
+          <Aside presenter={presenter} scene={scene} />
         </div>
-        {!outcome && <Controls ui={ui} scene={scene} shown={shown} />}
+        {!result && <Controls buttons={presenter.buttons(ui.t, scene)} />}
       </form>
-      <Refresher url={url} deadlineMs={msToDeadline(view)} />
+      <Refresher url={url} scene={scene} />
     </Shell>
   );
 }
 
-export function msToDeadline(view: AnyView): number | undefined {
-  return view.puzzle === "link" && view.status === "playing" ? view.time?.msLeft : undefined;
+export function boardOf({ presenter, scene: { view, step } }: GameProps): BoardProps {
+  return { presenter, view, name: "board", step, playable: true };
 }
 
-/** Asks for the game once at its deadline, and whenever the script says `refresh`. Nothing polls. */
-function Refresher({ url, deadlineMs }: { url: string; deadlineMs?: number }): JSX.Element {
-  return (
-    <span
-      id="refresher"
-      hx-get={url}
-      hx-trigger={deadlineMs ? `refresh, load delay:${deadlineMs}ms` : "refresh"}
-      hidden
-    >
-    </span>
+export function gameMessage(ui: Ui, { presenter, scene, missed, result }: GameProps): Message {
+  const message = messageOf(ui, presenter, scene.view, missed);
+  return result && presenter.verdict(ui.t, scene).happy ? { ...message, sound: "win" } : message;
+}
+
+export function GameNotice(
+  { presenter, scene, result, message }: GameProps & { message: Message },
+): JSX.Element {
+  const { t } = useUi(), { view, first, step, overdue, practice } = scene;
+  const idle = view.status !== "playing" ? undefined : overdue && !practice ? t.notices.overdue : (
+    presenter.reminder?.(view) ?? (first && step < INSTRUCTED_MOVES && t[view.puzzle].instruction)
   );
+  return <Notice name="notice" turn={result ? view.status : scene.revision} message={message} idle={idle} />;
+}
+
+/** A click carries these two from the moment when it was made, however long it then waits. */
+export function Seen({ screen: { id, opened }, scene }: GameProps): JSX.Element {
+  return (
+    <input
+      id="seen"
+      type="hidden"
+      name="seen"
+      value={`${id}.${Math.min(opened, scene.revision)}.${scene.revision}`}
+    />
+  );
+}
+
+export function Edition({ scene }: { scene: Scene }): JSX.Element {
+  return <input id="edition" type="hidden" name="layouts" value={scene.view.edition} />;
+}
+
+export function Aside({ presenter, scene }: { presenter: Presenter; scene: Scene }): JSX.Element {
+  return <>{presenter.Aside && <presenter.Aside scene={scene} />}</>;
+}
+
+/** Asks for the game once, at the moment when it will change by itself. A running game does not poll. */
+function Refresher({ url, scene: { alarm, now, view } }: { url: string; scene: Scene }): JSX.Element {
+  const when = alarm !== null
+    ? `, load delay:${alarm - now}ms`
+    : view.status === "paused"
+    ? `, every ${PAUSE_POLL}`
+    : "";
+  return <span id="refresher" hx-get={url} hx-trigger={`refresh${when}`} hx-include="#seen" hidden></span>;
 }

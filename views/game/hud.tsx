@@ -1,87 +1,92 @@
-import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { LinkView } from "../../core/link/view.ts";
+import type { ClockView } from "../../core/base/puzzle.ts";
 import type { Scene } from "../../core/play/scene.ts";
-import { cssVariables } from "../board/look.ts";
-import type { Ui } from "../ui.ts";
+import { cssVariables } from "../board/style.ts";
+import type { Catalogue } from "../messages/en.ts";
+import { useUi } from "../ui.ts";
+import type { Figure, Presenter } from "./presenter.ts";
 
-/** The figures above the board. `live` is false in a replay, where the clock stands still. */
-export function Hud({ ui, scene, live }: { ui: Ui; scene: Scene; live: boolean }): JSX.Element {
-  const { hud } = ui.t;
+interface HudProps {
+  presenter: Presenter;
+  scene: Scene;
+  /** False in a replay, where the clock stands still. */
+  live: boolean;
+}
+
+/** The score, and the figures that follow the clock. */
+export function figuresOf(t: Catalogue, { presenter, scene, live }: HudProps): [Figure, ...Figure[]] {
   const { view, toBeat } = scene;
+  return [
+    { name: "score", label: t.hud.score, value: view.score },
+    ...toBeat === null ? [] : [{ name: "to-beat", label: t.hud.toBeat, value: toBeat }],
+    ...presenter.figures(t, scene, live),
+  ];
+}
+
+/** A result screen says so itself. */
+export function isSurprisinglyUnranked({ presenter, scene, live }: HudProps): boolean {
+  return live && !scene.ranked && !scene.finished && !scene.race && presenter.isUsuallyRanked(scene);
+}
+
+/** The figures above the board. */
+export function Hud(props: HudProps): JSX.Element {
+  const { t } = useUi();
+  const { clock } = props.scene;
+  const [score, ...others] = figuresOf(t, props);
   return (
     <div class="hud">
-      <Figure label={hud.score}>{view.score}</Figure>
-      {live && isSurprisinglyUnranked(scene) && (
+      <HudFigure figure={score} />
+      {isSurprisinglyUnranked(props) && (
         <small class="tag">
-          {hud.unranked}
+          {t.hud.unranked}
           <br />
         </small>
       )}
-      {toBeat !== null && <Figure label={hud.toBeat}>{toBeat}</Figure>}
-      {view.puzzle === "lines"
-        ? (
-          <>
-            {live && <Figure label={hud.best}>{Math.max(scene.best, view.score)}</Figure>}
-            <Figure label={hud.turns}>{view.turns}</Figure>
-          </>
-        )
-        : (
-          <>
-            {view.time && (
-              <Clock
-                ui={ui}
-                time={view.time}
-                running={live && view.status === "playing"}
-                cleared={view.pairsLeft === 0}
-              />
-            )}
-            {view.mode === "levels" && <Figure label={hud.level}>{view.level}</Figure>}
-            <Figure label={hud.pairsLeft}>{view.pairsLeft}</Figure>
-          </>
-        )}
+      {clock && (
+        <Clock
+          clock={{ ...clock, running: props.live && clock.running }}
+          won={props.scene.view.status === "won"}
+        />
+      )}
+      {others.map((figure) => <HudFigure figure={figure} />)}
     </div>
   );
 }
 
-/** Casual is never ranked, and a result screen says so itself. */
-function isSurprisinglyUnranked({ view, ranked, finished }: Scene): boolean {
-  return !ranked && !finished && (view.puzzle === "lines" || view.mode !== "casual");
-}
-
-function Figure({ label, children }: { label: string; children: Child }): JSX.Element {
+export function HudFigure({ figure: { name, label, value } }: { figure: Figure }): JSX.Element {
   return (
     <span class="figure">
-      <small>{label}</small> <b>{children}</b>
+      <small>{label}</small> <FigureValue figure={{ name, label, value }} />
       {" "}
     </span>
   );
 }
 
-interface ClockProps {
-  ui: Ui;
-  time: NonNullable<LinkView["time"]>;
-  running: boolean;
-  cleared: boolean;
+export function FigureValue({ figure: { name, value } }: { figure: Figure }): JSX.Element {
+  return <b id={name}>{value}</b>;
 }
 
-/** CSS runs the bar and the seconds down from this reply's time. A new id makes it start from there. */
-function Clock({ ui, time, running, cleared }: ClockProps): JSX.Element {
-  const { msLeft, limitMs, secondsUsed } = time;
-  const limit = limitMs / 1000;
+/** CSS runs the bar and the seconds on from this reply's time. A new id makes it start from there. */
+function Clock(
+  { clock: { counts, limitMs, usedMs, running }, won }: { clock: ClockView; won: boolean },
+): JSX.Element {
+  const { hud } = useUi().t;
+  const left = limitMs - usedMs, down = counts === "down";
   // After a win it shows the whole seconds, which are the ones that score.
-  const seconds = cleared ? limit - secondsUsed : Math.ceil(msLeft / 1000);
+  const seconds = down === won
+    ? Math.floor((down ? left : usedMs) / 1000)
+    : Math.ceil((down ? left : usedMs) / 1000);
   return (
     <span
-      id={`clock-${msLeft}`}
-      class={running ? "figure clock running" : "figure clock"}
-      style={cssVariables({ left: msLeft, limit })}
+      id={`clock-${limitMs}-${usedMs}`}
+      class={`figure clock ${counts}${running ? " running" : ""}`}
+      style={cssVariables({ left, used: usedMs, limit: limitMs / 1000 })}
     >
-      <small>{ui.t.hud.secondsLeft}</small>{" "}
+      <small>{down ? hud.secondsLeft : hud.seconds}</small>{" "}
       <b role="timer">
         <span>{seconds}</span>
       </b>{" "}
-      <span class="gauge"></span>
+      {down && <span class="gauge"></span>}
     </span>
   );
 }

@@ -1,65 +1,73 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { PRESET } from "../../core/link/options.ts";
 import type { Scene } from "../../core/play/scene.ts";
-import { namingAttributes } from "../board/cells.ts";
-import { cssVariables } from "../board/look.ts";
-import { looksOf, type Ui } from "../ui.ts";
-import { noticeOf } from "./notice.tsx";
+import { cssVariables } from "../board/style.ts";
+import { preferencesKey, type Ui, useUi } from "../ui.ts";
+import type { Presenter } from "./presenter.ts";
 
-/** Names what a page shows. The script sends it back in the `Lian-Shown` header. */
-export function shownToken(ui: Ui, revision: number): string {
-  return `${looksOf(ui)}.${revision}`;
-}
-
-interface SceneProps {
-  ui: Ui;
-  scene: Scene;
-  children: Child;
+/** Names all that decides what a page shows. The script sends it back with each request. */
+export function shownToken(ui: Ui, { revision, overdue }: Pick<Scene, "revision" | "overdue">): string {
+  return `${preferencesKey(ui)}${overdue ? "o" : ""}.${revision}`;
 }
 
 /**
  * Lies around `#game`, and is sent once. Every request from inside morphs `#game`, and waits in its queue.
  * A morph keeps the element, and so the queue: replacing it would lose the clicks that wait there.
  */
-export function Arena({ ui, scene, children }: SceneProps): JSX.Element {
+export function Arena({ url, children }: { url?: string; children: Child }): JSX.Element {
   return (
     <div
       class="bare"
       hx-target:inherited="#game"
       hx-swap:inherited="outerMorph"
       hx-sync:inherited="#game:queue all"
-      {...namingAttributes(ui, scene.view.puzzle)}
     >
       {children}
+      {url && <Attendants url={url} />}
     </div>
   );
 }
 
+/** The script triggers these when the player comes back to the page, and when they look away. */
+function Attendants({ url }: { url: string }): JSX.Element {
+  return (
+    <>
+      <span id="catch-up" hx-get={url} hx-trigger="back" hx-include="#seen" hidden></span>
+      <span id="pauser" hx-post={url} hx-trigger="away" hx-include="#seen" hx-vals="do:pause, auto:on" hidden>
+      </span>
+    </>
+  );
+}
+
+interface ShellProps {
+  presenter: Presenter;
+  scene: Scene;
+  notice?: string;
+  /** Asks htmx to morph the attributes alone. */
+  patch?: boolean;
+  children?: Child;
+}
+
 /** `#game`, whose attributes state the game. */
-export function Shell({ ui, scene, children }: SceneProps): JSX.Element {
-  const { view } = scene;
+export function Shell({ presenter, scene, notice, patch, children }: ShellProps): JSX.Element {
+  const { view, clock } = scene;
   const { rows, cols } = view.board;
-  const link = view.puzzle === "link" ? view : undefined;
-  const oversize = link && (Math.min(rows, cols) > PRESET.rows || Math.max(rows, cols) > PRESET.cols);
+  const own = Object.entries(presenter.data(scene)).map(([name, value]) => [`data-${name}`, value]);
   return (
     <div
       id="game"
-      class={`game ${view.puzzle}-game${cols > rows ? " wide" : ""}${oversize ? " oversize" : ""}`}
+      class={["game", `${view.puzzle}-game`, ...presenter.classes(scene)].filter(Boolean).join(" ")}
       style={cssVariables({ rows, cols })}
       data-status={view.status}
       data-rows={rows}
       data-cols={cols}
       data-score={view.score}
       data-ranked={scene.ranked ? "" : undefined}
-      data-ms-left={link?.time?.msLeft}
-      data-level={link?.level}
-      data-shift={link?.shift}
-      data-stuck={link?.stuck ? "" : undefined}
-      data-winnable={link?.hint?.winnable}
-      data-next={view.puzzle === "lines" ? view.next.join(" ") : undefined}
-      data-notice={noticeOf(view)}
-      data-shown={shownToken(ui, scene.revision)}
+      data-ms-left={clock?.counts === "down" ? clock.limitMs - clock.usedMs : undefined}
+      {...Object.fromEntries(own)}
+      data-notice={notice}
+      data-shown={shownToken(useUi(), scene)}
+      data-patch={patch ? "" : undefined}
     >
       {children}
     </div>

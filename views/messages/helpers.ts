@@ -1,5 +1,3 @@
-import type { Cause } from "../../core/base/refusal.ts";
-
 /** A tile or a ball: its name for screen readers, and one character for text browsers and the character set. */
 export interface PieceWords {
   readonly name: string;
@@ -16,7 +14,12 @@ export function pieces(names: string, labels: string): PieceWords[] {
   });
 }
 
-/** A shift as it looks on the board, and on the board turned for an upright phone, if that differs. */
-export type ShiftWords = readonly [upright: string, turned?: string];
+/** An English noun with its number. */
+export function count(n: number, noun: string): string {
+  return `${n} ${noun}${n === 1 ? "" : "s"}`;
+}
 
-export type CauseWords = { readonly [C in Cause as C["cause"]]: (reason: C) => string };
+/** Words for every cause of a refusal. */
+export type CauseWords<Cause extends { cause: string }> = {
+  readonly [C in Cause as C["cause"]]: (reason: C) => string;
+};

@@ -1,18 +1,20 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { DailyTries } from "../../core/play/lobby.ts";
-import { PUZZLE_NAMES, type PuzzleName } from "../../core/play/puzzles.ts";
+import { dateText } from "../../core/base/time.ts";
+import type { DailyTries } from "../../core/players/lobby.ts";
+import { DAILY_MODES, modeId, modeOf } from "../../core/puzzles.ts";
 import { dailySummary } from "../game/summary.ts";
 import { Copyable, NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { Page, type PageUi } from "../parts/page.tsx";
+import { Page } from "../parts/page.tsx";
 import { Pieces } from "../parts/pieces.tsx";
-import { dateText, scoresUrl } from "../urls.ts";
-import { progressOf } from "./menu.tsx";
+import { allSheets, PRESENTERS } from "../puzzles.ts";
+import { useUi } from "../ui.ts";
+import { scoresUrl } from "../urls.ts";
 
-export function DailyPage({ ui, daily }: { ui: PageUi; daily: DailyTries }): JSX.Element {
-  const words = ui.t.daily;
+export function DailyPage({ daily }: { daily: DailyTries }): JSX.Element {
+  const ui = useUi(), words = ui.t.daily;
   return (
-    <Page ui={ui} title={words.title} description={words.about} here="/daily">
+    <Page title={words.title} description={words.about} here="/daily" sheets={allSheets(ui)}>
       <section class="panel">
         <span class="emblem">
           <Icon name="daily" />
@@ -23,35 +25,40 @@ export function DailyPage({ ui, daily }: { ui: PageUi; daily: DailyTries }): JSX
         </p>
         <p class="muted">{words.about}</p>
       </section>
-      <div class="puzzles">
-        {PUZZLE_NAMES.map((puzzle) => <Puzzle ui={ui} daily={daily} puzzle={puzzle} />)}
-      </div>
+      <div class="puzzles">{DAILY_MODES.map((setup) => <DailyPuzzle daily={daily} setup={setup} />)}</div>
     </Page>
   );
 }
 
-function Puzzle({ ui, daily, puzzle }: { ui: PageUi; daily: DailyTries; puzzle: PuzzleName }): JSX.Element {
-  const { t } = ui;
-  const firstTry = daily.tries[puzzle];
-  const fields = { game: puzzle, mode: "daily", resume: "on" };
+function DailyPuzzle(
+  { daily, setup }: { daily: DailyTries; setup: typeof DAILY_MODES[number] },
+): JSX.Element {
+  const ui = useUi(), { t } = ui;
+  const { puzzle, mode } = setup, presenter = PRESENTERS[puzzle];
+  const firstTry = daily.tries.find(({ scene }) => modeId(scene) === modeId(setup));
+  const [ranking] = modeOf(setup).rankings;
   return (
     <section class="card">
       <header>
-        <h2>{t.daily.of[puzzle]}</h2>
-        <p>{firstTry ? progressOf(ui, firstTry) : t.menu[puzzle]}</p>
-        <Pieces ui={ui} puzzle={puzzle} kinds={[2, 3]} />
+        <h2>{presenter.title(t, { ...setup, options: {} })}</h2>
+        <p>{firstTry ? presenter.progress(t, firstTry.scene).join(" · ") : presenter.about(t, mode)}</p>
+        <Pieces puzzle={puzzle} kinds={[2, 3]} />
       </header>
-      {!firstTry && <NewGame fields={fields} class="button primary large">{t.daily.play}</NewGame>}
+      {!firstTry && (
+        <NewGame fields={{ game: puzzle, mode, resume: "on" }} class="button primary large">
+          {t.daily.play}
+        </NewGame>
+      )}
       {firstTry?.scene.finished === false && (
         <a class="button primary large" href={`/g/${firstTry.id}`}>{t.menu.continue}</a>
       )}
       {firstTry?.scene.finished && (
         <>
-          <Copyable ui={ui} text={dailySummary(ui, firstTry.scene, daily.streak)} />
-          <NewGame fields={fields}>{t.daily.again}</NewGame>
+          <Copyable text={dailySummary(ui, presenter, firstTry.scene, daily.streak)} />
+          <NewGame fields={{ game: puzzle, mode, day: dateText(daily.day) }}>{t.daily.again}</NewGame>
         </>
       )}
-      <a class="aside" href={scoresUrl(`${puzzle}-daily`)}>{t.daily.scores}</a>
+      {ranking && <a class="aside" href={scoresUrl(ranking.leaderboard)}>{t.daily.scores}</a>}
     </section>
   );
 }

@@ -1,38 +1,42 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { Game, type GameProps, msToDeadline } from "../game/game.tsx";
+import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
-import { titleOf } from "../game/title.ts";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
+import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 
 export function GamePage(props: GameProps & { path: string }): JSX.Element {
-  const { ui, scene, url, path } = props;
-  const { t } = ui;
-  const deadlineMs = msToDeadline(scene.view);
+  const { presenter, scene, screen, url, path } = props;
+  const ui = useUi(), { t } = ui;
   const head = (
     <>
       <meta name="robots" content="noindex" />
-      {deadlineMs !== undefined && <ReloadWithoutScript afterMs={deadlineMs} url={url} />}
+      {scene.alarm !== null && <ReloadWithoutScript afterMs={scene.alarm - scene.now} url={url} />}
     </>
   );
+  // These pages pause the game for a browser that has no script to do it.
+  const leaving = (page: string): string => `${leadingBack(page, path)}&seen=${screen.id}.${screen.opened}.0`;
   const tools = (
     <>
       <ShareButton title={t.share.title} icon="devices" />{" "}
-      <ToolLink
-        href={`${leadingBack("/help", path)}#${scene.view.puzzle}`}
-        icon="help"
-        label={t.help.title}
-      />{" "}
-      <ToolLink href={leadingBack("/settings", path)} icon="settings" label={t.settings.title} />
+      <ToolLink href={`${leaving("/help")}#${scene.puzzle}`} icon="help" label={t.help.title} />{" "}
+      <ToolLink href={leaving("/settings")} icon="settings" label={t.settings.title} />
     </>
   );
   return (
-    <Page ui={ui} title={titleOf(t, scene)} layout="table" here={path} head={head} tools={tools}>
-      <Arena ui={ui} scene={scene}>
+    <Page
+      title={presenter.title(t, scene)}
+      layout="table"
+      here={path}
+      sheets={presenter.sheets(ui, scene.mode)}
+      head={head}
+      tools={tools}
+    >
+      <Arena url={url}>
         <Game {...props} />
       </Arena>
-      <SharePanel ui={ui} title={t.share.title} address={ui.origin + path} note={t.share.warning} />
+      <SharePanel title={t.share.title} address={ui.origin + path} note={t.share.warning} />
     </Page>
   );
 }

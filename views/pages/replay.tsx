@@ -1,21 +1,21 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { dateText } from "../../core/base/time.ts";
 import type { ClosedReplay, OpenReplay } from "../../core/play/replay.ts";
 import { Board } from "../board/board.tsx";
-import { NextBalls } from "../board/lines.tsx";
+import { Aside } from "../game/game.tsx";
 import { Hud } from "../game/hud.tsx";
 import { Arena, Shell } from "../game/shell.tsx";
-import { titleOf } from "../game/title.ts";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { LanguageSwitch, Page, type PageUi, ReloadWithoutScript } from "../parts/page.tsx";
+import { LanguageSwitch, Page, ReloadWithoutScript } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
-import type { Ui } from "../ui.ts";
-import { dateText, replayUrl } from "../urls.ts";
+import { useUi } from "../ts";
+import { PRESENTERS } from "../puzzles.ts";
+import { replayUrl } from "../urls.ts";
 
 const PACE_MS = 900;
 
 interface ReplayProps {
-  ui: PageUi;
   id: string;
   replay: OpenReplay;
   /** Whether it goes on to the next move by itself. */
@@ -23,24 +23,25 @@ interface ReplayProps {
 }
 
 export function ReplayPage(props: ReplayProps): JSX.Element {
-  const { ui, id, replay: { scene, finalScore, moves, name }, playing } = props;
-  const words = ui.t.replay;
-  const mode = titleOf(ui.t, scene);
+  const { id, replay: { scene, finalScore, moves, name }, playing } = props;
+  const ui = useUi(), { t } = ui, presenter = PRESENTERS[scene.puzzle];
+  const words = t.replay;
+  const mode = presenter.title(t, scene);
   return (
     <Page
-      ui={ui}
       title={words.of(mode)}
       subject={name}
       tools={<ShareButton title={words.share} icon="share" />}
       description={words.description(mode, finalScore, moves)}
       layout="table"
+      sheets={presenter.sheets(ui, scene.mode)}
       here={replayUrl(id, scene.step)}
       head={playing && <ReloadWithoutScript afterMs={PACE_MS} url={replayUrl(id, scene.step + 1, true)} />}
     >
-      <Arena ui={ui} scene={scene}>
+      <Arena>
         <Replay {...props} />
       </Arena>
-      <SharePanel ui={ui} title={words.share} address={`${ui.origin}/r/${id}`} note={words.shareNote} />
+      <SharePanel title={words.share} address={`${ui.origin}/r/${id}`} note={words.shareNote} />
     </Page>
   );
 }
@@ -50,25 +51,26 @@ export function ReplayFragment(props: ReplayProps): JSX.Element {
   return (
     <>
       <Replay {...props} />
-      <LanguageSwitch ui={props.ui} here={replayUrl(props.id, props.replay.scene.step)} outOfBand />
+      <LanguageSwitch here={replayUrl(props.id, props.replay.scene.step)} outOfBand />
     </>
   );
 }
 
-function Replay({ ui, id, replay, playing }: ReplayProps): JSX.Element {
+function Replay({ id, replay, playing }: ReplayProps): JSX.Element {
+  const { t } = useUi();
   const { scene, moves, finalScore } = replay;
-  const { view, step } = scene;
-  const words = ui.t.replay;
+  const { view, step } = scene, presenter = PRESENTERS[scene.puzzle];
+  const words = t.replay;
   const at = (move: number, play = false): string => replayUrl(id, Math.max(0, Math.min(move, moves)), play);
   return (
-    <Shell ui={ui} scene={scene}>
-      <Hud ui={ui} scene={{ ...scene, toBeat: finalScore }} live={false} />
+    <Shell presenter={presenter} scene={scene}>
+      <Hud presenter={presenter} scene={{ ...scene, toBeat: finalScore }} live={false} />
       <div class="stage">
-        <Board ui={ui} view={view} name="board" step={step} />
-        {view.puzzle === "lines" && <NextBalls ui={ui} view={view} />}
+        <Board presenter={presenter} view={view} name="board" step={step} />
+        <Aside presenter={presenter} scene={scene} />
       </div>
-      {step === moves && <Credits ui={ui} replay={replay} />}
-      <Scrubber ui={ui} id={id} step={step} moves={moves} playing={playing} />
+      {step === moves && scene.finished && <Credits replay={replay} />}
+      <Scrubber id={id} step={step} moves={moves} playing={playing} />
       <div class="controls stepper" hx-replace-url:inherited="true">
         <Step id="first" url={at(0)} icon="first" label={words.first} />
         <Step id="key-ARROWLEFT" url={at(step - 1)} icon="back" label={words.previous} />
@@ -77,7 +79,7 @@ function Replay({ ui, id, replay, playing }: ReplayProps): JSX.Element {
           : <Step id="toggle" url={at(step < moves ? step + 1 : 0, true)} icon="resume" label={words.play} />}
         <Step id="key-ARROWRIGHT" url={at(step + 1)} icon="forward" label={words.next} />
         <Step id="last" url={at(moves)} icon="last" label={words.last} />
-        <NewGame fields={{ replay: id }} class="button primary">{words.tryIt}</NewGame>
+        {scene.finished && <NewGame fields={{ replay: id }} class="button primary">{words.tryIt}</NewGame>}
         {playing && (
           <span id={`pace-${step}`} hx-get={at(step + 1, true)} hx-trigger={`load delay:${PACE_MS}ms`} hidden>
           </span>
@@ -88,7 +90,8 @@ function Replay({ ui, id, replay, playing }: ReplayProps): JSX.Element {
 }
 
 /** How the game ended, and whose it was. */
-function Credits({ ui: { t }, replay: { scene, name, day } }: { ui: Ui; replay: OpenReplay }): JSX.Element {
+function Credits({ replay: { scene, name, day } }: { replay: OpenReplay }): JSX.Element {
+  const { t } = useUi();
   const { status, score } = scene.view;
   return (
     <p class="panel credits">
@@ -112,9 +115,10 @@ function Step(
 }
 
 function Scrubber(
-  { ui, id, step, moves, playing }: { ui: Ui; id: string; step: number; moves: number; playing: boolean },
+  { id, step, moves, playing }: { id: string; step: number; moves: number; playing: boolean },
 ): JSX.Element {
-  const words = ui.t.replay;
+  const { t } = useUi();
+  const words = t.replay;
   return (
     <form
       id="scrubber"
@@ -132,22 +136,24 @@ function Scrubber(
 }
 
 export function ClosedReplayPage(
-  { ui, id, replay }: { ui: PageUi; id: string; replay: ClosedReplay },
+  { id, replay }: { id: string; replay: ClosedReplay },
 ): JSX.Element {
-  const words = ui.t.replay;
-  const moment = replay.notBefore !== null &&
+  const { t } = useUi();
+  const words = t.replay;
+  const moment = replay.waitsFor === "day" && replay.notBefore !== null &&
     new Date(replay.notBefore).toISOString().slice(0, 16).replace("T", " ");
   return (
-    <Page ui={ui} title={words.title} here={`/r/${id}`}>
+    <Page title={words.title} here={`/r/${id}`}>
       <section class="panel">
         <span class="emblem">
           <Icon name="daily" />
         </span>
         <h2>{words.closed}</h2>
         {moment && <p>{words.opensAt(moment)}</p>}
+        {replay.waitsFor === "round" && <p>{words.opensAfterRound}</p>}
         {!replay.finished && <p>{words.opensAtEnd}</p>}
         <a class="button primary" href={moment ? "/daily" : "/"}>
-          {moment ? ui.t.daily.title : ui.t.nav.menu}
+          {moment ? t.daily.title : t.nav.menu}
         </a>
       </section>
     </Page>

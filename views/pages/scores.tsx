@@ -1,43 +1,41 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { type Leaderboard, LEADERBOARDS } from "../../core/base/puzzle.ts";
-import { dayOf } from "../../core/base/time.ts";
-import { isDaily, type Row } from "../../core/play/leaderboards.ts";
+import { dateText, dayOf } from "../../core/base/time.ts";
+import type { LeaderboardRow } from "../../core/players/leaderboards.ts";
+import { type Leaderboard, LEADERBOARDS } from "../../core/puzzles.ts";
+import type { Catalogue } from "../messages/en.ts";
 import { NewGame } from "../parts/forms.tsx";
-import { Page, type PageUi, ToolLink } from "../parts/page.tsx";
-import type { Ui } from "../ui.ts";
-import { dateText, scoresUrl } from "../urls.ts";
+import { Page, ToolLink } from "../parts/page.tsx";
+import { useUi } from "../ts";
+import { PRESENTERS } from "../puzzles.ts";
+import { scoresUrl } from "../urls.ts";
 
-const GAME_FOR: Readonly<Partial<Record<Leaderboard, Record<string, string>>>> = {
-  "link-basic": { game: "link" },
-  "link-levels": { game: "link", mode: "levels" },
-  "lines-10": { game: "lines" },
-  "lines-9": { game: "lines", size: "9" },
-};
+function nameOf(t: Catalogue, { puzzle, leaderboard }: Leaderboard): string {
+  const names: Readonly<Record<string, string>> = t[puzzle].leaderboards;
+  return names[leaderboard];
+}
 
 interface ScoresProps {
-  ui: PageUi;
   board: Leaderboard;
   day: number;
   today: number;
-  rows: readonly Row[];
+  rows: readonly LeaderboardRow[];
 }
 
-export function ScoresPage({ ui, board, day, today, rows }: ScoresProps): JSX.Element {
-  const words = ui.t.scores;
-  const daily = isDaily(board);
-  const game = GAME_FOR[board];
+export function ScoresPage({ board, day, today, rows }: ScoresProps): JSX.Element {
+  const { t } = useUi();
+  const words = t.scores;
+  const { leaderboard, daily, puzzle, mode, fields } = board;
   return (
     <Page
-      ui={ui}
       title={words.title}
-      subject={words.boards[board]}
+      subject={nameOf(t, board)}
       description={words.about}
-      here={scoresUrl(board, daily ? day : 0)}
+      here={scoresUrl(leaderboard, daily ? day : 0)}
     >
       <nav class="tabs" aria-label={words.title}>
         {LEADERBOARDS.map((other) => (
-          <a href={scoresUrl(other)} aria-current={other === board ? "page" : undefined}>
-            {words.boards[other]}
+          <a href={scoresUrl(other.leaderboard)} aria-current={other === board ? "page" : undefined}>
+            {nameOf(t, other)}
             <br />
           </a>
         ))}
@@ -45,60 +43,63 @@ export function ScoresPage({ ui, board, day, today, rows }: ScoresProps): JSX.El
       <section class="card">
         {daily && (
           <div class="days">
-            <ToolLink href={scoresUrl(board, day - 1)} icon="back" label={words.dayBefore} />
+            <ToolLink href={scoresUrl(leaderboard, day - 1)} icon="back" label={words.dayBefore} />
             <h2>{dateText(day)}</h2>
             {day < today && (
-              <ToolLink href={scoresUrl(board, day + 1)} icon="forward" label={words.dayAfter} />
+              <ToolLink href={scoresUrl(leaderboard, day + 1)} icon="forward" label={words.dayAfter} />
             )}
           </div>
         )}
-        {rows.length > 0 ? <Table ui={ui} board={board} rows={rows} /> : <p class="vacant">{words.empty}</p>}
+        {rows.length > 0 ? <Table board={board} rows={rows} /> : <p class="vacant">{words.empty}</p>}
         <p class="muted">{words.about}</p>
-        {game
-          ? <NewGame fields={game} class="button primary">{words.play}</NewGame>
-          : <a class="button primary" href="/daily">{ui.t.daily.play}</a>}
+        {!daily
+          ? <NewGame fields={{ game: puzzle, mode, ...fields }} class="button primary">{words.play}</NewGame>
+          : <a class="button primary" href="/daily">{t.daily.play}</a>}
       </section>
     </Page>
   );
 }
 
-function Table({ ui, board, rows }: { ui: Ui; board: Leaderboard; rows: readonly Row[] }): JSX.Element {
-  const { columns, boards } = ui.t.scores;
+function Table({ board, rows }: { board: Leaderboard; rows: readonly LeaderboardRow[] }): JSX.Element {
+  const { t } = useUi();
+  const { columns } = t.scores;
   return (
-    <table class="scores" aria-label={boards[board]}>
+    <table class="scores" aria-label={nameOf(t, board)}>
       <thead>
         <tr>
           <th scope="col">{columns.rank}</th>
           <th scope="col">{columns.name}</th>
           <th scope="col">{columns.score}</th>
-          <th scope="col">{board.startsWith("link") ? columns.time : columns.turns}</th>
+          <th scope="col">{PRESENTERS[board.puzzle].effortHeading(t)}</th>
           <th scope="col">
-            <span class="unseen">{ui.t.replay.title}</span>
+            <span class="unseen">{t.replay.title}</span>
           </th>
         </tr>
       </thead>
-      <tbody>{rows.map((row, index) => <Entry ui={ui} row={row} rank={index + 1} />)}</tbody>
+      <tbody>{rows.map((row, index) => <Entry board={board} row={row} rank={index + 1} />)}</tbody>
     </table>
   );
 }
 
-function Entry({ ui: { t }, row, rank }: { ui: Ui; row: Row; rank: number }): JSX.Element {
-  const { name, score, seconds, turns, level, at, replay, own } = row;
+function Entry({ board, row, rank }: { board: Leaderboard; row: LeaderboardRow; rank: number }): JSX.Element {
+  const { t } = useUi();
+  const { name, score, facts, at, replay, own } = row;
+  const effort = PRESENTERS[board.puzzle].effort(t, facts);
   return (
-    <tr data-score={score} aria-current={own ? "true" : undefined}>
+    <tr id={`rank-${rank}`} data-score={score} aria-current={own ? "true" : undefined}>
       <td>
         <span class="rank">{rank}</span>
       </td>
       <td>
         <bdi>{name || t.scores.anonymous}</bdi> {own && <mark>{t.scores.you}</mark>}{" "}
         <small>
-          <time>{dateText(dayOf(at))}</time> {level && `· ${t.levels.number(level)}`}
+          <time>{dateText(dayOf(at))}</time> {effort.note && `· ${effort.note}`}
         </small>
       </td>
       <td>
         <b>{score}</b>
       </td>
-      <td>{seconds === undefined ? turns : t.scores.seconds(seconds)}</td>
+      <td>{effort.value}</td>
       <td>
         <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />
       </td>

@@ -1,12 +1,11 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { MAX_NAME_LENGTH } from "../../core/play/names.ts";
-import { Complaint, faultAttributes, type Rejected } from "../parts/forms.tsx";
-import { Page, type PageUi } from "../parts/page.tsx";
-import { CATALOGUES, LANGUAGES, SETTING_NAMES, SETTINGS } from "../ui.ts";
+import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
+import { faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
+import { Page } from "../parts/page.tsx";
+import { CATALOGUES, LANGUAGES, SETTING_NAMES, SETTINGS, useUi } from "../ts";
 import { leadingBack } from "../urls.ts";
 
 interface SettingsProps {
-  ui: PageUi;
   name: string;
   /** The game from which the player came. */
   back?: string;
@@ -14,31 +13,37 @@ interface SettingsProps {
   rejected?: Rejected;
 }
 
-export function SettingsPage({ ui, name, back, saved, rejected }: SettingsProps): JSX.Element {
-  const words = ui.t.settings;
+export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JSX.Element {
+  const { t, language, settings } = useUi();
+  const words = t.settings;
   const here = leadingBack("/settings", back);
   const typed = rejected?.typed;
   return (
-    <Page ui={ui} title={words.title} here={here} back={back}>
+    <Page title={words.title} here={here} back={back}>
       <form class="card" method="post" action={here}>
-        <Complaint rejected={rejected} />
+        <FieldError unless={["name"]} rejected={rejected} />
+        <input
+          type="hidden"
+          name="was"
+          value={typed?.get("was") ?? `${new URLSearchParams({ lang: language, ...settings, name })}`}
+        />
         {saved && <p class="saved" role="status">{words.saved}</p>}
         <Choice
           name="lang"
-          legend={ui.t.fields.lang}
-          chosen={typed?.get("lang") ?? ui.language}
+          legend={t.fields.lang}
+          chosen={typed?.get("lang") ?? language}
           options={LANGUAGES.map((language) => [language, CATALOGUES[language].languageName])}
         />
         {SETTING_NAMES.map((setting) => (
           <Choice
             name={setting}
-            legend={ui.t.fields[setting]}
-            chosen={typed?.get(setting) ?? ui.settings[setting]}
+            legend={t.fields[setting]}
+            chosen={typed?.get(setting) ?? settings[setting]}
             options={inDisplayOrder(SETTINGS[setting]).map((value) => [value, words.values[value]])}
           />
         ))}
         <label class="field">
-          <b>{ui.t.fields.name}</b> <small>{words.name(MAX_NAME_LENGTH)}</small>
+          <b>{t.fields.name}</b> <small>{words.name(MAX_NAME_LENGTH)}</small>
           <input
             name="name"
             value={typed?.get("name") ?? name}
@@ -46,6 +51,7 @@ export function SettingsPage({ ui, name, back, saved, rejected }: SettingsProps)
             {...faultAttributes("name", rejected)}
           />
         </label>
+        <FieldError name="name" rejected={rejected} />
         <button type="submit" class="button primary large">{back ? words.saveAndReturn : words.save}</button>
       </form>
     </Page>

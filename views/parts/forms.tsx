@@ -1,7 +1,21 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Ui } from "../ui.ts";
+import type { Range } from "../../core/base/fields.ts";
+import type { Refusal } from "../../core/base/refusal.ts";
+import type { Catalogue } from "../messages/en.ts";
+import { useUi } from "../ui.ts";
 import { Icon } from "./icon.tsx";
+
+/** A field's name is the sender's own text, so only this much of an unknown one is repeated. */
+const LONGEST_FIELD_NAME = 40;
+
+type FieldName = keyof Catalogue["fields"];
+
+export function HiddenFields({ fields }: { fields: Readonly<Record<string, string>> }): JSX.Element {
+  return (
+    <>{Object.entries(fields).map(([name, value]) => <input type="hidden" name={name} value={value} />)}</>
+  );
+}
 
 interface NewGameProps {
   fields: Readonly<Record<string, string>>;
@@ -13,19 +27,20 @@ interface NewGameProps {
 export function NewGame({ fields, class: className = "button", children }: NewGameProps): JSX.Element {
   return (
     <form class="bare" method="post" action="/games">
-      {Object.entries(fields).map(([name, value]) => <input type="hidden" name={name} value={value} />)}
+      <HiddenFields fields={fields} />
       <button type="submit" class={className}>{children}</button>
     </form>
   );
 }
 
 /** Text to take away. The button needs the script, which reveals it; without, one click selects the text. */
-export function Copyable({ ui: { t }, text }: { ui: Ui; text: string }): JSX.Element {
+export function Copyable({ text }: { text: string }): JSX.Element {
+  const { share } = useUi().t;
   return (
     <div class="copyable">
-      <samp>{text}</samp>
-      <button type="button" class="button" data-copy={text} data-copied={t.share.copied} aria-live="polite">
-        <Icon name="copy" /> <span>{t.share.copy}</span>
+      <samp translate="no">{text}</samp>
+      <button type="button" class="button" data-copy={text} data-copied={share.copied} aria-live="polite">
+        <Icon name="copy" /> <span>{share.copy}</span>
       </button>
     </div>
   );
@@ -33,16 +48,72 @@ export function Copyable({ ui: { t }, text }: { ui: Ui; text: string }): JSX.Ele
 
 /** What was typed into a form that was refused, and why. */
 export interface Rejected {
-  readonly field: string;
-  readonly message: string;
+  readonly refusal: Refusal;
   readonly typed: ReadonlyMap<string, string>;
 }
 
-export function Complaint({ rejected }: { rejected?: Rejected }): JSX.Element {
-  return <>{rejected && <p id="complaint" class="complaint" role="alert">{rejected.message}</p>}</>;
+/** Says what is wrong with a field, under the label that a player knows. Its name is there for programs. */
+export function RefusalText({ refusal: { field, reason } }: { refusal: Refusal }): JSX.Element {
+  const { fields, errors, causes } = useUi().t;
+  const explain = causes[reason.cause] as (reason: Refusal["reason"]) => string;
+  const name = field.slice(0, LONGEST_FIELD_NAME), known = Object.hasOwn(fields, field);
+  return (
+    <>
+      {known ? fields[field as FieldName] : name}
+      {known && <span hidden data-field={name}>{errors.named(name)}</span>}
+      {errors.colon}
+      {explain(reason)}
+    </>
+  );
 }
 
-/** The attributes that tie the field at fault to its complaint. */
-export function faultAttributes(name: string, rejected?: Rejected): Record<string, string> {
-  return rejected?.field === name ? { "aria-invalid": "true", "aria-describedby": "complaint" } : {};
+/** Goes right after a field. With `unless`, it takes the refusals of all fields but those. */
+export function FieldError(
+  { name, unless, rejected }: { name?: string; unless?: readonly string[]; rejected?: Rejected },
+): JSX.Element {
+  const field = rejected?.refusal.field;
+  if (!rejected || (unless ? unless.includes(field!) : field !== name)) return <></>;
+  return (
+    <p id="complaint" class="field-error" role="alert">
+      <RefusalText refusal={rejected.refusal} />
+    </p>
+  );
+}
+
+/** The attributes that tie the field at fault to its error, and bring it into view. */
+export function faultAttributes(name: string, rejected?: Rejected): Record<string, string | boolean> {
+  if (rejected?.refusal.field !== name) return {};
+  return { "aria-invalid": "true", "aria-describedby": "complaint", "autofocus": true };
+}
+
+interface NumberFieldsProps {
+  limits: Readonly<Partial<Record<FieldName, Range>>>;
+  presets: Readonly<Partial<Record<FieldName, number>>>;
+  names: readonly FieldName[];
+  rejected?: Rejected;
+}
+
+/** Text fields in a row, since a number field would drop the full-width digits of a Chinese keyboard. */
+export function NumberFields({ names, limits, presets, rejected }: NumberFieldsProps): JSX.Element {
+  const { fields } = useUi().t;
+  return (
+    <>
+      <div class="fields">
+        {names.map((name) => (
+          <label class="field">
+            <b>{fields[name]}</b> <small>{limits[name]?.min}–{limits[name]?.max}</small>
+            <input
+              name={name}
+              inputmode="numeric"
+              size={4}
+              placeholder={`${presets[name]}`}
+              value={rejected?.typed.get(name)}
+              {...faultAttributes(name, rejected)}
+            />
+          </label>
+        ))}
+      </div>
+      {names.map((name) => <FieldError name={name} rejected={rejected} />)}
+    </>
+  );
 }

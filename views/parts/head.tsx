@@ -1,24 +1,30 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { ASSETS } from "../assets.ts";
-import type { Ui } from "../ui.ts";
+import type { Asset } from "../assets.ts";
+import { FILES } from "../files.ts";
+import { useUi } from "../ui.ts";
 
 const HTMX_CONFIG = JSON.stringify({
   // Its indicator styles are inline, which the Content-Security-Policy forbids.
   includeIndicatorCSS: false,
-  defaultTimeout: 5000,
+  // static/js/delivery.js gives each attempt a time limit of its own.
+  defaultTimeout: 0,
+  defaultSwap: "outerMorph",
+  // A patch brings the attributes of `#game` alone: see views/game/patch.tsx.
+  morphSkipChildren: "[data-patch]",
   history: "reload",
   // The script owns the last two, so a morph leaves them alone.
   morphIgnore: ["data-htmx-powered", "data-pending", "tabindex"],
 });
 
 interface HeadProps {
-  ui: Ui;
-  origin: string;
+  /** More style sheets, such as the pictures of the pieces. */
+  sheets: readonly Asset[];
   title: string;
   description: string;
 }
 
-export function Head({ ui, origin, title, description }: HeadProps): JSX.Element {
+export function Head({ title, description, sheets }: HeadProps): JSX.Element {
+  const ui = useUi();
   return (
     <>
       <meta charset="utf-8" />
@@ -29,44 +35,46 @@ export function Head({ ui, origin, title, description }: HeadProps): JSX.Element
       <meta property="og:site_name" content={ui.t.site.name} />
       <meta property="og:title" content={title} />
       <meta property="og:description" content={description} />
-      <meta property="og:image" content={origin + ASSETS.preview.url} />
+      <meta property="og:image" content={ui.origin + FILES.preview.url} />
       <meta name="twitter:card" content="summary_large_image" />
-      <link rel="icon" href={ASSETS.favicon.url} type="image/svg+xml" />
-      <link rel="apple-touch-icon" href={ASSETS.icon192.url} />
+      <link rel="icon" href={FILES.favicon.url} type="image/svg+xml" />
+      <link rel="apple-touch-icon" href={FILES.icon192.url} />
       <link rel="manifest" href={`/manifest.webmanifest?lang=${ui.language}`} />
-      <Styles ui={ui} />
-      <Scripts ui={ui} />
+      <Styles sheets={sheets} />
+      <Scripts />
     </>
   );
 }
 
 /** A setting chooses whether a style sheet applies always, never, or when the device asks for it. */
-function Styles({ ui: { settings: { theme, tiles, motion } } }: { ui: Ui }): JSX.Element {
+function Styles({ sheets }: Pick<HeadProps, "sheets">): JSX.Element {
+  const { theme, motion } = useUi().settings;
   const darkWhen = theme === "dark" ? "all" : "(prefers-color-scheme: dark)";
   const stillWhen = motion === "reduced" ? "all" : "(prefers-reduced-motion: reduce)";
   return (
     <>
-      <link rel="stylesheet" href={ASSETS.styles.url} />
-      <link rel="stylesheet" href={ASSETS[tiles].url} />
-      {theme !== "light" && <link rel="stylesheet" href={ASSETS.dark.url} media={darkWhen} />}
-      <link rel="stylesheet" href={ASSETS.still.url} media={stillWhen} />
+      <link rel="stylesheet" href={FILES.styles.url} />
+      {sheets.map(({ url }) => <link rel="stylesheet" href={url} />)}
+      {theme !== "light" && <link rel="stylesheet" href={FILES.dark.url} media={darkWhen} />}
+      <link rel="stylesheet" href={FILES.still.url} media={stillWhen} />
       {theme !== "light" && <meta name="theme-color" content="#141b33" media={darkWhen} />}
       <meta name="theme-color" content="#fde7c8" />
     </>
   );
 }
 
-function Scripts({ ui: { settings: { effects, music } } }: { ui: Ui }): JSX.Element {
+function Scripts(): JSX.Element {
+  const { effects, music } = useUi().settings;
   return (
     <>
       <meta name="htmx-config" content={HTMX_CONFIG} />
-      <script defer src={ASSETS.htmx.url}></script>
-      <script type="module" src={ASSETS.script.url}></script>
+      <script defer src={FILES.htmx.url}></script>
+      <script type="module" src={FILES.script.url}></script>
       {(effects === "on" || music === "on") && (
         <script
           type="module"
-          src={ASSETS.sound.url}
-          data-tunes={ASSETS.tunes.url}
+          src={FILES.sound.url}
+          data-tunes={FILES.tunes.url}
           data-effects={effects}
           data-music={music}
         >

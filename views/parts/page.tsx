@@ -1,17 +1,12 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { CATALOGUES, type Ui } from "../ui.ts";
+import type { Asset } from "../assets.ts";
+import { CATALOGUES, useUi } from "../ui.ts";
 import { Head } from "./head.tsx";
 import { Icon } from "./icon.tsx";
 
-/** A whole page also needs the site's public address, for link previews and for links to share. */
-export interface PageUi extends Ui {
-  readonly origin: string;
-}
-
 interface PageProps {
-  ui: PageUi;
   /** The menu has none. */
   title?: string;
   /** Narrows the title down, in the tab and in link previews. */
@@ -22,23 +17,23 @@ interface PageProps {
   here: string;
   /** Where the arrow in the corner leads. */
   back?: string;
+  /** Style sheets that not every page needs. */
+  sheets?: readonly Asset[];
   head?: Child;
   tools?: Child;
   children: Child;
 }
 
 export function Page(props: PageProps): JSX.Element {
-  const { ui, title, subject, description, layout = "sheet", here, back = "/", head, tools, children } =
-    props;
-  const { t } = ui;
+  const { title, subject, description, layout = "sheet", here, back = "/", head, tools, children } = props;
+  const { t, language } = useUi();
   return (
     <>
       {raw("<!doctype html>")}
-      <html lang={ui.language}>
+      <html lang={language}>
         <head>
           <Head
-            ui={ui}
-            origin={ui.origin}
+            sheets={props.sheets ?? []}
             title={title ? [subject, title, t.site.name].filter(Boolean).join(" · ") : t.site.title}
             description={description ?? t.site.description}
           />
@@ -51,15 +46,16 @@ export function Page(props: PageProps): JSX.Element {
             )}
             {title && <h1>{title}</h1>}
             <nav aria-label={t.nav.label}>
-              {tools} <LanguageSwitch ui={ui} here={here} />
+              {tools} <LanguageSwitch here={here} />
             </nav>
           </header>
           <main>
             <div
               id="alert"
               role="alert"
-              data-offline={t.trouble.offline}
-              data-recovered={t.trouble.recovered}
+              data-waiting={t.trouble.waiting}
+              data-lost={t.trouble.lost}
+              data-full={t.trouble.full}
             >
             </div>
             {children}
@@ -80,9 +76,9 @@ export function ToolLink({ href, icon, label }: { href: string; icon: string; la
 }
 
 export function LanguageSwitch(
-  { ui, here, outOfBand }: { ui: Ui; here: string; outOfBand?: boolean },
+  { here, outOfBand }: { here: string; outOfBand?: boolean },
 ): JSX.Element {
-  const other = ui.language === "en" ? "zh-CN" : "en";
+  const other = useUi().language === "en" ? "zh-CN" : "en";
   const href = `${here}${here.includes("?") ? "&" : "?"}lang=${other}&keep`;
   return (
     <a

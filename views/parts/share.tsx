@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { encode } from "uqr";
-import type { Ui } from "../ui.ts";
+import { useUi } from "../ui.ts";
 import { Copyable } from "./forms.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -14,14 +14,14 @@ export function ShareButton({ title, icon }: { title: string; icon: string }): J
 
 /** An address to take away, as text and as a QR code. The browser opens and closes it, with no script. */
 export function SharePanel(
-  { ui, title, address, note }: { ui: Ui; title: string; address: string; note: string },
+  { title, address, note }: { title: string; address: string; note: string },
 ): JSX.Element {
-  const { share } = ui.t;
+  const { share } = useUi().t;
   return (
     <section id="share" class="panel" popover="auto" aria-labelledby="share-title">
       <h2 id="share-title">{title}</h2>
       <QrCode text={address} label={share.qr} />
-      <Copyable ui={ui} text={address} />
+      <Copyable text={address} />
       <p class="muted">{note}</p>
       <button type="button" class="tool close" popovertarget="share" aria-label={share.close}>
         <Icon name="close" />
@@ -31,7 +31,7 @@ export function SharePanel(
 }
 
 /** One path with a stroke for each run of dark squares, which is far smaller than a shape for each. */
-function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
   const { size, data } = encode(text, { border: 3 });
   const strokes = data.flatMap((squares, y) =>
     [...squares.map(Number).join("").matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}`)

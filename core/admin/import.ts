@@ -1,0 +1,74 @@
+import type { Site } from "../play/context.ts";
+import { MAX_CHECKS } from "../store/database.ts";
+import { GAMES, indexesOf, LOG, pointerTo } from "../store/games.ts";
+import { ENTRIES, type LeaderboardKey, readEntries } from "../store/leaderboards.ts";
+import { DamagedRecord, type Key, parseValue, type Table } from "../store/table.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { type Lines, recordsOf } from "./reading.ts";
+import type { Checked } from "./records.ts";
+
+/** Well inside KV's limits of 1,000 writes and 800 KB for one commit. */
+const MAX_COMMIT = { records: 200, bytes: 500_000 };
+
+/**
+ * Goes through the lines twice, to check all before it writes any, and never holds more than one commit's worth.
+ * Nothing is overwritten. The steps of logs are not counted.
+ */
+export async function importLines(
+  { store }: Site,
+  lines: () => Lines,
+): Promise<{ added: number; present: number }> {
+  let all = 0, added = 0;
+  for await (const { table } of recordsOf(lines())) if (table !== LOG) all++;
+  for await (const batch of batchesOf(recordsOf(lines()))) {
+    added += await store.transact("import", (tx) => addMissing(tx, batch));
+  }
+  return { added, present: all - added };
+}
+
+/** The key that must be free for a record to be written. A game comes after its log, so it is never seen without. */
+function guardOf({ table, key }: Checked): [Table<unknown>, Key] {
+  return table === LOG ? [GAMES, [key[0]]] : [table, key];
+}
+
+async function* batchesOf(records: AsyncIterable<Checked>): AsyncGenerator<Checked[]> {
+  let batch: Checked[] = [], guards = new Set<string>(), bytes = 0;
+  for await (const record of records) {
+    const [table, key] = guardOf(record), guard = `${table.name} ${key}`;
+    const full = batch.length === MAX_COMMIT.records || bytes > MAX_COMMIT.bytes;
+    if (full || guards.size === MAX_CHECKS && !guards.has(guard)) {
+      yield batch;
+      [batch, guards, bytes] = [[], new Set(), 0];
+    }
+    batch.push(record);
+    guards.add(guard);
+    bytes += record.bytes;
+  }
+  yield batch;
+}
+
+async function addMissing(tx: Transaction, batch: readonly Checked[]): Promise<number> {
+  const missing: Checked[] = [];
+  for (const record of batch) if (!await isPresent(tx, record)) missing.push(record);
+  for (const { table, key, value } of missing) {
+    tx.set(table, key, value);
+    if (table !== GAMES) continue;
+    const id = String(key[0]);
+    for (const [index, key] of indexesOf(id, parseValue(GAMES, value))) tx.set(index, key, pointerTo(id));
+  }
+  return missing.filter(({ table }) => table !== LOG).length;
+}
+
+async function isPresent(tx: Transaction, record: Checked): Promise<boolean> {
+  if (record.table === ENTRIES) {
+    const { player } = parseValue(ENTRIES, record.value);
+    const entries = await readEntries(tx, record.key.slice(0, 2) as unknown as LeaderboardKey);
+    if (entries.some((entry) => entry.player === player)) return true;
+  }
+  try {
+    return await tx.get(...guardOf(record)) !== null;
+  } catch (error) {
+    if (error instanceof DamagedRecord) return true;
+    throw error;
+  }
+}

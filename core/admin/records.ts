@@ -1,0 +1,49 @@
+import { serialize } from "node:v8";
+import * as v from "valibot";
+import { reviveState } from "../play/records.ts";
+import { PUZZLE_NAMES } from "../puzzles.ts";
+import { GAMES, LOG } from "../store/games.ts";
+import { DamagedRecord, intact, type Key, parseValue, type Table } from "../store/table.ts";
+import { PLAIN_TABLES } from "./tables.ts";
+
+/** One line of an export: a stored value as it is, whatever its format. */
+
+const LARGEST_VALUE_BYTES = 65_536;
+const TABLES = [...PLAIN_TABLES, LOG, GAMES];
+
+const KeyPart = v.union([v.pipe(v.string(), v.regex(/^[\w.-]{1,64}$/)), v.pipe(v.number(), v.finite())]);
+
+const LineSchema = v.object({
+  table: v.picklist(TABLES.map(({ name }) => name)),
+  key: v.pipe(v.array(KeyPart), v.maxLength(8)),
+  /** On a step of a log, whose game comes after it. */
+  puzzle: v.optional(v.picklist(PUZZLE_NAMES)),
+  value: v.unknown(),
+});
+export type Line = v.InferOutput<typeof LineSchema>;
+
+export interface Checked {
+  readonly table: Table<unknown>;
+  readonly key: Key;
+  readonly value: unknown;
+  readonly bytes: number;
+}
+
+/** Throws a `DamagedRecord` unless the store can take the value, and its puzzle can open any state in it. */
+export function checked(line: unknown): Checked {
+  const { table: name, key, puzzle, value } = intact("A record", () => v.parse(LineSchema, line));
+  const table = TABLES.find((table) => table.name === name)!;
+  if (table === GAMES) {
+    const game = parseValue(GAMES, value);
+    intact("A game", () => v.parse(v.tuple([KeyPart, KeyPart]), [game.player, game.replay]));
+    reviveState(game.puzzle, game.state);
+  } else if (table === LOG) {
+    if (!puzzle) throw new DamagedRecord("A step of a log names no puzzle");
+    reviveState(puzzle, parseValue(LOG, value).state);
+  } else {
+    parseValue(table, value);
+  }
+  const bytes = serialize(value).length;
+  if (bytes > LARGEST_VALUE_BYTES) throw new DamagedRecord("A record is too large for the store");
+  return { table, key, value, bytes };
+}

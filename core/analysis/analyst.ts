@@ -1,0 +1,72 @@
+import type { PuzzleJob, Runner } from "./thread.ts";
+
+/** A player waits for a `live` job, so all of those go before any `background` one. */
+export type Priority = "live" | "background";
+
+/** At 150 ms for the hardest hint, the last in a full queue waits about 5 s. */
+export const QUEUE_LIMITS = { jobs: 32, jobsPerLane: 2 };
+
+/** The queue is full or the worker died. Nothing was changed, and the player may ask again. */
+export class AnalysisUnavailable extends Error {
+  override readonly name = "AnalysisUnavailable";
+}
+
+interface Waiting extends PromiseWithResolvers<unknown> {
+  readonly job: PuzzleJob;
+}
+
+/** Lanes take turns: a `Map` keeps its keys in the order in which they were set. */
+class FairQueue {
+  readonly #lanes = new Map<string, Waiting[]>();
+  #length = 0;
+
+  add(lane: string, waiting: Waiting): boolean {
+    const own = this.#lanes.get(lane) ?? [];
+    if (this.#length >= QUEUE_LIMITS.jobs || own.length >= QUEUE_LIMITS.jobsPerLane) return false;
+    this.#lanes.set(lane, [...own, waiting]);
+    this.#length++;
+    return true;
+  }
+
+  take(): Waiting | undefined {
+    for (const [lane, [first, ...rest]] of this.#lanes) {
+      this.#lanes.delete(lane);
+      if (rest.length > 0) this.#lanes.set(lane, rest);
+      this.#length--;
+      return first;
+    }
+  }
+}
+
+/** Keeps searches off the server's thread, in a bounded queue that is fair between lanes. A lane is one game. */
+export class Analyst {
+  readonly #run: Runner;
+  readonly #queues = { live: new FairQueue(), background: new FairQueue() };
+  #working = false;
+
+  constructor(run: Runner) {
+    this.#run = run;
+  }
+
+  /** A job is never interrupted, so long work must come as many short jobs. */
+  ask(lane: string, job: PuzzleJob, priority: Priority = "live"): Promise<unknown> {
+    const waiting = { job, ...Promise.withResolvers<unknown>() };
+    if (!this.#queues[priority].add(lane, waiting)) {
+      return Promise.reject(new AnalysisUnavailable("the queue is full"));
+    }
+    if (!this.#working) this.#work();
+    return waiting.promise;
+  }
+
+  async #work(): Promise<void> {
+    this.#working = true;
+    for (let next; (next = this.#queues.live.take() ?? this.#queues.background.take());) {
+      try {
+        next.resolve(await this.#run(next.job));
+      } catch (cause) {
+        next.reject(new AnalysisUnavailable(`the worker died: ${cause}`, { cause }));
+      }
+    }
+    this.#working = false;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Fields } from "./fields.ts";
+import type { Badges, CellClick, PuzzleView, Rules } from "./puzzle.ts";
+
+/** A game's checked options, each under the name of its field. They are what the game stores. */
+export type Params = Readonly<Record<string, string | number | boolean | null>>;
+
+/** One leaderboard, and the fields of a game that is played for it. */
+export interface Ranking {
+  readonly leaderboard: string;
+  readonly fields: Readonly<Record<string, string>>;
+}
+
+/** One way to play a puzzle. */
+export interface Mode<P extends Params, State, View extends PuzzleView> {
+  /** The value of the field `mode`, and the key of its name in the catalogues. */
+  readonly name: string;
+  /** The other fields that a new game may have. */
+  readonly fields: readonly string[];
+  /** A daily puzzle names the mode that it is a game of. */
+  readonly dailyOf?: string;
+  /** So does a race, which only a room can make. */
+  readonly raceOf?: string;
+  readonly rankings: readonly Ranking[];
+  /** Fills in the presets. Throws a `Refusal` for a bad field. */
+  parse(fields: Fields): P;
+  /** Games with the same name here share a personal best. */
+  variant(params: P): string;
+  /** Whether the player has yet to earn this game. It can still be played, for no badge. */
+  isLocked?(params: P, badges: Badges): boolean;
+  rules(params: P): Rules<State, View>;
+}
+
+export interface Puzzle<State, View extends PuzzleView> {
+  /** The first is the default. */
+  readonly modes: readonly Mode<Params, State, View>[];
+  /** The mode of every game from a typed position, if that overrides the field `mode`. */
+  readonly typedMode?: Mode<Params, State, View>;
+  /** The searches that its jobs name. They run in the worker. */
+  readonly tasks: Readonly<Record<string, (input: never) => unknown>>;
+  /** A small position on which to learn the game. */
+  readonly practice: string;
+  /** Checks a stored state of any format. Throws if it is damaged. */
+  revive(stored: unknown): State;
+  /** Format 1 stored no parameters. These fields, `mode` among them, stand for the game with this opening. */
+  fieldsOfFormat1(opening: unknown, typed: Readonly<Record<string, string>>): Record<string, string>;
+  /** What a click on this cell of this view means. */
+  clickOn(view: View, cell: number): CellClick;
+}
+
+/** The fields that `parse` turns into these parameters. */
+export function fieldsOf(params: Params): Record<string, string> {
+  const given = Object.entries(params).filter(([, value]) => value !== null && value !== false);
+  return Object.fromEntries(given.map(([name, value]) => [name, value === true ? "on" : `${value}`]));
+}
+
+/** The daily puzzle of a mode: its preset game, the same for everyone, with a leaderboard for each day. */
+export function dailyMode<P extends Params, State, View extends PuzzleView>(
+  mode: Mode<P, State, View>,
+  name: string,
+  leaderboard?: string,
+): Mode<P, State, View> {
+  return {
+    ...mode,
+    name,
+    fields: [],
+    dailyOf: mode.name,
+    rankings: leaderboard ? [{ leaderboard, fields: {} }] : [],
+  };
+}

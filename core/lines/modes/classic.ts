@@ -1,0 +1,63 @@
+import { type Fields, readNumber, readSeed } from "../../base/fields.ts";
+import { type Board, EMPTY, isBare, pointOf } from "../../base/grid.ts";
+import { dailyMode } from "../../base/mode.ts";
+import { formatPosition, parsePosition, refusePosition, symbolOf } from "../../base/position.ts";
+import { Refusal } from "../../base/refusal.ts";
+import type { LinesCause } from "../causes.ts";
+import { cellsInLines } from "../clearing.ts";
+import { type LinesMode, linesRules } from "../rules.ts";
+import { MAX_COLORS, openingState } from "../state.ts";
+import { openTable, tableFor } from "../turn.ts";
+
+export const PRESET = { size: 10, colors: MAX_COLORS } as const;
+export const LIMITS = { size: { min: 7, max: 12 }, colors: { min: 5, max: MAX_COLORS } } as const;
+
+type ClassicParams = { size: number; colors: number; seed: string | null; board: string | null };
+
+export const classic: LinesMode<ClassicParams> = {
+  name: "classic",
+  fields: ["size", "colors", "seed", "board"],
+  rankings: [{ leaderboard: "lines-10", fields: {} }, { leaderboard: "lines-9", fields: { size: "9" } }],
+  parse,
+  // A typed position can be made to score anything.
+  variant: ({ size, colors, board }) => `lines-${size}-${colors}${board ? "-typed" : ""}`,
+  rules: ({ size, colors, board }) =>
+    linesRules((random) =>
+      openingState(board ? tableFor(parsePosition(board), colors, random) : openTable(size, colors, random))
+    ),
+};
+
+export const daily: LinesMode<ClassicParams> = dailyMode(classic, "daily", "lines-daily");
+
+function parse(fields: Fields): ClassicParams {
+  const size = readNumber(fields, "size", LIMITS.size);
+  const colors = readNumber(fields, "colors", LIMITS.colors) ?? PRESET.colors;
+  const seed = readSeed(fields);
+  const position = fields.get("board");
+  if (position === undefined) return { size: size ?? PRESET.size, colors, seed, board: null };
+
+  const board = checked(parsePosition(position), colors);
+  if (size && size !== board.rows) {
+    throw new Refusal<LinesCause>("size", { cause: "otherSize", found: board.rows });
+  }
+  return { size: board.rows, colors, seed, board: formatPosition(board) };
+}
+
+function checked(board: Board, colors: number): Board {
+  const { rows, cols, cells } = board;
+  const refuse = refusePosition<LinesCause>;
+  const rowOf = (cell: number): number => pointOf(board, cell)[0] + 1;
+  if (rows !== cols) refuse({ cause: "notSquare", rows, cols });
+  if (rows < LIMITS.size.min || rows > LIMITS.size.max) {
+    refuse({ cause: "side", found: rows, ...LIMITS.size });
+  }
+  const stranger = cells.findIndex((color) => color > colors);
+  if (stranger >= 0) {
+    refuse({ cause: "color", row: rowOf(stranger), symbol: symbolOf(cells[stranger]), colors });
+  }
+  if (isBare(board)) refuse({ cause: "noBall" });
+  if (!cells.includes(EMPTY)) refuse({ cause: "noRoom" });
+  const lined = cellsInLines(board);
+  if (lined.length > 0) refuse({ cause: "finishedLine", row: rowOf(lined[0]) });
+  return board;
+}

@@ -1,0 +1,22 @@
+import * as v from "valibot";
+import { EMPTY } from "../base/grid.ts";
+import { formatPosition } from "../base/position.ts";
+import { LinkStateSchema } from "./state.ts";
+
+const ModeSchema = v.object({ mode: v.picklist(["basic", "casual", "levels"]) });
+
+/** A state of format 1 held its mode. The rest is read off the opening, since a replay's deal had no fields. */
+export function fieldsOfFormat1(
+  opening: unknown,
+  typed: Readonly<Record<string, string>>,
+): Record<string, string> {
+  const { mode } = v.parse(ModeSchema, opening);
+  const { board, shift, level, countdown } = v.parse(LinkStateSchema, opening);
+  if (mode === "levels") return { mode, level: `${level}`, ...typed.practice && { practice: "on" } };
+
+  const { rows, cols, cells } = board;
+  const wasTyped = "board" in typed || rows === 1 || cols === 1 || cells.includes(EMPTY);
+  if (wasTyped) return { mode, shift, board: formatPosition(board) };
+  const dealt = { mode, shift, rows: `${rows}`, cols: `${cols}`, kinds: `${new Set(cells).size}` };
+  return countdown ? { ...dealt, seconds: `${countdown.limitMs / 1000}` } : dealt;
+}

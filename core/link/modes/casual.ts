@@ -1,0 +1,63 @@
+import { type Fields, readSeed } from "../../base/fields.ts";
+import { type Board, cellsWhere, EMPTY, isBare } from "../../base/grid.ts";
+import { formatPosition, parsePosition, refusePosition, symbolOf } from "../../base/position.ts";
+import type { Random } from "../../base/random.ts";
+import type { LinkCause } from "../causes.ts";
+import { type LinkMode, linkRules } from "../rules.ts";
+import type { Shift } from "../shift.ts";
+import { type LinkState, openingState } from "../state.ts";
+import { UNTIMED } from "../terms.ts";
+import {
+  DEALT_FIELDS,
+  type DealtParams,
+  dealtVariant,
+  LIMITS,
+  openDealt,
+  readDealt,
+  readShift,
+} from "./dealt.ts";
+
+type TypedParams = { board: string; shift: Shift; seed: string | null };
+type CasualParams = DealtParams | TypedParams;
+
+export const casual: LinkMode<CasualParams> = {
+  name: "casual",
+  fields: DEALT_FIELDS,
+  rankings: [],
+  parse: (fields) => fields.has("board") ? readTyped(fields) : readDealt(fields),
+  variant: (params) => `link-casual-${"board" in params ? "typed" : dealtVariant(params)}`,
+  rules: (params) =>
+    linkRules({
+      ...UNTIMED,
+      mode: "casual",
+      open: (random) => "board" in params ? openTyped(params, random) : openDealt(params, null, random),
+    }),
+};
+
+/** A position overrides the mode and the size. */
+export const typed: LinkMode<CasualParams> = {
+  ...casual,
+  fields: ["rows", "cols", "board", "shift", "seed"],
+};
+
+function readTyped(fields: Fields): TypedParams {
+  const board = formatPosition(checked(parsePosition(fields.get("board")!)));
+  return { board, shift: readShift(fields), seed: readSeed(fields) };
+}
+
+function openTyped({ board, shift }: TypedParams, random: Random): LinkState {
+  return openingState({ level: 1, shift, seconds: null }, { board: parsePosition(board), plan: [] }, random);
+}
+
+function checked(board: Board): Board {
+  const { rows, cols } = board;
+  const refuse = refusePosition<LinkCause>;
+  if (rows > LIMITS.rows.max) refuse({ cause: "tooTall", found: rows, max: LIMITS.rows.max });
+  if (cols > LIMITS.cols.max) refuse({ cause: "tooWide", row: 1, found: cols, max: LIMITS.cols.max });
+  if (isBare(board)) refuse({ cause: "noPair" });
+  for (const kind of new Set(board.cells)) {
+    const count = cellsWhere(board, (other) => other === kind).length;
+    if (kind !== EMPTY && count % 2) refuse({ cause: "oddKind", symbol: symbolOf(kind), count });
+  }
+  return board;
+}

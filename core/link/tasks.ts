@@ -1,0 +1,15 @@
+import type { Board } from "../base/grid.ts";
+import { findHint, type Hint } from "./hint.ts";
+import type { Plan } from "./plan.ts";
+import type { Shift } from "./shift.ts";
+
+export interface HintQuestion {
+  readonly board: Board;
+  readonly shift: Shift;
+  readonly plan: Plan;
+}
+
+/** Link's searches, which run in the worker. */
+export const TASKS = {
+  hint: ({ board, shift, plan }: HintQuestion): Hint | null => findHint(board, shift, plan),
+};

@@ -1,0 +1,49 @@
+import type { Analyst } from "../analysis/analyst.ts";
+import type { Standing } from "../base/puzzle.ts";
+import type { RecentMap } from "../base/recent.ts";
+import type { Clock } from "../base/time.ts";
+import type { GameRecord, Step } from "../store/games.ts";
+import type { Store } from "../store/store.ts";
+import type { Versioned } from "../store/table.ts";
+import type { Transaction } from "../store/transaction.ts";
+
+/** The outside world, as the functions of core are given it. `openSite` makes one. */
+export interface Site {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly analyst: Analyst;
+  readonly reactions: readonly Reaction[];
+  /** The games that this process wrote last. That saves a read, and only a checked commit proves one current. */
+  readonly recentGames: RecentMap<string, Versioned<GameRecord>>;
+}
+
+export type GameEvent =
+  | { readonly type: "created" }
+  /** The board changed, which makes a step of the log. */
+  | { readonly type: "moved"; readonly step: number; readonly logged: Step }
+  /** The game came to a result, or a level of it did: `standing.finished` tells which. */
+  | { readonly type: "ended"; readonly at: number; readonly standing: Standing };
+
+/** What one commit does to a game. A new game has no `before`. */
+export interface Change {
+  readonly id: string;
+  readonly before: GameRecord | null;
+  readonly game: GameRecord;
+  readonly events: readonly GameEvent[];
+}
+
+/** Adds what a change means to one part of the site to the same commit. It may give fields for the game to note. */
+export type Reaction = (
+  tx: Transaction,
+  change: Change,
+) => Partial<GameRecord> | void | Promise<Partial<GameRecord> | void>;
+
+export function findEvent<Type extends GameEvent["type"]>(
+  { events }: Change,
+  type: Type,
+): Extract<GameEvent, { type: Type }> | undefined {
+  return events.findLast((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
+}
+
+/** Nothing has this id. */
+export class NotFound extends Error {}

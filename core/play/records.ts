@@ -1,0 +1,92 @@
+import { isLongerThan, MAX_SEED_LENGTH } from "../base/fields.ts";
+import { isSecret } from "../base/ids.ts";
+import { fieldsOf } from "../base/mode.ts";
+import { Refusal } from "../base/refusal.ts";
+import { findMode, type PuzzleName, PUZZLES, rulesOf, type Setup } from "../puzzles.ts";
+import { adoptPlayer } from "../store/adoption.ts";
+import { type Format1Game, type GameRecord, GAMES, LOG, type Step } from "../store/games.ts";
+import { NO_RECEIPTS } from "../store/receipts.ts";
+import { DamagedRecord, intact } from "../store/table.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { type Change, NotFound, type Site } from "./context.ts";
+import { NO_SCREENS } from "./screens.ts";
+
+/** Reading and writing games, so that the rest of core sees only checked records of today's format. */
+
+export async function loadGame(site: Site, tx: Transaction, id: string): Promise<GameRecord> {
+  const stored = isSecret(id) && await tx.get(GAMES, [id]);
+  if (!stored) throw new NotFound();
+  return reviveGame(site, id, stored);
+}
+
+/** Throws a `DamagedRecord` unless the puzzle can play it. A game of format 1 is upgraded, but not yet stored so. */
+export async function reviveGame(
+  site: Site,
+  id: string,
+  stored: GameRecord | Format1Game,
+): Promise<GameRecord> {
+  const state = reviveState(stored.puzzle, stored.state);
+  if (stored.format === 1) return upgraded(site, id, { ...stored, state });
+  return {
+    ...stored,
+    ...checkedSetup(stored.puzzle, { ...fieldsOf(stored.params), mode: stored.mode }),
+    state,
+  };
+}
+
+export function reviveState(puzzle: PuzzleName, stored: unknown): unknown {
+  return intact("A game's state", () => PUZZLES[puzzle].revive(stored));
+}
+
+/** A step of a game's log, with its state checked. */
+export async function readStep({ store }: Site, id: string, puzzle: PuzzleName, step: number): Promise<Step> {
+  const logged = await store.get(LOG, [id, step]);
+  if (!logged) throw new DamagedRecord("A game's log lacks a step");
+  return { ...logged, state: reviveState(puzzle, logged.state) };
+}
+
+/** Lets every reaction add to the commit, and then adds the game itself. Gives the game as it will be stored. */
+export async function saveGame(site: Site, tx: Transaction, change: Change): Promise<GameRecord> {
+  let { game } = change;
+  for (const react of site.reactions) {
+    const noted = await react(tx, { ...change, game });
+    if (noted) game = { ...game, ...noted };
+  }
+  tx.set(GAMES, [change.id], game);
+  tx.afterCommit((version) => site.recentGames.set(change.id, { value: game, version }));
+  return game;
+}
+
+function checkedSetup(puzzle: PuzzleName, fields: Readonly<Record<string, string>>): Setup {
+  const mode = findMode({ puzzle, mode: fields.mode });
+  try {
+    if (mode) return { puzzle, mode: mode.name, params: mode.parse(new Map(Object.entries(fields))) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  throw new DamagedRecord("A game is damaged at params");
+}
+
+async function upgraded(site: Site, id: string, { chart, ...old }: Format1Game): Promise<GameRecord> {
+  const opening = await site.store.get(LOG, [id, 0]);
+  const typed = opening?.fields ?? {};
+  const fields = intact("A game's log", () => PUZZLES[old.puzzle].fieldsOfFormat1(opening?.state, typed));
+  if (typed.seed && !isLongerThan(typed.seed.trim(), MAX_SEED_LENGTH)) fields.seed = typed.seed;
+  if (old.day) fields.mode = "daily";
+  const setup = checkedSetup(old.puzzle, fields);
+  return {
+    ...old,
+    ...setup,
+    format: 2,
+    player: await adoptPlayer(site.store, old.player),
+    leaderboard: chart,
+    listed: old.created,
+    playedMs: 0,
+    notes: [],
+    keys: NO_RECEIPTS,
+    screens: NO_SCREENS,
+    ...!old.finished && rulesOf(setup).standing(old.state).status === "won" && { cleared: old.step },
+    ...old.day && { firstTry: chart !== null },
+    ...typed.replay && { source: { replay: typed.replay, move: 0 } },
+  };
+}

@@ -1,0 +1,174 @@
+import { type Action, type Control, hasEnded } from "../base/puzzle.ts";
+import { dayOf } from "../base/time.ts";
+import { type AnyRules, rulesOf } from "../puzzles.ts";
+import type { GameRecord, Note } from "../store/games.ts";
+import type { GameEvent } from "./context.ts";
+import { actedElsewhere, movedElsewhere, PROGRAM, type Screen, screensAfter } from "./screens.ts";
+
+/** What a post asks of a game. With no action, only the passing of time is judged. */
+export interface Command {
+  readonly actions: readonly Action[];
+  readonly screen?: Screen;
+  /** The page sent it by itself, as when its tab was hidden. It yields to a screen that is being played. */
+  readonly automatic?: boolean;
+  /** The state of the log's step to which the one action leads: see `wantedStep`. */
+  readonly logged?: unknown;
+}
+
+export interface Transition {
+  /** The very same object if nothing happened. */
+  readonly game: GameRecord;
+  readonly events: readonly GameEvent[];
+  /** Why a click did not count as its player meant it. */
+  readonly missed?: string;
+}
+
+/** Bounds what a move costs in the record and in the log. */
+const MAX_NOTES = 8;
+/** Each of these means a certain board, so none acts once that has changed elsewhere. */
+const ABOUT_THE_BOARD: readonly Control[] = ["hint", "shuffle", "undo", "redo", "rewind", "next"];
+
+/** The next game and what happened to it. It is pure, so a commit that fails can simply be worked out again. */
+export function transition(before: GameRecord, command: Command, now: number): Transition {
+  const { screen = PROGRAM, automatic, logged } = command;
+  const draft = new Draft(before, now);
+  if (command.actions.length === 0 || automatic && actedElsewhere(before.screens, screen, screen.opened)) {
+    return draft.finish();
+  }
+
+  const behind = movedElsewhere(before.screens, screen);
+  if (behind && !automatic) draft.missed = "elsewhere";
+  if (actedElsewhere(before.screens, screen, screen.seen)) draft.deselect();
+  for (const action of command.actions) {
+    if (action.type === "cell") draft.act(behind ? { ...action, edition: undefined } : action);
+    else if (!draft.rules.controls.includes(action.type) || behind && ABOUT_THE_BOARD.includes(action.type)) {
+      continue;
+    } else if (!draft.goBack(action.type, logged)) draft.act(action);
+  }
+  return draft.finish(screen);
+}
+
+/** The step of the log that a command needs, if any. */
+export function wantedStep(game: GameRecord, { actions: [action] }: Command): number | null {
+  return action && action.type !== "cell" ? rulesOf(game).stepFor(game.state, action.type, game) : null;
+}
+
+/** When the game next changes with no click: a race's start, or a deadline. */
+export function nextAlarm(game: GameRecord): number | null {
+  const { status, finished, deadline } = rulesOf(game).standing(game.state);
+  if (finished || !game.race) return deadline;
+  return status === "ready" ? game.race.startsAt : Math.min(deadline ?? Infinity, game.race.endsAt);
+}
+
+/** A daily game that is still going after its day can be won with the answers in hand. */
+export function isOverdue({ day }: GameRecord, now: number): boolean {
+  return day > 0 && dayOf(now) > day;
+}
+
+/** A game in the middle of one transition. */
+class Draft {
+  readonly rules: AnyRules;
+  missed?: string;
+  readonly #before: GameRecord;
+  readonly #now: number;
+  readonly #events: GameEvent[] = [];
+  #game: GameRecord;
+  #boardChanged = false;
+
+  /** Begins with all that time has done since the last click. */
+  constructor(before: GameRecord, now: number) {
+    this.rules = rulesOf(before);
+    this.#before = this.#game = before;
+    this.#now = now;
+    for (let alarm; (alarm = nextAlarm(this.#game)) !== null && alarm <= now;) {
+      this.#passTime(alarm);
+      const { state } = this.#game;
+      const waits = this.rules.standing(state).status === "ready";
+      this.#setState(
+        waits ? this.rules.act(state, { type: "start" }, alarm).state : this.rules.expire(state, alarm),
+      );
+    }
+  }
+
+  deselect(): void {
+    this.#setState(this.rules.deselect(this.#game.state));
+  }
+
+  act(action: Action): void {
+    this.#passTime(this.#now);
+    const before = this.#game.state;
+    const { state, moved, missed } = this.rules.act(before, action, this.#now);
+    this.missed ??= missed;
+    if (state === before) return;
+    this.#note(action.type, action.type === "cell" ? this.rules.cellOf(before, action) : null, state);
+    if (moved) this.#logStep(state);
+    this.#setState(state);
+  }
+
+  /** Says whether the control leads to a step of the log. */
+  goBack(control: Control, logged: unknown): boolean {
+    const step = this.rules.stepFor(this.#game.state, control, this.#game);
+    if (step === null) return false;
+    this.#passTime(this.#now);
+    const state = this.rules.restore(this.#game.state, logged, control);
+    this.#note(control, null, state);
+    this.#game = { ...this.#game, step };
+    this.#boardChanged = true;
+    this.#setState(state);
+    return true;
+  }
+
+  /** `screen` is the one that acted, if any did. */
+  finish(screen?: Screen): Transition {
+    const before = this.#before, game = this.#game, { missed } = this;
+    if (game.state === before.state) return { game: before, events: [], missed };
+    const revision = before.revision + 1;
+    const { finished, assisted } = this.rules.standing(game.state);
+    const unranked = assisted || finished && isOverdue(game, game.touched);
+    return {
+      game: {
+        ...game,
+        revision,
+        finished,
+        leaderboard: unranked ? null : game.leaderboard,
+        screens: screen ? screensAfter(before.screens, screen, revision, this.#boardChanged) : before.screens,
+      },
+      events: this.#events,
+      missed,
+    };
+  }
+
+  #passTime(until: number): void {
+    const { state, touched, playedMs, finished } = this.#game;
+    if (until <= touched || finished) return;
+    const playing = this.rules.standing(state).status === "playing";
+    this.#game = { ...this.#game, touched: until, playedMs: playing ? playedMs + until - touched : playedMs };
+  }
+
+  #setState(state: unknown): void {
+    const was = this.rules.standing(this.#game.state), standing = this.rules.standing(state);
+    this.#game = { ...this.#game, state, finished: standing.finished };
+    if (hasEnded(standing.status) && standing.status !== was.status) {
+      this.#events.push({ type: "ended", at: this.#game.touched, standing });
+      if (!standing.finished) this.#game = { ...this.#game, cleared: this.#game.step };
+    }
+  }
+
+  /** When there are too many, the oldest click on a cell makes room, so that hints and undos stay. */
+  #note(action: string, cell: number | null, state: unknown): void {
+    const note: Note = [this.#game.playedMs, action, cell, this.rules.standing(state).event];
+    const notes = [...this.#game.notes];
+    if (notes.length >= MAX_NOTES) {
+      notes.splice(Math.max(0, notes.findIndex(([, action]) => action === "cell")), 1);
+    }
+    this.#game = { ...this.#game, notes: [...notes, note] };
+  }
+
+  #logStep(state: unknown): void {
+    const { playedMs, notes, revision } = this.#game, step = this.#game.step + 1;
+    const logged = { format: 2, at: this.#now, playedMs, revision: revision + 1, notes, state } as const;
+    this.#events.push({ type: "moved", step, logged });
+    this.#game = { ...this.#game, step, steps: step, notes: [] };
+    this.#boardChanged = true;
+  }
+}

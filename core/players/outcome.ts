@@ -1,0 +1,43 @@
+import { dateText, dayOf } from "../base/time.ts";
+import type { Played } from "../play/click.ts";
+import type { Site } from "../play/context.ts";
+import { formOf } from "../puzzles.ts";
+import type { GameRecord } from "../store/games.ts";
+import { topEntries } from "../store/leaderboards.ts";
+import { readPlayer } from "../store/players.ts";
+import { streakOn } from "./streak.ts";
+
+/** What a result screen adds to a scene. */
+export interface Outcome {
+  readonly replay: string;
+  readonly name: string;
+  readonly streak: number;
+  /** The player's entry on the leaderboard that this game was played for, from this game or a better one. */
+  readonly place: { leaderboard: string; rank: number; score: number; fromThisGame: boolean } | null;
+  /** The fields that make such a game again. */
+  readonly again: Readonly<Record<string, string>>;
+}
+
+export async function outcomeOf({ store, clock }: Site, { id, game }: Played): Promise<Outcome> {
+  const { leaderboard, day, replay } = game;
+  const [player, entries] = await Promise.all([
+    readPlayer(store, game.player),
+    leaderboard ? topEntries(store, [leaderboard, day]) : [],
+  ]);
+  const index = entries.findIndex((entry) => entry.player === game.player), entry = entries[index];
+  return {
+    replay,
+    name: player.name,
+    streak: streakOn(player.days, dayOf(clock())),
+    place: leaderboard && entry
+      ? { leaderboard, rank: index + 1, score: entry.score, fromThisGame: entry.game === id }
+      : null,
+    again: againOf(game),
+  };
+}
+
+function againOf(game: GameRecord): Record<string, string> {
+  const { source, day } = game;
+  if (source) return { replay: source.replay, ...source.move && { move: `${source.move}` } };
+  return { ...formOf(game), ...day && { day: dateText(day) } };
+}

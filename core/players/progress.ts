@@ -1,0 +1,52 @@
+import type { Badges } from "../base/puzzle.ts";
+import { findEvent, type Reaction } from "../play/context.ts";
+import { modeId, modeOf, variantOf } from "../puzzles.ts";
+import { type Player, updatePlayer } from "../store/players.ts";
+import { uniteDays } from "./streak.ts";
+
+/** What games mean to their player's record. */
+
+/** Custom games have endless variants, and a record must stay small. Those raised longest ago go first. */
+const BESTS_KEPT = 300;
+
+/** A new game learns its player's best, whether it is their first, and whether it is a daily puzzle's first try. */
+export const welcomePlayer: Reaction = async (tx, { id, before, game }) => {
+  if (before) return;
+  const { puzzle, day, params } = game, mode = modeId(game);
+  const isFirstTry = ({ daily }: Player): boolean => !game.practice && day > (daily[mode]?.day ?? 0);
+  const player = await updatePlayer(tx, game.player, (player) => ({
+    played: [...new Set([...player.played, puzzle])],
+    daily: isFirstTry(player) ? { ...player.daily, [mode]: { day, game: id } } : player.daily,
+  }));
+  return {
+    first: !player.played.includes(puzzle),
+    best: player.bests[variantOf(game)] ?? 0,
+    ...day && (isFirstTry(player) ? { firstTry: true } : { leaderboard: null }),
+    ...modeOf(game).isLocked?.(params, player.badges) && { practice: true },
+  };
+};
+
+/** A result earns a personal best, badges and a day of the streak. */
+export const creditPlayer: Reaction = async (tx, change) => {
+  const { game } = change, ended = findEvent(change, "ended");
+  if (!ended || game.practice) return;
+  const { score, counts, badges } = ended.standing, variant = variantOf(game);
+  const player = await updatePlayer(tx, game.player, (player) => ({
+    bests: counts ? uniteBests(player.bests, { [variant]: score }) : player.bests,
+    badges: uniteBadges(player.badges, badges),
+    days: game.day && game.step > 0 ? uniteDays(player.days, [[game.day, game.day]]) : player.days,
+  }));
+  // A run's own earlier levels have raised the best, and it is not measured against itself.
+  return change.before?.cleared ? undefined : { best: player.bests[variant] ?? 0 };
+};
+
+export function uniteBests(bests: Player["bests"], others: Player["bests"]): Player["bests"] {
+  const higher = Object.entries(others).filter(([variant, score]) => score > (bests[variant] ?? 0));
+  const kept = Object.entries(bests).filter(([variant]) => !higher.some(([raised]) => raised === variant));
+  return Object.fromEntries([...kept, ...higher].slice(-BESTS_KEPT));
+}
+
+export function uniteBadges(badges: Badges, others: Badges): Badges {
+  const added = Object.entries(others).map(([name, bits]) => [name, bits | badges[name]]);
+  return { ...badges, ...Object.fromEntries(added) };
+}

@@ -1,0 +1,97 @@
+import { type Fields, readChoice } from "./base/fields.ts";
+import { fieldsOf, type Mode, type Params, type Puzzle, type Ranking } from "./base/mode.ts";
+import type { CellClick, Rules } from "./base/puzzle.ts";
+import { lines } from "./lines/puzzle.ts";
+import type { LinesView } from "./lines/view.ts";
+import { link } from "./link/puzzle.ts";
+import type { LinkView } from "./link/view.ts";
+
+/** The table of puzzles and their modes. No other shared file of core names one. */
+
+export const PUZZLE_NAMES = ["link", "lines"] as const;
+export type PuzzleName = typeof PUZZLE_NAMES[number];
+
+export type AnyView = LinkView | LinesView;
+
+/** From here up a state is opaque: it is only ever handed back to the puzzle that made it. */
+export type AnyPuzzle = Puzzle<unknown, AnyView>;
+export type AnyMode = Mode<Params, unknown, AnyView>;
+export type AnyRules = Rules<unknown, AnyView>;
+
+export const PUZZLES: Readonly<Record<PuzzleName, AnyPuzzle>> = { link, lines };
+
+/** Which game is played: a puzzle, one of its modes, and that mode's parameters. */
+export interface Setup {
+  readonly puzzle: PuzzleName;
+  readonly mode: string;
+  readonly params: Params;
+}
+
+export interface Leaderboard extends Ranking {
+  readonly puzzle: PuzzleName;
+  readonly mode: string;
+  /** Whether each day has its own. */
+  readonly daily: boolean;
+}
+
+export const LEADERBOARDS: readonly Leaderboard[] = PUZZLE_NAMES.flatMap((puzzle) =>
+  PUZZLES[puzzle].modes.flatMap(({ name, rankings, dailyOf }) =>
+    rankings.map((ranking) => ({ ...ranking, puzzle, mode: name, daily: dailyOf !== undefined }))
+  )
+);
+
+export const DAILY_MODES: readonly Pick<Setup, "puzzle" | "mode">[] = PUZZLE_NAMES.flatMap((puzzle) =>
+  PUZZLES[puzzle].modes.filter(({ dailyOf }) => dailyOf).map(({ name }) => ({ puzzle, mode: name }))
+);
+
+/** One name for a puzzle and its mode, such as `link-basic`. */
+export function modeId({ puzzle, mode }: Pick<Setup, "puzzle" | "mode">): string {
+  return `${puzzle}-${mode}`;
+}
+
+export function findMode({ puzzle, mode }: Pick<Setup, "puzzle" | "mode">): AnyMode | undefined {
+  return PUZZLES[puzzle].modes.find(({ name }) => name === mode);
+}
+
+/** For a setup that has been checked. */
+export function modeOf(setup: Pick<Setup, "puzzle" | "mode">): AnyMode {
+  return findMode(setup)!;
+}
+
+export function rulesOf(setup: Setup): AnyRules {
+  return modeOf(setup).rules(setup.params);
+}
+
+/** Games of the same variant share a personal best. */
+export function variantOf(setup: Setup): string {
+  return modeOf(setup).variant(setup.params);
+}
+
+/** The mode that a new game's fields ask for. */
+export function readMode(puzzle: PuzzleName, fields: Fields): AnyMode {
+  const { modes, typedMode } = PUZZLES[puzzle];
+  const name = readChoice(fields, "mode", modes.filter(({ raceOf }) => !raceOf).map(({ name }) => name));
+  return fields.has("board") && typedMode || findMode({ puzzle, mode: name ?? modes[0].name })!;
+}
+
+/** Only the very game that a leaderboard names is played for it. */
+export function leaderboardOf(setup: Setup): string | null {
+  const mode = modeOf(setup);
+  const isNamed = ({ fields }: Ranking): boolean =>
+    Object.entries(mode.parse(new Map(Object.entries(fields))))
+      .every(([name, value]) => setup.params[name] === value);
+  return mode.rankings.find(isNamed)?.leaderboard ?? null;
+}
+
+/** The fields of `POST /games` that make a game of this setup. */
+export function formOf(setup: Setup): Record<string, string> {
+  const usable = modeOf(setup).fields;
+  const fields = Object.entries(fieldsOf(setup.params)).filter(([name]) =>
+    name === "board" || usable.includes(name)
+  );
+  return { game: setup.puzzle, mode: setup.mode, ...Object.fromEntries(fields) };
+}
+
+export function clickOn(view: AnyView, cell: number): CellClick {
+  return PUZZLES[view.puzzle].clickOn(view, cell);
+}

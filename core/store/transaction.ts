@@ -1,0 +1,89 @@
+import type { Database, Write } from "./database.ts";
+import { hasReceipt, type Receipt, type Receipts, withWriter } from "./receipts.ts";
+import {
+  type Key,
+  parseValue,
+  type Range,
+  readableRows,
+  type Row,
+  selectorOf,
+  type Table,
+  type Versioned,
+} from "./table.ts";
+
+/**
+ * One attempt at a change. Its writes are committed together, and only if nothing that it read with `get` has
+ * changed. It reads its own writes, so several reactions can each add to one record.
+ */
+export class Transaction {
+  readonly #database: Database;
+  readonly #receipt: Receipt;
+  readonly #reads = new Map<string, Deno.KvEntryMaybe<unknown>>();
+  readonly #writes = new Map<string, Write>();
+  readonly #listeners: ((version: string) => void)[] = [];
+
+  constructor(database: Database, receipt: Receipt, readonly attempt: number) {
+    this.#database = database;
+    this.#receipt = receipt;
+  }
+
+  /** Costs one of the commit's ten checks. Throws a `DamagedRecord` for a value that must not be overwritten. */
+  async get<Value>(table: Table<Value>, key: Key): Promise<Value | null> {
+    const id = idOf(table, key), written = this.#writes.get(id);
+    if (written) return written.value as Value | undefined ?? null;
+    const entry = this.#reads.get(id) ?? await this.#database.get([table.name, ...key]);
+    this.#reads.set(id, entry);
+    return entry.versionstamp === null ? null : parseValue(table, entry.value);
+  }
+
+  /** Checks a key without reading it. A null version stands for an absent key. */
+  assume<Value>(table: Table<Value>, key: Key, { value, version }: Versioned<Value | null>): void {
+    const entry = { key: [table.name, ...key], value, versionstamp: version };
+    this.#reads.set(idOf(table, key), entry as Deno.KvEntryMaybe<unknown>);
+  }
+
+  /** Reads without a check. */
+  async peek<Value>(table: Table<Value>, key: Key): Promise<Value | null> {
+    const { value, versionstamp } = await this.#database.get([table.name, ...key]);
+    return versionstamp === null ? null : parseValue(table, value);
+  }
+
+  /** Reads without a check, and without this transaction's own writes. */
+  async list<Value>(table: Table<Value>, range: Range, limit: number): Promise<Row<Value>[]> {
+    return readableRows(table, await this.#database.list(selectorOf(table, range), limit, range.reverse));
+  }
+
+  set<Value>(table: Table<Value>, key: Key, value: Value): void {
+    this.#writes.set(idOf(table, key), { key: [table.name, ...key], value, expireIn: table.lifetimeMs });
+  }
+
+  delete(table: Table<unknown>, key: Key): void {
+    this.#writes.set(idOf(table, key), { key: [table.name, ...key], value: undefined });
+  }
+
+  /** Whether an earlier attempt, which reported failure, was applied to the record with these receipts. */
+  wasApplied(receipts: Receipts): boolean {
+    return hasReceipt(receipts, this.#receipt);
+  }
+
+  /** The receipts for a record's next value. The transaction's lane must be that record's. */
+  sign(receipts: Receipts): Receipts {
+    return withWriter(receipts, this.#receipt);
+  }
+
+  afterCommit(listener: (version: string) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** For `Store.transact` alone. */
+  async commit(): Promise<void> {
+    if (this.#writes.size === 0) return;
+    const checks = Array.from(this.#reads.values(), ({ key, versionstamp }) => ({ key, versionstamp }));
+    const version = await this.#database.commit(checks, this.#writes.values());
+    for (const listener of this.#listeners) listener(version);
+  }
+}
+
+function idOf({ name }: Table<unknown>, key: Key): string {
+  return `${name}\0${key.join("\0")}`;
+}

@@ -1,0 +1,26 @@
+import { getCookie } from "hono/cookie";
+import { digestOf, isSecret, newSecret } from "../../core/base/ids.ts";
+import { identify } from "../../core/players/identity.ts";
+import type { Context } from "../context.ts";
+import { remember } from "./cookies.ts";
+
+/** Who is asking. It takes a read of the store, so only the routes that need to know ask, and a click does not. */
+
+export function secretOf(c: Context): string | null {
+  const secret = getCookie(c, "player");
+  return secret && isSecret(secret) ? secret : null;
+}
+
+/** The public id of the visitor's player, if they have one. */
+export async function playerOf(c: Context): Promise<string | null> {
+  const secret = secretOf(c);
+  return secret && await identify(c.get("site"), secret);
+}
+
+/** The same, but a visitor who has none is given one now. The cookie's life starts again. */
+export async function enrolPlayer(c: Context): Promise<string> {
+  const known = await playerOf(c);
+  const secret = known ? secretOf(c)! : newSecret();
+  remember(c, "player", secret);
+  return known ?? digestOf(secret);
+}

@@ -1,0 +1,97 @@
+import type { MiddlewareHandler } from "hono";
+import { validator } from "hono/validator";
+import { type Fields, readNumber, readSwitch, requireChoice } from "../core/base/fields.ts";
+import { type Action, type CellClick, CONTROLS } from "../core/base/puzzle.ts";
+import { Refusal } from "../core/base/refusal.ts";
+import type { Screen } from "../core/play/screens.ts";
+import type { Env } from "./context.ts";
+
+const MOST_CELLS = 32;
+const MAX_KEY_LENGTH = 64;
+const CELL_VALUE = /^(\d{1,4})\.(\d{1,9})$/;
+const SEEN_VALUE = /^(\d{1,10})\.(\d{1,9})\.(\d{1,9})$/;
+
+type Validator<Target extends string, Value> = MiddlewareHandler<Env, string, { out: Record<Target, Value> }>;
+
+/** A validator for `c.req.valid("form")`. `read` throws a `Refusal`; by default the form is passed on as it is. */
+export function formAs<Value = URLSearchParams>(
+  read: (form: URLSearchParams) => Value = (form) => form as Value,
+): Validator<"form", Value> {
+  return validator("form", async (body: Record<string, string | File | (string | File)[]>) => {
+    const form = new URLSearchParams();
+    for (const [name, values] of Object.entries(body)) {
+      for (const value of [values].flat()) {
+        form.append(name, typeof value === "string" ? value : await value.text());
+      }
+    }
+    return read(form);
+  }) as Validator<"form", Value>;
+}
+
+/** A validator for `c.req.valid("query")`. */
+export function queryAs<Value>(read: (fields: Fields) => Value): Validator<"query", Value> {
+  return validator("query", (_query, c) => read(fieldsOf(new URL(c.req.url).searchParams))) as Validator<
+    "query",
+    Value
+  >;
+}
+
+/** A form's fields by name, without the blank ones. `cell` is the only field that may repeat, and is read apart. */
+export function fieldsOf(form: URLSearchParams): Fields {
+  const fields = new Map<string, string>();
+  for (const [name, value] of form) {
+    if (value.trim() === "") continue;
+    if (fields.has(name) && name !== "cell") throw new Refusal(name, { cause: "repeated" });
+    fields.set(name, value);
+  }
+  return fields;
+}
+
+export function parseCells(values: readonly string[]): CellClick[] {
+  if (values.length > MOST_CELLS) throw new Refusal("cell", { cause: "repeated" });
+  return values.map((value) => {
+    const click = parseCell(value);
+    if (!click) throw new Refusal("cell", { cause: "malformed" });
+    return click;
+  });
+}
+
+export function parseCell(value: string): CellClick | null {
+  const match = CELL_VALUE.exec(value);
+  return match && { type: "cell", target: Number(match[1]), seenAs: Number(match[2]) };
+}
+
+export function readScreen(fields: Fields): Screen | undefined {
+  const typed = fields.get("seen");
+  if (typed === undefined) return undefined;
+  const [, id, opened, seen] = SEEN_VALUE.exec(typed)?.map(Number) ?? [];
+  if (seen === undefined) throw new Refusal("seen", { cause: "malformed" });
+  return { id, opened, seen };
+}
+
+export function checkedKey(key: string | undefined): string | undefined {
+  if (key && key.length > MAX_KEY_LENGTH) {
+    throw new Refusal("Idempotency-Key", { cause: "length", max: MAX_KEY_LENGTH });
+  }
+  return key || undefined;
+}
+
+/** What a post to a game asks for: clicks on cells, one control, or, with no action, a name. */
+export interface Click {
+  readonly actions: readonly Action[];
+  readonly screen: Screen | undefined;
+  readonly automatic: boolean;
+  readonly form: URLSearchParams;
+}
+
+export function readClick(form: URLSearchParams): Click {
+  const fields = fieldsOf(form);
+  const edition = readNumber(fields, "layouts", { min: 0, max: 1e9 });
+  const click = { screen: readScreen(fields), automatic: readSwitch(fields, "auto"), form };
+  if (form.has("cell")) {
+    if (fields.has("do")) throw new Refusal("do", { cause: "unusable" });
+    return { ...click, actions: parseCells(form.getAll("cell")).map((cell) => ({ ...cell, edition })) };
+  }
+  const type = requireChoice(fields, "do", [...CONTROLS, "name"]);
+  return { ...click, actions: type === "name" ? [] : [{ type, edition }] };
+}

@@ -1,0 +1,44 @@
+// The clock stops when the player looks away or leaves, and the page catches up when they come back.
+const $ = (selector) => document.querySelector(selector);
+const on = (type, handler) => document.addEventListener(type, handler);
+
+// A Start or a Resume that is still on its way counts as a running clock.
+const mayBeRunning = () => $("#key-P") && $(".running, [data-pending]");
+const pause = () => mayBeRunning() && htmx.trigger("#pauser", "away");
+const catchUp = () => $("#catch-up") && htmx.trigger("#catch-up", "back");
+
+// No timer fires in a page that is being reloaded.
+on("visibilitychange", () => document.hidden ? setTimeout(pause) : catchUp());
+addEventListener("focus", catchUp);
+addEventListener("online", catchUp);
+
+function leave() {
+  if (!mayBeRunning()) return;
+  navigator.sendBeacon(
+    $("#play").action,
+    new URLSearchParams({ do: "pause", auto: "on", seen: $("#seen").value }),
+  );
+}
+
+// Only `pageswap` tells a reload from any other way of leaving. Without it, we know only of our own links.
+let reloading = false;
+addEventListener(
+  "pageswap",
+  ({ activation }) => reloading = activation?.entry.url.startsWith(location.origin + location.pathname),
+);
+addEventListener("pagehide", () => "onpageswap" in globalThis && !reloading && leave());
+
+on("click", ({ target }) => {
+  if (target.closest("[popovertarget]")) pause();
+  if (target.closest("a:not(#language)") && !("onpageswap" in globalThis)) leave();
+});
+
+// A pause covers the board from the moment when it is asked for.
+let pauses = 0;
+function countPauses({ detail: { ctx } }, change) {
+  if (ctx.request.body?.get("do") === "pause") {
+    document.body.classList.toggle("pausing", (pauses += change) > 0);
+  }
+}
+on("htmx:config:request", (event) => countPauses(event, 1));
+on("htmx:finally:request", (event) => countPauses(event, -1));

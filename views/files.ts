@@ -1,0 +1,69 @@
+import htmx from "htmx.org/dist/htmx.min.js" with { type: "text" };
+import base from "../static/css/base.css" with { type: "text" };
+import board from "../static/css/board.css" with { type: "text" };
+import controls from "../static/css/controls.css" with { type: "text" };
+import dark from "../static/css/dark.css" with { type: "text" };
+import game from "../static/css/game.css" with { type: "text" };
+import help from "../static/css/help.css" with { type: "text" };
+import lines from "../static/css/lines.css" with { type: "text" };
+import link from "../static/css/link.css" with { type: "text" };
+import menu from "../static/css/menu.css" with { type: "text" };
+import pages from "../static/css/pages.css" with { type: "text" };
+import panels from "../static/css/panels.css" with { type: "text" };
+import screens from "../static/css/screens.css" with { type: "text" };
+import still from "../static/css/still.css" with { type: "text" };
+import favicon from "../static/images/favicon.svg" with { type: "text" };
+import icon192 from "../static/images/icon-192.png" with { type: "bytes" };
+import icon512 from "../static/images/icon-512.png" with { type: "bytes" };
+import icons from "../static/images/icons.svg" with { type: "text" };
+import preview from "../static/images/preview.png" with { type: "bytes" };
+import scenery from "../static/images/scenery.svg" with { type: "text" };
+import attention from "../static/js/attention.js" with { type: "text" };
+import delivery from "../static/js/delivery.js" with { type: "text" };
+import focus from "../static/js/focus.js" with { type: "text" };
+import presses from "../static/js/presses.js" with { type: "text" };
+import keyboard from "../static/js/keyboard.js" with { type: "text" };
+import page from "../static/js/page.js" with { type: "text" };
+import queue from "../static/js/queue.js" with { type: "text" };
+import sound from "../static/js/sound.js" with { type: "text" };
+import taps from "../static/js/taps.js" with { type: "text" };
+import tunes from "../static/tunes.json" with { type: "text" };
+import { ballPicturesCss } from "./art/balls.ts";
+import { type Asset, asset, script, styleSheet } from "./assets.ts";
+
+const day = asset("day.svg", scenery);
+const night = asset("night.svg", scenery.replace('class="day"', 'class="night"'));
+const backdrop = ({ url }: Asset): string => `:root { --scenery: url("${url}"); }`;
+
+/** The files that any page may need. */
+export const FILES = {
+  styles: styleSheet(
+    "lian.css",
+    backdrop(day),
+    base,
+    controls,
+    pages,
+    menu,
+    help,
+    game,
+    panels,
+    board,
+    link,
+    lines,
+    screens,
+    ballPicturesCss(),
+  ),
+  dark: styleSheet("dark.css", backdrop(night), dark),
+  still: styleSheet("still.css", still),
+  htmx: asset("htmx.js", htmx),
+  script: script("lian.js", queue, delivery, presses, taps, attention, focus, keyboard, page),
+  sound: script("sound.js", sound),
+  tunes: asset("tunes.json", tunes),
+  icons: asset("icons.svg", icons),
+  favicon: asset("favicon.svg", favicon),
+  icon192: asset("icon-192.png", icon192),
+  icon512: asset("icon-512.png", icon512),
+  preview: asset("preview.png", preview),
+  day,
+  night,
+} as const;

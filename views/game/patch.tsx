@@ -1,0 +1,109 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Scene } from "../../core/play/scene.ts";
+import { cellValues, EffectsSlot, gridOf, Path } from "../board/board.tsx";
+import { Cell, cellId, type CellValue } from "../board/cell.tsx";
+import { type Ui, useUi } from "../ui.ts";
+import { Controls } from "./controls.tsx";
+import { Aside, boardOf, Edition, Game, gameMessage, GameNotice, type GameProps, Seen } from "./game.tsx";
+import { figuresOf, FigureValue, isSurprisinglyUnranked } from "./hud.tsx";
+import { Shell } from "./shell.tsx";
+
+/**
+ * Sends only what a click has changed. Each part of the game is described by a plain value, before and after.
+ * Those that differ go out as `<hx-partial>`s, which htmx morphs into the elements that they name.
+ */
+
+interface PatchProps extends GameProps {
+  /** What the page shows now. */
+  shown: Scene;
+}
+
+/** An element of the page: its id, all that its markup depends on, and that markup. */
+type Part = readonly [id: string, value: unknown, render: () => JSX.Element];
+
+/** Beyond this share of its cells, a board is quicker to morph whole. */
+const MOST_CELLS_PATCHED = 0.4;
+
+export function GamePatch(props: PatchProps): JSX.Element {
+  const ui = useUi(), before = { ...props, scene: props.shown, missed: undefined };
+  if (props.result || !isSame(outlineOf(ui, before), outlineOf(ui, props))) return <Game {...props} />;
+  const cells = changedCells(ui, before, props);
+  if (cells.length > Math.max(8, MOST_CELLS_PATCHED * props.scene.view.board.cells.length)) {
+    return <Game {...props} />;
+  }
+
+  const message = gameMessage(ui, props), grid = gridOf(boardOf(props), ui);
+  const oldValues = new Map(partsOf(ui, before).map(([id, value]) => [id, value]));
+  const parts = partsOf(ui, props).filter(([id, value]) => !isSame(value, oldValues.get(id)));
+  return (
+    <>
+      <Shell presenter={props.presenter} scene={props.scene} notice={message.notice} patch />
+      {cells.map((value) => partial(cellId(grid, value.index), <Cell grid={grid} value={value} />))}
+      {parts.map(([id, , render]) => partial(id, render()))}
+      {partial("notice", <GameNotice {...props} message={message} />)}
+    </>
+  );
+}
+
+/** For a program that sends `Lian-Shown`: the whole of `#game`, with the cells that it has left empty. */
+export function GameWithoutShownCells(props: PatchProps): JSX.Element {
+  const { shown, scene } = props;
+  if (shown.view.status !== "playing") return <Game {...props} />;
+  const unchanged = new Set(scene.view.board.cells.keys());
+  for (const { index } of changedCells(useUi(), { ...props, scene: shown }, props)) unchanged.delete(index);
+  return <Game {...props} unchanged={unchanged} />;
+}
+
+function partial(id: string, element: JSX.Element): JSX.Element {
+  return <hx-partial hx-target={`#${id}`}>{element}</hx-partial>;
+}
+
+/** What no part covers. The clock and the alarm run on by themselves for as long as these stay the same. */
+function outlineOf({ t }: Ui, { presenter, scene }: GameProps): unknown {
+  const hud = { presenter, scene, live: true };
+  const figures = figuresOf(t, hud).map(({ name }) => name);
+  const { view: { status }, alarm, clock } = scene;
+  return [
+    status,
+    status !== "playing" && scene.revision,
+    alarm,
+    clock?.limitMs,
+    figures,
+    isSurprisinglyUnranked(hud),
+  ];
+}
+
+function partsOf({ t }: Ui, props: GameProps): Part[] {
+  const { presenter, scene } = props, { view, step } = scene;
+  const board = boardOf(props), buttons = presenter.buttons(t, scene), slot = step % 2;
+  const effects: Part = [
+    `board-slot-${slot}`,
+    [step, view.move?.at],
+    () => <EffectsSlot {...board} slot={slot} />,
+  ];
+  return [
+    ["seen", scene.revision, () => <Seen {...props} />],
+    ["edition", view.edition, () => <Edition scene={scene} />],
+    ["board-path", view.move?.latest ? step : null, () => <Path {...board} />],
+    // A move that has been played out is invisible, and can stay until its slot is next used.
+    ...view.move ? [effects] : [],
+    ["aside", presenter.aside?.(scene), () => <Aside presenter={presenter} scene={scene} />],
+    ["controls", buttons, () => <Controls buttons={buttons} />],
+    ...figuresOf(t, { presenter, scene, live: true })
+      .map((figure): Part => [figure.name, figure.value, () => <FigureValue figure={figure} />]),
+  ];
+}
+
+function changedCells(ui: Ui, before: GameProps, after: GameProps): CellValue[] {
+  const old = cellValues(boardOf(before), ui);
+  return cellValues(boardOf(after), ui).filter((cell, index) => !isSameCell(cell, old[index]));
+}
+
+function isSameCell(a: CellValue, b: CellValue): boolean {
+  return a.kind === b.kind && a.target === b.target && a.seenAs === b.seenAs && a.selected === b.selected &&
+    isSame(a.decoration, b.decoration);
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}

@@ -1,0 +1,101 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Point } from "../../core/base/grid.ts";
+import type { Control } from "../../core/base/puzzle.ts";
+import type { PublicSetup, Scene } from "../../core/play/scene.ts";
+import type { Profile } from "../../core/players/lobby.ts";
+import type { AnyView } from "../../core/puzzles.ts";
+import type { Asset } from "../assets.ts";
+import type { Decoration } from "../board/cell.tsx";
+import type { Catalogue } from "../messages/en.ts";
+import type { PieceWords } from "../messages/helpers.ts";
+import type { Rejected } from "../parts/forms.tsx";
+import type { Ui } from "../ui.ts";
+
+/** One number above the board. */
+export interface Figure {
+  /** Unique among a game's figures. */
+  readonly name: string;
+  readonly label: string;
+  readonly value: string | number;
+}
+
+export interface Button {
+  readonly control: Control;
+  readonly applies: boolean;
+  /** What pressing it costs. */
+  readonly note?: string;
+  readonly urged?: boolean;
+}
+
+/** What the last click met: in words for the eye, in more words for a screen reader, and as a sound. */
+export interface Message {
+  readonly seen?: string;
+  readonly heard?: string;
+  readonly tone?: "warning" | "advice";
+  /** One of static/tunes.json, raised by `pitch` semitones. */
+  readonly sound?: string;
+  readonly pitch?: number;
+  /** The value of `data-notice`. */
+  readonly notice?: string;
+}
+
+/** How a result screen tells the end of a game or a level. */
+export interface Verdict {
+  readonly title: string;
+  readonly happy: boolean;
+  /** Short facts, shown in one line. */
+  readonly account: readonly (string | false | null | undefined)[];
+}
+
+/** How one puzzle looks. The shared views get one of these, and never ask which puzzle it is. */
+export interface Presenter<View = AnyView> {
+  /** The name of a mode, what it is about, and its options, each in a few words. */
+  title(t: Catalogue, setup: PublicSetup): string;
+  about(t: Catalogue, mode: string): string;
+  options(t: Catalogue, setup: PublicSetup): string[];
+  /** The style sheets with its pieces' pictures, for a page about this mode or about none. */
+  sheets(ui: Ui, mode?: string): Asset[];
+  pieces(ui: Ui, view?: View): readonly PieceWords[];
+
+  decorations(view: View, ui: Ui): ReadonlyMap<number, Decoration>;
+  /** The last move's way over the board, and what CSS plays of that move. */
+  path(view: View): readonly Point[] | undefined;
+  Effects(props: { view: View }): JSX.Element;
+  /** Beside the board. It is sent again when `aside` gives another value. */
+  aside?(scene: Scene<View>): unknown;
+  Aside?(props: { scene: Scene<View> }): JSX.Element;
+
+  /** For `#game`: its `data-` attributes, without that prefix, and its classes. */
+  data(scene: Scene<View>): Readonly<Record<string, string | number | undefined>>;
+  classes(scene: Scene<View>): readonly (string | false)[];
+  /** The figures after the score and the clock. `live` is false in a replay. */
+  figures(t: Catalogue, scene: Scene<View>, live: boolean): Figure[];
+  /** The buttons before Resign. */
+  buttons(t: Catalogue, scene: Scene<View>): Button[];
+  /** Whether a game of this mode is usually ranked, so that it should say when it is not. */
+  isUsuallyRanked(scene: Scene<View>): boolean;
+  /** While the game is being played. `missed` is the rules' reason why a click did not count. */
+  message(ui: Ui, view: View, missed?: string): Message;
+  /** Shown when there is no message, in place of a first game's instruction. It must hold for the whole board. */
+  reminder?(view: View): JSX.Element | undefined;
+  /** The text on the cover before Start. */
+  Briefing?(props: { scene: Scene<View> }): JSX.Element;
+
+  verdict(t: Catalogue, scene: Scene<View>): Verdict;
+  /** More for a result screen: under the score, and in place of Play again. `url` is the game's. */
+  trophies?(scene: Scene<View>): Child;
+  onward?(scene: Scene<View>, url: string): JSX.Element | undefined;
+  /** How far a game has come, in a few words. */
+  progress(t: Catalogue, scene: Scene<View>): string[];
+  /** What a score took: the heading of a leaderboard's column, and its words for one entry. */
+  effortHeading(t: Catalogue): string;
+  effort(t: Catalogue, facts: Scene["facts"]): { readonly value: string; readonly note?: string };
+
+  MenuCard(props: { profile: Profile }): JSX.Element;
+  /** The custom form's own fields, and a position to show as an example. */
+  CustomFields(props: { rejected?: Rejected }): JSX.Element;
+  readonly example: string;
+  /** Its part of the help, around the practice board. */
+  Help(props: { practice: Child }): JSX.Element;
+}

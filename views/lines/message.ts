@@ -1,0 +1,26 @@
+import type { LinesView } from "../../core/lines/view.ts";
+import { placesOf, refusalMessage, selectionMessage } from "../game/notice.tsx";
+import type { Message } from "../game/presenter.ts";
+import type { Ui } from "../ui.ts";
+
+export function message({ t }: Ui, view: LinesView, missed?: string): Message {
+  const { notices, pieces } = t.lines;
+  const { event, hint, move, board } = view;
+  if (missed === "landed") return refusalMessage(notices.landed, missed);
+  if (event === "unreachable" || event === "noBall") return refusalMessage(notices[event], event);
+  if (event === "undone" || event === "redone") return { heard: t.notices[event], sound: "select" };
+
+  const phases = Object.groupBy(move?.phases ?? [], ({ type }) => type);
+  const seen = phases.burst?.map(({ balls, points }) => notices.cleared(balls.length, points)).join(" ");
+  if (move?.latest) {
+    const landed = phases.land?.flatMap(({ balls }) => balls) ?? [];
+    const newBalls = landed.map(([cell, color]) => `${pieces[color - 1].name} ${placesOf(t, board, [cell])}`);
+    return { seen, heard: notices.moved(newBalls), tone: "advice", sound: seen ? "clear" : "match" };
+  }
+  return {
+    seen: hint ? notices.reasons[hint.reason] : seen,
+    tone: "advice",
+    ...selectionMessage(t, pieces, view),
+    ...hint && event === "hinted" && { heard: placesOf(t, board, [hint.from, hint.to]), sound: "select" },
+  };
+}

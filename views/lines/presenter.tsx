@@ -1,0 +1,74 @@
+import { pointOf } from "../../core/base/grid.ts";
+import { LIMITS, PRESET } from "../../core/lines/modes/classic.ts";
+import type { LinesView } from "../../core/lines/view.ts";
+import type { Scene } from "../../core/play/scene.ts";
+import type { Button, Presenter, Verdict } from "../game/presenter.ts";
+import type { Catalogue } from "../messages/en.ts";
+import { NumberFields } from "../parts/forms.tsx";
+import { decorations } from "./cells.ts";
+import { Effects } from "./effects.tsx";
+import { Help } from "./help.tsx";
+import { MenuCard } from "./menu.tsx";
+import { message } from "./message.ts";
+import { Preview } from "./preview.tsx";
+
+export const linesPresenter: Presenter<LinesView> = {
+  title: ({ lines }, { mode, options }) =>
+    lines.modes[mode as keyof typeof lines.modes] ?? lines.ofSize(Number(options.size)),
+  about: (t) => t.lines.about,
+  options: (t, { options: { colors, board } }) =>
+    [board && t.custom.typed, colors && t.lines.colors(Number(colors))].filter((words) =>
+      typeof words === "string"
+    ),
+  sheets: () => [],
+  pieces: ({ t }) => t.lines.pieces,
+
+  decorations,
+  path: ({ board, move }) => move ? Array.from(move.route, (cell) => pointOf(board, cell)) : undefined,
+  Effects,
+  aside: ({ view }) => view.next,
+  Aside: Preview,
+
+  data: ({ view }) => ({ next: view.next.join(" ") }),
+  classes: () => [],
+  figures: (t, { view, best, race }, live) => [
+    ...live && !race ? [{ name: "best", label: t.hud.best, value: Math.max(best, view.score) }] : [],
+    { name: "turns", label: t.lines.hud.turns, value: view.turns },
+  ],
+  buttons,
+  isUsuallyRanked: () => true,
+  message,
+
+  verdict,
+  progress: (t, { view: { score, turns } }) => [`${score} ${t.result.points(score)}`, t.lines.turns(turns)],
+  effortHeading: (t) => t.scores.columns.turns,
+  effort: (_t, { turns }) => ({ value: `${turns}` }),
+
+  MenuCard,
+  CustomFields: ({ rejected }) => (
+    <NumberFields names={["size", "colors"]} limits={LIMITS} presets={PRESET} rejected={rejected} />
+  ),
+  example: "1111...\n.......\n..2....\n....1..\n.......\n.33....\n.......",
+  Help: ({ practice }) => <Help presenter={linesPresenter} practice={practice} />,
+};
+
+function buttons(t: Catalogue, { view, ranked, controls, canUndo, canRedo }: Scene<LinesView>): Button[] {
+  const note = ranked ? t.controls.unranks : undefined;
+  const all: Button[] = [
+    { control: "hint", applies: view.status === "playing", note },
+    { control: "undo", applies: canUndo, note },
+    { control: "redo", applies: canRedo },
+  ];
+  return all.filter(({ control }) => controls.includes(control));
+}
+
+function verdict(t: Catalogue, { view, best, practice, clock }: Scene<LinesView>): Verdict {
+  const record = view.score > best && !practice;
+  const timeUp = clock !== null && clock.usedMs >= clock.limitMs;
+  const ending = view.resigned ? t.result.ended : timeUp ? t.result.timeUp : t.lines.result.full;
+  return {
+    title: record ? t.result.record : ending,
+    happy: record,
+    account: [record && !view.resigned && ending, t.lines.turns(view.turns)],
+  };
+}

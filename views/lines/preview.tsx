@@ -1,0 +1,17 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { LinesView } from "../../core/lines/view.ts";
+import type { Scene } from "../../core/play/scene.ts";
+import { useUi } from "../ui.ts";
+
+/** The colours of the next balls. */
+export function Preview({ scene: { view } }: { scene: Scene<LinesView> }): JSX.Element {
+  const { hud, pieces } = useUi().t.lines;
+  return (
+    <div id="aside" class="next lines">
+      <span>{hud.next}</span> {view.next.map((color) => {
+        const { name, label } = pieces[color - 1];
+        return <i data-face={color} role="img" aria-label={name} translate="no">{label}</i>;
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { LinesMove } from "../../core/lines/state.ts";
+import type { Phase } from "../../core/lines/turn.ts";
+
+const STEP_MS = 45;
+const LONGEST_TRAVEL_MS = 320;
+const PHASE_MS = 200;
+
+/** When each thing happens, in milliseconds after the swap. The server plans it and CSS plays it. */
+export interface Timeline {
+  readonly travelMs: number;
+  /** The balls that stay, by cell. */
+  readonly appear: Map<number, { mark: "arrive" | "grow"; at: number }>;
+  readonly bursts: { phase: Phase; at: number; appearAt: number[] }[];
+}
+
+export function timelineOf({ route, phases }: LinesMove): Timeline {
+  const travelMs = Math.min(LONGEST_TRAVEL_MS, STEP_MS * (route.length + 1));
+  const { appear, bursts }: Timeline = { travelMs, appear: new Map(), bursts: [] };
+  appear.set(route[route.length - 1], { mark: "arrive", at: travelMs });
+  phases.forEach((phase, index) => {
+    const at = travelMs + index * PHASE_MS;
+    if (phase.type === "burst") {
+      bursts.push({
+        phase,
+        at,
+        appearAt: phase.balls.map(([cell]) => appear.get(cell)?.at ?? 0),
+      });
+    }
+    for (const [cell] of phase.balls) {
+      if (phase.type === "land") appear.set(cell, { mark: "grow", at });
+      else appear.delete(cell);
+    }
+  });
+  return { travelMs, appear, bursts };
+}

@@ -1,0 +1,30 @@
+import { cellsWhere, pointOf } from "../../core/base/grid.ts";
+import type { LinkView } from "../../core/link/view.ts";
+import type { Decoration } from "../board/cell.tsx";
+import { cssVariables } from "../board/style.ts";
+import type { Ui } from "../ui.ts";
+
+export function decorations(view: LinkView, { settings }: Ui): Map<number, Decoration> {
+  const { board, selected, hint, move, event } = view;
+  const all = new Map<number, Decoration>();
+  const addClass = (cell: number, name: string): void => {
+    const { class: others, ...rest } = all.get(cell) ?? {};
+    all.set(cell, { ...rest, class: others ? `${others} ${name}` : name });
+  };
+
+  // Two names for one animation: a tile that slides twice running starts again only if the name changes.
+  const slide = `slide-${view.pairsLeft % 2}`;
+  move?.origins?.forEach((origin, cell) => {
+    if (origin === cell) return;
+    const [row, col] = pointOf(board, cell), [fromRow, fromCol] = pointOf(board, origin);
+    all.set(cell, { class: slide, style: cssVariables({ row: fromRow - row, col: fromCol - col }) });
+  });
+  if (selected !== null && view.mode === "casual" && settings.equals === "on") {
+    for (const cell of cellsWhere(board, (kind) => kind === board.cells[selected])) {
+      if (cell !== selected) addClass(cell, "equal");
+    }
+  }
+  if (selected !== null && (event === "mismatch" || event === "blocked")) addClass(selected, "refused");
+  for (const cell of hint?.pair ?? []) all.set(cell, { ...all.get(cell), hint: "pair" });
+  return all;
+}

@@ -1,0 +1,41 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { SHIFTS } from "../../core/link/shift.ts";
+import { illustrate } from "../../core/play/practice.ts";
+import { Gallery, Points } from "../game/gallery.tsx";
+import type { Presenter } from "../game/presenter.ts";
+import { useUi } from "../ui.ts";
+import { ShiftIcon } from "./shift.tsx";
+
+const PICTURES = {
+  one: illustrate("link", { board: "2332/1..1/4554" }, [4, 7]),
+  two: illustrate("link", { board: "1..2/33.2/441." }, [0, 10]),
+  three: illustrate("link", { board: "1221/3443/5665" }, [0, 3]),
+  blocked: illustrate("link", { board: "2332/4154/6516" }, [5, 10]),
+};
+
+const SLIDING = "....../.2..3./.1..1./....../.3..2./......";
+const SHIFT_PICTURES = Object.fromEntries(
+  SHIFTS.map((shift) => [shift, illustrate("link", { board: SLIDING, shift }, [13, 16])]),
+);
+
+export function Help({ presenter, practice }: { presenter: Presenter; practice: Child }): JSX.Element {
+  const { t } = useUi(), { help, shifts } = t.link;
+  const shiftCaptions = Object.fromEntries(SHIFTS.map((shift) => [
+    shift,
+    <>
+      <ShiftIcon shift={shift} /> {shifts[shift][0]}
+    </>,
+  ]));
+  return (
+    <>
+      <p>{help.rule}</p>
+      <Gallery presenter={presenter} name="link" pictures={PICTURES} captions={help.pictures} />
+      {practice}
+      <Points title={t.help.scoring} points={help.scoring} />
+      <h3>{help.shiftsTitle}</h3>
+      <p>{help.shifts}</p>
+      <Gallery presenter={presenter} name="shift" pictures={SHIFT_PICTURES} captions={shiftCaptions} />
+    </>
+  );
+}

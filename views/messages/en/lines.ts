@@ -1,0 +1,65 @@
+import type { LinesCause } from "../../../core/lines/causes.ts";
+import { type CauseWords, count, pieces } from "../helpers.ts";
+
+const causes: CauseWords<LinesCause> = {
+  notSquare: ({ rows, cols }) =>
+    `it must be square, but has ${count(rows, "row")} of ${count(cols, "cell")}.`,
+  side: ({ found, min, max }) => `it is ${found} cells a side. Use from ${min} to ${max}.`,
+  otherSize: ({ found }) => `the position is ${found} cells a side. Leave the size blank.`,
+  color: ({ row, symbol, colors }) => `row ${row} has “${symbol}”, but the colours are 1 to ${colors}.`,
+  noBall: () => "it needs at least one ball.",
+  noRoom: () => "it needs at least one empty cell.",
+  finishedLine: ({ row }) => `a finished line of five starts in row ${row}.`,
+};
+
+export const lines = {
+  name: "Lines",
+  about: "Line up five of a colour",
+  instruction: "Pick a ball, then an empty cell. Five of a colour in a line vanish.",
+  ofSize: (size: number) => `Lines ${size}×${size}`,
+  modes: { daily: "Daily Lines", race: "Lines race" },
+  menu: { lines10: "The standard game, seven colours", lines9: "Smaller, tighter, quicker" },
+  leaderboards: { "lines-10": "Lines 10×10", "lines-9": "Lines 9×9", "lines-daily": "Daily Lines" },
+  pieces: pieces("Red Yellow Green Blue Purple Orange Cyan", "RYGBPOC"),
+  hud: { turns: "Turns", next: "Next" },
+  turns: (n: number) => count(n, "turn"),
+  colors: (n: number) => count(n, "colour"),
+  notices: {
+    unreachable: "The ball cannot get there: other balls block every route.",
+    noBall: "Pick a ball first, then the cell that it should go to.",
+    moved: (landed: string[]) => landed.length ? `Moved. New balls: ${landed.join("; ")}.` : "Moved.",
+    cleared: (balls: number, points: number) => `${balls} balls cleared for ${points} points!`,
+    reasons: {
+      line: "Hint: this move completes a line.",
+      four: "Hint: this move makes four in a row.",
+      three: "Hint: this move lines up three.",
+      unblock: "Hint: this move opens a blocked line.",
+      space: "Hint: this move frees space.",
+      prepare: "Hint: this move prepares a line.",
+      oneShort: "Hint: this move leaves a line one ball short.",
+      twoShort: "Hint: this move leaves a line two balls short.",
+      landing: "Hint: after this move, a new ball completes a line.",
+      position: "Hint: this looks like the best move here.",
+    },
+    landed: "A new ball changed that cell first, so your click did not count.",
+  },
+  result: { full: "No room for new balls" },
+  custom: {
+    title: "Custom Lines game",
+    board: "Instead of a size: one row per line, 1–7 for balls, a dot for a gap",
+  },
+  help: {
+    rule:
+      "Move a ball to any empty cell that it can walk to: up, down, left and right. Five or more of a colour in a row, column or diagonal vanish. After a move that clears nothing, the three previewed balls land. The game ends when there is no room for them.",
+    pictures: {
+      line: "The fifth ball completes a line",
+      blocked: "Blocked: the dim cells are out of reach",
+    },
+    scoring: (points: number[]) => [
+      `5, 6, 7, 8 or 9 balls that vanish together score ${points.join(", ")}. Lines that cross count as one.`,
+      "A move that clears a line brings no new balls.",
+      "Undo and hints are unlimited, but make the game unranked.",
+    ],
+  },
+  causes,
+};

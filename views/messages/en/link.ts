@@ -1,0 +1,117 @@
+import type { LinkCause } from "../../../core/link/causes.ts";
+import type { Shift } from "../../../core/link/shift.ts";
+import { type CauseWords, count, pieces } from "../helpers.ts";
+
+/** A shift as it looks on the board, and on the board turned for an upright phone, if that differs. */
+const shifts: Readonly<Record<Shift, readonly [upright: string, turned?: string]>> = {
+  "none": ["Tiles stay where they are"],
+  "down": ["Tiles slide down", "Tiles slide right"],
+  "left": ["Tiles slide left", "Tiles slide up"],
+  "up": ["Tiles slide up", "Tiles slide left"],
+  "right": ["Tiles slide right", "Tiles slide down"],
+  "split-rows": ["Top half slides up, bottom half down", "Left half slides left, right half right"],
+  "split-cols": ["Left half slides left, right half right", "Top half slides up, bottom half down"],
+  "join-rows": ["Top half slides down, bottom half up", "Left half slides right, right half left"],
+  "join-cols": ["Left half slides right, right half left", "Top half slides down, bottom half up"],
+  "shear-rows": ["Top half slides left, bottom half right", "Left half slides up, right half down"],
+  "shear-cols": ["Left half slides down, right half up", "Top half slides right, bottom half left"],
+  "outward": ["Tiles slide out to the corners"],
+  "inward": ["Tiles slide in to the centre"],
+};
+
+const causes: CauseWords<LinkCause> = {
+  oddCells: ({ rows, cols }) => `${rows} × ${cols} is an odd number of tiles. One of the two must be even.`,
+  tooTall: ({ found, max }) => `it has ${found} rows, and the most is ${max}.`,
+  tooWide: ({ row, found, max }) => `row ${row} has ${found} cells, and the most is ${max}.`,
+  noPair: () => "it needs at least one pair of tiles.",
+  oddKind: ({ symbol, count: n }) =>
+    `“${symbol}” appears ${count(n, "time")}, but each kind needs an even number.`,
+};
+
+export const link = {
+  name: "Link",
+  about: "Join matching tiles in pairs",
+  instruction: "Match two identical tiles. The path between them may turn twice.",
+  modes: { basic: "Basic", casual: "Casual", levels: "Levels", daily: "Daily Link", race: "Link race" },
+  menu: {
+    basic: "Clear the board in five minutes",
+    casual: "No clock, free hints",
+    levels: "25 sliding boards",
+  },
+  leaderboards: { "link-basic": "Link Basic", "link-levels": "Link Levels", "link-daily": "Daily Link" },
+  pieces: pieces(
+    `Panda Monkey Frog Pig Chick Whale Octopus Butterfly Ladybird Clover Apple Grapes Banana Watermelon
+      Carrot Star Rainbow Rocket Doughnut Raindrop Penguin Owl Mushroom Cactus Blossom Crown Fish Aubergine
+      Cherries Tangerine Gem Lantern Moon Fire Umbrella Anchor Crab Hat Leaf Boat`,
+    "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ@#%+?",
+  ),
+  shifts,
+  hud: { level: "Level", pairsLeft: "Pairs left" },
+  cover: {
+    terms: (pairs: number, seconds: number | null) =>
+      `${count(pairs, "pair")} · ${seconds ? count(seconds, "second") : "no clock"}`,
+  },
+  kinds: (n: number) => count(n, "kind"),
+  notices: {
+    mismatch: "Those two tiles are different.",
+    blocked: "No path of three straight lines or fewer joins those two.",
+    reshuffled: "No pair could be joined, so the tiles were shuffled for free.",
+    stuck: "Dead end: no pair can be joined. Shuffle, or undo a move.",
+    shuffled: "Tiles shuffled.",
+    dealt: (pairs: number) => `${count(pairs, "pair")} dealt.`,
+    matched: (left: number) => `Pair removed, ${left} left.`,
+    winnable: {
+      yes: "Follow the hints and you are sure to win.",
+      no: "This pair connects, but the board cannot be won without a shuffle.",
+      unknown: "This pair connects, but may not lead to a win.",
+    },
+    noHints: "You have used all your hints.",
+    noShuffles: "This game has reached its limit of shuffles.",
+  },
+  result: {
+    won: "You cleared the board!",
+    levelCleared: (level: number) => `Level ${level} cleared!`,
+    lastLevel: "You conquered the last level!",
+    runEnded: "Your run has ended",
+    secondsUsed: (n: number) => `${count(n, "second")} used`,
+    bonus: (n: number) => `time bonus +${n}`,
+    spent: (n: number) => `hints and shuffles −${n}`,
+    pairsLeft: (n: number) => `${count(n, "pair")} left`,
+    reached: (level: number) => `Reached level ${level}`,
+    endRun: "End the run",
+  },
+  levels: {
+    about: "25 boards in one run. Each adds a kind of tile, and the tiles slide a new way.",
+    run: "Start a ranked run",
+    number: (level: number) => `Level ${level}`,
+    terms: (level: number, kinds: number, seconds: number) =>
+      `Level ${level}: ${kinds} kinds, ${seconds} seconds`,
+    progress: (cleared: number, all: number) => `${cleared} of ${all} cleared`,
+    practise: "Pick any level to practise it, unranked.",
+    cleared: "(cleared)",
+  },
+  custom: {
+    title: "Custom Link game",
+    board: "Instead of a size and kinds: one row per line, 1–9 and a–z for tiles, a dot for a gap",
+    shift: "On a phone held upright, a wide board and this direction are turned",
+  },
+  help: {
+    rule:
+      "Remove two identical tiles when a path of at most three straight lines joins them. The path runs through empty cells, or round the outside. Clear the board to win: every deal can be won.",
+    pictures: {
+      one: "One line",
+      two: "Two lines",
+      three: "Three lines, round the outside",
+      blocked: "Blocked: no path joins the marked pair",
+    },
+    scoring: [
+      "Each pair scores 10. A win against the clock adds 5 for each whole second left.",
+      "Against the clock a hint costs 30 and a shuffle 50. At a dead end the tiles are shuffled for free.",
+      "Casual has no clock, and its hints, shuffles, undo and redo cost nothing.",
+    ],
+    shiftsTitle: "Shifts",
+    shifts:
+      "In Levels, tiles slide as far as they can after each pair. The first picture shows where four tiles began, and the others where each shift takes them.",
+  },
+  causes,
+};

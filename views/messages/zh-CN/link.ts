@@ -1,0 +1,107 @@
+import type { link as english } from "../en/link.ts";
+import { pieces } from "../helpers.ts";
+
+export const link: typeof english = {
+  name: "欢乐连连看",
+  about: "连起相同的牌，成对消除",
+  instruction: "点选两张相同的牌，连线最多拐两个弯即可消除。",
+  modes: {
+    basic: "基本模式",
+    casual: "休闲模式",
+    levels: "关卡模式",
+    daily: "每日连连看",
+    race: "连连看对战",
+  },
+  menu: { basic: "五分钟内消完所有的牌", casual: "不限时，提示免费", levels: "25 关，牌会滑动" },
+  leaderboards: { "link-basic": "连连看·基本", "link-levels": "连连看·关卡", "link-daily": "每日连连看" },
+  pieces: pieces(
+    `熊猫 猴子 青蛙 小猪 小鸡 鲸鱼 章鱼 蝴蝶 瓢虫 四叶草 苹果 葡萄 香蕉 西瓜 胡萝卜 星星 彩虹 火箭 甜甜圈 水滴
+      企鹅 猫头鹰 蘑菇 仙人掌 樱花 王冠 热带鱼 茄子 樱桃 橘子 宝石 灯笼 月亮 火焰 雨伞 船锚 螃蟹 礼帽 枫叶 帆船`,
+    "熊猴蛙猪鸡鲸章蝶虫草果葡蕉瓜卜星虹箭圈水鹅鹰菇仙花王鱼茄桃橘石灯月火伞锚蟹帽叶船",
+  ),
+  shifts: {
+    "none": ["牌不移动"],
+    "down": ["牌向下滑", "牌向右滑"],
+    "left": ["牌向左滑", "牌向上滑"],
+    "up": ["牌向上滑", "牌向左滑"],
+    "right": ["牌向右滑", "牌向下滑"],
+    "split-rows": ["牌向上下两边分开", "牌向左右两边分开"],
+    "split-cols": ["牌向左右两边分开", "牌向上下两边分开"],
+    "join-rows": ["牌从上下向中间靠拢", "牌从左右向中间靠拢"],
+    "join-cols": ["牌从左右向中间靠拢", "牌从上下向中间靠拢"],
+    "shear-rows": ["上半向左滑，下半向右滑", "左半向上滑，右半向下滑"],
+    "shear-cols": ["左半向下滑，右半向上滑", "上半向右滑，下半向左滑"],
+    "outward": ["牌向四角散开"],
+    "inward": ["牌向中心聚拢"],
+  },
+  hud: { level: "关卡", pairsLeft: "剩余对数" },
+  cover: { terms: (pairs, seconds) => `共 ${pairs} 对 · ${seconds ? `限时 ${seconds} 秒` : "不限时"}` },
+  kinds: (n) => `${n} 种图案`,
+  notices: {
+    mismatch: "这两张牌图案不同。",
+    blocked: "这两张牌连不上：连线最多只能拐两个弯。",
+    reshuffled: "没有可以消除的牌了，已免费为你重排。",
+    stuck: "没有可以消除的牌了，请撤销或重排。",
+    shuffled: "已重排。",
+    dealt: (pairs) => `已发牌，共 ${pairs} 对。`,
+    matched: (left) => `消除一对，还剩 ${left} 对。`,
+    winnable: {
+      yes: "消除这一对，一直跟着提示走就一定能赢。",
+      no: "这一对可以消除，但不重排的话，此局已无法获胜。",
+      unknown: "这一对可以消除，但不保证最终能赢。",
+    },
+    noHints: "提示次数已经用完了。",
+    noShuffles: "本局的重排次数已达上限。",
+  },
+  result: {
+    won: "恭喜，全部消除！",
+    levelCleared: (level) => `第 ${level} 关过关！`,
+    lastLevel: "恭喜，最后一关也通过了！",
+    runEnded: "闯关结束",
+    secondsUsed: (n) => `用时 ${n} 秒`,
+    bonus: (n) => `时间奖励 +${n}`,
+    spent: (n) => `提示和重排 −${n}`,
+    pairsLeft: (n) => `还剩 ${n} 对`,
+    reached: (level) => `闯到第 ${level} 关`,
+    endRun: "结束闯关",
+  },
+  levels: {
+    about: "连闯 25 关：每关多一种图案，牌的滑动方向也随之变化。",
+    run: "开始闯关（计入排名）",
+    number: (level) => `第 ${level} 关`,
+    terms: (level, kinds, seconds) => `第 ${level} 关：${kinds} 种图案，限时 ${seconds} 秒`,
+    progress: (cleared, all) => `已通过 ${cleared} / ${all} 关`,
+    practise: "任选一关即可练习，不计排名。",
+    cleared: "（已通过）",
+  },
+  custom: {
+    title: "自定义连连看",
+    board: "代替行列数和图案数：每行写一排，1–9 和 a–z 表示牌，“.”表示空位",
+    shift: "手机竖屏时，宽棋盘会横竖对调显示，滑动方向也随之改变",
+  },
+  help: {
+    rule:
+      "两张相同的牌，只要能用不超过三条直线相连就可以消除。连线只能经过空格，也可以从棋盘外侧绕行。全部消除即获胜，每一局都保证有解。",
+    pictures: {
+      one: "一条直线",
+      two: "两条直线",
+      three: "三条直线，从外侧绕行",
+      blocked: "被挡住：标出的两张连不上",
+    },
+    scoring: [
+      "每消除一对得 10 分；限时模式获胜时，每剩一整秒再加 5 分。",
+      "限时模式中，提示一次扣 30 分，重排一次扣 50 分；无牌可消时会免费自动重排。",
+      "休闲模式不限时，提示、重排、撤销和重做都不扣分。",
+    ],
+    shiftsTitle: "滑动方式",
+    shifts:
+      "在关卡模式中，每消除一对，其余的牌就会滑到尽头。第一幅图是四张牌原来的位置，其余各图是滑动后的样子。",
+  },
+  causes: {
+    oddCells: ({ rows, cols }) => `${rows} × ${cols} 是奇数张牌，行数和列数至少要有一个是偶数。`,
+    tooTall: ({ found, max }) => `共有 ${found} 行，最多只能有 ${max} 行。`,
+    tooWide: ({ row, found, max }) => `第 ${row} 行有 ${found} 格，最多只能有 ${max} 格。`,
+    noPair: () => "至少要有一对牌。",
+    oddKind: ({ symbol, count }) => `“${symbol}”出现了 ${count} 次，每种牌都必须是偶数张。`,
+  },
+};
