@@ -45,9 +45,10 @@ function breadthFor(board: Board): Breadth {
  * seven colours, the previewed colours, and in Lines 98 their landing cells. Null if no ball can move.
  */
 export function advise(board: Board, next: readonly number[], landing?: readonly number[]): Advice | null {
-  const move = landing
-    ? new Foresight(board, { next, landing }, MODEL).best(breadthFor(board))
+  const preview = landing && { next, landing };
+  const move = preview
+    ? new Foresight(board, preview, MODEL).best(breadthFor(board))
     : bestMove(board, next, MODEL, effortFor(board));
   if (!move) return null;
-  return { from: move.from, to: move.to, reason: reasonFor(board, move.from, move.to) };
+  return { from: move.from, to: move.to, reason: reasonFor(board, move.from, move.to, preview) };
 }

@@ -146,17 +146,17 @@ Deno.test("the same position gives the same hint, whatever was asked in between"
 const EXAMPLES: readonly [name: string, reason: Reason, board: Board, from: number, to: number][] = [
   ["filling the fifth cell", "line", typed("11.11..", "1......"), at(1, 0), at(0, 2)],
   ["making XXXX.", "four", typed("11.1...", "1......"), at(1, 0), at(0, 2)],
-  ["making XXX.X", "prepare", typed("11..1..", "1......"), at(1, 0), at(0, 2)],
-  ["making XX.XX", "prepare", typed("11..1..", "1......"), at(1, 0), at(0, 3)],
+  ["making XXX.X", "oneShort", typed("11..1..", "1......"), at(1, 0), at(0, 2)],
+  ["making XX.XX", "oneShort", typed("11..1..", "1......"), at(1, 0), at(0, 3)],
   ["making XXX on a diagonal", "three", typed("2.....2", ".2....."), at(0, 6), at(2, 2)],
-  ["making XX.X on a diagonal", "prepare", typed("2.....2", ".2....."), at(0, 6), at(3, 3)],
-  ["making X.X.X", "prepare", typed("1...1..", "1......"), at(1, 0), at(0, 2)],
+  ["making XX.X on a diagonal", "twoShort", typed("2.....2", ".2....."), at(0, 6), at(3, 3)],
+  ["making X.X.X", "twoShort", typed("1...1..", "1......"), at(1, 0), at(0, 2)],
   ["moving the one ball in a line's way", "unblock", typed("11211.."), at(0, 2), at(6, 3)],
   ["opening a shut corner", "space", typed(".1.....", "2......"), at(0, 1), at(6, 6)],
   ["making a pair", "prepare", typed("1......", "......1"), at(1, 6), at(0, 1)],
-  ["a fourth ball that can never have a fifth", "prepare", typed("111.2..", "......1"), at(1, 6), at(0, 3)],
-  ["sliding a ball along its own four", "prepare", typed("1111.2."), at(0, 3), at(0, 4)],
-  ["moving a blocker along the line that it blocks", "prepare", typed("1112..."), at(0, 3), at(0, 4)],
+  ["a fourth ball that can never have a fifth", "position", typed("111.2..", "......1"), at(1, 6), at(0, 3)],
+  ["sliding a ball along its own four", "position", typed("1111.2."), at(0, 3), at(0, 4)],
+  ["moving a blocker along the line that it blocks", "position", typed("1112..."), at(0, 3), at(0, 4)],
 ];
 
 for (const [name, reason, board, from, to] of EXAMPLES) {
@@ -203,8 +203,8 @@ Deno.test("every hint in Lines 98 is legal, and clears a line whenever any move 
 Deno.test("the hint in Lines 98 builds the line that a previewed ball will complete", () => {
   const board = typed(".......", "..111..", ".......", "2.3.4.5", ".......", "6.7.2.3", "...1...");
   for (const [cell, gap] of [[at(1, 0), at(1, 1)], [at(1, 6), at(1, 5)]]) {
-    const { from, to } = advise(board, [1, 4, 5], [cell, at(4, 0), at(4, 6)])!;
-    assert.deepEqual([from, to], [at(6, 3), gap]);
+    const hint = advise(board, [1, 4, 5], [cell, at(4, 0), at(4, 6)]);
+    assert.deepEqual(hint, { from: at(6, 3), to: gap, reason: "landing" });
   }
 });
 
