@@ -1,18 +1,23 @@
 import { Hono } from "hono";
 import type { Site } from "../core/play/context.ts";
 import { assetRoutes } from "./assets.ts";
+import { challengeRoutes } from "./challenges.tsx";
 import type { Env } from "./context.ts";
 import { customRoutes } from "./custom.tsx";
 import { gameRoutes } from "./games.tsx";
 import { helpRoutes } from "./help.tsx";
 import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
+import { compression } from "./middleware/compression.ts";
 import { answerErrors, answerNotFound, type Log } from "./middleware/errors.tsx";
 import { formsOnly, sameSiteOnly, securityHeaders, smallBodiesOnly } from "./middleware/guards.ts";
 import { detectLanguage, provideUi, rememberLanguage } from "./middleware/language.ts";
 import { RATE_LIMITS, rateLimiter, type RateLimits } from "./middleware/limits.ts";
-import { compression, renderer } from "./middleware/render.ts";
+import { renderer } from "./middleware/render.ts";
+import { playerRoutes } from "./players.tsx";
 import { replayRoutes } from "./replays.tsx";
+import { reviewRoutes } from "./reviews.tsx";
+import { roomRoutes } from "./rooms.tsx";
 import { scoreRoutes } from "./scores.tsx";
 import { settingsRoutes } from "./settings.tsx";
 
@@ -42,7 +47,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.use(securityHeaders(), detectLanguage(), provideUi, renderer);
   // Files come before the middleware that sets a cookie, because shared caches keep them.
   app.route("/", assetRoutes);
-  app.use(compression());
+  app.use(compression);
   app.get("*", rememberLanguage);
   app.post("*", sameSiteOnly, smallBodiesOnly(), formsOnly);
 
@@ -50,6 +55,10 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", customRoutes);
   app.route("/", lobbyRoutes);
   app.route("/", linkRoutes);
+  app.route("/", playerRoutes);
+  app.route("/", roomRoutes);
+  app.route("/", challengeRoutes);
+  app.route("/", reviewRoutes);
   app.route("/", scoreRoutes);
   app.route("/", replayRoutes);
   app.route("/", settingsRoutes);

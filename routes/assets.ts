@@ -1,22 +1,15 @@
-import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { Hono } from "hono";
-import { accepts } from "hono/accepts";
 import { getMimeType } from "hono/utils/mime";
 import { type Asset, ASSETS_BY_URL } from "../views/assets.ts";
 import { FILES } from "../views/files.ts";
 import type { Context, Env } from "./context.ts";
+import { acceptedEncoding, compress } from "./middleware/compression.ts";
 
 const FOR_GOOD = "public, max-age=31536000, immutable";
 const FOR_A_DAY = "public, max-age=86400";
 
-/** A file is compressed once, so it is worth more effort than Hono's middleware takes. The better one is first. */
-const COMPRESSORS: Readonly<Record<string, (content: Uint8Array) => Uint8Array>> = {
-  br: (content) => brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
-  gzip: (content) => gzipSync(content, { level: 9 }),
-};
-
 /** Each file is compressed when it is first asked for, so that a cold start does not wait for it. */
-const compressed = new Map<string, Uint8Array>();
+const compressed = new Map<string, Uint8Array<ArrayBuffer>>();
 
 export const assetRoutes = new Hono<Env>()
   .get("/static/*", (c) => {
@@ -52,17 +45,11 @@ function sendAsset(c: Context, { name, url, content }: Asset, cacheControl: stri
     "Cache-Control": cacheControl,
     "Vary": "Accept-Encoding",
   };
-  const encoding = accepts(c, {
-    header: "Accept-Encoding",
-    supports: name.endsWith(".png") ? [] : Object.keys(COMPRESSORS),
-    default: "",
-    match: (offers, { supports }) =>
-      supports.find((own) => offers.some(({ type, q }) => type === own && q > 0)) ?? "",
-  });
+  const encoding = !name.endsWith(".png") && acceptedEncoding(c, ["br", "gzip"]);
   if (!encoding) return c.body(content as Uint8Array<ArrayBuffer>, 200, headers);
   const key = `${encoding} ${url}`;
-  if (!compressed.has(key)) compressed.set(key, COMPRESSORS[encoding](content));
-  return c.body(compressed.get(key) as Uint8Array<ArrayBuffer>, 200, {
+  if (!compressed.has(key)) compressed.set(key, compress(content, encoding, 9));
+  return c.body(compressed.get(key)!, 200, {
     ...headers,
     "Content-Encoding": encoding,
   });

@@ -76,7 +76,7 @@ export const pauseGameLeft: MiddlewareHandler<Env> = async (c, next) => {
   const path = gamePathOf(query.get("back")), screen = readScreen(query);
   const prefetch = c.req.header("sec-purpose") !== undefined;
   if (path && !prefetch) {
-    const options = { screen: screen && { ...screen, seen: Infinity }, automatic: true };
+    const options = { screen: screen && { ...screen, seen: Infinity }, automatic: screen !== undefined };
     await play(c.get("site"), path.slice("/g/".length), [{ type: "pause" }], options).catch((error) => {
       if (!(error instanceof NotFound)) throw error;
     });

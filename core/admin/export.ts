@@ -4,7 +4,7 @@ import type { Store } from "../store/store.ts";
 import { DamagedRecord, parseValue, type Row } from "../store/table.ts";
 import { toJson } from "./json.ts";
 import { checked, type Line } from "./records.ts";
-import { PLAIN_TABLES } from "./tables.ts";
+import { PLAIN_TABLES } from "../play/site.ts";
 
 /** A game that is played this fast is exported as it last stood, with a log that may lack its latest undos. */
 const PASSES_OVER_A_LOG = 8;

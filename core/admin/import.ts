@@ -1,7 +1,9 @@
+import { digestOf } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
 import { MAX_CHECKS } from "../store/database.ts";
 import { GAMES, indexesOf, LOG, pointerTo } from "../store/games.ts";
 import { ENTRIES, type LeaderboardKey, readEntries } from "../store/leaderboards.ts";
+import { PLAYERS } from "../store/players.ts";
 import { DamagedRecord, type Key, parseValue, type Table } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Lines, recordsOf } from "./reading.ts";
@@ -66,6 +68,9 @@ async function isPresent(tx: Transaction, record: Checked): Promise<boolean> {
     if (entries.some((entry) => entry.player === player)) return true;
   }
   try {
+    // A player of format 1 may since have moved to their public id.
+    const [id] = record.key;
+    if (record.table.name === PLAYERS.name && await tx.peek(PLAYERS, [digestOf(`${id}`)])) return true;
     return await tx.get(...guardOf(record)) !== null;
   } catch (error) {
     if (error instanceof DamagedRecord) return true;

@@ -4,7 +4,7 @@ import { reviveState } from "../play/records.ts";
 import { PUZZLE_NAMES } from "../puzzles.ts";
 import { GAMES, LOG } from "../store/games.ts";
 import { DamagedRecord, intact, type Key, parseValue, type Table } from "../store/table.ts";
-import { PLAIN_TABLES } from "./tables.ts";
+import { PLAIN_TABLES } from "../play/site.ts";
 
 /** One line of an export: a stored value as it is, whatever its format. */
 

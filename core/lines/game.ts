@@ -106,7 +106,7 @@ function walk(state: LinesState, from: number, to: number, now: number): Effect<
     score: state.score + turn.points,
     turns: state.turns + 1,
     edition: state.edition + 1,
-    surprises: surprisesAfter(state.surprises, cells.length, route, phases),
+    surprises: surprisesAfter(state.surprises, route, phases),
     selected: null,
     hint: null,
     event: "moved",

@@ -45,7 +45,7 @@ const PROGRESS = {
 
 /** What passes with the next click or move. */
 const INTERFACE = {
-  /** For each cell, the editions since a landing ball last changed it, from 1; or 0. See surprises.ts. */
+  /** See surprises.ts. */
   surprises: v.optional(CellListSchema, new Uint8Array()),
   selected: v.nullable(Count),
   hint: v.nullable(v.object({ from: Count, to: Count, reason: v.picklist(REASONS) })),

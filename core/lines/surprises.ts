@@ -2,30 +2,34 @@ import type { Phase } from "./turn.ts";
 
 /**
  * A player who clicks ahead of the replies knows what their own moves will do, but not where balls will land.
- * So each cell remembers how many editions ago a landing changed it: 1 for the latest, and 0 for none.
+ * So a game lists the cells that a landing was the last to change, each followed by how many editions ago that was.
  */
+export type Surprises = ArrayLike<number>;
 
 const OLDEST = 255;
 
 export function surprisesAfter(
-  before: ArrayLike<number>,
-  cells: number,
+  before: Surprises,
   route: readonly number[],
   phases: readonly Phase[],
 ): Uint8Array {
-  const ages = new Uint8Array(cells);
-  for (let cell = 0; cell < before.length; cell++) {
-    if (before[cell] > 0 && before[cell] < OLDEST) ages[cell] = before[cell] + 1;
+  const ages = new Map<number, number>();
+  for (let i = 0; i < before.length; i += 2) {
+    if (before[i + 1] < OLDEST) ages.set(before[i], before[i + 1] + 1);
   }
-  ages[route[0]] = ages[route[route.length - 1]] = 0;
+  ages.delete(route[0]);
+  ages.delete(route[route.length - 1]);
   phases.forEach(({ type, balls }, index) => {
     const foreseen = index === 0 && type === "burst";
-    for (const [cell] of balls) ages[cell] = foreseen ? 0 : 1;
+    for (const [cell] of balls) foreseen ? ages.delete(cell) : ages.set(cell, 1);
   });
-  return ages;
+  return Uint8Array.from([...ages].flat());
 }
 
 /** Whether a landing changed this cell in the last `unseen` editions. */
-export function isSurprise(ages: ArrayLike<number>, cell: number, unseen: number): boolean {
-  return ages[cell] > 0 && ages[cell] <= unseen;
+export function isSurprise(surprises: Surprises, cell: number, unseen: number): boolean {
+  for (let i = 0; i < surprises.length; i += 2) {
+    if (surprises[i] === cell) return surprises[i + 1] <= unseen;
+  }
+  return false;
 }

@@ -4,7 +4,7 @@ import type { RecentMap } from "../base/recent.ts";
 import type { Clock } from "../base/time.ts";
 import type { GameRecord, Step } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
-import type { Versioned } from "../store/table.ts";
+import type { Table, Versioned } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 
 /** The outside world, as the functions of core are given it. `openSite` makes one. */
@@ -37,6 +37,15 @@ export type Reaction = (
   tx: Transaction,
   change: Change,
 ) => Partial<GameRecord> | void | Promise<Partial<GameRecord> | void>;
+
+/** What one part of the site adds to the whole. core/play/site.ts lists them. */
+export interface Feature {
+  readonly reactions?: readonly Reaction[];
+  /** Each deletes what has outlived its time. It may be cut short, repeated, or run by several instances at once. */
+  readonly sweeps?: readonly ((site: Site) => Promise<void>)[];
+  /** Exported and imported row by row. */
+  readonly tables?: readonly Table<unknown>[];
+}
 
 export function findEvent<Type extends GameEvent["type"]>(
   { events }: Change,

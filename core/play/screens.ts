@@ -19,7 +19,7 @@ type Screens = GameRecord["screens"];
 export const NO_SCREENS: Screens = [0, 0, 0, 0, 0];
 
 /** Programs that send no hidden fields all count as this one screen, which is never behind. */
-export const PROGRAM: Screen = { id: 0, opened: Infinity, seen: Infinity };
+export const PROGRAM: Screen = { id: 0, opened: 0, seen: Infinity };
 
 export function newScreen(revision: number): Screen {
   return { id: 1 + Math.floor(Math.random() * 2 ** 30), opened: revision, seen: revision };

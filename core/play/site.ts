@@ -3,24 +3,27 @@ import { workerRunner } from "../analysis/thread.ts";
 import { withoutSecrets } from "../base/ids.ts";
 import { RecentMap } from "../base/recent.ts";
 import type { Clock } from "../base/time.ts";
-import { enterLeaderboard } from "../players/leaderboards.ts";
-import { creditPlayer, welcomePlayer } from "../players/progress.ts";
+import { challenges } from "../challenges/feature.ts";
+import { players } from "../players/feature.ts";
+import { reviews } from "../reviews/feature.ts";
+import { rooms } from "../rooms/feature.ts";
 import type { Kv, RetryPolicy } from "../store/database.ts";
 import { Store } from "../store/store.ts";
-import type { Reaction, Site } from "./context.ts";
-import { keepIndexes, writeLog } from "./log.ts";
-import { sweepGames, sweepLeaderboards } from "./sweep.ts";
+import type { Table } from "../store/table.ts";
+import type { Feature, Site } from "./context.ts";
+import { games } from "./feature.ts";
 
 /** Puts the parts of core together. It alone in this folder knows of those that are built on it. */
 
 export type { Kv } from "../store/database.ts";
 export type { Site } from "./context.ts";
 
-/** In order: each sees what those before it have noted on the game. */
-const REACTIONS: readonly Reaction[] = [welcomePlayer, creditPlayer, enterLeaderboard, writeLog, keepIndexes];
+/** In order: each one's reactions see what those before have noted on the game. */
+const FEATURES: readonly Feature[] = [players, rooms, challenges, reviews, games];
 
-/** Leaderboards go first, since an entry keeps its game. */
-const SWEEPS: readonly ((site: Site) => Promise<void>)[] = [sweepLeaderboards, sweepGames];
+const REACTIONS = FEATURES.flatMap(({ reactions = [] }) => reactions);
+
+export const PLAIN_TABLES: readonly Table<unknown>[] = FEATURES.flatMap(({ tables = [] }) => tables);
 
 const GAMES_REMEMBERED = 2000;
 const HOUR_MS = 3_600_000;
@@ -35,7 +38,7 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy): Site {
 
 /** Deletes what has outlived its time. */
 export async function sweep(site: Site): Promise<void> {
-  for (const part of SWEEPS) await part(site);
+  for (const part of FEATURES.flatMap(({ sweeps = [] }) => sweeps)) await part(site);
 }
 
 /** Sweeps now, because an instance may not live for an hour, and then hourly. The next sweep mends a failed one. */

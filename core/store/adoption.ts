@@ -42,7 +42,6 @@ export async function adoptPlayer(store: Store, secret: string): Promise<string>
   await store.transact(id, async (tx) => {
     const player = await tx.get(FORMAT_1_PLAYERS, [secret]);
     if (!player) return;
-    // An import may bring the old record back beside the new one, which then stands.
     if (!await tx.get(PLAYERS, [id])) tx.set(PLAYERS, [id], upgraded(player));
     tx.delete(FORMAT_1_PLAYERS, [secret]);
   }).catch((error) => {

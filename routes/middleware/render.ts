@@ -1,13 +1,9 @@
 import { Buffer } from "node:buffer";
 import type { MiddlewareHandler } from "hono";
-import { compress } from "hono/compress";
 import { jsx } from "hono/jsx";
 import { RequestContext } from "hono/jsx-renderer";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Context, Env } from "../context.ts";
-
-/** A click's reply is smaller than this, and goes out as it is: compressing it would cost more than it saves. */
-const COMPRESSED_FROM_BYTES = 2048;
 
 /** The markup of a component, which can reach the request through `useUi`. */
 export async function renderHtml(c: Context, view: JSX.Element | string): Promise<string> {
@@ -27,7 +23,3 @@ export const renderer: MiddlewareHandler<Env> = (c, next) => {
   });
   return next();
 };
-
-export function compression(): MiddlewareHandler {
-  return compress({ threshold: COMPRESSED_FROM_BYTES });
-}

@@ -3,7 +3,7 @@ import { LEADERBOARDS } from "../../core/base/puzzle.ts";
 import { dayOf } from "../../core/base/time.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
-import { newReplayId, newSecret } from "../../core/play/ids.ts";
+import { newPublicId, newSecret } from "../../core/base/ids.ts";
 import { isDaily } from "../../core/play/leaderboards.ts";
 import { openSite } from "../../core/play/site.ts";
 import { CHART_LENGTH } from "../../core/store/charts.ts";
@@ -11,7 +11,7 @@ import { packParcels, type Parcel, unpackParcel } from "../../core/store/parcels
 import { winningClicks } from "../support/autoplay.ts";
 import { scratchFolder, startServer } from "../support/server.ts";
 import { openTestSite } from "../support/site.ts";
-import { fields } from "../support/stored.ts";
+import { fields, newPlayer } from "../support/stored.ts";
 import { requestBytes, sendAll } from "./server/connection.ts";
 import { median, playRound, printTable } from "./server/round.ts";
 
@@ -23,7 +23,7 @@ const PATIENCE = { callMs: 60_000, totalMs: 120_000, attempts: 20 };
 async function sampleParcels() {
   using test = await openTestSite();
   const site = test.instance(Date.now).site;
-  const id = await createGame(site, newSecret(), fields({ game: "link" }));
+  const id = await createGame(site, newPlayer(), fields({ game: "link" }));
   await play(site, id, [{ type: "start" }]);
   await play(site, id, (await winningClicks(site, id)).slice(0, 4));
   return await Array.fromAsync(packParcels(site.store)) as [
@@ -46,7 +46,7 @@ async function* population(games: number): AsyncGenerator<Parcel[]> {
         format: 1,
         player: newSecret(),
         game: newSecret(),
-        replay: newReplayId(),
+        replay: newPublicId(),
         name: `Player ${i}`,
         at: Date.now(),
         score: 9000 + i,

@@ -4,7 +4,7 @@ import { DAY_MS } from "../../core/base/time.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { findRemovablePair } from "../../core/link/path.ts";
 import type { Kv } from "../../core/play/site.ts";
-import { sweep } from "../../core/play/sweep.ts";
+import { sweep } from "../../core/play/site.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump } from "../support/stored.ts";
 import { type Game, Visitor } from "../support/visitor.ts";

@@ -10,38 +10,18 @@ function setHidden(tab: Tab, hidden: boolean) {
 }
 
 browserTest(
-  "going offline shows a notice and keeps the board, and play goes on afterwards",
+  "clicks made offline wait, say so, and are played once the network is back",
   async ({ open }) => {
     const tab = await open();
     await openGame(tab, POSITION);
     await tab.context().setOffline(true);
     await clickQuickly(tab, [0, 1]);
-    await tab.getByText("No answer from the server").waitFor();
-    assert.equal((await snapshot(tab)).position, "112233");
+    await tab.getByText("Waiting for the server").waitFor();
 
     await tab.context().setOffline(false);
-    await tab.getByText("Connected again").waitFor();
     await clickQuickly(tab, [2, 3]);
     const page = await snapshot(tab);
-    assert.deepEqual([page.position, page.text("#alert")], ["11..33", ""]);
-  },
-);
-
-browserTest(
-  "a click that takes 5 s drops the clicks behind it, says so, and reloads the board",
-  async ({ open, network }) => {
-    const tab = await open();
-    await tab.clock.install();
-    await openGame(tab, POSITION);
-    const { promise, resolve } = Promise.withResolvers<void>();
-    network.delay = () => promise;
-    await clickQuickly(tab, [0, 1, 2, 3]);
-    await tab.clock.fastForward(5000);
-    await tab.getByText("No answer from the server").waitFor();
-    resolve();
-    await tab.getByText("Connected again").waitFor();
-    const page = await snapshot(tab);
-    assert.deepEqual([page.position, page.selected, network.posts.length], ["112233", [0], 2]);
+    assert.deepEqual([page.position, page.text("#alert")], ["....33", ""]);
   },
 );
 
@@ -56,8 +36,10 @@ browserTest(
 
     network.intercept = () => new Response("<h1>Bad Gateway</h1>", { status: 502 });
     await tab.click(cell(2));
-    await tab.getByText("No answer from the server").waitFor();
-    assert.equal((await snapshot(tab)).position, "112233");
+    await tab.getByText("Waiting for the server").waitFor();
+    network.intercept = () => undefined;
+    const page = await snapshot(tab);
+    assert.deepEqual([page.position, page.selected], ["112233", [2]]);
   },
 );
 

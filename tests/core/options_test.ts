@@ -1,18 +1,24 @@
 import assert from "node:assert/strict";
 import { Random } from "../../core/base/random.ts";
-import { linesSetup } from "../../core/lines/options.ts";
 import { levelRules } from "../../core/link/levels.ts";
-import { linkSetup } from "../../core/link/options.ts";
+import { allowOnly } from "../../core/base/fields.ts";
+import type { LinkState } from "../../core/link/state.ts";
+import { leaderboardOf, type PuzzleName, readMode, rulesOf } from "../../core/puzzles.ts";
 import { fieldsOf, refusalOf } from "../support/refusal.ts";
 
 type Fields = Record<string, string | number>;
-const link = (fields: Fields) => linkSetup(fieldsOf(fields));
-const lines = (fields: Fields) => linesSetup(fieldsOf(fields));
-const opened = (fields: Fields) => link(fields).open(Random.fromSeed("options"));
+function setupOf(puzzle: PuzzleName, form: Fields) {
+  const fields = fieldsOf(form), mode = readMode(puzzle, fields);
+  allowOnly(fields, ["mode", ...mode.fields]);
+  return { puzzle, mode: mode.name, params: mode.parse(fields) };
+}
+const link = (fields: Fields) => setupOf("link", fields);
+const lines = (fields: Fields) => setupOf("lines", fields);
+const opened = (fields: Fields) => rulesOf(link(fields)).open(Random.fromSeed("options")) as LinkState;
 
 Deno.test("only a mode's preset game is played for a leaderboard", () => {
   const boards = (setup: typeof link | typeof lines, ...all: Fields[]) =>
-    all.map((fields) => setup(fields).leaderboard);
+    all.map((fields) => leaderboardOf(setup(fields)));
   assert.deepEqual(
     boards(link, {}, { rows: 10, cols: 16, kinds: 20, seconds: 300, shift: "none" }, {
       mode: "levels",
@@ -52,7 +58,8 @@ Deno.test("a small board has one kind for each pair by default", () => {
 });
 
 Deno.test("a position overrides Link's mode and size", () => {
-  const { mode, board, countdown } = opened({ mode: "levels", rows: 4, cols: 4, board: "1.1" });
+  const fields = { mode: "levels", rows: 4, cols: 4, board: "1.1" };
+  const { board, countdown } = opened(fields), { mode } = link(fields);
   assert.deepEqual([mode, board.rows, board.cols, countdown], ["casual", 1, 3, null]);
 });
 

@@ -29,7 +29,13 @@ Deno.test("deno task admin imports, exports and removes an entry beside a runnin
     assert.match((await admin("import", FIXTURE)).output, /^Imported \d+ records. 0 were there/);
     assert.equal((await replays()).length, 1);
     assert.equal((await admin("export", "again.jsonl")).code, 0);
-    assert.ok(await Deno.readTextFile(folder.file("again.jsonl")) === fixture);
+    const copy = { LIAN_KV: folder.file("copy.sqlite3"), INIT_CWD: folder.path };
+    assert.equal((await runDeno([...task, "import", "again.jsonl"], copy, folder.path)).code, 0);
+    assert.equal((await runDeno([...task, "export", "copy.jsonl"], copy, folder.path)).code, 0);
+    const [again, copied] = ["again", "copy"].map((name) =>
+      Deno.readTextFileSync(folder.file(`${name}.jsonl`))
+    );
+    assert.ok(again === copied && again.length > fixture.length);
   });
 
   await t.step("an export never overwrites a file", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readEnvironment } from "../../core/host/environment.ts";
 import { createGame } from "../../core/play/create.ts";
-import { newSecret } from "../../core/play/ids.ts";
+import { newSecret } from "../../core/base/ids.ts";
 import { openSite } from "../../core/play/site.ts";
 import { eventually, runDeno, scratchFolder, START, startServer } from "../support/server.ts";
 import { fields } from "../support/stored.ts";

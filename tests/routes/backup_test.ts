@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
-import { BadExport, exportLines, importLines } from "../../core/admin/backup.ts";
-import { DAY_MS } from "../../core/base/time.ts";
+import { exportLines } from "../../core/admin/export.ts";
+import { importLines } from "../../core/admin/import.ts";
+import { BadExport } from "../../core/admin/reading.ts";
+import { dateText, DAY_MS } from "../../core/base/time.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
-import { newSecret } from "../../core/play/ids.ts";
 import { openSite, type Site } from "../../core/play/site.ts";
-import { dateText } from "../../views/urls.ts";
 import format1 from "../fixtures/format-1.jsonl" with { type: "text" };
 import { clicksOfAnyMove, formOf, viewAfter } from "../support/autoplay.ts";
 import { Faults } from "../support/faults.ts";
 import { playSample } from "../support/sample.ts";
 import { openTestSite } from "../support/site.ts";
-import { dump, fields, storedGame } from "../support/stored.ts";
+import { dump, fields, newPlayer, storedGame } from "../support/stored.ts";
 import { Game } from "../support/visitor.ts";
 
 /** Exports of each format that was ever released. None is ever changed or removed. */
@@ -20,13 +20,16 @@ const FIXTURES = { "format 1": format1 };
 const SAMPLE = format1.trimEnd().split("\n");
 const exported = (site: Site, leftOut: (why: string) => void = assert.fail) =>
   Array.fromAsync(exportLines(site, leftOut));
-const create = (site: Site, form: Record<string, string>) => createGame(site, newSecret(), fields(form));
+const create = (site: Site, form: Record<string, string>) => createGame(site, newPlayer(), fields(form));
 
 Deno.test("an import of an export has every key and value of the original, typed arrays included", async () => {
   using source = await openTestSite(), copy = await openTestSite();
   await playSample(source.site);
   const lines = await exported(source.site);
-  assert.deepEqual(await importLines(copy.site, () => lines), { added: lines.length - 2, present: 0 });
+  assert.deepEqual(await importLines(copy.site, () => lines), {
+    added: lines.filter((line) => !line.includes('"table":"log"')).length - 2,
+    present: 0,
+  });
   assert.deepEqual(await dump(copy.kv), await dump(source.kv));
 });
 
@@ -51,7 +54,7 @@ const spoilt = (pattern: RegExp, replacement: string) => {
 const BAD_FILES = {
   "an empty file": [],
   "a file of something else": ["name,score", "Ann,7"],
-  "an export of a later format": SAMPLE.with(0, SAMPLE[0].replace("1", "2")),
+  "an export of a later format": SAMPLE.with(0, SAMPLE[0].replace("1", "3")),
   "an export without its end": SAMPLE.slice(0, -1),
   "an export that lacks a line": SAMPLE.toSpliced(3, 1),
   "two exports in one file": [...SAMPLE, ...SAMPLE],
@@ -89,7 +92,7 @@ Deno.test("an import that dies halfway is finished by running it again", async (
   using test = await openTestSite(), sound = await openTestSite();
   const faults = new Faults();
   let commits = 0;
-  faults.choose = (call) => call === "commit" && ++commits > 6 ? "locked" : undefined;
+  faults.choose = (call) => call === "commit" && ++commits > 1 ? "locked" : undefined;
   const dying = openSite(faults.wrap(test.kv), Date.now, { callMs: 60_000, totalMs: 60_000, attempts: 1 });
   await assert.rejects(importLines(dying, () => SAMPLE), /locked/);
   await faults.settle();
@@ -108,7 +111,7 @@ Deno.test("a damaged game is left out of an export, which says so and can still 
   await source.kv.set(["log", damaged, 0], "rubbish");
   const reasons: string[] = [];
   const lines = await exported(source.site, (why) => reasons.push(why));
-  assert.deepEqual(reasons, ["A record is damaged at log.0"]);
+  assert.deepEqual(reasons, ["A log record is damaged at its root"]);
   await importLines(copy.site, () => lines);
   assert.deepEqual((await dump(copy.kv, "game")).map(({ key }) => key[1]), [sound]);
 });

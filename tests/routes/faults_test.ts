@@ -1,23 +1,23 @@
 import assert from "node:assert/strict";
 import type { Action } from "../../core/base/puzzle.ts";
+import { digestOf } from "../../core/base/ids.ts";
 import { Random } from "../../core/base/random.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
-import { newSecret } from "../../core/play/ids.ts";
 import { openSite } from "../../core/play/site.ts";
 import { CATALOGUES } from "../../views/ui.ts";
 import { clicksOfAnyMove, formOf, viewAfter, winningClicks } from "../support/autoplay.ts";
 import { FAULTS, Faults } from "../support/faults.ts";
 import { openTestSite } from "../support/site.ts";
-import { dump, fields, storedGame } from "../support/stored.ts";
+import { dump, fields, newPlayer, storedGame } from "../support/stored.ts";
 import { HTMX } from "../support/visitor.ts";
 
 /** A call that hangs is soon given up. If a busy machine makes a sound call look hung, that is one more fault. */
 async function openFaultySite(attempts: number, totalMs = 600_000) {
   const faults = new Faults();
-  const test = await openTestSite({ wrap: faults.wrap, patience: { callMs: 15, totalMs, attempts } });
+  const test = await openTestSite({ wrap: faults.wrap, retryPolicy: { callMs: 15, totalMs, attempts } });
   const sound = openSite(test.kv, () => test.clock.now);
-  const create = (form: Record<string, string>) => createGame(sound, newSecret(), fields(form));
+  const create = (form: Record<string, string>) => createGame(sound, newPlayer(), fields(form));
   const post = async (path: string, form: URLSearchParams | Record<string, string>) => {
     const answer = await test.visitor().post(path, form, HTMX);
     await faults.settle();
@@ -176,7 +176,7 @@ Deno.test("/healthz follows the store down and up again", async () => {
   const faults = new Faults();
   using test = await openTestSite({
     wrap: faults.wrap,
-    patience: { callMs: 60_000, totalMs: 60_000, attempts: 2 },
+    retryPolicy: { callMs: 60_000, totalMs: 60_000, attempts: 2 },
   });
   const health = async () => (await test.visitor().get("/healthz")).code;
   assert.equal(await health(), 200);
@@ -218,7 +218,7 @@ Deno.test("a damaged player record or leaderboard entry keeps no one from playin
   using test = await openTestSite();
   const visitor = test.visitor();
   await visitor.create({ game: "lines" });
-  await test.kv.set(["player", visitor.cookies.get("player")!], 7);
+  await test.kv.set(["player", digestOf(visitor.cookies.get("player")!)], 7);
   await test.kv.set(["score", "lines-10", 0, -5, 1, "rubbish"], { score: "five" });
   for (const path of ["/", "/settings", "/scores?board=lines-10"]) {
     assert.equal((await visitor.get(path)).code, 200);

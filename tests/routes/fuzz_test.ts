@@ -4,7 +4,6 @@ import { parsePosition, symbolOf } from "../../core/base/position.ts";
 import { Refusal } from "../../core/base/refusal.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
-import { newSecret } from "../../core/play/ids.ts";
 import {
   click,
   headers,
@@ -19,7 +18,7 @@ import {
 } from "../support/arbitrary.ts";
 import { Faults } from "../support/faults.ts";
 import { openTestSite } from "../support/site.ts";
-import { fields, storedGame } from "../support/stored.ts";
+import { fields, newPlayer, storedGame } from "../support/stored.ts";
 
 /** The same cases on every run. `FUZZ_SEED` and `FUZZ_SCALE` ask for others, and for more. */
 const SEED = Number(Deno.env.get("FUZZ_SEED") ?? 1), SCALE = Number(Deno.env.get("FUZZ_SCALE") ?? 1);
@@ -56,7 +55,7 @@ async function openFuzzedSite() {
 
 Deno.test("no request to any route gets a 500, and none that is refused writes anything", async () => {
   using test = await openFuzzedSite();
-  const create = (form: Record<string, string>) => createGame(test.site, newSecret(), fields(form));
+  const create = (form: Record<string, string>) => createGame(test.site, newPlayer(), fields(form));
   const ids = [
     await create({ game: "link", board: "1221/3443" }),
     await create({ game: "lines", size: "7", seed: "a" }),

@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { Hono } from "hono";
 import type { Env } from "../../routes/context.ts";
-import { ADDRESSES_REMEMBERED, RATE_LIMITS, rateLimiter, type RateLimits } from "../../routes/limits.ts";
+import {
+  ADDRESSES_REMEMBERED,
+  RATE_LIMITS,
+  rateLimiter,
+  type RateLimits,
+} from "../../routes/middleware/limits.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump } from "../support/stored.ts";
 import { HTMX, Visitor } from "../support/visitor.ts";
@@ -12,9 +17,9 @@ const peer = (hostname: string) => ({ remoteAddr: { transport: "tcp", hostname, 
 /** The limiter alone, for tests that need more requests than real games would allow. */
 function gate(limits: RateLimits, trustedProxies = 0) {
   const clock = { now: 0 };
-  const limit = rateLimiter(limits, trustedProxies, () => clock.now);
+  const limiter = rateLimiter(limits, trustedProxies, () => clock.now);
   const app = new Hono<Env>().get("/:kind", (c) => {
-    limit(c, c.req.param("kind") as keyof RateLimits);
+    limiter.count(c, c.req.param("kind") as keyof RateLimits);
     return c.body(null);
   });
   async function passes(address: string, forwarded?: string, kind = "creating") {

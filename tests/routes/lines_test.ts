@@ -69,12 +69,13 @@ Deno.test("the longest route is travelled within 350 ms", async () => {
   assert.ok(arrivals.length === 7 && arrivals.every(([at, time]) => time > 0 && at + time <= 350));
 });
 
-Deno.test("a click does nothing if its cell no longer holds what the player saw", async () => {
+Deno.test("a click with no hidden fields does nothing if its cell no longer holds what the player saw", async () => {
   using site = await openTestSite();
   const game = await site.visitor().start({ game: "lines", board: ALMOST_A_LINE, seed: "late" });
   const seen = game.page;
   await game.click(24, 25);
-  assert.deepEqual((await game.send(seen.clicking(25))).selected, []);
+  const bare = { cell: seen.clicking(25).get("cell")! };
+  assert.deepEqual((await game.send(bare)).selected, []);
   assert.deepEqual((await game.send(seen.clicking(48))).selected, [48]);
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { newReplayId, newSecret } from "../../core/play/ids.ts";
+import { newPublicId, newSecret } from "../../core/base/ids.ts";
 import { CATALOGUES, LANGUAGES } from "../../views/ui.ts";
 import { Faults } from "../support/faults.ts";
 import type { Page } from "../support/page.ts";
@@ -33,7 +33,7 @@ for (const [status, provoke] of Object.entries(REFUSALS)) {
     const faults = new Faults();
     using test = await openTestSite({
       wrap: faults.wrap,
-      patience: { callMs: 60_000, totalMs: 60_000, attempts: 1 },
+      retryPolicy: { callMs: 60_000, totalMs: 60_000, attempts: 1 },
       rateLimits: { creating: { burst: 1, perSecond: 1 }, costly: { burst: 0, perSecond: 1 } },
     });
     const game = await test.visitor().create({ game: "lines" });
@@ -134,8 +134,8 @@ Deno.test("a bad query gets 400, and an unknown address 404", async () => {
   const expected = {
     "/scores?board=chess": 400,
     "/scores?board=link-daily&day=2027-02-30": 400,
-    [`/r/${newReplayId()}?move=-1`]: 400,
-    [`/r/${newReplayId()}`]: 404,
+    [`/r/${newPublicId()}?move=-1`]: 400,
+    [`/r/${newPublicId()}`]: 404,
     [`/g/${"long".repeat(1000)}`]: 404,
     "/g/%00": 404,
     "/static/nothing.css": 404,

@@ -54,13 +54,20 @@ Deno.test("Try this game starts the same deal, unranked, with the score to beat"
   assert.match((await rematch.press("resign")).text("#result"), new RegExp(`score to beat was ${score}`));
 });
 
-Deno.test("the replay of a run under way says when it will open, and cannot be tried", async () => {
+Deno.test("the replay of a run under way holds its cleared levels, and cannot be tried", async () => {
   using site = await openTestSite();
   const visitor = site.visitor();
-  await clearBoard(await visitor.start({ game: "link", mode: "levels" }));
-  const replay = replayOf(await visitor.get("/scores?board=link-levels")), page = await visitor.get(replay);
-  assert.deepEqual([page.code, page.find("#game")], [200, null]);
-  assert.match(page.text(".panel"), /opens when it ends/);
+  const run = await visitor.start({ game: "link", mode: "levels" });
+  await clearBoard(run);
+  await run.press("next");
+  await removeAPair(run);
+  const replay = replayOf(await visitor.get("/scores?board=link-levels"));
+  const end = await visitor.get(`${replay}?move=999`);
+  assert.deepEqual([end.status, end.data("level"), end.text("#scrubber label")], [
+    "won",
+    "1",
+    "Move 80 of 80",
+  ]);
   assert.equal((await visitor.post("/games", { replay: replay.slice(3) })).code, 400);
 });
 

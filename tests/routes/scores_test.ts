@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Batch } from "../../core/store/database.ts";
+import { enter } from "../../core/store/leaderboards.ts";
 import { clearBoard, scoreAtLeast } from "../support/moves.ts";
 import { openTestSite } from "../support/site.ts";
 import { Game, HTMX, type Visitor } from "../support/visitor.ts";
@@ -81,20 +81,10 @@ Deno.test("a run of Levels has one entry, which grows with each cleared level", 
 
 Deno.test("a leaderboard keeps the top 100", async () => {
   using site = await openTestSite();
-  const { charts, database } = site.site.store;
   for (let n = 0; n < 100; n++) {
-    const batch = new Batch(),
-      entry = {
-        format: 1,
-        player: `p${n}`,
-        game: `g${n}`,
-        replay: `r${n}`,
-        name: "",
-        at: n,
-        score: 1500 + n,
-      } as const;
-    await charts.enter(batch, { board: "link-basic", day: 0 }, entry);
-    await database.commit(batch);
+    const ids = { player: `p${n}`, game: `g${n}`, replay: `r${n}` };
+    const entry = { format: 2, ...ids, name: "", at: n, score: 1500 + n, facts: {} } as const;
+    await site.site.store.transact("test", (tx) => enter(tx, ["link-basic", 0], entry));
   }
   assert.equal((await winBasic(site, site.visitor(), 160)).page.ranked, false);
   assert.match((await winBasic(site, site.visitor(), 150)).page.text(".place"), /No\. 51 on/);

@@ -102,8 +102,8 @@ Deno.test("no Chinese page shows English words", async () => {
 });
 
 Deno.test("every piece has a name and a label of its own, free of markup", () => {
-  for (const { pieces } of Object.values(CATALOGUES)) {
-    for (const [all, count] of [[pieces.link, 40], [pieces.lines, 7]] as const) {
+  for (const { link, lines } of Object.values(CATALOGUES)) {
+    for (const [all, count] of [[link.pieces, 40], [lines.pieces, 7]] as const) {
       for (const words of [all.map(({ name }) => name), all.map(({ label }) => label)]) {
         assert.equal(new Set(words).size, count);
         assert.ok(words.every((word) => /^[^<>&"]+$/.test(word)));

@@ -2,16 +2,15 @@ import assert from "node:assert/strict";
 import { DAY_MS } from "../../core/base/time.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
-import { newSecret } from "../../core/play/ids.ts";
-import { openSite, type Site } from "../../core/play/site.ts";
-import { sweep } from "../../core/play/sweep.ts";
+import { openSite, type Site, sweep } from "../../core/play/site.ts";
+import { removeEntry } from "../../core/players/leaderboards.ts";
 import { winLink } from "../support/autoplay.ts";
 import { Faults } from "../support/faults.ts";
 import { NOON, openTestSite } from "../support/site.ts";
-import { dump, fields, keysOfGame } from "../support/stored.ts";
+import { dump, fields, keysOfGame, newPlayer } from "../support/stored.ts";
 
 const day = (days: number) => NOON + days * DAY_MS;
-const create = (site: Site, form: Record<string, string>) => createGame(site, newSecret(), fields(form));
+const create = (site: Site, form: Record<string, string>) => createGame(site, newPlayer(), fields(form));
 const ONE_TRY = { callMs: 60_000, totalMs: 60_000, attempts: 1 };
 
 /** An unfinished game whose log is longer than one commit of the sweep deletes. */
@@ -62,7 +61,7 @@ Deno.test("a game stays as long as its leaderboard entry", async () => {
   await sweep(site);
   assert.equal((await test.visitor().get(`/r/${replay}?move=40`)).code, 200);
 
-  await site.store.charts.remove(replay);
+  await removeEntry(site, replay);
   clock.now = day(1002);
   await sweep(site);
   assert.deepEqual(await keysOfGame(kv, id), []);
@@ -146,7 +145,7 @@ Deno.test("a record that this release cannot read is neither swept nor in the wa
   using test = await openTestSite();
   const strange = await create(test.site, { game: "lines" }),
     old = await create(test.site, { game: "lines" });
-  await test.kv.set(["game", strange], { format: 2 });
+  await test.kv.set(["game", strange], { format: 99 });
   test.clock.now = day(91);
   await sweep(test.site);
   assert.equal((await keysOfGame(test.kv, strange)).length, 5);

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
-import { CONTROLS, LEADERBOARDS } from "../../core/base/puzzle.ts";
+import { CONTROLS } from "../../core/base/puzzle.ts";
+import { LEADERBOARDS } from "../../core/puzzles.ts";
 
 /** Made-up requests for the fuzzer: near enough to real ones to get past the first check. */
 
@@ -107,7 +108,7 @@ export const settings = formOf({}, {
 });
 export const query = formOf({}, {
   lang: oneOf("en", "zh-CN"),
-  board: oneOf<string>(...LEADERBOARDS),
+  board: oneOf<string>(...LEADERBOARDS.map(({ leaderboard }) => leaderboard)),
   day: oneOf("2027-01-15", "1970-01-01", "9999-12-31", "0000-01-01"),
   move: number(9),
   play: oneOf("on"),

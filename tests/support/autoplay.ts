@@ -1,7 +1,7 @@
 import type { Action, CellClick } from "../../core/base/puzzle.ts";
 import { findRemovablePair } from "../../core/link/path.ts";
 import { play } from "../../core/play/click.ts";
-import { type AnyView, clickOn, PUZZLES } from "../../core/play/puzzles.ts";
+import { type AnyView, clickOn, rulesOf } from "../../core/puzzles.ts";
 import type { Site } from "../../core/play/site.ts";
 import { anyMove } from "./moves.ts";
 
@@ -21,18 +21,19 @@ export function formOf(actions: readonly Action[]) {
 
 /** Applies the actions without HTTP, and gives what the player would then see. */
 export async function viewAfter(site: Site, id: string, actions: readonly Action[] = []) {
-  const { after: { value }, now } = await play(site, id, actions);
-  return PUZZLES[value.puzzle].view(value.state, now);
+  const { game, now } = await play(site, id, actions);
+  return rulesOf(game).view(game.state, now);
 }
 
 /** Every click that clears the board of a started, timed game of Link. Nothing is played yet. */
 export async function winningClicks(site: Site, id: string) {
-  let { after: { value: { state } }, now } = await play(site, id, []);
+  const { game, now } = await play(site, id), rules = rulesOf(game);
+  let { state } = game;
   const clicks: CellClick[] = [];
-  for (let view; (view = PUZZLES.link.view(state, now)).status === "playing";) {
+  for (let view; (view = rules.view(state, now)).status === "playing";) {
     for (const cell of findRemovablePair(view.board)!) {
       clicks.push(clickOn(view, cell));
-      state = PUZZLES.link.act(state, clickOn(view, cell), now).state;
+      state = rules.act(state, clickOn(view, cell), now).state;
     }
   }
   return clicks;
@@ -41,5 +42,5 @@ export async function winningClicks(site: Site, id: string) {
 /** Starts a timed game of Link and clears its board. */
 export async function winLink(site: Site, id: string) {
   await play(site, id, [{ type: "start" }]);
-  return (await play(site, id, await winningClicks(site, id))).after.value;
+  return (await play(site, id, await winningClicks(site, id))).game;
 }

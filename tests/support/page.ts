@@ -51,6 +51,11 @@ export class Page {
     return this.data("ranked") !== null;
   }
 
+  /** The hidden field that says which screen this page is, and what it has seen. */
+  get seen(): string {
+    return this.find("#seen").getAttribute("value");
+  }
+
   get path(): string | undefined {
     return this.find("[data-path]")?.getAttribute("data-path");
   }

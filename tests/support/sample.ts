@@ -2,9 +2,9 @@ import type { Control } from "../../core/base/puzzle.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
-import { newSecret } from "../../core/play/ids.ts";
-import { renamePlayer } from "../../core/play/names.ts";
-import { clickOn } from "../../core/play/puzzles.ts";
+import { digestOf, newSecret } from "../../core/base/ids.ts";
+import { renamePlayer } from "../../core/players/names.ts";
+import { clickOn } from "../../core/puzzles.ts";
 import type { Site } from "../../core/play/site.ts";
 import { clicksOfAnyMove, viewAfter, winLink } from "./autoplay.ts";
 import { fields } from "./stored.ts";
@@ -17,8 +17,8 @@ export async function playAdvised(site: Site, id: string) {
 }
 
 /** Fills a site with one of everything that can be stored. The fixtures are exports of this. */
-export async function playSample(site: Site) {
-  const player = newSecret();
+export async function playSample(site: Site, secret = newSecret()) {
+  const player = digestOf(secret);
   await renamePlayer(site, player, '小明 "🐼"');
 
   async function game(form: Record<string, string>, ...script: (Control | "move" | "select")[]) {

@@ -1,4 +1,5 @@
-import type { GameRecord } from "../../core/store/records.ts";
+import { digestOf, newSecret } from "../../core/base/ids.ts";
+import type { GameRecord } from "../../core/store/games.ts";
 
 /** Every key and value under a prefix; with none, the whole database. */
 export async function dump(kv: Deno.Kv, ...prefix: Deno.KvKey) {
@@ -15,5 +16,7 @@ export async function keysOfGame(kv: Deno.Kv, id: string) {
   const own = (await dump(kv)).filter(({ key, value }) => key.includes(id) || Object(value).game === id);
   return own.map(({ key }) => key);
 }
+
+export const newPlayer = () => digestOf(newSecret());
 
 export const fields = (form: Record<string, string>) => new Map(Object.entries(form));

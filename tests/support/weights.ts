@@ -59,7 +59,7 @@ export async function measureReplies(encoding: string, moves: number) {
       const headers = {
         ...asking,
         "accept-encoding": encoding,
-        "lian-shown": inStep ? page.data("shown")! : "",
+        "lian-patch": inStep ? page.data("shown")! : "",
       };
       const weight = await weigh(await site.app.request(game.url, { method: "POST", body, headers }));
       largest.set(what, Math.max(weight.body, largest.get(what) ?? 0));

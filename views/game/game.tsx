@@ -80,7 +80,7 @@ export function Seen({ screen: { id, opened }, scene }: GameProps): JSX.Element 
       id="seen"
       type="hidden"
       name="seen"
-      value={`${id}.${Math.min(opened, scene.revision)}.${scene.revision}`}
+      value={`${id}.${opened}.${scene.revision}`}
     />
   );
 }

@@ -60,9 +60,11 @@ export function Result(props: ResultProps): JSX.Element {
   );
 }
 
-function PersonalBest({ scene: { view, best, counts, practice }, title }: { scene: Scene; title: string }): JSX.Element {
+function PersonalBest(
+  { scene: { view, best, counts, practice }, title }: { scene: Scene; title: string },
+): JSX.Element | null {
   const { result } = useUi().t;
-  if (best === 0 || practice) return <></>;
+  if (best === 0 || practice) return null;
   if (!counts || view.score <= best) return <p class="muted best">{result.best(best)}</p>;
   return (
     <p class="best">

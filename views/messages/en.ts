@@ -1,13 +1,25 @@
+import { challenges } from "./en/challenges.ts";
 import { common } from "./en/common.ts";
+import { home } from "./en/home.ts";
+import { journey } from "./en/journey.ts";
 import { lines } from "./en/lines.ts";
 import { link } from "./en/link.ts";
+import { me } from "./en/me.ts";
 import { doubts } from "./en/notation.ts";
+import { review } from "./en/review.ts";
+import { rooms } from "./en/rooms.ts";
 
 /** Every string that a player sees, in English. Its shape is the type of every other catalogue. */
 export const en = {
   ...common,
   link,
   lines,
+  challenges,
+  home,
+  journey,
+  me,
+  review,
+  rooms,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },
 };
 

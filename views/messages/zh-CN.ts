@@ -1,13 +1,25 @@
 import type { Catalogue } from "./en.ts";
+import { challenges } from "./zh-CN/challenges.ts";
 import { common } from "./zh-CN/common.ts";
+import { home } from "./zh-CN/home.ts";
+import { journey } from "./zh-CN/journey.ts";
 import { lines } from "./zh-CN/lines.ts";
 import { link } from "./zh-CN/link.ts";
+import { me } from "./zh-CN/me.ts";
 import { doubts } from "./zh-CN/notation.ts";
+import { review } from "./zh-CN/review.ts";
+import { rooms } from "./zh-CN/rooms.ts";
 
 /** Every string that a player sees, in Simplified Chinese. */
 export const zh: Catalogue = {
   ...common,
   link,
   lines,
+  challenges,
+  home,
+  journey,
+  me,
+  review,
+  rooms,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },
 };

@@ -9,7 +9,7 @@ import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { LanguageSwitch, Page, ReloadWithoutScript } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
-import { useUi } from "../ts";
+import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { replayUrl } from "../urls.ts";
 

@@ -5,7 +5,7 @@ import { type Leaderboard, LEADERBOARDS } from "../../core/puzzles.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { NewGame } from "../parts/forms.tsx";
 import { Page, ToolLink } from "../parts/page.tsx";
-import { useUi } from "../ts";
+import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { scoresUrl } from "../urls.ts";
 

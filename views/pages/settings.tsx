@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import { faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
 import { Page } from "../parts/page.tsx";
-import { CATALOGUES, LANGUAGES, SETTING_NAMES, SETTINGS, useUi } from "../ts";
+import { CATALOGUES, LANGUAGES, SETTING_NAMES, SETTINGS, useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 
 interface SettingsProps {

@@ -70,9 +70,9 @@ export function RefusalText({ refusal: { field, reason } }: { refusal: Refusal }
 /** Goes right after a field. With `unless`, it takes the refusals of all fields but those. */
 export function FieldError(
   { name, unless, rejected }: { name?: string; unless?: readonly string[]; rejected?: Rejected },
-): JSX.Element {
+): JSX.Element | null {
   const field = rejected?.refusal.field;
-  if (!rejected || (unless ? unless.includes(field!) : field !== name)) return <></>;
+  if (!rejected || (unless ? unless.includes(field!) : field !== name)) return null;
   return (
     <p id="complaint" class="field-error" role="alert">
       <RefusalText refusal={rejected.refusal} />

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { play } from "../../../core/play/click.ts";
 import { createGame } from "../../../core/play/create.ts";
-import { newSecret } from "../../../core/play/ids.ts";
 import type { Site } from "../../../core/play/site.ts";
 import { formOf, winningClicks } from "../../support/autoplay.ts";
 import { requestBytes, type Sample, sendAll } from "./connection.ts";
+import { newPlayer } from "../../support/stored.ts";
 
 /** `script` sends `Lian-Shown`, as the site's script does, and gets only what changed. */
 export type Client = "bare" | "board" | "script";
@@ -28,7 +28,7 @@ export async function playRound(
   const ids: string[] = [], scripts: Uint8Array[][] = Array.from({ length: connections }, () => []);
   let looks;
   for (let i = 0; i < games; i++) {
-    const id = await createGame(site, newSecret(), new Map([["game", "link"]]));
+    const id = await createGame(site, newPlayer(), new Map([["game", "link"]]));
     await play(site, id, [{ type: "start" }]);
     ids.push(id);
     if (client === "script") looks ??= await looksOf(port, id);
@@ -45,7 +45,7 @@ export async function playRound(
   const perSecond = samples.length / (performance.now() - began) * 1000;
 
   for (const id of client === "bare" ? [] : ids) {
-    const { finished, step, revision } = (await site.store.games.read(id))!.value;
+    const { finished, step, revision } = (await play(site, id)).game;
     assert.deepEqual({ finished, step, revision }, { finished: true, step: 80, revision: 161 });
   }
   return {

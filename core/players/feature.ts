@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import type { Feature } from "../play/context.ts";
 import { FORMAT_1_PLAYERS } from "../store/adoption.ts";
-import { SEEDS } from "../store/games.ts";
 import { ENTRIES } from "../store/leaderboards.ts";
 import { PLAYERS } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
+import { enterLeaderboard } from "./leaderboards.ts";
+import { creditPlayer, welcomePlayer } from "./progress.ts";
 
 /** Until they are adopted, players of format 1 lie in the same table. */
 const ANY_PLAYERS: Table<unknown> = {
@@ -11,5 +13,7 @@ const ANY_PLAYERS: Table<unknown> = {
   schema: v.union([PLAYERS.schema, FORMAT_1_PLAYERS.schema]),
 };
 
-/** The tables that an export holds row by row. Games follow them, and their indexes are made anew. */
-export const PLAIN_TABLES: readonly Table<unknown>[] = [SEEDS, ANY_PLAYERS, ENTRIES];
+export const players: Feature = {
+  reactions: [welcomePlayer, creditPlayer, enterLeaderboard],
+  tables: [ANY_PLAYERS, ENTRIES],
+};

@@ -1,0 +1,3 @@
+import type { Feature } from "../play/context.ts";
+
+export const rooms: Feature = {};

@@ -1,0 +1,3 @@
+import type { challenges as english } from "../en/challenges.ts";
+
+export const challenges: typeof english = {};

@@ -1,0 +1,3 @@
+import type { journey as english } from "../en/journey.ts";
+
+export const journey: typeof english = {};

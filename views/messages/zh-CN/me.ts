@@ -1,0 +1,3 @@
+import type { me as english } from "../en/me.ts";
+
+export const me: typeof english = {};
