@@ -26,7 +26,7 @@ export async function reviveGame(
   stored: GameRecord | Format1Game,
 ): Promise<GameRecord> {
   const state = reviveState(stored.puzzle, stored.state);
-  if (stored.format === 1) return upgraded(site, id, { ...stored, state });
+  if (stored.format === 1) return await upgraded(site, id, { ...stored, state });
   return {
     ...stored,
     ...checkedSetup(stored.puzzle, { ...fieldsOf(stored.params), mode: stored.mode }),
