@@ -1,63 +1,81 @@
 import assert from "node:assert/strict";
-import { play } from "../../../core/play/click.ts";
-import { createGame } from "../../../core/play/create.ts";
-import type { Site } from "../../../core/play/site.ts";
-import { formOf, winningClicks } from "../../support/autoplay.ts";
+import { findHint } from "../../../core/link/hint.ts";
+import type { startServer } from "../../support/server.ts";
+import { HTMX } from "../../support/visitor.ts";
 import { requestBytes, type Sample, sendAll } from "./connection.ts";
-import { newPlayer } from "../../support/stored.ts";
 
-/** `script` sends `Lian-Shown`, as the site's script does, and gets only what changed. */
-export type Client = "bare" | "board" | "script";
+export type Server = Awaited<ReturnType<typeof startServer>>;
+
+/** How clicks are sent: as our pages send them, as the released pages did, or by a program that wants whole boards. */
+export type Client = "page" | "released page" | "program";
 
 export interface Round {
   perSecond: number;
+  cpuMsPerClick: number;
   selecting: Sample[];
   matching: Sample[];
 }
 
+/** Starts a ranked Basic game, and gives the requests that win it. */
+export async function prepareGame(server: Server, client: Client) {
+  const visitor = server.visitor();
+  const url = (await visitor.post("/games", { game: "link" })).response.headers.get("location")!;
+  const page = await visitor.post(url, { do: "start" }, HTMX);
+  const { plan, winnable } = findHint(page.board, "none", [])!;
+  assert.equal(winnable, "yes");
+  const [preferences] = page.data("shown")!.split(".");
+  const requests = plan.flat().map((cell, n) => {
+    const shown = `${preferences}.${n + 1}`, body = `layouts=1&cell=${cell}.1`;
+    if (client === "program") return requestBytes("POST", url, body);
+    if (client === "released page") return requestBytes("POST", url, body, `Lian-Shown: ${shown}`);
+    const headers = [`Lian-Patch: ${shown}`, `Idempotency-Key: ${crypto.randomUUID()}`];
+    return requestBytes("POST", url, `seen=7.1.${n + 1}&${body}`, ...headers);
+  });
+  return { url, requests };
+}
+
 /**
- * Each connection plays ranked Basic games to the win, without a pause. The games are dealt and solved
- * beforehand through `site`, which is on the server's database; afterwards each must have taken every click.
+ * Each connection plays games to the win, without a pause. They are dealt and solved beforehand, and afterwards
+ * each must be won. `target` is a server on the same database that gets the clicks instead, and only commits.
  */
 export async function playRound(
-  site: Site,
-  port: number,
+  server: Server,
   client: Client,
   { connections, games }: { connections: number; games: number },
+  target = server,
 ): Promise<Round> {
-  const ids: string[] = [], scripts: Uint8Array[][] = Array.from({ length: connections }, () => []);
-  let looks;
+  const urls: string[] = [], scripts: Uint8Array[][] = Array.from({ length: connections }, () => []);
   for (let i = 0; i < games; i++) {
-    const id = await createGame(site, newPlayer(), new Map([["game", "link"]]));
-    await play(site, id, [{ type: "start" }]);
-    ids.push(id);
-    if (client === "script") looks ??= await looksOf(port, id);
-    for (const [n, click] of (await winningClicks(site, id)).entries()) {
-      const shown = client === "script" ? [`Lian-Shown: ${looks}.${n + 1}`] : [];
-      scripts[i % connections].push(
-        requestBytes("POST", `/g/${id}`, `layouts=1&${formOf([click])}`, ...shown),
-      );
-    }
+    const { url, requests } = await prepareGame(server, client);
+    urls.push(url);
+    scripts[i % connections].push(...requests);
   }
 
-  const began = performance.now();
-  const samples = (await Promise.all(scripts.map((script) => sendAll(port, script)))).flat();
+  const began = performance.now(), cpuBefore = cpuMs(target);
+  const samples = (await Promise.all(scripts.map((script) => sendAll(target.port, script)))).flat();
   const perSecond = samples.length / (performance.now() - began) * 1000;
+  const cpuMsPerClick = (cpuMs(target) - cpuBefore) / samples.length;
 
-  for (const id of client === "bare" ? [] : ids) {
-    const { finished, step, revision } = (await play(site, id)).game;
-    assert.deepEqual({ finished, step, revision }, { finished: true, step: 80, revision: 161 });
+  for (const url of target === server ? urls : []) {
+    assert.equal((await server.visitor().get(url, HTMX)).status, "won");
   }
   return {
     perSecond,
+    cpuMsPerClick,
     selecting: samples.filter((_, i) => i % 2 === 0),
     matching: samples.filter((_, i) => i % 2 === 1),
   };
 }
 
-async function looksOf(port: number, id: string) {
-  const page = await (await fetch(`http://127.0.0.1:${port}/g/${id}`)).text();
-  return /data-shown="(\w+)\.1"/.exec(page)![1];
+/** All its threads' time, from Linux's count in hundredths of a second. */
+export function cpuMs({ pid }: Server) {
+  const fields = Deno.readTextFileSync(`/proc/${pid}/stat`).split(") ")[1].split(" ");
+  return 10 * (Number(fields[11]) + Number(fields[12]));
+}
+
+/** The most memory that it has held so far. */
+export function peakMegabytes({ pid }: Server) {
+  return Number(/VmHWM:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${pid}/status`))![1]) * 1024 / 1e6;
 }
 
 export function percentile(values: readonly number[], share: number) {
