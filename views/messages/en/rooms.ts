@@ -1,1 +1,104 @@
-export const rooms = {};
+import { count } from "../helpers.ts";
+
+const ordinal = (n: number): string => `${n}${["st", "nd", "rd"][n - 1] ?? "th"}`;
+
+export const rooms = {
+  entry: { name: "Play with friends", note: "Race live on the same board" },
+  code: { label: "Room code", go: "Join" },
+  title: (code: string) => `Room ${code}`,
+  preview: {
+    subject: (host: string) => host ? `${host} invites you to a race` : "Come and race",
+    description: (game: string) =>
+      `${game}, live, on the same board. Tap to take a seat: no app, no sign-up.`,
+  },
+  invite: {
+    title: "Invite friends",
+    note: "Send the link, or let them scan it. Anyone who has it can join.",
+  },
+  player: (seat: number) => `Player ${seat}`,
+  computers: { slow: "Slow computer", even: "Steady computer", fast: "Fast computer" },
+  paces: { slow: "Slow", even: "Steady", fast: "Fast" },
+  ordinal,
+  seconds: (n: number) => `${n} s`,
+  progress: {
+    link: (pairs: number) => count(pairs, "pair"),
+    lines: (points: number) => count(points, "point"),
+  },
+  seats: {
+    label: "Seats",
+    you: "you",
+    host: "Host",
+    ready: "Ready",
+    waiting: "Not ready",
+    out: "Sitting out",
+    stopped: "Stopped",
+    cleared: (seconds: string) => `Cleared in ${seconds} s`,
+    wins: (n: number) => count(n, "win"),
+    remove: (name: string) => `Remove ${name}`,
+    replay: (name: string) => `Watch ${name}’s replay`,
+  },
+  heading: {
+    invited: (host: string) => `${host} invites you to a race`,
+    empty: "This room is empty",
+    alone: "Your room is open",
+    gathered: "Ready to race?",
+    full: "This room is full",
+    late: "A round is under way",
+    out: "You are sitting this round out",
+    cleared: "Cleared!",
+    stopped: "Your race is run",
+    won: "You win!",
+    winner: (name: string) => `${name} wins`,
+  },
+  advice: {
+    alone: "Invite a friend, or add a computer and race now.",
+    unready: "The race starts when everyone is ready.",
+    waitingFor: (names: string[]) => `Waiting for ${names.join(", ")}…`,
+    full: "All 8 seats are taken. You can watch, and sit down when one comes free.",
+    late: "Watch for now. You can take a seat as soon as it ends.",
+    out: "Watch for now, and get ready when it ends.",
+    finished: "Watch the others finish.",
+  },
+  actions: {
+    name: "Your name",
+    join: "Join the race",
+    rename: "Save",
+    ready: "I’m ready",
+    rematch: "Rematch",
+    wait: "Not ready yet",
+    start: "Start without waiting",
+    add: "Add a computer",
+    leave: "Leave the room",
+    refresh: "Refresh",
+    own: "Open a room of your own",
+  },
+  settings: { title: "Next round", apply: "Apply", lines98: "Lines 98" },
+  news: {
+    counting: "The race starts in three seconds.",
+    go: "Go!",
+    joined: (name: string) => `${name} joined`,
+    youLead: "You take the lead!",
+    leads: (name: string) => `${name} takes the lead`,
+    youPass: (place: number) => `Up to ${ordinal(place)}!`,
+    passed: (name: string) => `${name} overtakes you`,
+    cleared: (name: string, seconds: number) => `${name} has cleared it! ${seconds} s left`,
+    lastSeconds: "Ten seconds left",
+    result: (winner: string, place: number | null) =>
+      `${winner} wins.${place ? ` You came ${ordinal(place)}.` : ""}`,
+  },
+  reconnecting: "Reconnecting…",
+  hostOnly: "Only the room’s host can do that.",
+  missing: {
+    title: "No such room",
+    text: "Check the code, or ask for a new link. A room closes 7 days after it was last used.",
+  },
+  result: { back: "Back to the room", note: "The places are shown in the room." },
+  help: {
+    title: "Racing with friends",
+    paragraphs: [
+      "“Play with friends” opens a room for up to 8. Send its link, show its QR code or read out its code. When everyone is ready, you all get the same board at the same moment. No one around? Add a computer.",
+      "In Link the first to clear the board wins, and the others have 30 more seconds. You have three hints, and a dead end shuffles by itself. In Lines the highest score after three minutes wins.",
+      "There is no pause or undo. If you drop out, open the link again: your seat and your board are waiting. The host can change the game between rounds.",
+    ],
+  },
+};
