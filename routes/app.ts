@@ -8,7 +8,6 @@ import { gameRoutes } from "./games.tsx";
 import { helpRoutes } from "./help.tsx";
 import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
-import { compression } from "./middleware/compression.ts";
 import { answerErrors, answerNotFound, type Log } from "./middleware/errors.tsx";
 import { formsOnly, sameSiteOnly, securityHeaders, smallBodiesOnly } from "./middleware/guards.ts";
 import { detectLanguage, provideUi, rememberLanguage } from "./middleware/language.ts";
@@ -47,7 +46,6 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.use(securityHeaders(), detectLanguage(), provideUi, renderer);
   // Files come before the middleware that sets a cookie, because shared caches keep them.
   app.route("/", assetRoutes);
-  app.use(compression);
   app.get("*", rememberLanguage);
   app.post("*", sameSiteOnly, smallBodiesOnly(), formsOnly);
 

@@ -21,6 +21,8 @@ export type Context = HonoContext<Env>;
 export type Limited = "creating" | "costly" | "guessing" | "reviewing";
 
 export interface Limiter {
+  /** False when the limits are turned off. */
+  readonly enforced: boolean;
   /** Stands for the sender: an address, or an IPv6 network. */
   networkOf(c: Context): string;
   /** Counts one request of a kind against its sender, and throws a 429 if that was one too many. */

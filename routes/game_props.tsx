@@ -7,6 +7,7 @@ import type { GameProps } from "../views/game/game.tsx";
 import { Result } from "../views/game/result.tsx";
 import type { Rejected } from "../views/parts/forms.tsx";
 import { PRESENTERS } from "../views/puzzles.ts";
+import { RaceResult } from "../views/rooms/result.tsx";
 import type { Context } from "./context.ts";
 
 /** All that the views need to show a game. Without `screen`, the page is a new one. */
@@ -19,6 +20,7 @@ export async function gameProps(
   const scene = sceneOf(played.game, played.now), presenter = PRESENTERS[scene.puzzle];
   const props = { presenter, url: gameUrl(c, played.id), scene, screen, missed: played.missed };
   if (!hasEnded(scene.view.status)) return props;
+  if (scene.race) return { ...props, result: <RaceResult scene={scene} /> };
   const outcome = await outcomeOf(c.get("site"), played);
   return { ...props, result: <Result {...props} outcome={outcome} rejected={rejected} /> };
 }

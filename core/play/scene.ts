@@ -55,7 +55,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     facts,
     counts,
     controls: rules.controls,
-    clock: race ? raceClock(race, finished ? game.touched : now, view.status === "playing") : view.clock,
+    clock: clockOf(game, view, finished ? game.touched : now),
     alarm: nextAlarm(game),
     ranked: game.entered || game.leaderboard !== null && !finished && !overdue,
     canUndo: leadsBack("undo"),
@@ -80,11 +80,11 @@ export function publicSetupOf({ puzzle, mode, params }: Setup): PublicSetup {
   return { puzzle, mode, options: fieldsOf({ ...params, seed: null, board: Boolean(params.board) }) };
 }
 
-function raceClock(
-  { startsAt, endsAt }: NonNullable<GameRecord["race"]>,
-  now: number,
-  running: boolean,
-): ClockView {
-  const limitMs = endsAt - startsAt;
-  return { counts: "down", limitMs, usedMs: Math.max(0, Math.min(now - startsAt, limitMs)), running };
+/** A race may end early, and its clock says so only this long before. */
+export const LAST_CALL_MS = 30_000;
+
+function clockOf({ race }: GameRecord, { clock, status }: AnyView, now: number): ClockView | null {
+  if (!race || clock && race.endsAt - now > LAST_CALL_MS) return clock;
+  const limitMs = race.endsAt - race.startsAt, usedMs = Math.max(0, Math.min(now - race.startsAt, limitMs));
+  return { counts: "down", limitMs, usedMs, running: status === "playing" };
 }

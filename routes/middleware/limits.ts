@@ -50,7 +50,7 @@ export function rateLimiter(limits: RateLimits | null, trustedProxies: number, c
     c.header("Retry-After", `${Math.ceil((1 - tokens) / perSecond)}`);
     throw new HTTPException(429);
   };
-  return { networkOf: sender, count };
+  return { enforced: limits !== null, networkOf: sender, count };
 }
 
 /** Each proxy adds the address that it saw. Anything before the trusted ones' entries is the client's own claim. */

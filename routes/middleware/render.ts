@@ -4,22 +4,30 @@ import { jsx } from "hono/jsx";
 import { RequestContext } from "hono/jsx-renderer";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Context, Env } from "../context.ts";
+import { acceptedEncoding, compress } from "./compression.ts";
+
+/** A click's reply is no larger, and goes out as it is: compressing it would cost more than it saves. */
+const LARGEST_PLAIN_BYTES = 2048;
+
+/** Nothing is ever stored, so Back shows a game as it is now, and no cache needs to know of the encoding. */
+const HEADERS = {
+  "Content-Type": "text/html; charset=utf-8",
+  "Cache-Control": "no-store",
+  "Vary": "HX-Request",
+};
 
 /** The markup of a component, which can reach the request through `useUi`. */
 export async function renderHtml(c: Context, view: JSX.Element | string): Promise<string> {
-  return await jsx(RequestContext.Provider, { value: c }, view as string).toString();
+  return String(await jsx(RequestContext.Provider, { value: c }, view as string).toString());
 }
 
-/** Gives routes `c.render`, for a page or a fragment. None is ever stored, so Back shows a game as it is now. */
+/** Gives routes `c.render`, for a page or a fragment. */
 export const renderer: MiddlewareHandler<Env> = (c, next) => {
   c.setRenderer(async (view) => {
-    const html = `${await renderHtml(c, view as JSX.Element)}`;
-    return c.body(html, undefined, {
-      "Content-Type": "text/html; charset=utf-8",
-      "Content-Length": `${Buffer.byteLength(html)}`,
-      "Cache-Control": "no-store",
-      "Vary": "HX-Request",
-    });
+    const html = await renderHtml(c, view as JSX.Element);
+    const encoding = Buffer.byteLength(html) > LARGEST_PLAIN_BYTES && acceptedEncoding(c, ["gzip", "br"]);
+    if (!encoding) return c.body(html, undefined, HEADERS);
+    return c.body(compress(html, encoding, 4), undefined, { ...HEADERS, "Content-Encoding": encoding });
   });
   return next();
 };

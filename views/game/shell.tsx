@@ -6,8 +6,11 @@ import { preferencesKey, type Ui, useUi } from "../ui.ts";
 import type { Presenter } from "./presenter.ts";
 
 /** Names all that decides what a page shows. The script sends it back with each request. */
-export function shownToken(ui: Ui, { revision, overdue }: Pick<Scene, "revision" | "overdue">): string {
-  return `${preferencesKey(ui)}${overdue ? "o" : ""}.${revision}`;
+export function shownToken(ui: Ui, scene: Scene): string {
+  const { revision, overdue, race, clock } = scene;
+  // These change with no click.
+  const timing = overdue ? "o" : race ? `r${clock?.limitMs}` : "";
+  return `${preferencesKey(ui)}${timing}.${revision}`;
 }
 
 /**
