@@ -2,10 +2,11 @@
 const $ = (selector) => document.querySelector(selector);
 const on = (type, handler) => document.addEventListener(type, handler);
 
-// A Start or a Resume that is still on its way counts as a running clock.
-const mayBeRunning = () => $("#key-P") && $(".running, [data-pending]");
+// A press that will start the clock counts from the moment when it is made.
+const mayBeRunning = () =>
+  $("#key-P") && $(".running") || $("#game [data-pending]:is([value=start], [value=resume], [value=next])");
 const pause = () => mayBeRunning() && htmx.trigger("#pauser", "away");
-const catchUp = () => $("#catch-up") && htmx.trigger("#catch-up", "back");
+const catchUp = () => htmx.trigger("#catch-up", "back");
 
 // No timer fires in a page that is being reloaded.
 on("visibilitychange", () => document.hidden ? setTimeout(pause) : catchUp());
@@ -29,7 +30,7 @@ addEventListener(
 addEventListener("pagehide", () => "onpageswap" in globalThis && !reloading && leave());
 
 on("click", ({ target }) => {
-  if (target.closest("[popovertarget]")) pause();
+  if (target.closest("[popovertarget], [data-pauses]")) pause();
   if (target.closest("a:not(#language)") && !("onpageswap" in globalThis)) leave();
 });
 

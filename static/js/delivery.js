@@ -1,57 +1,63 @@
 // Sends each request until it is answered. Its key lets the server tell a repeat from a new click.
-const alertBox = document.querySelector("#alert");
-const SLOW_MS = 1500, FIRST_TIMEOUT_MS = 8000, LONGEST_DELAY_MS = 5000, GIVE_UP_MS = 120_000;
+const on = (type, handler) => document.addEventListener(type, handler);
+const alertBox = document.querySelector("#alert"), words = alertBox.dataset;
+const SLOW_MS = 1500, TIMEOUT_MS = 8000, LONGEST_DELAY_MS = 5000, GIVE_UP_MS = 120_000;
 
-// Clicks made before this moment were given up, and so are those that waited behind them.
-let gaveUpAt = 0;
+// When each unanswered click was made, the oldest first. A pause is not among them, so it is never given up.
+const clicks = new Map();
+const slowRequests = new Set();
 let wake;
 addEventListener("online", () => wake?.());
 
-function say(text) {
-  alertBox.textContent = text;
+// Nothing if it is worth another try. Our own errors are steered to the alert; any other is a proxy's.
+async function attempt(url, request, tries) {
+  const signal = AbortSignal.timeout(TIMEOUT_MS * Math.min(1 + tries, 4));
+  const response = await fetch(url, { ...request, signal }), { status, headers } = response;
+  await response.clone().text();
+  const storeIsDown = status === 503 && headers.has("Retry-After");
+  if (status < 400 || headers.has("HX-Retarget") && !storeIsDown) return response;
 }
 
-// Null if it is worth another try. Our own errors are steered to the alert; any other is a proxy's.
-async function attempt(url, request, timeoutMs) {
-  try {
-    const signal = AbortSignal.timeout(timeoutMs);
-    const response = await fetch(url, { ...request, signal }), { status, headers } = response;
-    await response.clone().text();
-    const ours = headers.has("HX-Retarget");
-    return status >= 400 && (ours ? status === 503 && headers.has("Retry-After") : status !== 404)
-      ? null
-      : response;
-  } catch {
-    return null;
+// Whichever request holds up the queue, all the clicks in it go together: each counts on those before it.
+function giveUpIfOverdue() {
+  const [oldest] = clicks.values();
+  if (performance.now() - oldest > GIVE_UP_MS) {
+    clicks.clear();
+    alertBox.textContent = words.lost;
   }
 }
 
-async function deliver(url, request, madeAt) {
-  const isClick = request.method === "POST" && request.body.get("do") !== "pause";
-  const slow = setTimeout(() => request.method === "POST" && say(alertBox.dataset.waiting), SLOW_MS);
-  try {
-    for (let tries = 0; !isClick || madeAt > gaveUpAt; tries++) {
-      const response = await attempt(url, request, FIRST_TIMEOUT_MS * Math.min(1 + tries, 4));
-      if (response) {
-        if (isClick || alertBox.textContent === alertBox.dataset.waiting) say("");
-        return response;
-      }
-      if (isClick && performance.now() - madeAt > GIVE_UP_MS) gaveUpAt = performance.now();
-      else {await new Promise((resume) =>
-          setTimeout(wake = resume, Math.min(200 * 2 ** tries, LONGEST_DELAY_MS))
-        );}
-    }
-    say(alertBox.dataset.lost);
-    setTimeout(() => htmx.trigger("#catch-up", "back"));
-    return new Response(null, { status: 204 });
-  } finally {
-    clearTimeout(slow);
+async function deliver(url, request, isWanted) {
+  for (let tries = 0; isWanted(); tries++) {
+    const response = await attempt(url, request, tries).catch(() => null);
+    request.signal.throwIfAborted();
+    if (response) return response;
+    giveUpIfOverdue();
+    await new Promise((resume) => setTimeout(wake = resume, Math.min(200 * 2 ** tries, LONGEST_DELAY_MS)));
   }
+  alertBox.textContent = words.lost;
+  setTimeout(() => htmx.trigger("#catch-up", "back"));
+  return new Response(null, { status: 204 });
 }
 
-document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement.hasAttribute("hx-sse:connect")) return;
-  const madeAt = performance.now();
-  ctx.request.headers["Idempotency-Key"] = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  ctx.fetch = (url, request) => deliver(url, request, madeAt);
+on("htmx:config:request", ({ detail: { ctx }, defaultPrevented }) => {
+  if (defaultPrevented) return;
+  const { method, body, headers } = ctx.request, isClick = method === "POST" && body.get("do") !== "pause";
+  if (isClick) {
+    clicks.set(ctx, performance.now());
+    if (alertBox.textContent !== words.waiting) alertBox.textContent = "";
+  }
+  headers["Idempotency-Key"] = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  ctx.fetch = (url, request) => deliver(url, request, () => !isClick || clicks.has(ctx));
+  ctx.slowTimer = setTimeout(() => {
+    slowRequests.add(ctx);
+    if (!alertBox.textContent) alertBox.textContent = words.waiting;
+  }, SLOW_MS);
+});
+
+on("htmx:finally:request", ({ detail: { ctx } }) => {
+  clearTimeout(ctx.slowTimer);
+  clicks.delete(ctx);
+  slowRequests.delete(ctx);
+  if (!slowRequests.size && alertBox.textContent === words.waiting) alertBox.textContent = "";
 });

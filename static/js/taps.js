@@ -4,9 +4,14 @@ const LONGEST_SLIDE_PX = 32, CLICK_FOLLOWS_MS = 500;
 const presses = new Map();
 let tappedAt = -Infinity;
 
+// The hidden fields say which picture of the game the cell was a part of.
+const fieldsOf = (cell) => [cell, ...cell.form.querySelectorAll("[type=hidden]")];
+const read = (cell) => fieldsOf(cell).map((field) => field.value);
+const write = (cell, values) => fieldsOf(cell).forEach((field, index) => field.value = values[index]);
+
 on("pointerdown", ({ target, button, pointerId, x, y }) => {
   if (button === 0 && target.name === "cell") {
-    presses.set(pointerId, { cell: target, seen: target.value, x, y });
+    presses.set(pointerId, { cell: target, seen: read(target), x, y });
   } else presses.delete(pointerId);
 });
 
@@ -15,10 +20,10 @@ on("pointerup", (event) => {
   presses.delete(event.pointerId);
   tappedAt = -Infinity;
   if (!cell?.form || Math.hypot(event.x - x, event.y - y) > LONGEST_SLIDE_PX) return;
-  const current = cell.value;
-  cell.value = seen;
+  const current = read(cell);
+  write(cell, seen);
   cell.form.requestSubmit(cell);
-  cell.value = current;
+  write(cell, current);
   tappedAt = event.timeStamp;
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type BrowserContextOptions, chromium, type Page as Tab } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page as Tab } from "playwright-core";
 import { Page } from "./page.ts";
 import { findProgram, testWith } from "./programs.ts";
 import { openTestSite } from "./site.ts";
@@ -15,9 +15,11 @@ const NO_CHROMIUM = "browser tests need Chromium on PATH, or its path in LIAN_CH
 
 /** The app on a local port, behind a network that the test controls. */
 export async function serveTestSite() {
-  const site = await openTestSite();
+  const stopping = new AbortController();
+  const site = await openTestSite({ stopping: stopping.signal });
   const started = Date.now();
-  const { app } = site.instance(() => site.clock.now + Date.now() - started);
+  const newApp = () => site.instance(() => site.clock.now + Date.now() - started).app;
+  let app = newApp();
   const network = {
     /** Holds back each reply to a click. */
     delay: () => Promise.resolve() as Promise<unknown>,
@@ -38,17 +40,23 @@ export async function serveTestSite() {
     site,
     network,
     origin: `http://127.0.0.1:${server.addr.port}`,
+    /** Forgets all that is not in the store. */
+    restart: () => void (app = newApp()),
     async [Symbol.asyncDispose]() {
       closing.resolve();
+      stopping.abort();
       await server.shutdown();
       site[Symbol.dispose]();
     },
   };
 }
 
-export async function openStage() {
+const launch = () => chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
+
+/** A site, and a browser to visit it with: its own, unless it is lent one. */
+export async function openStage(lent?: Browser) {
   const served = await serveTestSite();
-  const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-quic"] });
+  const browser = lent ?? await launch();
   const faults: string[] = [];
 
   /** A new visitor's tab. Script errors and breaches of the security policy are noted as faults. */
@@ -67,7 +75,8 @@ export async function openStage() {
     open,
     faults,
     async [Symbol.asyncDispose]() {
-      await browser.close();
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      if (!lent) await browser.close();
       await served[Symbol.asyncDispose]();
     },
   };
@@ -75,9 +84,13 @@ export async function openStage() {
 
 export type Stage = Awaited<ReturnType<typeof openStage>>;
 
+/** The tests of one file share a browser. Each has a site and visitors of its own. */
+let shared: Promise<Browser> | undefined;
+Deno.test.afterAll(async () => await (await shared)?.close());
+
 export function browserTest(name: string, test: (stage: Stage) => Promise<void>) {
   testWith(CHROMIUM, NO_CHROMIUM, name, async () => {
-    await using stage = await openStage();
+    await using stage = await openStage(await (shared ??= launch()));
     await test(stage);
     assert.deepEqual([...stage.faults, ...stage.site.logged], []);
   });
@@ -115,4 +128,53 @@ export const cell = (index: number) => `#game [data-cell="${index}"]`;
 export async function clickQuickly(tab: Tab, cells: readonly number[]) {
   const boxes = await Promise.all(cells.map((index) => tab.locator(cell(index)).boundingBox()));
   for (const box of boxes) await tab.mouse.click(box!.x + box!.width / 2, box!.y + box!.height / 2);
+}
+
+/** Holds back every reply to a click until the function that it gives is called. */
+export function holdReplies({ network }: Pick<Stage, "network">) {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  network.delay = () => promise;
+  return resolve;
+}
+
+/** Fails every request of the tab's script until the function that it gives is called. */
+export async function cutNetwork(tab: Tab) {
+  await tab.context().setOffline(true);
+  return () => tab.context().setOffline(false);
+}
+
+/** The server gets the tab's next post and acts on it, but the reply is lost on the way. */
+export function loseNextReply(tab: Tab) {
+  let lost = false;
+  return tab.route("**/*", async (route) => {
+    if (lost || route.request().method() !== "POST") return route.fallback();
+    lost = true;
+    await route.fetch();
+    await route.abort("connectionreset");
+  });
+}
+
+/** Headless Chromium never hides a tab by itself. */
+export function setHidden(tab: Tab, hidden: boolean) {
+  return tab.evaluate(`Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    new Promise((resume) => setTimeout(resume));`);
+}
+
+/** Two clicks on one spot. Their events bear times 200 ms apart, however long `between` and a busy machine take. */
+export async function doubleClick(
+  tab: Tab,
+  selector: string,
+  between: () => Promise<unknown> = async () => {},
+) {
+  const box = (await tab.locator(selector).boundingBox())!;
+  const session = await tab.context().newCDPSession(tab), start = Date.now() / 1000;
+  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: "left" } as const;
+  for (const clickCount of [1, 2]) {
+    for (const type of ["mousePressed", "mouseReleased"] as const) {
+      const timestamp = start + (clickCount - 1) * 0.2;
+      await session.send("Input.dispatchMouseEvent", { ...spot, type, clickCount, timestamp });
+    }
+    if (clickCount === 1) await between();
+  }
 }
