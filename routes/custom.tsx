@@ -1,15 +1,18 @@
 import { Hono } from "hono";
+import { readChoice } from "../core/base/fields.ts";
+import { Refusal } from "../core/base/refusal.ts";
 import { createGame } from "../core/play/create.ts";
-import { PUZZLE_NAMES, type PuzzleName } from "../core/puzzles.ts";
-import { CustomPage } from "../views/pages/custom.tsx";
-import type { Env } from "./context.ts";
+import { customFields, customMode, previewOf } from "../core/play/custom.ts";
+import { PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../core/puzzles.ts";
+import { CustomPage, type CustomProps, customUrl, Preview } from "../views/pages/custom.tsx";
+import { switchingTo } from "../views/parts/page.tsx";
+import { LANGUAGES } from "../views/ui.ts";
+import { type Env, isHtmx } from "./context.ts";
 import { rejectedForm } from "./middleware/errors.tsx";
+import { languageOfReferrer } from "./middleware/language.ts";
 import { limit } from "./middleware/limits.ts";
 import { enrolPlayer } from "./middleware/player.ts";
-import { fieldsOf, formAs } from "./validators.ts";
-
-/** The fields beside which the custom form can show an error. */
-const FORM_FIELDS = ["rows", "cols", "kinds", "shift", "size", "colors", "seed", "board"];
+import { fieldsOf, formAs, queryAs } from "./validators.ts";
 
 /** Creating a game, from a button or from the custom form. */
 export const customRoutes = new Hono<Env>().post("/games", limit("creating"), formAs(), async (c) => {
@@ -17,17 +20,40 @@ export const customRoutes = new Hono<Env>().post("/games", limit("creating"), fo
   try {
     return c.redirect(`/g/${await createGame(c.get("site"), await enrolPlayer(c), fieldsOf(form))}`, 303);
   } catch (error) {
-    const rejected = rejectedForm(c, error, form), puzzle = customFormOf(form);
-    if (!puzzle || !FORM_FIELDS.includes(rejected.refusal.field)) throw error;
-    return c.render(<CustomPage puzzle={puzzle} rejected={rejected} />);
+    const rejected = rejectedForm(c, error, form);
+    const puzzle = PUZZLE_NAMES.find((puzzle) => fitsCustomForm(puzzle, form, rejected.refusal!.field));
+    if (!puzzle) throw error;
+    const response = await c.render(<CustomPage puzzle={puzzle} filled={rejected} />);
+    // Back can only return to the answer of a post if the browser may keep it.
+    response.headers.set("Cache-Control", "private, no-cache");
+    return response;
   }
 });
 
+// The address holds what has been typed, so it outlasts Back, a reload and the language switch.
 for (const puzzle of PUZZLE_NAMES) {
-  customRoutes.get(`/custom/${puzzle}`, (c) => c.render(<CustomPage puzzle={puzzle} />));
+  customRoutes.get(`/custom/${puzzle}`, queryAs((fields) => fields), (c) => {
+    const query = c.req.valid("query"), language = readChoice(query, "switch", LANGUAGES);
+    const typed = new Map([...query].filter(([name]) => customFields(puzzle).includes(name)));
+    if (language) return c.redirect(switchingTo(language, customUrl(puzzle, typed)), 303);
+    if (!isHtmx(c)) return c.render(<CustomPage {...checked(puzzle, typed)} />);
+    c.header("HX-Replace-Url", customUrl(puzzle, typed, languageOfReferrer(c)));
+    return c.render(<Preview {...checked(puzzle, typed)} live />);
+  });
 }
 
-/** The custom form that sent these fields, and so can show them again. It always has one for a position. */
-function customFormOf(form: URLSearchParams): PuzzleName | undefined {
-  return form.has("board") ? PUZZLE_NAMES.find((puzzle) => puzzle === form.get("game")) : undefined;
+function checked(puzzle: PuzzleName, typed: ReadonlyMap<string, string>): CustomProps {
+  try {
+    return { puzzle, filled: { typed }, view: previewOf(puzzle, typed) };
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    return { puzzle, filled: { typed, refusal } };
+  }
+}
+
+/** Whether a puzzle's form can show this post again, with the error beside its field. */
+function fitsCustomForm(puzzle: PuzzleName, form: URLSearchParams, refused: string): boolean {
+  const modes = ["", PUZZLES[puzzle].modes[0].name, customMode(puzzle).name];
+  return form.get("game") === puzzle && customFields(puzzle).includes(refused) &&
+    (form.has("board") || modes.includes(form.get("mode") ?? ""));
 }

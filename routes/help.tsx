@@ -28,7 +28,8 @@ for (const puzzle of PUZZLE_NAMES) {
     remember(c, `practice-${puzzle}`, cookie, { path: "/help", maxAge: undefined });
     const back = gamePathOf(c.req.query("back"));
     if (!isHtmx(c)) return c.redirect(`${leadingBack("/help", back)}#practice-${puzzle}`, 303);
-    return c.render(<Practice back={back} {...practised(puzzle, clicks)} />);
+    const forgotten = form.has("begun") && getCookie(c, `practice-${puzzle}`) === undefined;
+    return c.render(<Practice back={back} forgotten={forgotten} {...practised(puzzle, clicks)} />);
   });
 }
 

@@ -1,19 +1,26 @@
 import { Hono } from "hono";
-import { type Fields, readChoice } from "../core/base/fields.ts";
+import { getCookie } from "hono/cookie";
+import { type Fields, readChoice, readSwitch, requireChoice } from "../core/base/fields.ts";
 import { profileOf } from "../core/players/lobby.ts";
 import { cleanName, renamePlayer } from "../core/players/names.ts";
 import { SettingsPage } from "../views/pages/settings.tsx";
-import { LANGUAGES, SETTINGS } from "../views/ui.ts";
-import { type Context, type Env, gamePathOf } from "./context.ts";
+import { SoundButton } from "../views/parts/sound.tsx";
+import { LANGUAGES, SETTINGS, type Settings } from "../views/ui.ts";
+import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
 import { pauseGameLeft } from "./games.tsx";
 import { remember } from "./middleware/cookies.ts";
 import { rejectedForm } from "./middleware/errors.tsx";
 import { enrolPlayer, playerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
 
+/** A path of this site, and so a safe place to lead back to. */
+const LOCAL_PATH = /^(\/[\w-]{1,32}){1,3}$/;
+
 export const settingsRoutes = new Hono<Env>()
   .get("/settings", pauseGameLeft, async (c) => {
-    const back = gamePathOf(c.req.query("back")), saved = c.req.query("saved") !== undefined;
+    const back = gamePathOf(c.req.query("back"));
+    const kept = Object.keys(getCookie(c)).length > 0;
+    const saved = c.req.query("saved") === undefined ? undefined : kept;
     return c.render(<SettingsPage name={await savedName(c)} back={back} saved={saved} />);
   })
   // A field that is left out keeps its value. If one is bad, none is saved.
@@ -29,11 +36,27 @@ export const settingsRoutes = new Hono<Env>()
         await renamePlayer(c.get("site"), await enrolPlayer(c), name);
       }
       for (const [setting, value] of choices) remember(c, setting, value);
+      // Even if nothing has changed, the next page must be able to tell whether cookies are kept.
+      if (!c.req.header("cookie") && choices.length === 0) remember(c, "theme", c.get("ui").settings.theme);
       return c.redirect(back ?? "/settings?saved", 303);
     } catch (error) {
       return c.render(<SettingsPage name={oldName} back={back} rejected={rejectedForm(c, error, form)} />);
     }
+  })
+  .post("/settings/sound", formAs(readSound), (c) => {
+    const sound = c.req.valid("form"), ui = c.get("ui");
+    const back = c.req.query("back")?.match(LOCAL_PATH)?.[0] ?? "/";
+    for (const [setting, value] of Object.entries(sound)) remember(c, setting, value);
+    if (!isHtmx(c)) return c.redirect(back, 303);
+    c.set("ui", { ...ui, settings: { ...ui.settings, ...sound } });
+    const mutedMusic = ui.settings.music === "on" && sound.music === "off";
+    return c.render(<SoundButton back={back} withMusic={mutedMusic} withScript />);
   });
+
+function readSound(form: URLSearchParams): Pick<Settings, "effects" | "music"> {
+  const fields = fieldsOf(form), effects = requireChoice(fields, "sound", SETTINGS.effects);
+  return { effects, music: readSwitch(fields, "music") ? effects : "off" };
+}
 
 async function savedName(c: Context): Promise<string> {
   return (await profileOf(c.get("site"), await playerOf(c))).name;

@@ -1,15 +1,16 @@
 import htmx from "htmx.org/dist/htmx.min.js" with { type: "text" };
 import base from "../static/css/base.css" with { type: "text" };
 import board from "../static/css/board.css" with { type: "text" };
+import clock from "../static/css/clock.css" with { type: "text" };
 import controls from "../static/css/controls.css" with { type: "text" };
 import dark from "../static/css/dark.css" with { type: "text" };
 import game from "../static/css/game.css" with { type: "text" };
-import help from "../static/css/help.css" with { type: "text" };
 import lines from "../static/css/lines.css" with { type: "text" };
 import link from "../static/css/link.css" with { type: "text" };
-import menu from "../static/css/menu.css" with { type: "text" };
+import oversize from "../static/css/oversize.css" with { type: "text" };
 import pages from "../static/css/pages.css" with { type: "text" };
 import panels from "../static/css/panels.css" with { type: "text" };
+import result from "../static/css/result.css" with { type: "text" };
 import screens from "../static/css/screens.css" with { type: "text" };
 import still from "../static/css/still.css" with { type: "text" };
 import favicon from "../static/images/favicon.svg" with { type: "text" };
@@ -43,10 +44,11 @@ export const FILES = {
     base,
     controls,
     pages,
-    menu,
-    help,
     game,
+    oversize,
+    clock,
     panels,
+    result,
     board,
     link,
     lines,

@@ -9,7 +9,7 @@ import {
   SETTINGS,
   type Settings,
 } from "../../views/ui.ts";
-import { type Env, isHtmx, originOf } from "../context.ts";
+import { type Context, type Env, isHtmx, originOf } from "../context.ts";
 import { remember } from "./cookies.ts";
 
 /** How a visitor likes their pages. All of it is in cookies, so a click reads no profile. */
@@ -25,7 +25,8 @@ export function detectLanguage(): MiddlewareHandler {
 }
 
 export const provideUi: MiddlewareHandler<Env> = (c, next) => {
-  const language = c.get("language") as Language;
+  const language = languageOfReferrer(c) ?? c.get("language") as Language;
+  c.set("language", language);
   const cookies = getCookie(c);
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => {
     const values: readonly string[] = SETTINGS[name];
@@ -40,12 +41,30 @@ export const provideUi: MiddlewareHandler<Env> = (c, next) => {
  * one and leads on to the plain address, so that the Back button cannot switch again.
  */
 export const rememberLanguage: MiddlewareHandler<Env> = async (c, next) => {
-  const { language } = c.var;
-  if (c.req.query("lang") !== language || isHtmx(c)) return await next();
-  const url = new URL(c.req.url), keep = url.searchParams.has("keep");
-  if (keep || !getCookie(c, "lang")) remember(c, "lang", language);
-  if (!keep) return await next();
-  for (const name of ["lang", "keep"]) url.searchParams.delete(name);
-  // Two slashes in front would lead to another site.
-  return c.redirect(url.pathname.replace(/^\/+/, "/") + url.search, 303);
+  if (isHtmx(c)) return await next();
+  const { language } = c.var, { lang, keep } = c.req.query(), saved = getCookie(c, "lang");
+  if (lang === undefined && languageOfReferrer(c)) return redirectWith(c, { lang: language });
+  if (lang !== language) return await next();
+  if (keep !== undefined || !saved) remember(c, "lang", language);
+  if (keep === undefined) return await next();
+  if (c.req.header("cookie")) return redirectWith(c, {});
+  // One more request shows whether this browser keeps cookies. If not, the language stays in the address.
+  return redirectWith(c, keep === "again" ? { lang } : { lang, keep: "again" });
 };
+
+/** Without cookies, each page hands its `?lang=` on to the next. So no link or form has to carry it. */
+export function languageOfReferrer(c: Context): Language | undefined {
+  const referrer = c.req.header("referer");
+  if (!referrer?.includes("lang=") || c.req.header("cookie") || c.req.query("lang")) return undefined;
+  const url = URL.parse(referrer), { host } = new URL(c.req.url);
+  return LANGUAGES.find((tag) => url?.host === host && url?.searchParams.get("lang") === tag);
+}
+
+/** Leads to the same address with these in place of its `lang` and `keep`. */
+function redirectWith(c: Context, fields: { lang?: string; keep?: string }): Response {
+  const { pathname, searchParams } = new URL(c.req.url);
+  const others = [...searchParams].filter(([name]) => name !== "lang" && name !== "keep");
+  const query = `${new URLSearchParams([...others, ...Object.entries(fields)])}`;
+  // Two slashes in front would lead to another site.
+  return c.redirect(pathname.replace(/^\/+/, "/") + (query && `?${query}`), 303);
+}

@@ -25,18 +25,19 @@ export function Controls({ buttons }: { buttons: readonly Button[] }): JSX.Eleme
 
 /** Never `disabled`: that would drop the focus, and a press made just before the reply that enables it. */
 function ControlButton({ control, applies, note, urged }: Button): JSX.Element {
+  const wordy = note !== undefined && /\p{L}/u.test(note);
   return (
     <>
       <button
         type="submit"
         name="do"
-        class={urged ? "button primary" : "button"}
+        class={["button", urged && "primary", wordy && "wordy"].filter(Boolean).join(" ")}
         value={control}
         id={`key-${KEYS[control] ?? control}`}
         aria-keyshortcuts={KEYS[control]}
         aria-disabled={applies ? undefined : "true"}
       >
-        <Icon name={control} /> <span>{useUi().t.controls[control]} {note && <small>{note}</small>}</span>
+        <Icon name={control} /> <span>{useUi().t.controls[control]}</span> {note && <small>{note}</small>}
       </button>
       <br />
     </>

@@ -1,9 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { ClockView } from "../../core/base/puzzle.ts";
 import type { Scene } from "../../core/play/scene.ts";
-import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { useUi } from "../ui.ts";
+import { Clock } from "./clock.tsx";
 import type { Figure, Presenter } from "./presenter.ts";
 
 interface HudProps {
@@ -64,29 +63,4 @@ export function HudFigure({ figure: { name, label, value } }: { figure: Figure }
 
 export function FigureValue({ figure: { name, value } }: { figure: Figure }): JSX.Element {
   return <b id={name}>{value}</b>;
-}
-
-/** CSS runs the bar and the seconds on from this reply's time. A new id makes it start from there. */
-function Clock(
-  { clock: { counts, limitMs, usedMs, running }, won }: { clock: ClockView; won: boolean },
-): JSX.Element {
-  const { hud } = useUi().t;
-  const left = limitMs - usedMs, down = counts === "down";
-  // After a win it shows the whole seconds, which are the ones that score.
-  const seconds = down === won
-    ? Math.floor((down ? left : usedMs) / 1000)
-    : Math.ceil((down ? left : usedMs) / 1000);
-  return (
-    <span
-      id={`clock-${limitMs}-${usedMs}`}
-      class={`figure clock ${counts}${running ? " running" : ""}`}
-      style={cssVariables({ left, used: usedMs, limit: limitMs / 1000 })}
-    >
-      <small>{down ? hud.secondsLeft : hud.seconds}</small>{" "}
-      <b role="timer">
-        <span>{seconds}</span>
-      </b>{" "}
-      {down && <span class="gauge"></span>}
-    </span>
-  );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import type { Outcome } from "../../core/players/outcome.ts";
+import { Confetti } from "../parts/confetti.tsx";
 import { Copyable, faultAttributes, FieldError, NewGame, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
@@ -16,7 +17,7 @@ export interface ResultProps {
   outcome: Outcome;
   url: string;
   rejected?: Rejected;
-  /** More things to do with a finished game. */
+  /** More things to do with a finished game: each a `.button` with an icon and a word or two. */
   children?: Child;
 }
 
@@ -48,14 +49,20 @@ export function Result(props: ResultProps): JSX.Element {
               {scene.day ? t.daily.again : t.result.again}
             </NewGame>
           )}
-          {finished && (
-            <>
-              {children} <a class="button" href={`/r/${outcome.replay}`}>{t.replay.title}</a>{" "}
-              <a class="button" href="/">{t.nav.menu}</a>
-            </>
-          )}
         </div>
+        {finished && (
+          <div class="more">
+            {children}{" "}
+            <a class="button" href={`/r/${outcome.replay}`}>
+              <Icon name="eye" /> {t.replay.title}
+            </a>{" "}
+            <a class="button" href="/">
+              <Icon name="puzzle" /> {t.nav.menu}
+            </a>
+          </div>
+        )}
       </section>
+      {happy && <Confetti />}
     </div>
   );
 }

@@ -1,18 +1,42 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { PuzzleName } from "../../core/puzzles.ts";
-import { faultAttributes, FieldError, HiddenFields, type Rejected } from "../parts/forms.tsx";
-import { Page } from "../parts/page.tsx";
+import { customMode } from "../../core/play/custom.ts";
+import type { AnyView, PuzzleName } from "../../core/puzzles.ts";
+import { Board } from "../board/board.tsx";
+import { cssVariables } from "../board/style.ts";
+import { faultAttributes, FieldError, HiddenFields, RefusalText, type Rejected } from "../parts/forms.tsx";
+import { otherLanguage, Page } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
-import { useUi } from "../ui.ts";
+import { CATALOGUES, type Language, useUi } from "../ui.ts";
+
+export interface CustomProps {
+  puzzle: PuzzleName;
+  filled: Rejected;
+  /** The typed position, as it is read. */
+  view?: AnyView;
+}
+
+export function customUrl(puzzle: PuzzleName, typed: ReadonlyMap<string, string>, lang?: Language): string {
+  const query = `${new URLSearchParams({ ...Object.fromEntries(typed), ...lang && { lang } })}`;
+  return `/custom/${puzzle}${query && `?${query}`}`;
+}
 
 /** The form for a game of one's own. After a refusal it comes back with all that was typed. */
-export function CustomPage({ puzzle, rejected }: { puzzle: PuzzleName; rejected?: Rejected }): JSX.Element {
-  const { t } = useUi(), { custom, fields } = t;
-  const presenter = PRESENTERS[puzzle], words = t[puzzle].custom;
+export function CustomPage(props: CustomProps): JSX.Element {
+  const { puzzle, filled: rejected } = props;
+  const ui = useUi(), { t } = ui, { custom, fields } = t;
+  const presenter = PRESENTERS[puzzle], words = t[puzzle].custom, here = `/custom/${puzzle}`;
+  const names: Readonly<Record<string, string>> = t[puzzle].leaderboards;
+  const ranked = customMode(puzzle).rankings.map(({ leaderboard }) => names[leaderboard]);
   return (
-    <Page title={words.title} description={custom.about} here={`/custom/${puzzle}`}>
-      <form class="card" method="post" action="/games">
-        <p class="muted">{custom.about}</p>
+    <Page
+      title={words.title}
+      description={custom.about}
+      here={here}
+      sheets={presenter.sheets(ui)}
+      languageSwitch={<FormLanguageSwitch here={here} />}
+    >
+      <form id="custom" class="card" method="post" action="/games">
+        <p class="muted">{custom.about} {ranked.length > 0 ? custom.ranked(ranked) : custom.unranked}</p>
         <HiddenFields fields={{ game: puzzle, notation: "auto" }} />
         <presenter.CustomFields rejected={rejected} />
         <label class="field">
@@ -39,9 +63,67 @@ export function CustomPage({ puzzle, rejected }: { puzzle: PuzzleName; rejected?
             {`\n${rejected?.typed.get("board") ?? ""}`}
           </textarea>
         </label>
-        <FieldError name="board" rejected={rejected} />
+        <div
+          id="preview"
+          aria-live="polite"
+          hx-get={here}
+          hx-include="#custom"
+          hx-trigger="input from:#custom delay:250ms"
+          hx-swap="innerHTML"
+          hx-sync="this:replace"
+        >
+          <Preview {...props} />
+        </div>
         <button type="submit" class="button primary large">{custom.create}</button>
+        <button type="submit" class="button unscripted" formmethod="get" formaction={`${here}#preview`}>
+          {custom.preview}
+        </button>
       </form>
     </Page>
+  );
+}
+
+/** The board as it is read, or why it cannot be. `live` is for the answer to typing, which fills only this. */
+export function Preview({ puzzle, filled, view, live }: CustomProps & { live?: boolean }): JSX.Element {
+  const { refusal, typed } = filled;
+  if (view) {
+    const { rows, cols } = view.board;
+    return (
+      <figure class="reading" style={cssVariables({ cols })}>
+        <figcaption class="muted">{useUi().t.custom.read(rows, cols)}</figcaption>
+        <div aria-hidden="true">
+          <Board presenter={PRESENTERS[puzzle]} view={view} name="reading" step={0} />
+        </div>
+      </figure>
+    );
+  }
+  if (!live || !refusal || !typed.has("board")) return <FieldError name="board" rejected={filled} />;
+  return (
+    <p class="field-error">
+      <RefusalText refusal={refusal} />
+    </p>
+  );
+}
+
+/** A button of the form, so that what is typed goes along. Enter presses a form's first button, hence the other. */
+function FormLanguageSwitch({ here }: { here: string }): JSX.Element {
+  const other = otherLanguage(useUi().language);
+  return (
+    <>
+      <input type="submit" form="custom" class="unseen" tabindex={-1} aria-hidden="true" />
+      <button
+        id="language"
+        type="submit"
+        class="tool language"
+        form="custom"
+        formmethod="get"
+        formaction={here}
+        name="switch"
+        value={other}
+        lang={other}
+      >
+        {CATALOGUES[other].languageName}
+      </button>
+    </>
   );
 }

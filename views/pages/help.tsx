@@ -1,11 +1,15 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { AnyView } from "../../core/puzzles.ts";
+import helpCss from "../../static/css/help.css" with { type: "text" };
+import { styleSheet } from "../assets.ts";
 import { Board } from "../board/board.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
 import { Page } from "../parts/page.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
+
+const SHEET = styleSheet("help.css", helpCss);
 
 export interface Practised {
   readonly view: AnyView;
@@ -20,7 +24,7 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
       description={help.about}
       here={leadingBack("/help", back)}
       back={back}
-      sheets={allSheets(ui)}
+      sheets={[...allSheets(ui), SHEET]}
     >
       {practice.map((practised) => {
         const { puzzle } = practised.view, presenter = PRESENTERS[puzzle];
@@ -53,8 +57,14 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
   );
 }
 
+interface PracticeProps extends Practised {
+  back?: string;
+  /** The browser did not keep the cookie with the earlier clicks. */
+  forgotten?: boolean;
+}
+
 /** A tiny game in the page. Like `#game` it is a form that htmx posts and morphs, one click after another. */
-export function Practice({ back, view, clicks }: { back?: string } & Practised): JSX.Element {
+export function Practice({ back, view, clicks, forgotten }: PracticeProps): JSX.Element {
   const ui = useUi(), { t } = ui, presenter = PRESENTERS[view.puzzle];
   const name = `practice-${view.puzzle}`, url = leadingBack(`/help/${view.puzzle}`, back);
   return (
@@ -68,11 +78,12 @@ export function Practice({ back, view, clicks }: { back?: string } & Practised):
       hx-sync="this:queue all"
     >
       <h3>{t.help.practice}</h3>
+      {clicks > 0 && <input type="hidden" name="begun" value="on" />}
       <Board presenter={presenter} view={view} name={`${name}-board`} step={clicks} playable />
       <Notice
         name={`${name}-notice`}
         turn={clicks}
-        message={messageOf(ui, presenter, view)}
+        message={forgotten ? { seen: t.help.noCookies, tone: "warning" } : messageOf(ui, presenter, view)}
         idle={view.status === "won" ? t.help.practised : t[view.puzzle].instruction}
       />
       <button type="submit" name="restart" value="on" class="button">{t.help.restart}</button>

@@ -9,6 +9,7 @@ interface SettingsProps {
   name: string;
   /** The game from which the player came. */
   back?: string;
+  /** After Save: whether the browser has kept the cookies. */
   saved?: boolean;
   rejected?: Rejected;
 }
@@ -28,6 +29,7 @@ export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JS
           value={typed?.get("was") ?? `${new URLSearchParams({ lang: language, ...settings, name })}`}
         />
         {saved && <p class="saved" role="status">{words.saved}</p>}
+        {saved === false && <p class="field-error" role="alert">{words.noCookies}</p>}
         <Choice
           name="lang"
           legend={t.fields.lang}

@@ -46,9 +46,9 @@ export function Copyable({ text }: { text: string }): JSX.Element {
   );
 }
 
-/** What was typed into a form that was refused, and why. */
+/** What was typed into a form that comes back, and why it was refused, if it was. */
 export interface Rejected {
-  readonly refusal: Refusal;
+  readonly refusal?: Refusal;
   readonly typed: ReadonlyMap<string, string>;
 }
 
@@ -71,18 +71,18 @@ export function RefusalText({ refusal: { field, reason } }: { refusal: Refusal }
 export function FieldError(
   { name, unless, rejected }: { name?: string; unless?: readonly string[]; rejected?: Rejected },
 ): JSX.Element | null {
-  const field = rejected?.refusal.field;
-  if (!rejected || (unless ? unless.includes(field!) : field !== name)) return null;
+  const refusal = rejected?.refusal;
+  if (!refusal || (unless ? unless.includes(refusal.field) : refusal.field !== name)) return null;
   return (
     <p id="complaint" class="field-error" role="alert">
-      <RefusalText refusal={rejected.refusal} />
+      <RefusalText refusal={refusal} />
     </p>
   );
 }
 
 /** The attributes that tie the field at fault to its error, and bring it into view. */
 export function faultAttributes(name: string, rejected?: Rejected): Record<string, string | boolean> {
-  if (rejected?.refusal.field !== name) return {};
+  if (rejected?.refusal?.field !== name) return {};
   return { "aria-invalid": "true", "aria-describedby": "complaint", "autofocus": true };
 }
 

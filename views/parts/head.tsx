@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Asset } from "../assets.ts";
 import { FILES } from "../files.ts";
 import { useUi } from "../ui.ts";
+import { SoundScript } from "./sound.tsx";
 
 const HTMX_CONFIG = JSON.stringify({
   // Its indicator styles are inline, which the Content-Security-Policy forbids.
@@ -53,6 +54,8 @@ function Styles({ sheets }: Pick<HeadProps, "sheets">): JSX.Element {
   const stillWhen = motion === "reduced" ? "all" : "(prefers-reduced-motion: reduce)";
   return (
     <>
+      {/* Dark Reader would lose the rings and grids, and we have a dark theme of our own. */}
+      <meta name="darkreader-lock" />
       <link rel="stylesheet" href={FILES.styles.url} />
       {sheets.map(({ url }) => <link rel="stylesheet" href={url} />)}
       {theme !== "light" && <link rel="stylesheet" href={FILES.dark.url} media={darkWhen} />}
@@ -64,22 +67,12 @@ function Styles({ sheets }: Pick<HeadProps, "sheets">): JSX.Element {
 }
 
 function Scripts(): JSX.Element {
-  const { effects, music } = useUi().settings;
   return (
     <>
       <meta name="htmx-config" content={HTMX_CONFIG} />
       <script defer src={FILES.htmx.url}></script>
       <script type="module" src={FILES.script.url}></script>
-      {(effects === "on" || music === "on") && (
-        <script
-          type="module"
-          src={FILES.sound.url}
-          data-tunes={FILES.tunes.url}
-          data-effects={effects}
-          data-music={music}
-        >
-        </script>
-      )}
+      <SoundScript />
     </>
   );
 }

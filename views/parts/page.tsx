@@ -2,7 +2,7 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Asset } from "../assets.ts";
-import { CATALOGUES, useUi } from "../ui.ts";
+import { CATALOGUES, type Language, useUi } from "../ui.ts";
 import { Head } from "./head.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -21,6 +21,8 @@ interface PageProps {
   sheets?: readonly Asset[];
   head?: Child;
   tools?: Child;
+  /** In place of the link that switches the language. */
+  languageSwitch?: Child;
   children: Child;
 }
 
@@ -30,7 +32,7 @@ export function Page(props: PageProps): JSX.Element {
   return (
     <>
       {raw("<!doctype html>")}
-      <html lang={language}>
+      <html lang={language} class={`${layout}-root`}>
         <head>
           <Head
             sheets={props.sheets ?? []}
@@ -46,7 +48,7 @@ export function Page(props: PageProps): JSX.Element {
             )}
             {title && <h1>{title}</h1>}
             <nav aria-label={t.nav.label}>
-              {tools} <LanguageSwitch here={here} />
+              {tools} {props.languageSwitch ?? <LanguageSwitch here={here} />}
             </nav>
           </header>
           <main>
@@ -75,16 +77,24 @@ export function ToolLink({ href, icon, label }: { href: string; icon: string; la
   );
 }
 
+export function otherLanguage(language: Language): Language {
+  return language === "en" ? "zh-CN" : "en";
+}
+
+/** The address that saves a language, and leads on to `here`. */
+export function switchingTo(language: Language, here: string): string {
+  return `${here}${here.includes("?") ? "&" : "?"}lang=${language}&keep`;
+}
+
 export function LanguageSwitch(
   { here, outOfBand }: { here: string; outOfBand?: boolean },
 ): JSX.Element {
-  const other = useUi().language === "en" ? "zh-CN" : "en";
-  const href = `${here}${here.includes("?") ? "&" : "?"}lang=${other}&keep`;
+  const other = otherLanguage(useUi().language);
   return (
     <a
       id="language"
       class="tool language"
-      href={href}
+      href={switchingTo(other, here)}
       lang={other}
       hreflang={other}
       hx-swap-oob={outOfBand ? "true" : undefined}

@@ -28,7 +28,7 @@ export const common = {
     description:
       "Play Link (Lianliankan) and Lines in any browser, with daily puzzles, levels and leaderboards.",
   },
-  nav: { label: "Site", menu: "Menu", backToGame: "Back to the game" },
+  nav: { label: "Site", menu: "Menu", backToGame: "Back to the game", sound: "Sound" },
   menu: {
     continue: "Continue",
     more: (n: number) => count(n, "more game"),
@@ -45,6 +45,7 @@ export const common = {
     toBeat: "To beat",
     secondsLeft: "Seconds",
     unranked: "unranked",
+    time: "Time",
     seconds: "Seconds",
   },
   controls: {
@@ -147,7 +148,11 @@ export const common = {
     opensAfterRound: "The race is still on. Its replays open when the round ends.",
   },
   custom: {
-    about: "Leave a field blank for its usual value. Custom games are not ranked.",
+    about: "Leave a field blank for its usual value.",
+    unranked: "Custom games are not ranked.",
+    ranked: (games: string[]) => `Only ${games.join(" and ")} are ranked, with every other field blank.`,
+    preview: "Show the position first",
+    read: (rows: number, cols: number) => `Read as ${count(rows, "row")} of ${count(cols, "cell")}:`,
     seed: "Any text: the same seed gives the same game",
     create: "Create the game",
     typed: "typed position",
@@ -178,6 +183,8 @@ export const common = {
     balls: "Balls",
   },
   settings: {
+    noCookies:
+      "Nothing was saved, because this browser blocks our cookies. Settings, your name and your list of games need them. You can still play, and switch the language at the top of the page.",
     title: "Settings",
     values: {
       auto: "Auto",
@@ -198,6 +205,7 @@ export const common = {
     saved: "Your settings are saved.",
   },
   help: {
+    noCookies: "This board needs cookies, which your browser blocks. Real games work without them.",
     title: "Help",
     about: "The rules of Link and Lines in pictures, with scoring, keys and a board to practise on.",
     scoring: "Scoring",
@@ -216,7 +224,7 @@ export const common = {
     ],
     fairTitle: "Your games and scores",
     fair: [
-      "There are no accounts: a cookie tells us which games are yours. Every click is saved, and a game's address resumes it anywhere for 90 days after its last click.",
+      "There are no accounts: a cookie tells us which games are yours, and others keep your settings and the practice boards. Every click is saved, and a game's address resumes it anywhere for 90 days after its last click.",
       "The server works out every score. It cannot tell a person from a program, notice a second browser on a daily puzzle, or stop anyone thinking during a pause, so take the leaderboards in good spirit.",
     ],
     credit: "Tile pictures: Fluent Emoji, © Microsoft, MIT licence.",

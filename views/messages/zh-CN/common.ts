@@ -10,7 +10,7 @@ export const common: typeof english = {
     motto: "两款经典小游戏，无需注册，打开就玩。",
     description: "用任何浏览器畅玩欢乐连连看和连珠球，还有每日挑战、关卡和排行榜。",
   },
-  nav: { label: "站点导航", menu: "主菜单", backToGame: "返回游戏" },
+  nav: { label: "站点导航", menu: "主菜单", backToGame: "返回游戏", sound: "声音" },
   menu: {
     continue: "继续游戏",
     more: (n) => `还有 ${n} 局`,
@@ -27,6 +27,7 @@ export const common: typeof english = {
     toBeat: "目标分",
     secondsLeft: "剩余秒数",
     unranked: "不计排名",
+    time: "用时",
     seconds: "用时",
   },
   controls: {
@@ -124,7 +125,11 @@ export const common: typeof english = {
     opensAfterRound: "对战还在进行，本轮结束后即可观看回放。",
   },
   custom: {
-    about: "留空的项目使用默认值。自定义对局不计排名。",
+    about: "留空的项目使用默认值。",
+    unranked: "自定义对局不计排名。",
+    ranked: (games) => `只有${games.join(" 和")} 计入排名，且其余各项须留空。`,
+    preview: "先预览局面",
+    read: (rows, cols) => `识别为 ${rows} 行，每行 ${cols} 格：`,
     seed: "任意文字；种子相同，开局就相同",
     create: "创建对局",
     typed: "自定义局面",
@@ -155,6 +160,8 @@ export const common: typeof english = {
     balls: "彩球",
   },
   settings: {
+    noCookies:
+      "浏览器拦截了本站的 Cookie，设置没能保存。设置、名字和对局记录都需要 Cookie。你仍然可以照常玩，也可以在页面顶部切换语言。",
     title: "设置",
     values: {
       auto: "跟随系统",
@@ -175,6 +182,7 @@ export const common: typeof english = {
     saved: "设置已保存。",
   },
   help: {
+    noCookies: "练习棋盘需要 Cookie，但浏览器拦截了它。正式对局不受影响。",
     title: "帮助",
     about: "图解连连看和连珠球的规则、计分与按键，还有小棋盘可以练手。",
     scoring: "计分",
@@ -193,7 +201,7 @@ export const common: typeof english = {
     ],
     fairTitle: "关于对局和成绩",
     fair: [
-      "本站没有账号，只用 Cookie 记住哪些对局是你的。每次点击都会保存；最后一次点击后的 90 天内，打开对局网址就能在任何设备上继续。",
+      "本站没有账号，只用 Cookie 记住你的对局、设置和练习棋盘。每次点击都会保存；最后一次点击后的 90 天内，打开对局网址就能在任何设备上继续。",
       "所有分数都由服务器计算。但服务器分不清真人和程序，发现不了换浏览器重玩每日挑战，也管不了暂停时的思考，所以排行榜图个乐就好。",
     ],
     credit: "牌面图案：Fluent Emoji，© Microsoft，MIT 许可证。",

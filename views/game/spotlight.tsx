@@ -1,0 +1,33 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { type Point, pointOf } from "../../core/base/grid.ts";
+import type { Scene } from "../../core/play/scene.ts";
+import { cssVariables } from "../board/style.ts";
+import { type Ui, useUi } from "../ui.ts";
+import type { Presenter } from "./presenter.ts";
+
+/** Two cells this far apart still fit a phone's screen together. */
+const IN_ONE_VIEW = 7;
+
+/** Without the script each click loads the page anew, and a board that scrolls would go back to its corner. */
+export function Spotlight({ presenter, scene }: { presenter: Presenter; scene: Scene }): JSX.Element | null {
+  const point = presenter.classes(scene).includes("oversize") && pointOfInterest(useUi(), presenter, scene);
+  if (!point) return null;
+  const [row, col] = point;
+  return (
+    <noscript>
+      <span class="spotlight" tabindex={-1} autofocus style={cssVariables({ row, col })}></span>
+    </noscript>
+  );
+}
+
+/** The hinted cells that are still to be clicked, or else the last click. */
+function pointOfInterest(ui: Ui, presenter: Presenter, { view }: Scene): Point | undefined {
+  const [first, second] = [...presenter.decorations(view, ui)]
+    .filter(([cell, { hint }]) => hint && cell !== view.selected)
+    .map(([cell]) => pointOf(view.board, cell));
+  if (!first) {
+    return view.selected === null ? presenter.path(view)?.at(-1) : pointOf(view.board, view.selected);
+  }
+  const together = second && first.every((at, axis) => Math.abs(at - second[axis]) <= IN_ONE_VIEW);
+  return together ? [(first[0] + second[0]) / 2, (first[1] + second[1]) / 2] : first;
+}
