@@ -55,5 +55,5 @@ function checked(puzzle: PuzzleName, typed: ReadonlyMap<string, string>): Custom
 function fitsCustomForm(puzzle: PuzzleName, form: URLSearchParams, refused: string): boolean {
   const modes = ["", PUZZLES[puzzle].modes[0].name, customMode(puzzle).name];
   return form.get("game") === puzzle && customFields(puzzle).includes(refused) &&
-    (form.has("board") || modes.includes(form.get("mode") ?? ""));
+    (form.has("board") || form.has("notation") && modes.includes(form.get("mode") ?? ""));
 }

@@ -6,6 +6,8 @@ import { Board } from "../board/board.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
 import { Page } from "../parts/page.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
+import { ReviewHelp } from "../reviews/help.tsx";
+import { RoomsHelp } from "../rooms/help.tsx";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 
@@ -35,6 +37,8 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
           </section>
         );
       })}
+      <RoomsHelp />
+      <ReviewHelp />
       <section class="card">
         <h2>{help.keysTitle}</h2>
         <dl class="keys">
