@@ -14,6 +14,7 @@ import {
   unfinishedKey,
 } from "../store/games.ts";
 import { ENTRIES, topEntries } from "../store/leaderboards.ts";
+import { REVIEWS } from "../store/reviews.ts";
 import { DamagedRecord, type Key } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Site } from "./context.ts";
@@ -47,6 +48,7 @@ export function removeGame(tx: Transaction, id: string, game: GameRecord | Forma
   const listed = unfinishedKey(id, game);
   tx.delete(GAMES, [id]);
   tx.delete(REPLAYS, [game.replay]);
+  tx.delete(REVIEWS, [game.replay]);
   tx.delete(UNFINISHED, listed);
   if (game.format === 1) tx.delete(UNFINISHED, listed.with(0, digestOf(game.player)));
 }

@@ -59,6 +59,8 @@ const GameSchema = v.object({
   notes: v.array(NoteSchema),
   /** Receipts for the latest `Idempotency-Key`s. */
   keys: ReceiptsSchema,
+  /** Why a click of the latest post with a key did not count, for when that post comes again. */
+  missed: v.optional(v.string()),
   /** See core/play/screens.ts. */
   screens: v.tuple([Count, Count, Count, Count, Count]),
   /** In a run of levels, the step that cleared the latest. */

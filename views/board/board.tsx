@@ -86,14 +86,18 @@ function Table(props: BoardProps): JSX.Element {
   );
 }
 
-/** Moves take turns in two slots, so that one can play out while the next begins. A new id starts it afresh. */
+/**
+ * Moves take turns in two slots, so that one can play out while the next begins: an empty slot keeps what the
+ * page has in it. A new id starts an animation afresh.
+ */
 export function EffectsSlot(
   { presenter, view, name, step, slot }: BoardProps & { slot: number },
 ): JSX.Element {
+  const move = step % 2 === slot && view.move;
   return (
-    <div id={`${name}-slot-${slot}`} aria-hidden="true">
-      {view.move && step % 2 === slot && (
-        <div id={`${name}-move-${step}-${view.move.at % 1e5}`} class="effects">
+    <div id={`${name}-slot-${slot}`} aria-hidden="true" hx-morph-skip-children={move ? undefined : ""}>
+      {move && (
+        <div id={`${name}-move-${step}-${move.at % 1e5}`} class="effects">
           <presenter.Effects view={view} />
         </div>
       )}
