@@ -9,6 +9,7 @@ import { Hud } from "./hud.tsx";
 import { messageOf, Notice } from "./notice.tsx";
 import type { Message, Presenter } from "./presenter.ts";
 import { Shell } from "./shell.tsx";
+import { Spotlight } from "./spotlight.tsx";
 
 /** A first game keeps its instruction for this many moves. */
 const INSTRUCTED_MOVES = 3;
@@ -46,6 +47,7 @@ export function Game(props: GameProps): JSX.Element {
             cover={<Cover presenter={presenter} scene={scene} />}
           />
           <Aside presenter={presenter} scene={scene} />
+          <Spotlight presenter={presenter} scene={scene} />
         </div>
         {!result && <Controls buttons={presenter.buttons(ui.t, scene)} />}
       </form>
