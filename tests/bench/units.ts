@@ -3,16 +3,13 @@ import { serialize } from "node:v8";
 import { DAY_MS } from "../../core/base/time.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { findRemovablePair } from "../../core/link/path.ts";
-import type { Kv } from "../../core/play/site.ts";
-import { sweep } from "../../core/play/site.ts";
+import { type Kv, sweep } from "../../core/play/site.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump } from "../support/stored.ts";
 import { type Game, Visitor } from "../support/visitor.ts";
 import { printTable } from "./server/round.ts";
 
 const READ_UNIT_BYTES = 4096, WRITE_UNIT_BYTES = 1024;
-/** Dollars for a million. See docs/performance.md for their source. */
-const PRICES = { reads: 1, writes: 2.5, requests: 2 };
 const LINES_TURNS = 100;
 
 const bytesOf = ({ key, value }: { key: Deno.KvKey; value: unknown }) =>
@@ -68,12 +65,9 @@ async function measure(
   test.clock.now += 1000 * DAY_MS;
   await sweep(test.site);
 
-  const dollars = (units: number, price: number) => units * 1000 / 1e6 * price;
   return [
     `${name}, ${cold ? "a new instance each time" : "one instance"}`,
     ...[used.requests, used.reads, used.writes, record, Math.round(stored / 1000)].map(String),
-    `$${(dollars(used.reads, PRICES.reads) + dollars(used.writes, PRICES.writes)).toFixed(2)}`,
-    `$${dollars(used.requests, PRICES.requests).toFixed(2)}`,
   ];
 }
 
@@ -96,8 +90,6 @@ const rows = [[
   "Write units",
   "Record B",
   "Stored kB",
-  "1,000 games: KV",
-  "requests",
 ]];
 for (const cold of [false, true]) {
   rows.push(await measure("Link Basic", { game: "link" }, clearLink, cold));
