@@ -48,9 +48,9 @@ export function restore(current: LinesState, logged: LinesState, control: Contro
   };
 }
 
-export function hintJob({ status, hint, table: { board, next } }: LinesState): Job | null {
+export function hintJob({ status, hint, table: { board, next, landing } }: LinesState): Job | null {
   return status === "playing" && !hint
-    ? { task: "hint", input: { board, next } satisfies HintQuestion }
+    ? { task: "hint", input: { board, next, landing } satisfies HintQuestion }
     : null;
 }
 

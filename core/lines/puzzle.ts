@@ -2,13 +2,15 @@ import * as v from "valibot";
 import type { Puzzle } from "../base/mode.ts";
 import { fieldsOfFormat1 } from "./format1.ts";
 import { classic, daily } from "./modes/classic.ts";
+import { lines98 } from "./modes/lines98.ts";
 import { race } from "./modes/race.ts";
+import { race98 } from "./modes/race98.ts";
 import { type LinesState, LinesStateSchema } from "./state.ts";
 import { TASKS } from "./tasks.ts";
 import type { LinesView } from "./view.ts";
 
 export const lines: Puzzle<LinesState, LinesView> = {
-  modes: [classic, daily, race],
+  modes: [classic, lines98, daily, race, race98],
   tasks: TASKS,
   practice: "...2.../......./.1111../......./.3..22./.3...../.....1.",
   revive: (stored) => v.parse(LinesStateSchema, stored),

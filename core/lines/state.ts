@@ -30,9 +30,13 @@ const PROGRESS = {
       board: BoardSchema,
       colors: Color,
       next: v.pipe(v.array(Color), v.readonly()),
+      landing: v.optional(v.pipe(v.array(Count), v.readonly())),
       random: RandomStateSchema,
     }),
     v.check(({ board, colors }) => board.cells.every((color) => color <= colors)),
+    v.check(({ board, next, landing }) =>
+      !landing || landing.length === next.length && landing.every((cell) => cell < board.cells.length)
+    ),
   ),
   score: Count,
   turns: Count,

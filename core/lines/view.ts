@@ -10,6 +10,8 @@ export interface LinesView extends Omit<PuzzleView, keyof Shown>, Shown {
   readonly puzzle: "lines";
   readonly colors: number;
   readonly next: readonly number[];
+  /** In Lines 98 alone: the cell on which each of `next` will land. */
+  readonly landing: readonly number[] | undefined;
   /** The empty cells that the selected ball cannot get to. */
   readonly unreachable: readonly number[];
   readonly hintRoute: readonly number[];
@@ -17,7 +19,7 @@ export interface LinesView extends Omit<PuzzleView, keyof Shown>, Shown {
 
 export function linesView(state: LinesState): LinesView {
   const { status, score, turns, resigned, edition, selected, hint, event, move } = state;
-  const { board, colors, next } = state.table;
+  const { board, colors, next, landing } = state.table;
   const withheld = isWithheld(status);
   const reached = selected === null ? null : reach(board, selected);
   return {
@@ -25,6 +27,7 @@ export function linesView(state: LinesState): LinesView {
     status,
     board: withheld ? emptyBoard(board.rows, board.cols) : board,
     next: withheld ? [] : next,
+    landing: landing && (withheld ? [] : landing),
     score,
     turns,
     resigned,

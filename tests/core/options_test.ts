@@ -26,9 +26,10 @@ Deno.test("only a mode's preset game is played for a leaderboard", () => {
     }, { mode: "daily" }),
     ["link-basic", "link-basic", "link-levels", "link-daily"],
   );
-  assert.deepEqual(boards(lines, {}, { size: 9, colors: 7 }, { mode: "daily" }), [
+  assert.deepEqual(boards(lines, {}, { size: 9, colors: 7 }, { mode: "98" }, { mode: "daily" }), [
     "lines-10",
     "lines-9",
+    "lines-98",
     "lines-daily",
   ]);
   const unranked = [
@@ -39,7 +40,7 @@ Deno.test("only a mode's preset game is played for a leaderboard", () => {
       mode: "levels",
       seed: "a",
     }),
-    ...boards(lines, { size: 8 }, { colors: 6 }, { seed: "a" }, {
+    ...boards(lines, { size: 8 }, { colors: 6 }, { seed: "a" }, { mode: "98", seed: "a" }, {
       board: `1${".".repeat(8)}${"/.........".repeat(8)}`,
     }),
   ];
@@ -90,7 +91,8 @@ const REFUSED: [typeof link | typeof lines, Fields, object][] = [
   [link, { board: "11/".repeat(17) }, { field: "board", cause: "tooTall", found: 17, max: 16 }],
   [link, { board: "1".repeat(32) }, { field: "board", cause: "tooWide", row: 1, found: 32, max: 30 }],
   [lines, { size: 6 }, { field: "size", cause: "range", min: 7, max: 12 }],
-  [lines, { mode: "basic" }, { field: "mode", cause: "choice", choices: ["classic", "daily"] }],
+  [lines, { mode: "basic" }, { field: "mode", cause: "choice", choices: ["classic", "98", "daily"] }],
+  [lines, { mode: "98", size: 9 }, { field: "size", cause: "unusable" }],
   [lines, { mode: "daily", size: 9 }, { field: "size", cause: "unusable" }],
   [lines, { board: "1../..." }, { field: "board", cause: "notSquare", rows: 2, cols: 3 }],
   [lines, { board: "1./.." }, { field: "board", cause: "side", found: 2, min: 7, max: 12 }],

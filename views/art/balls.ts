@@ -1,4 +1,4 @@
-import { pictureRules } from "./sprite.ts";
+import { imageOf, selectorOf } from "./sprite.ts";
 
 type Shades = readonly [light: string, body: string, dark: string];
 
@@ -55,11 +55,20 @@ function draw({ shades, ink, shape }: Ball): string {
     <path d="${shape}" fill="${ink}" stroke="${ink}" stroke-linejoin="round" opacity=".92"/>`;
 }
 
+/** One drawing serves a colour's balls and its small ball on a landing cell. */
+function ballRules(drawings: readonly string[]): string {
+  return drawings.map((drawing, index) => {
+    const color = index + 1;
+    const selector = `${selectorOf("lines", color, "::before")}, .lines [data-landing="${color}"]::before`;
+    return `${selector} { background-image: ${imageOf(drawing)}; }`;
+  }).join("\n");
+}
+
 export function ballPicturesCss(): string {
-  return pictureRules("lines", BALLS.map(draw));
+  return ballRules(BALLS.map(draw));
 }
 
 /** The balls without their symbols. Load it after the usual ones, which it overrides. */
 export function plainBallsCss(): string {
-  return pictureRules("lines", PLAIN_SHADES.map(sphere));
+  return ballRules(PLAIN_SHADES.map(sphere));
 }

@@ -1,13 +1,18 @@
 import type { LinesView } from "../../core/lines/view.ts";
 import type { Decoration } from "../board/cell.tsx";
 import { cssVariables } from "../board/style.ts";
+import type { Ui } from "../ui.ts";
 import { timelineOf } from "./timeline.ts";
 
-export function decorations(view: LinesView): Map<number, Decoration> {
+export function decorations(view: LinesView, { t }: Ui): Map<number, Decoration> {
   const { move, unreachable, hint, hintRoute, selected, event } = view;
   const all = new Map<number, Decoration>();
-  for (const [cell, { mark, at }] of move ? timelineOf(move).appear : []) {
-    all.set(cell, { class: mark, style: cssVariables({ at: `${at}ms` }) });
+  const timeline = move && timelineOf(move);
+  for (const [cell, { mark, at }] of timeline?.appear ?? []) {
+    all.set(cell, {
+      class: mark === "grow" && view.landing ? "swell" : mark,
+      style: cssVariables({ at: `${at}ms` }),
+    });
   }
   for (const cell of hintRoute.slice(1, -1)) all.set(cell, { class: "route" });
   for (const cell of unreachable) all.set(cell, { class: "unreachable" });
@@ -16,5 +21,14 @@ export function decorations(view: LinesView): Map<number, Decoration> {
     all.set(hint.from, { hint: "from" });
     all.set(hint.to, { ...all.get(hint.to), hint: "to" });
   }
+  view.landing?.forEach((cell, i) => {
+    const color = view.next[i], at = timeline?.previewAt;
+    all.set(cell, {
+      ...at !== undefined && { class: "grow", style: cssVariables({ at: `${at}ms` }) },
+      ...all.get(cell),
+      landing: color,
+      words: t.lines.landing(t.lines.pieces[color - 1]),
+    });
+  });
   return all;
 }

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { clearingScore } from "../../core/lines/clearing.ts";
+import { clearingScore, clearingScore98 } from "../../core/lines/clearing.ts";
 import { illustrate } from "../../core/play/practice.ts";
 import { Gallery, Points } from "../game/gallery.tsx";
 import type { Presenter } from "../game/presenter.ts";
@@ -11,6 +11,9 @@ const PICTURES = {
   blocked: illustrate("lines", { board: "...2.../..3..../.4...../5....1./......./..6..../......." }, [26, 0]),
 };
 
+const PICTURES_98 = { landing: illustrate("lines", { mode: "98" }, []) };
+const LENGTHS = [5, 6, 7, 8, 9];
+
 export function Help({ presenter, practice }: { presenter: Presenter; practice: Child }): JSX.Element {
   const { t } = useUi(), { help } = t.lines;
   return (
@@ -18,7 +21,14 @@ export function Help({ presenter, practice }: { presenter: Presenter; practice: 
       <p>{help.rule}</p>
       <Gallery presenter={presenter} name="lines" pictures={PICTURES} captions={help.pictures} />
       {practice}
-      <Points title={t.help.scoring} points={help.scoring([5, 6, 7, 8, 9].map(clearingScore))} />
+      <Points title={t.help.scoring} points={help.scoring(LENGTHS.map(clearingScore))} />
+      <Points title={t.lines.modes["98"]} points={help.lines98(LENGTHS.map(clearingScore98))} />
+      <Gallery
+        presenter={presenter}
+        name="lines98"
+        pictures={PICTURES_98}
+        captions={{ landing: help.landing }}
+      />
     </>
   );
 }

@@ -14,8 +14,14 @@ export function message({ t }: Ui, view: LinesView, missed?: string): Message {
   const seen = phases.burst?.map(({ balls, points }) => notices.cleared(balls.length, points)).join(" ");
   if (move?.latest) {
     const landed = phases.land?.flatMap(({ balls }) => balls) ?? [];
-    const newBalls = landed.map(([cell, color]) => `${pieces[color - 1].name} ${placesOf(t, board, [cell])}`);
-    return { seen, heard: notices.moved(newBalls), tone: "advice", sound: seen ? "clear" : "match" };
+    const describe = (cell: number, color: number): string =>
+      `${pieces[color - 1].name} ${placesOf(t, board, [cell])}`;
+    const coming = landed.length > 0 && view.landing?.map((cell, i) => describe(cell, view.next[i]));
+    const heard = [
+      notices.moved(landed.map(([cell, color]) => describe(cell, color))),
+      ...coming ? [notices.coming(coming)] : [],
+    ].join(" ");
+    return { seen, heard, tone: "advice", sound: seen ? "clear" : "match" };
   }
   return {
     seen: hint ? notices.reasons[hint.reason] : seen,

@@ -4,7 +4,7 @@ import type { Scene } from "../../core/play/scene.ts";
 import { useUi } from "../ui.ts";
 
 /** The colours of the next balls. */
-export function Preview({ scene: { view } }: { scene: Scene<LinesView> }): JSX.Element {
+export function Preview({ scene: { view } }: { scene: Pick<Scene<LinesView>, "view"> }): JSX.Element {
   const { hud, pieces } = useUi().t.lines;
   return (
     <div id="aside" class="next lines">

@@ -11,6 +11,8 @@ export interface Timeline {
   /** The balls that stay, by cell. */
   readonly appear: Map<number, { mark: "arrive" | "grow"; at: number }>;
   readonly bursts: { phase: Phase; at: number; appearAt: number[] }[];
+  /** When the next balls are previewed, if the last ones have landed. */
+  readonly previewAt?: number;
 }
 
 export function timelineOf({ route, phases }: LinesMove): Timeline {
@@ -31,5 +33,6 @@ export function timelineOf({ route, phases }: LinesMove): Timeline {
       else appear.delete(cell);
     }
   });
-  return { travelMs, appear, bursts };
+  const landed = phases.some(({ type }) => type === "land");
+  return { travelMs, appear, bursts, previewAt: landed ? travelMs + phases.length * PHASE_MS : undefined };
 }

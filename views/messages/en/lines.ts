@@ -1,5 +1,5 @@
 import type { LinesCause } from "../../../core/lines/causes.ts";
-import { type CauseWords, count, pieces } from "../helpers.ts";
+import { type CauseWords, count, pieces, type PieceWords } from "../helpers.ts";
 
 const causes: CauseWords<LinesCause> = {
   notSquare: ({ rows, cols }) =>
@@ -17,10 +17,24 @@ export const lines = {
   about: "Line up five of a colour",
   instruction: "Pick a ball, then an empty cell. Five of a colour in a line vanish.",
   ofSize: (size: number) => `Lines ${size}×${size}`,
-  modes: { daily: "Daily Lines", race: "Lines race" },
-  menu: { lines10: "The standard game, seven colours", lines9: "Smaller, tighter, quicker" },
-  leaderboards: { "lines-10": "Lines 10×10", "lines-9": "Lines 9×9", "lines-daily": "Daily Lines" },
+  modes: { "98": "Lines 98", "daily": "Daily Lines", "race": "Lines race", "race-98": "Lines 98 race" },
+  menu: {
+    lines10: "The standard game, seven colours",
+    lines9: "Smaller, tighter, quicker",
+    lines98: "See where the next balls will land",
+  },
+  leaderboards: {
+    "lines-10": "Lines 10×10",
+    "lines-9": "Lines 9×9",
+    "lines-98": "Lines 98",
+    "lines-daily": "Daily Lines",
+  },
   pieces: pieces("Red Yellow Green Blue Purple Orange Cyan", "RYGBPOC"),
+  /** An empty cell on which this ball is previewed. */
+  landing: (ball: PieceWords): PieceWords => {
+    const name = `Empty, ${ball.name.toLowerCase()} lands here`;
+    return { name, label: ball.label.toLowerCase(), spoken: name };
+  },
   hud: { turns: "Turns", next: "Next" },
   turns: (n: number) => count(n, "turn"),
   colors: (n: number) => count(n, "colour"),
@@ -28,6 +42,7 @@ export const lines = {
     unreachable: "The ball cannot get there: other balls block every route.",
     noBall: "Pick a ball first, then the cell that it should go to.",
     moved: (landed: string[]) => landed.length ? `Moved. New balls: ${landed.join("; ")}.` : "Moved.",
+    coming: (balls: string[]) => `Next to land: ${balls.join("; ")}.`,
     cleared: (balls: number, points: number) => `${balls} balls cleared for ${points} points!`,
     reasons: {
       line: "Hint: this move completes a line.",
@@ -59,6 +74,13 @@ export const lines = {
       `5, 6, 7, 8 or 9 balls that vanish together score ${points.join(", ")}. Lines that cross count as one.`,
       "A move that clears a line brings no new balls.",
       "Undo and hints are unlimited, but make the game unranked.",
+    ],
+    landing: "The small balls show where the next three will land",
+    lines98: (points: number[]) => [
+      "The board is 9×9. The next three balls show, small, on the cells where they will land.",
+      "Those cells count as empty: a ball may cross them or stop on one. The small ball then lands somewhere else.",
+      "A move that clears a line leaves the small balls as they are. The game ends when no cell is empty.",
+      `5, 6, 7, 8 or 9 balls that vanish together score ${points.join(", ")}.`,
     ],
   },
   causes,

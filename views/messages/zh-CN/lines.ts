@@ -6,10 +6,19 @@ export const lines: typeof english = {
   about: "移动彩球，五珠连成一线",
   instruction: "先点一个球，再点一个空格；五个同色球连成一线即可消除。",
   ofSize: (size) => `连珠球 ${size}×${size}`,
-  modes: { daily: "每日连珠球", race: "连珠球对战" },
-  menu: { lines10: "标准玩法，七种颜色", lines9: "棋盘更小，节奏更快" },
-  leaderboards: { "lines-10": "连珠球 10×10", "lines-9": "连珠球 9×9", "lines-daily": "每日连珠球" },
+  modes: { "98": "连珠球 98", "daily": "每日连珠球", "race": "连珠球对战", "race-98": "连珠球 98 对战" },
+  menu: { lines10: "标准玩法，七种颜色", lines9: "棋盘更小，节奏更快", lines98: "提前看到新球落在哪里" },
+  leaderboards: {
+    "lines-10": "连珠球 10×10",
+    "lines-9": "连珠球 9×9",
+    "lines-98": "连珠球 98",
+    "lines-daily": "每日连珠球",
+  },
   pieces: pieces("红球 黄球 绿球 蓝球 紫球 橙球 青球", "红黄绿蓝紫橙青"),
+  landing: (ball) => {
+    const name = `空格，小${ball.name}将落在这里`;
+    return { name, label: `小${ball.label}`, spoken: name };
+  },
   hud: { turns: "步数", next: "下一组" },
   turns: (n) => `${n} 步`,
   colors: (n) => `${n} 种颜色`,
@@ -17,6 +26,7 @@ export const lines: typeof english = {
     unreachable: "路被别的球挡住了，走不到那里。",
     noBall: "请先点一个球，再点它要去的空格。",
     moved: (landed) => landed.length ? `已移动。新球：${landed.join("；")}。` : "已移动。",
+    coming: (balls) => `即将落下：${balls.join("；")}。`,
     cleared: (balls, points) => `消除 ${balls} 个球，得 ${points} 分！`,
     reasons: {
       line: "提示：这一步能连成一线。",
@@ -45,6 +55,13 @@ export const lines: typeof english = {
       `一次消除 5、6、7、8、9 个球，分别得 ${points.join("、")} 分；交叉的线合并计算。`,
       "有消除的那一步不会落下新球。",
       "撤销和提示不限次数，但用过之后本局不计排名。",
+    ],
+    landing: "小球标出了接下来三个球的落点",
+    lines98: (points) => [
+      "棋盘为 9×9。接下来的三个球会以小球的样子，预先出现在各自的落点上。",
+      "这些格子仍算空格，球可以经过，也可以停在上面；被占了位置的小球会改落到别处。",
+      "有消除的那一步，小球保持不变。棋盘上没有空格时游戏结束。",
+      `一次消除 5、6、7、8、9 个球，分别得 ${points.join("、")} 分。`,
     ],
   },
   causes: {
