@@ -64,7 +64,7 @@ export interface Presenter<View = AnyView> {
   Effects(props: { view: View }): JSX.Element;
   /** Beside the board. It is sent again when `aside` gives another value. */
   aside?(scene: Scene<View>): unknown;
-  Aside?(props: { scene: Scene<View> }): JSX.Element;
+  Aside?(props: { scene: Pick<Scene<View>, "view"> }): JSX.Element;
 
   /** For `#game`: its `data-` attributes, without that prefix, and its classes. */
   data(scene: Scene<View>): Readonly<Record<string, string | number | undefined>>;
