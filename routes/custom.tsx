@@ -53,7 +53,7 @@ function checked(puzzle: PuzzleName, typed: ReadonlyMap<string, string>): Custom
 
 /** Whether a puzzle's form can show this post again, with the error beside its field. */
 function fitsCustomForm(puzzle: PuzzleName, form: URLSearchParams, refused: string): boolean {
-  const modes = ["", PUZZLES[puzzle].modes[0].name, customMode(puzzle).name];
+  const mode = form.get("mode") || PUZZLES[puzzle].modes[0].name;
   return form.get("game") === puzzle && customFields(puzzle).includes(refused) &&
-    (form.has("board") || form.has("notation") && modes.includes(form.get("mode") ?? ""));
+    (form.has("board") || mode === customMode(puzzle).name);
 }

@@ -8,7 +8,9 @@ import { leadingBack } from "../views/urls.ts";
 import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
 import { pauseGameLeft } from "./games.tsx";
 import { remember } from "./middleware/cookies.ts";
-import { formAs, parseCell, parseCells } from "./validators.ts";
+import { checkedKey, formAs, parseCell, parseCells } from "./validators.ts";
+
+const FOR_THIS_VISIT = { path: "/help", maxAge: undefined };
 
 /**
  * A practice board's clicks so far are kept in a cookie. A hidden field would not do: a click that waits in
@@ -22,10 +24,14 @@ export const helpRoutes = new Hono<Env>().get("/help", pauseGameLeft, (c) => {
 for (const puzzle of PUZZLE_NAMES) {
   helpRoutes.post(`/help/${puzzle}`, formAs(), (c) => {
     const form = c.req.valid("form");
-    const all = [...clicksOf(c, puzzle), ...parseCells(form.getAll("cell"))];
+    // A reply that broke off may have set the cookies, and its post then comes again.
+    const key = checkedKey(c.req.header("idempotency-key"));
+    const repeated = key !== undefined && key === getCookie(c, `practice-${puzzle}-key`);
+    if (key) remember(c, `practice-${puzzle}-key`, key, FOR_THIS_VISIT);
+    const all = [...clicksOf(c, puzzle), ...repeated ? [] : parseCells(form.getAll("cell"))];
     const clicks = form.has("restart") || all.length > MOST_PRACTICE_CLICKS ? [] : all;
     const cookie = clicks.map(({ target, seenAs }) => `${target}.${seenAs}`).join("_");
-    remember(c, `practice-${puzzle}`, cookie, { path: "/help", maxAge: undefined });
+    remember(c, `practice-${puzzle}`, cookie, FOR_THIS_VISIT);
     const back = gamePathOf(c.req.query("back"));
     if (!isHtmx(c)) return c.redirect(`${leadingBack("/help", back)}#practice-${puzzle}`, 303);
     const forgotten = form.has("begun") && getCookie(c, `practice-${puzzle}`) === undefined;

@@ -1,43 +1,42 @@
-/** Times clicks in a real Chromium: how soon one is painted, and how soon a backlog is caught up. */
-import { cell, clickQuickly, openGame, openStage, sleep, snapshot, type Tab } from "../support/browser.ts";
-import { clicksToRemove } from "../support/moves.ts";
+/**
+ * What playing costs in a real Chromium. Given the path of another checkout, it measures that one's pages too,
+ * turn and turn about: `deno task bench:browser [checkout] [--rounds=3] [--only=words]`.
+ */
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { openStage, PHONE } from "../support/browser.ts";
+import { ROOT, START, startServer } from "../support/server.ts";
+import { median, printLatencies } from "./browser/latency.ts";
+import { SCENES } from "./browser/work.ts";
 
-const DELAY_MS = 400;
-const ROUNDS = 7;
+const { values: { rounds, only }, positionals: [other] } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: "string", default: "3" }, only: { type: "string", default: "" } },
+});
 
-/** From the last release of the mouse to the frame after the last reply, on the page's own clock. */
-async function timeClicks(tab: Tab, cells: number[]) {
-  await tab.evaluate(`
-    onpointerup = (event) => globalThis.released = event.timeStamp;
-    document.addEventListener("htmx:after:swap", globalThis.stamp ??= () =>
-      globalThis.painted = new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))));`);
-  await clickQuickly(tab, cells);
-  await snapshot(tab);
-  return tab.evaluate<number>("painted.then((time) => time - released)");
-}
-
-const median = (values: number[]) => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
+const serve = (checkout: string) =>
+  startServer({ LIAN_KV: ":memory:", LIAN_RATE_LIMIT: "off" }, [
+    ...START.slice(0, -1),
+    resolve(checkout, "main.ts"),
+  ]);
 
 await using stage = await openStage();
-const tab = await stage.open();
-const times = { prompt: [] as number[], single: [] as number[], backlog: [] as number[] };
-for (let round = 0; round < ROUNDS; round++) {
-  stage.network.delay = () => Promise.resolve();
-  const { clicks } = clicksToRemove((await openGame(tab, { game: "link", seed: round })).board, 15);
-  await tab.hover(cell(0));
-  await sleep(500);
-  for (const click of clicks.splice(0, 9)) times.prompt.push(await timeClicks(tab, [click]));
-  stage.network.delay = () => sleep(DELAY_MS);
-  times.single.push(await timeClicks(tab, clicks.splice(0, 1)));
-  times.backlog.push(await timeClicks(tab, clicks));
-}
+await using ours = await serve(ROOT);
+await using theirs = other ? await serve(other) : null;
 
-console.log(`A click on loopback, to the frame that shows it: median ${median(times.prompt)} ms`);
-console.log(
-  `With replies delayed ${DELAY_MS} ms, one click (the baseline): median ${median(times.single)} ms`,
-);
-console.log(
-  `The last of 20 quick clicks: median ${median(times.backlog)} ms, worst ${
-    Math.round(Math.max(...times.backlog))
-  } ms (target: two baselines)`,
-);
+console.log("Main-thread CPU time at 390 × 664, median. A tap includes the second after it.");
+for (const [name, measure] of Object.entries(SCENES).filter(([name]) => name.includes(only))) {
+  const servers = theirs && !name.includes("race") ? [ours, theirs] : [ours];
+  const times = servers.map((): number[] => []);
+  for (let round = 0; round < Number(rounds); round++) {
+    for (const [index, { origin }] of servers.entries()) {
+      const tab = await stage.open({ ...PHONE, viewport: { width: 390, height: 664 }, baseURL: origin });
+      times[index].push(...await measure(tab));
+      await tab.context().close();
+    }
+  }
+  const [here, there] = times.map(median);
+  const beside = there ? `, against ${there.toFixed(1)} ms: ${(here / there).toFixed(2)}` : "";
+  console.log(`${name}: ${here.toFixed(1)} ms${beside}`);
+}
+if (!only) await printLatencies(stage);

@@ -52,10 +52,10 @@ export function Result(props: ResultProps): JSX.Element {
         </div>
         {finished && (
           <div class="more">
-            {children}{" "}
             <a class="button" href={`/r/${outcome.replay}`}>
               <Icon name="eye" /> {t.replay.title}
             </a>{" "}
+            {children}{" "}
             <a class="button" href="/">
               <Icon name="puzzle" /> {t.nav.menu}
             </a>

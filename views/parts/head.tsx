@@ -11,7 +11,7 @@ const HTMX_CONFIG = JSON.stringify({
   defaultTimeout: 0,
   defaultSwap: "outerMorph",
   // A patch brings the attributes of `#game` alone: see views/game/patch.tsx.
-  morphSkipChildren: "[data-patch]",
+  morphSkipChildren: "[data-patch], [hx-morph-skip-children]",
   history: "reload",
   // The script owns the last two, so a morph leaves them alone.
   morphIgnore: ["data-htmx-powered", "data-pending", "tabindex"],
