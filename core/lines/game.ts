@@ -90,7 +90,8 @@ function clickCell(state: LinesState, click: CellClick, now: number): Effect<Lin
   if (target === selected) return still({ ...state, selected: null });
   if (color !== EMPTY) return still({ ...state, selected: target, event: "selected" });
   if (selected !== null) return walk(state, selected, target, now);
-  const doubleClicked = move?.route.at(-1) === target;
+  // The second half of a double click. On a slow network it comes after the move is forgotten, from the older page.
+  const doubleClicked = move ? move.route.at(-1) === target : unseen > 0;
   return still(doubleClicked ? state : { ...state, event: "noBall" });
 }
 

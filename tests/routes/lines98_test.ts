@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { filledCells } from "../../core/base/grid.ts";
 import { Random } from "../../core/base/random.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
-import { race98 } from "../../core/lines/modes/race98.ts";
+import { race98 } from "../../core/lines/modes/race.ts";
 import { anyMove } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
 import { openTestSite } from "../support/site.ts";
@@ -79,7 +79,7 @@ Deno.test("Lines 98 ends when no cell is empty, and enters its own leaderboard",
 });
 
 Deno.test("a race of Lines 98 shows no landing cell before its start", () => {
-  const rules = race98.rules({ seconds: 180 }), ready = rules.open(Random.fromSeed("race"));
+  const rules = race98.rules(race98.parse(new Map())), ready = rules.open(Random.fromSeed("race"));
   assert.deepEqual([rules.view(ready, 0).landing, rules.view(ready, 0).next], [[], []]);
   assert.equal(rules.view(rules.act(ready, { type: "start" }, 0).state, 0).landing?.length, 3);
 });
