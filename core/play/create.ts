@@ -31,7 +31,7 @@ const MAX_PASTED_LENGTH = 6000;
 export interface Opening extends Setup, Partial<Pick<GameRecord, Origin>> {
   readonly state: unknown;
 }
-type Origin = "leaderboard" | "day" | "toBeat" | "practice" | "source" | "race" | "challenge";
+type Origin = "leaderboard" | "day" | "toBeat" | "practice" | "source" | "race" | "challenge" | "pace";
 
 /**
  * Makes the game that the fields ask for, and gives its id. Throws a `Refusal` for a bad field.

@@ -19,6 +19,8 @@ export interface Scene<View = AnyView> extends PublicSetup {
   readonly step: number;
   readonly finished: boolean;
   readonly facts: Facts;
+  /** How far a racer has come. */
+  readonly progress: number;
   /** Whether its score can be a personal best. */
   readonly counts: boolean;
   readonly controls: readonly Control[];
@@ -40,6 +42,7 @@ export interface Scene<View = AnyView> extends PublicSetup {
   readonly first: boolean;
   readonly race: GameRecord["race"];
   readonly challenge: string | undefined;
+  readonly pace: GameRecord["pace"];
 }
 
 export function sceneOf(game: GameRecord, now: number): Scene {
@@ -47,12 +50,13 @@ export function sceneOf(game: GameRecord, now: number): Scene {
   const rules = rulesOf(game), view = rules.view(state, now);
   const leadsBack = (control: Control): boolean =>
     rules.controls.includes(control) && rules.stepFor(state, control, game) !== null;
-  const { facts, counts } = rules.standing(state);
+  const { facts, progress, counts } = rules.standing(state);
   const overdue = isOverdue(game, finished ? game.touched : now);
   return {
     ...publicSetupOf(game),
     view,
     facts,
+    progress,
     counts,
     controls: rules.controls,
     clock: clockOf(game, view, finished ? game.touched : now),
@@ -73,6 +77,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     first,
     race,
     challenge,
+    pace: game.pace,
   };
 }
 

@@ -77,6 +77,10 @@ const GameSchema = v.object({
   ),
   /** The challenge that it is a try at. */
   challenge: v.optional(v.string()),
+  /** A try at a timed challenge: the playing second at which the challenger made each step towards `goal`. */
+  pace: v.optional(v.object({ goal: Count, seconds: v.array(Count) })),
+  /** The aids that have been used, which a challenge's table marks. */
+  aids: v.optional(v.array(v.picklist(["hint", "undo"]))),
 });
 export type GameRecord = Readonly<v.InferOutput<typeof GameSchema>>;
 
