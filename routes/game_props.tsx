@@ -7,6 +7,7 @@ import type { GameProps } from "../views/game/game.tsx";
 import { Result } from "../views/game/result.tsx";
 import type { Rejected } from "../views/parts/forms.tsx";
 import { PRESENTERS } from "../views/puzzles.ts";
+import { ReviewLink } from "../views/reviews/button.tsx";
 import { RaceResult } from "../views/rooms/result.tsx";
 import type { Context } from "./context.ts";
 
@@ -22,7 +23,14 @@ export async function gameProps(
   if (!hasEnded(scene.view.status)) return props;
   if (scene.race) return { ...props, result: <RaceResult scene={scene} /> };
   const outcome = await outcomeOf(c.get("site"), played);
-  return { ...props, result: <Result {...props} outcome={outcome} rejected={rejected} /> };
+  return {
+    ...props,
+    result: (
+      <Result {...props} outcome={outcome} rejected={rejected}>
+        <ReviewLink replay={outcome.replay} />
+      </Result>
+    ),
+  };
 }
 
 /** It keeps a `?lang=`, for browsers without cookies. */

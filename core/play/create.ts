@@ -120,7 +120,9 @@ async function readOpening(site: Site, fields: Fields, now: number): Promise<Ope
   const setup = { puzzle, mode: mode.name, params: mode.parse(withPlainNotation(fields)) };
   const leaderboard = leaderboardOf(setup);
   if (!mode.dailyOf) {
-    return { ...setup, leaderboard, state: await deal(site, setup, `${setup.params.seed ?? newSecret()}`) };
+    // A seed that would outgrow its limit when made plain is stored as it was typed.
+    const seed = `${setup.params.seed ?? newSecret()}`.normalize("NFKC").trim();
+    return { ...setup, leaderboard, state: await deal(site, setup, seed) };
   }
 
   // A page from before midnight asks for the day that it shows, and that is only practice by now.

@@ -69,9 +69,9 @@ export function GameNotice(
   { presenter, scene, result, message }: GameProps & { message: Message },
 ): JSX.Element {
   const { t } = useUi(), { view, first, step, overdue, practice } = scene;
-  const idle = view.status !== "playing" ? undefined : overdue && !practice ? t.notices.overdue : (
-    presenter.reminder?.(view) ?? (first && step < INSTRUCTED_MOVES && t[view.puzzle].instruction)
-  );
+  const reminder = view.status === "playing" &&
+    (presenter.reminder?.(view) ?? (first && step < INSTRUCTED_MOVES && t[view.puzzle].instruction));
+  const idle = overdue && !practice && !result ? t.notices.overdue : reminder;
   return <Notice name="notice" turn={result ? view.status : scene.revision} message={message} idle={idle} />;
 }
 
