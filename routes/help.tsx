@@ -28,7 +28,8 @@ for (const puzzle of PUZZLE_NAMES) {
     const key = checkedKey(c.req.header("idempotency-key"));
     const repeated = key !== undefined && key === getCookie(c, `practice-${puzzle}-key`);
     if (key) remember(c, `practice-${puzzle}-key`, key, FOR_THIS_VISIT);
-    const all = [...clicksOf(c, puzzle), ...repeated ? [] : parseCells(form.getAll("cell"))];
+    const earlier = clicksOf(c, puzzle), lost = practised(puzzle, earlier).restarted;
+    const all = [...lost ? [] : earlier, ...repeated ? [] : parseCells(form.getAll("cell"))];
     const clicks = form.has("restart") || all.length > MOST_PRACTICE_CLICKS ? [] : all;
     const cookie = clicks.map(({ target, seenAs }) => `${target}.${seenAs}`).join("_");
     remember(c, `practice-${puzzle}`, cookie, FOR_THIS_VISIT);
@@ -44,6 +45,10 @@ function clicksOf(c: Context, puzzle: PuzzleName): CellClick[] {
   return values.map(parseCell).filter((click) => click !== null);
 }
 
+/** A lost board gives way to a fresh one. Its clicks stay in the cookie until the next, so that the page can say so. */
 function practised(puzzle: PuzzleName, clicks: readonly CellClick[]): Practised {
-  return { view: viewAfter(puzzle, { board: PUZZLES[puzzle].practice }, clicks), clicks: clicks.length };
+  const view = viewAfter(puzzle, { board: PUZZLES[puzzle].practice }, clicks);
+  return view.status === "over"
+    ? { ...practised(puzzle, []), restarted: true }
+    : { view, clicks: clicks.length };
 }

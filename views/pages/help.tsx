@@ -4,6 +4,7 @@ import helpCss from "../../static/css/help.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { Board } from "../board/board.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
+import type { Message } from "../game/presenter.ts";
 import { Page } from "../parts/page.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { ReviewHelp } from "../reviews/help.tsx";
@@ -16,6 +17,8 @@ const SHEET = styleSheet("help.css", helpCss);
 export interface Practised {
   readonly view: AnyView;
   readonly clicks: number;
+  /** The board before this one was lost. */
+  readonly restarted?: boolean;
 }
 
 export function HelpPage({ practice, back }: { practice: readonly Practised[]; back?: string }): JSX.Element {
@@ -68,8 +71,13 @@ interface PracticeProps extends Practised {
 }
 
 /** A tiny game in the page. Like `#game` it is a form that htmx posts and morphs, one click after another. */
-export function Practice({ back, view, clicks, forgotten }: PracticeProps): JSX.Element {
+export function Practice({ back, view, clicks, restarted, forgotten }: PracticeProps): JSX.Element {
   const ui = useUi(), { t } = ui, presenter = PRESENTERS[view.puzzle];
+  const message: Message = forgotten
+    ? { seen: t.help.noCookies, tone: "warning" }
+    : restarted
+    ? { seen: t.help.filled, tone: "advice", sound: "lose" }
+    : messageOf(ui, presenter, view);
   const name = `practice-${view.puzzle}`, url = leadingBack(`/help/${view.puzzle}`, back);
   return (
     <form
@@ -84,10 +92,11 @@ export function Practice({ back, view, clicks, forgotten }: PracticeProps): JSX.
       <h3>{t.help.practice}</h3>
       {clicks > 0 && <input type="hidden" name="begun" value="on" />}
       <Board presenter={presenter} view={view} name={`${name}-board`} step={clicks} playable />
+      {presenter.Aside && <presenter.Aside scene={{ view }} />}
       <Notice
         name={`${name}-notice`}
         turn={clicks}
-        message={forgotten ? { seen: t.help.noCookies, tone: "warning" } : messageOf(ui, presenter, view)}
+        message={message}
         idle={view.status === "won" ? t.help.practised : t[view.puzzle].instruction}
       />
       <button type="submit" name="restart" value="on" class="button">{t.help.restart}</button>

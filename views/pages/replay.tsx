@@ -11,6 +11,7 @@ import { LanguageSwitch, Page, ReloadWithoutScript } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
 import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
+import { reviewUrl } from "../reviews/button.tsx";
 import { replayUrl } from "../urls.ts";
 
 const PACE_MS = 900;
@@ -31,7 +32,11 @@ export function ReplayPage(props: ReplayProps): JSX.Element {
     <Page
       title={words.of(mode)}
       subject={name}
-      tools={<ShareButton title={words.share} icon="share" />}
+      tools={
+        <>
+          {scene.finished && <ReviewTool id={id} />} <ShareButton title={words.share} icon="share" />
+        </>
+      }
       description={words.description(mode, finalScore, moves)}
       layout="table"
       sheets={presenter.sheets(ui, scene.mode)}
@@ -43,6 +48,15 @@ export function ReplayPage(props: ReplayProps): JSX.Element {
       </Arena>
       <SharePanel title={words.share} address={`${ui.origin}/r/${id}`} note={words.shareNote} />
     </Page>
+  );
+}
+
+function ReviewTool({ id }: { id: string }): JSX.Element {
+  const { title } = useUi().t.review;
+  return (
+    <a class="tool" href={reviewUrl(id)} rel="nofollow" title={title}>
+      <Icon name="review" /> <span class="unseen">{title}</span>
+    </a>
   );
 }
 

@@ -205,6 +205,7 @@ export const common = {
     saved: "Your settings are saved.",
   },
   help: {
+    filled: "The board filled up. Here is a fresh one.",
     noCookies: "This board needs cookies, which your browser blocks. Real games work without them.",
     title: "Help",
     about: "The rules of Link and Lines in pictures, with scoring, keys and a board to practise on.",

@@ -182,6 +182,7 @@ export const common: typeof english = {
     saved: "设置已保存。",
   },
   help: {
+    filled: "棋盘满了，已经为你重新摆好。",
     noCookies: "练习棋盘需要 Cookie，但浏览器拦截了它。正式对局不受影响。",
     title: "帮助",
     about: "图解连连看和连珠球的规则、计分与按键，还有小棋盘可以练手。",
