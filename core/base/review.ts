@@ -38,7 +38,7 @@ export interface Report {
 /** Works in small pieces. All that it has found so far is plain data, from which any instance can go on. */
 export interface Reviewer<State, Findings, R extends Report> {
   readonly schema: v.GenericSchema<unknown, Findings>;
-  begin(moves: number): Findings;
+  begin(): Findings;
   /** One more piece, of about 100 ms. The same findings always lead to the same next ones. */
   advance(findings: Findings, evidence: Evidence<State>): Promise<Findings>;
   /** Grows with each piece, from 0, and is 1 when the review is done. */

@@ -1,3 +1,4 @@
+import { LEAST_COST } from "./grades.ts";
 import type { Judged, Slip } from "./judge_turn.ts";
 
 /** Of a long game, only this many turns at its end are judged. */
@@ -22,9 +23,6 @@ const HALVING_COST = 10;
 
 const MOMENTS = 3;
 
-/** Below this cost, two moves are too close to call one a mistake. */
-const NOTABLE_COST = 15;
-
 /** A chance that is missed turn after turn is one moment, so moments lie at least this many turns apart. */
 const SPACING = 3;
 
@@ -45,7 +43,7 @@ function costliest(turns: readonly Judged[]): Moment[] {
   const stakes = ({ index, cost, reason }: Moment): number =>
     reason === "fatal" ? cost : cost * Math.min(1, turns[index].safety / DESPERATE);
   const notable = turns.flatMap(({ slip }, index) =>
-    slip && slip.cost >= NOTABLE_COST ? [{ ...slip, index }] : []
+    slip && slip.cost >= LEAST_COST.inaccuracy ? [{ ...slip, index }] : []
   );
 
   const moments: Moment[] = [];

@@ -1,13 +1,16 @@
 import type { Board } from "../../base/grid.ts";
 import { findHint, type Hint } from "../hint.ts";
+import type { Plan } from "../plan.ts";
 import type { Shift } from "../shift.ts";
 
 export interface Position {
   readonly board: Board;
   readonly shift: Shift;
+  /** Only speeds the search: whatever it proves holds for the board that the player saw. */
+  readonly plan: Plan;
 }
 
 /** The searches of a review, which run in the worker. */
 export const REVIEW_TASKS = {
-  probe: ({ board, shift }: Position): Hint | null => findHint(board, shift, []),
+  probe: ({ board, shift, plan }: Position): Hint | null => findHint(board, shift, plan),
 };

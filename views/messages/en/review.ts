@@ -7,11 +7,10 @@ export const review = {
   working: "Going over the game…",
   busy: "The coach is busy just now. The review will go on by itself.",
   refresh: "Look again",
-  noMoves: "No move was made in this game, so there is nothing to go over.",
+  noMoves: "No move was made in this game.",
   underWay: "This run is still under way, so the review covers the levels that are cleared.",
-  moments: "Moments to learn from",
   move: (move: number) => `Move ${move}`,
-  watch: "See in the replay",
+  watch: "See replay",
   playFromHere: "Play from here",
   unranked: "A game played from one of these moments is unranked.",
   replay: "Watch the replay",
@@ -32,7 +31,7 @@ export const review = {
     graphSays: (first: number, least: number, last: number) =>
       `Room on the board, move by move: ${first}% at first, ${least}% at its tightest, ${last}% at the last move.`,
     made: "Move played",
-    better: "Marked move",
+    better: "Better move (marked)",
     picture: (name: string, from: string, to: string) => `${name}: from ${from} to ${to}.`,
     next: "Next balls",
     faults: {
@@ -62,8 +61,8 @@ export const review = {
       `Time for each move: usually ${usual}, and ${longest} at the longest.`,
     lostTitle: "Lost the board",
     lost:
-      "After this pair the board could no longer be cleared without a shuffle; the marked one led to a win.",
-    slowTitle: (wait: string) => `Waited ${wait}`,
+      "After this pair the board could no longer be cleared without a shuffle; after the marked one it could.",
+    slowTitle: "A long look",
     slow: {
       pair: (wait: string, open: number) =>
         `You looked for ${wait} before taking the marked pair, ` +
@@ -72,7 +71,8 @@ export const review = {
       end: (wait: string) => `The game ended after ${wait} without a move, and the marked pair was open.`,
     },
     played: "Pair taken",
-    marked: "Marked pair",
+    better: "Winning pair (marked)",
+    open: "Open pair (marked)",
     picture: (name: string, first: string, second: string) => `${name}: ${first} and ${second}.`,
   },
   help: {

@@ -7,11 +7,10 @@ export const review: typeof english = {
   working: "正在复盘…",
   busy: "教练正忙，复盘稍后会自动继续。",
   refresh: "再看一下",
-  noMoves: "这一局一步也没有走，没有可复盘的内容。",
+  noMoves: "这一局一步也没有走。",
   underWay: "闯关还在进行，复盘只包含已通过的关卡。",
-  moments: "关键时刻",
   move: (move) => `第 ${move} 步`,
-  watch: "在回放中查看",
+  watch: "看回放",
   playFromHere: "从这里接着玩",
   unranked: "从这些时刻开始的对局不计排名。",
   replay: "观看回放",
@@ -25,7 +24,7 @@ export const review: typeof english = {
     graphSays: (first, least, last) =>
       `每一步棋盘上的空间：开始时 ${first}%，最少时 ${least}%，最后一步 ${last}%。`,
     made: "实际走法",
-    better: "标出的走法",
+    better: "标出的更好走法",
     picture: (name, from, to) => `${name}：从${from}到${to}。`,
     next: "下一批球",
     faults: {
@@ -54,7 +53,7 @@ export const review: typeof english = {
     graphSays: (usual, longest) => `每一步的用时：通常 ${usual}，最长 ${longest}。`,
     lostTitle: "败着",
     lost: "消掉这一对之后，不洗牌就再也消不完了；改消标出的那一对就能赢。",
-    slowTitle: (wait) => `停顿 ${wait}`,
+    slowTitle: "找了很久",
     slow: {
       pair: (wait, open) =>
         `你找了 ${wait}才消掉标出的这一对，${open === 1 ? "当时只有它能消" : `当时共有 ${open} 对能消`}。`,
@@ -62,7 +61,8 @@ export const review: typeof english = {
       end: (wait) => `对局在停顿 ${wait}后结束，其实标出的这一对就能消。`,
     },
     played: "实际消掉的一对",
-    marked: "标出的一对",
+    better: "标出的能赢的一对",
+    open: "标出的能消的一对",
     picture: (name, first, second) => `${name}：${first}和${second}。`,
   },
   help: {

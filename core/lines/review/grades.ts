@@ -1,0 +1,24 @@
+import type { Judged } from "./judge_turn.ts";
+
+export const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"] as const;
+export type Grade = typeof GRADES[number];
+
+/** The least cost of each grade. Below an inaccuracy, two moves are too close to call one a fault. */
+export const LEAST_COST: Readonly<Record<Grade, number>> = {
+  best: 0,
+  good: 1,
+  inaccuracy: 15,
+  mistake: 40,
+  blunder: 100,
+};
+
+export function gradeOf(cost: number): Grade {
+  return GRADES.findLast((grade) => cost >= LEAST_COST[grade])!;
+}
+
+/** How many turns have each grade. */
+export function tally(turns: readonly Judged[]): Record<Grade, number> {
+  const counts = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
+  for (const { slip } of turns) counts[gradeOf(slip?.cost ?? 0)]++;
+  return counts;
+}

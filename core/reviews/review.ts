@@ -1,0 +1,56 @@
+import type { Site } from "../play/context.ts";
+import { readStep } from "../play/records.ts";
+import { type ClosedReplay, closureOf, gameOfReplay } from "../play/replay.ts";
+import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
+import { type AnyView, rulesOf } from "../puzzles.ts";
+import type { GameRecord } from "../store/games.ts";
+import { type AnyReport, REVIEWERS } from "./puzzles.ts";
+import { workOn } from "./work.ts";
+
+interface Reviewed {
+  readonly open: true;
+  readonly setup: PublicSetup;
+}
+
+export interface WorkingReview extends Reviewed {
+  readonly state: "working";
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly stalled: boolean;
+}
+
+export interface DoneReview extends Reviewed {
+  readonly state: "done";
+  readonly moves: number;
+  readonly finished: boolean;
+  readonly report: AnyReport;
+  /** What the player saw at each of the report's moments. */
+  readonly views: readonly AnyView[];
+}
+
+export type OpenReview = WorkingReview | DoneReview;
+
+/** A replay's review, taken a little further if it is not done. `onBegin` may throw to refuse a new one. */
+export async function reviewOf(
+  site: Site,
+  replay: string,
+  onBegin: () => void,
+): Promise<OpenReview | ClosedReplay> {
+  const { id, game } = await gameOfReplay(site, replay);
+  const closed = closureOf(site, game);
+  if (closed) return closed;
+
+  const { review: { moves, finished, progress, findings }, stalled } = await workOn(site, id, game, onBegin);
+  const setup = publicSetupOf(game);
+  if (progress < 1) return { open: true, setup, state: "working", progress, stalled };
+  const report = REVIEWERS[game.puzzle].report(findings, moves);
+  const views = await Promise.all(report.moments.map(({ move }) => viewAt(site, id, game, move)));
+  return { open: true, setup, state: "done", moves, finished, report, views };
+}
+
+/** The board at rest, with no trace of the move before. */
+async function viewAt(site: Site, id: string, game: GameRecord, move: number): Promise<AnyView> {
+  const rules = rulesOf(game), { state, at } = await readStep(site, id, game.puzzle, move);
+  const started = rules.act(state, { type: "start" }, at).state;
+  return { ...rules.view(started, at), event: null, move: null };
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { cssVariables } from "../board/style.ts";
+import { useUi } from "../ui.ts";
+
+export interface GraphData {
+  readonly title: string;
+  /** What it shows, for those who cannot see it. */
+  readonly spoken: string;
+  readonly shape: "area" | "bars";
+  /** One for each move after step `first` of the replay. */
+  readonly values: readonly number[];
+  readonly first: number;
+  /** The value at its upper edge, and that in words. */
+  readonly top: number;
+  readonly topLabel: string;
+}
+
+/** A moment's number on the graph. */
+export interface Pin {
+  readonly move: number;
+  readonly tone: string;
+}
+
+/** More bars than this would be thinner than a phone's pixels, so each then stands for the longest of several. */
+const MAX_BARS = 160;
+/** The few bars of a short game are no wider than these many would be. */
+const MIN_BARS = 16;
+const HEIGHT = 100;
+
+/** The drawing stretches to any width. Its words and pins are HTML, which keeps its size; pin 1 lies on top. */
+export function Graph({ data, pins }: { data: GraphData; pins: readonly Pin[] }): JSX.Element {
+  const { review } = useUi().t;
+  const { title, spoken, shape, values, first, top, topLabel } = data;
+  const heights = values.map((value) => Math.round(HEIGHT * value / top));
+  return (
+    <figure class="graph">
+      <figcaption>{title}</figcaption>
+      <div class="plot" role="img" aria-label={spoken}>
+        <svg class={shape} viewBox={`0 0 ${values.length} ${HEIGHT}`} preserveAspectRatio="none">
+          {shape === "area" ? <Area heights={heights} /> : <Bars heights={heights} />}
+        </svg>
+        <small aria-hidden="true">{topLabel}</small>
+        {pins.map(({ move, tone }, i) => {
+          const x = (100 * (move - first + 0.5) / values.length).toFixed(1), y = heights[move - first];
+          return (
+            <b class={`pin ${tone}`} style={cssVariables({ x: `${x}%`, y: `${y}%` })} aria-hidden="true">
+              {i + 1}
+              {" "}
+            </b>
+          );
+        }).reverse()}
+      </div>
+      <p class="axis muted" aria-hidden="true">
+        <span>{review.move(first + 1)}</span> <span>{review.move(first + values.length)}</span>
+      </p>
+    </figure>
+  );
+}
+
+function Area({ heights }: { heights: readonly number[] }): JSX.Element {
+  const points = heights.map((height, i) => `${i + 0.5} ${HEIGHT - height}`);
+  const line = `M0 ${HEIGHT - heights[0]}L${points.join(" ")}H${heights.length}`;
+  return (
+    <>
+      <path d={`${line}V${HEIGHT}H0z`} />
+      <path class="outline" d={line} />
+    </>
+  );
+}
+
+function Bars({ heights }: { heights: readonly number[] }): JSX.Element {
+  const width = Math.ceil(heights.length / MAX_BARS), bars = [];
+  for (let i = 0; i < heights.length; i += width) {
+    bars.push(`M${i + width / 2} ${HEIGHT}v-${Math.max(1, ...heights.slice(i, i + width))}`);
+  }
+  return <path d={bars.join("")} stroke-width={0.75 * Math.min(width, heights.length / MIN_BARS)} />;
+}

@@ -1,0 +1,68 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Moment } from "../../core/base/review.ts";
+import { Board } from "../board/board.tsx";
+import { cssVariables } from "../board/style.ts";
+import { NewGame } from "../parts/forms.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { PRESENTERS } from "../puzzles.ts";
+import { useUi } from "../ui.ts";
+import { replayUrl } from "../urls.ts";
+import type { Lesson } from "./coach.ts";
+import { Legend, Marks } from "./marks.tsx";
+
+interface MomentProps {
+  replay: string;
+  /** From 1, as on the graph. */
+  number: number;
+  moment: Moment;
+  lesson: Lesson;
+  /** No game starts from a run that is under way. */
+  playable: boolean;
+}
+
+/** A picture, one sentence, and two ways on. */
+export function MomentCard({ replay, number, moment, lesson, playable }: MomentProps): JSX.Element {
+  const words = useUi().t.review, { move, verdict } = moment;
+  return (
+    <article class="card moment" data-moment={move} data-verdict={verdict}>
+      <header>
+        <h2>
+          <b class={`pin ${lesson.tone}`} aria-hidden="true">{number}</b> {lesson.title}{" "}
+          <small>{words.move(move + 1)}</small>
+        </h2>
+        <p>{lesson.sentence}</p>
+      </header>
+      <Diagram name={`moment-${number}`} lesson={lesson} />
+      <footer>
+        {playable && (
+          <NewGame fields={{ replay, move: `${move}` }} class="button primary">
+            <Icon name="resume" /> {words.playFromHere}
+          </NewGame>
+        )}
+        <a class="button" href={replayUrl(replay, move)}>{words.watch}</a>
+      </footer>
+    </article>
+  );
+}
+
+function Diagram({ name, lesson: { view, marks, aside } }: { name: string; lesson: Lesson }): JSX.Element {
+  const { board } = view, { rows, cols } = board;
+  return (
+    <figure class="diagram">
+      <div
+        class={cols > rows ? "position turnable" : "position"}
+        style={cssVariables({ rows, cols })}
+        role="img"
+        aria-label={marks.map(({ spoken }) => spoken).join(" ")}
+      >
+        <div inert>
+          <Board presenter={PRESENTERS[view.puzzle]} view={view} name={name} step={0} />
+          <Marks board={board} marks={marks} />
+        </div>
+      </div>
+      <figcaption>
+        <Legend marks={marks} /> {aside}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { DoneReview, OpenReview, WorkingReview } from "../../core/reviews/review.ts";
+import css from "../../static/css/review.css" with { type: "text" };
+import { styleSheet } from "../assets.ts";
+import { NewGame } from "../parts/forms.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Page, ReloadWithoutScript } from "../parts/page.tsx";
+import { PRESENTERS } from "../puzzles.ts";
+import { useUi } from "../ui.ts";
+import { reviewUrl } from "./button.tsx";
+import { Graph } from "./graph.tsx";
+import { MomentCard } from "./moment.tsx";
+import { COACHES } from "./puzzles.ts";
+
+const SHEET = styleSheet("review.css", css);
+
+interface Props<R = OpenReview> {
+  /** The replay's. */
+  id: string;
+  review: R;
+}
+
+export function ReviewPage({ id, review }: Props): JSX.Element {
+  const ui = useUi(), { t } = ui, { setup } = review, presenter = PRESENTERS[setup.puzzle];
+  const mode = presenter.title(t, setup);
+  return (
+    <Page
+      title={t.review.of(mode)}
+      description={t.review.description(mode)}
+      sheets={[...presenter.sheets(ui, setup.mode), SHEET]}
+      here={reviewUrl(id)}
+      head={review.state === "working" && (
+        <ReloadWithoutScript
+          afterMs={restMs(review)}
+          url={reviewUrl(id)}
+        />
+      )}
+    >
+      <Review id={id} review={review} />
+    </Page>
+  );
+}
+
+/** `#review`, which is also the answer to a poll. */
+export function Review({ id, review }: Props): JSX.Element {
+  return review.state === "working" ? <Working id={id} review={review} /> : <Done id={id} review={review} />;
+}
+
+/** It asks for its own successor, and so the polling ends with the first answer that is done. */
+function Working({ id, review }: Props<WorkingReview>): JSX.Element {
+  const words = useUi().t.review, percent = Math.floor(100 * review.progress);
+  return (
+    <div
+      id="review"
+      data-state="working"
+      hx-get={reviewUrl(id)}
+      hx-trigger={`load delay:${restMs(review)}ms`}
+      hx-swap="outerHTML"
+    >
+      <section class="card working">
+        <Icon name="review" />
+        <h2 id="working">{words.working}</h2>
+        <progress max="100" value={percent} aria-labelledby="working">{percent}%</progress>
+        <p class="muted">{review.stalled ? words.busy : `${percent}%`}</p>
+        <a class="button unscripted" href={reviewUrl(id)}>{words.refresh}</a>
+      </section>
+    </div>
+  );
+}
+
+/** Each poll does the next part of the work, so the next follows at once unless the worker needs a rest. */
+function restMs({ stalled }: WorkingReview): number {
+  return stalled ? 2000 : 50;
+}
+
+function Done({ id, review }: Props<DoneReview>): JSX.Element {
+  const { t } = useUi(), words = t.review;
+  const { setup, report, views, moves, finished } = review, coach = COACHES[setup.puzzle];
+  const lessons = report.moments.map((moment, i) => coach.lesson(t, moment, views[i]));
+  const pins = report.moments.map(({ move }, i) => ({ move, tone: lessons[i].tone }));
+  const graph = moves > 0 && coach.graph(t, report);
+  return (
+    <div id="review" data-state="done" data-accuracy={report.accuracy}>
+      <section class="card overview">
+        {moves > 0 ? coach.summary(t, report, moves) : <p>{words.noMoves}</p>}
+        {graph && <Graph data={graph} pins={pins} />}
+        {!finished && <p>{words.underWay}</p>}
+        {moves > 0 && lessons.length === 0 && <p>{coach.noMoments(t)}</p>}
+      </section>
+      {report.moments.map((moment, i) => (
+        <MomentCard replay={id} number={i + 1} moment={moment} lesson={lessons[i]} playable={finished} />
+      ))}
+      <footer class="card">
+        <a class="button" href={`/r/${id}`}>{words.replay}</a>
+        {finished && <NewGame fields={{ replay: id }}>{words.tryAgain}</NewGame>}
+        {finished && lessons.length > 0 && <p class="muted">{words.unranked}</p>}
+      </footer>
+    </div>
+  );
+}
