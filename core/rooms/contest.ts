@@ -1,0 +1,15 @@
+import type { Random } from "../base/random.ts";
+import type { AnyView } from "../puzzles.ts";
+import type { Pace } from "./records.ts";
+
+/** What rooms need to know of a puzzle beyond its rules. */
+export interface Contest<View = AnyView> {
+  /** The progress that clears the board, where there is such a thing. */
+  goal(params: Readonly<Record<string, unknown>>): number | null;
+  /** The digit that rivals see for what a cell holds. */
+  miniature(kind: number): number;
+  /** A computer's mean time for a move. */
+  readonly moveMs: Readonly<Record<Pace, number>>;
+  /** The cells that a computer clicks for its next move, if it has one. It must be quick. */
+  chooseMove(view: View, pace: Pace, random: Random): readonly number[] | null;
+}

@@ -1,0 +1,15 @@
+import { EMPTY } from "../base/grid.ts";
+import { Moves } from "../link/solver/moves.ts";
+import type { LinkView } from "../link/view.ts";
+import type { Contest } from "./contest.ts";
+
+export const linkContest: Contest<LinkView> = {
+  goal: ({ rows, cols }) => Number(rows) * Number(cols) / 2,
+  miniature: (kind) => kind === EMPTY ? 0 : 1,
+  // The fastest takes 90 s for the 80 pairs of 10 × 16. The slowest clears no preset board in its time.
+  moveMs: { slow: 6000, even: 2600, fast: 1125 },
+  chooseMove({ board }, _pace, random) {
+    const pairs = new Moves(board).scan(board.cells).all();
+    return pairs.length > 0 ? random.pick(pairs) : null;
+  },
+};

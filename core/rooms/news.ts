@@ -1,0 +1,50 @@
+import type { Person, RoomScene } from "./scene.ts";
+
+/** What is worth telling a visitor. Single moves are not. */
+export type News =
+  | { readonly type: "counting" | "go" | "lastSeconds" | "result" }
+  | { readonly type: "joined" | "cleared" | "leads" | "passed"; readonly who: Person }
+  | { readonly type: "passing"; readonly place: number };
+
+export const LAST_SECONDS = 10;
+
+/** Whole seconds to the start while it is counted down, and then to the end. */
+export function secondsLeft({ status, round, now }: RoomScene): number {
+  return round ? Math.ceil(((status === "counting" ? round.startsAt : round.endsAt) - now) / 1000) : 0;
+}
+
+export function firstToClear({ round }: RoomScene): Person | undefined {
+  return round?.racers.find(({ track }) => track.cleared);
+}
+
+/** The most important thing that has happened between two scenes of one visitor. */
+export function newsOf(before: RoomScene, scene: RoomScene): News | null {
+  const { status, seats } = scene;
+  if (status !== before.status || scene.round?.number !== before.round?.number) {
+    return { type: status === "counting" ? "counting" : status === "racing" ? "go" : "result" };
+  }
+  if (status === "racing") return raceNews(before, scene);
+  const who = seats.find(({ seat, pace }) => !pace && !before.seats.some((old) => old.seat === seat));
+  return who ? { type: "joined", who } : null;
+}
+
+function raceNews(before: RoomScene, scene: RoomScene): News | null {
+  const cleared = firstToClear(scene);
+  if (cleared && !firstToClear(before)) return { type: "cleared", who: cleared };
+  if (secondsLeft(scene) <= LAST_SECONDS && secondsLeft(before) > LAST_SECONDS) {
+    return { type: "lastSeconds" };
+  }
+
+  const { racers } = scene.round!, [leader] = racers, [oldLeader] = before.round!.racers;
+  // Until someone has scored, the order is only that of the seats.
+  if (oldLeader.track.progress === 0) {
+    return leader.track.progress > 0 ? { type: "leads", who: leader } : null;
+  }
+  if (leader.seat !== oldLeader.seat) return { type: "leads", who: leader };
+
+  const own = scene.own?.racer, was = before.own?.racer;
+  if (!own || !was || own.place === was.place || own.track.progress === 0) return null;
+  return own.place < was.place
+    ? { type: "passing", place: own.place }
+    : { type: "passed", who: racers[own.place - 2] };
+}

@@ -1,0 +1,124 @@
+import type { Setup } from "../puzzles.ts";
+import { NO_RECEIPTS } from "../store/receipts.ts";
+import type { Pace, Room, Seat, Track } from "./records.ts";
+import { ranking } from "./round.ts";
+
+/** A room as a pure value: who sits where, and when a round begins. Time and secrets come as arguments. */
+
+export const MAX_SEATS = 8;
+export const COUNTDOWN_MS = 3000;
+
+export type RoomAction =
+  | { readonly type: "join"; readonly name: string }
+  | { readonly type: "ready" | "wait" | "leave" | "start" }
+  | { readonly type: "add"; readonly pace: Pace }
+  | { readonly type: "remove"; readonly seat: number }
+  | { readonly type: "set"; readonly setup: Setup };
+
+const HOST_ACTIONS: readonly RoomAction["type"][] = ["start", "add", "remove", "set"];
+
+export interface Moment {
+  readonly now: number;
+  newSecret(): string;
+}
+
+export function newRoom(setup: Setup, player: string, name: string, now: number): Room {
+  const bare = { setup, seats: [], lastSeat: 0, round: null, receipts: NO_RECEIPTS, keys: NO_RECEIPTS };
+  return withSeat({ format: 2, ...bare, used: now }, { name, player, pace: null });
+}
+
+/** The first seat in which a person sits. */
+export function hostOf({ seats }: Room): Seat | undefined {
+  return seats.find(({ player }) => player !== null);
+}
+
+export function seatOf({ seats }: Room, player: string | null): Seat | undefined {
+  return player === null ? undefined : seats.find((seat) => seat.player === player);
+}
+
+export function isRacing({ round }: Room): boolean {
+  return round !== null && round.results === null;
+}
+
+export function isAllowed(room: Room, player: string | null, { type }: RoomAction): boolean {
+  return !HOST_ACTIONS.includes(type) || player !== null && hostOf(room)?.player === player;
+}
+
+/** The very same room if the action does not apply. */
+export function act(before: Room, player: string | null, action: RoomAction, moment: Moment): Room {
+  if (player === null || !isAllowed(before, player, action)) return before;
+  const room = isRacing(before) ? actInRound(before, player, action) : actInLobby(before, player, action);
+  if (room === before) return before;
+  const begins = !isRacing(room) && room.seats.length >= 2 && hostOf(room) !== undefined &&
+    (action.type === "start" || room.seats.every(({ ready }) => ready));
+  return { ...begins ? withRound(room, moment) : room, used: moment.now };
+}
+
+/** Fixes the results of the round under way, and counts its win. */
+export function settle(room: Room, tracks: readonly Track[], endedAt: number): Room {
+  const round = room.round!, winner = round.racers[ranking(tracks)[0]].seat;
+  return {
+    ...room,
+    seats: room.seats.map((seat) => seat.seat === winner ? { ...seat, wins: seat.wins + 1 } : seat),
+    round: { ...round, results: tracks.map((track) => ({ ...track, cells: "" })) },
+    used: Math.max(room.used, endedAt),
+  };
+}
+
+/** Seats can be given up at any time. */
+function actInRound(room: Room, player: string, action: RoomAction): Room {
+  if (action.type === "leave") return withoutSeat(room, seatOf(room, player)?.seat);
+  return action.type === "remove" ? withoutSeat(room, action.seat) : room;
+}
+
+function actInLobby(room: Room, player: string, action: RoomAction): Room {
+  const own = seatOf(room, player);
+  if (!own) return action.type === "join" ? withSeat(room, { name: action.name, player, pace: null }) : room;
+  const changed = (change: Partial<Seat>): Room => (
+    { ...room, seats: room.seats.map((seat) => seat === own ? { ...seat, ...change } : seat) }
+  );
+  switch (action.type) {
+    case "join":
+      return action.name ? changed({ name: action.name }) : room;
+    case "ready":
+    case "wait":
+      return changed({ ready: action.type === "ready" });
+    case "start":
+      return room.seats.length >= 2 ? changed({ ready: true }) : room;
+    case "add":
+      return withSeat(room, { name: "", player: null, pace: action.pace });
+    case "set":
+      // No one has agreed to the new game yet.
+      return { ...room, setup: action.setup, seats: unready(room.seats) };
+    default:
+      return actInRound(room, player, action);
+  }
+}
+
+function withSeat(room: Room, occupant: Pick<Seat, "name" | "player" | "pace">): Room {
+  if (room.seats.length >= MAX_SEATS) return room;
+  const seat = room.lastSeat + 1;
+  const seats = [...room.seats, { ...occupant, seat, ready: occupant.pace !== null, wins: 0 }];
+  return { ...room, seats, lastSeat: seat };
+}
+
+function withoutSeat(room: Room, number: number | undefined): Room {
+  const seats = room.seats.filter(({ seat }) => seat !== number);
+  return seats.length === room.seats.length ? room : { ...room, seats };
+}
+
+function withRound(room: Room, { now, newSecret }: Moment): Room {
+  const racers = room.seats.filter(({ ready }) => ready)
+    .map(({ seat, name, player, pace }) => ({ seat, name, player, pace, game: player && newSecret() }));
+  const number = (room.round?.number ?? 0) + 1, startsAt = now + COUNTDOWN_MS;
+  return {
+    ...room,
+    seats: unready(room.seats),
+    round: { number, setup: room.setup, seed: newSecret(), startsAt, racers, results: null },
+  };
+}
+
+/** A computer is always ready. */
+function unready(seats: readonly Seat[]): Seat[] {
+  return seats.map((seat) => ({ ...seat, ready: seat.pace !== null }));
+}

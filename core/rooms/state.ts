@@ -1,0 +1,96 @@
+import { NotFound, type Site } from "../play/context.ts";
+import { rulesOf } from "../puzzles.ts";
+import { trackAt } from "./computer.ts";
+import { type Course, courseOf } from "./course.ts";
+import { closeGame, endGameAt, openLane } from "./lanes.ts";
+import {
+  type Lane,
+  laneKeys,
+  LANES,
+  type Room,
+  ROOM_LIFETIME_MS,
+  ROOMS,
+  type Round,
+  type Track,
+} from "./records.ts";
+import { isRacing, settle } from "./room.ts";
+import { endOf } from "./round.ts";
+import { started, trackOf } from "./track.ts";
+
+/** A room at one moment. It holds secrets: views get a `RoomScene` of it. */
+export interface RoomState {
+  readonly code: string;
+  readonly room: Room;
+  readonly now: number;
+  /** By lane, for the round under way or the last one. */
+  readonly tracks: readonly Track[];
+  /** When a computer next moves, or the round ends. Null between rounds. */
+  readonly alarm: number | null;
+}
+
+type Lanes = readonly (Lane | undefined)[];
+
+export function isExpired({ used }: Room, now: number): boolean {
+  return now >= used + ROOM_LIFETIME_MS;
+}
+
+/**
+ * Reads a room, and does whatever the clock and the racers' moves have left to do: it makes the round's games,
+ * tells them when it ends, and fixes its results. So a room needs no timer, and whoever comes next finishes what
+ * a stopped process began.
+ */
+export async function loadRoom(site: Site, code: string): Promise<RoomState> {
+  const now = site.clock(), room = await site.store.get(ROOMS, [code]);
+  if (!room || isExpired(room, now)) throw new NotFound();
+  if (!isRacing(room)) return { code, room, now, tracks: room.round?.results ?? [], alarm: null };
+
+  const round = room.round!, course = await courseOf(site, round);
+  const lanes = await readLanes(site, code, round);
+  const endsAt = endOf(round, tracksAt(round, course, lanes, Infinity));
+  await Promise.all(round.racers.map(async ({ game }, lane) => {
+    if (!game) return;
+    if (!lanes[lane]) await openLane(site, { code, round, lane }, course.opening, endsAt);
+    else if (lanes[lane].endsAt > endsAt) await endGameAt(site, game, endsAt);
+    if (now >= endsAt) await closeGame(site, game);
+  }));
+
+  if (now < endsAt) {
+    const nextMoves = course.frames.map((frames) => frames?.find(({ at }) => at > now)?.at ?? endsAt);
+    const tracks = tracksAt(round, course, lanes, now);
+    return { code, room, now, tracks, alarm: Math.min(endsAt, ...nextMoves) };
+  }
+  await settleRound(site, code, round, course, endsAt);
+  return loadRoom(site, code);
+}
+
+/** Every game has ended by now, so the lanes are final. The check of the room lets one instance alone count the win. */
+async function settleRound(
+  site: Site,
+  code: string,
+  round: Round,
+  course: Course,
+  endsAt: number,
+): Promise<void> {
+  const tracks = tracksAt(round, course, await readLanes(site, code, round), endsAt);
+  await site.store.transact(code, async (tx) => {
+    const room = await tx.get(ROOMS, [code]);
+    if (room?.round?.number === round.number && isRacing(room)) {
+      tx.set(ROOMS, [code], settle(room, tracks, endsAt));
+    }
+  });
+}
+
+async function readLanes({ store }: Site, code: string, round: Round): Promise<Lanes> {
+  const rows = await store.getMany(LANES, laneKeys(code, round));
+  return round.racers.map((_, lane) => rows.find(({ key }) => key.at(-1) === lane)?.value);
+}
+
+/** The people as they stand, and the computers as they will at this moment. */
+function tracksAt(round: Round, { opening, frames }: Course, lanes: Lanes, moment: number): Track[] {
+  const { setup, startsAt } = round;
+  return frames.map((moves, lane) => {
+    if (moves) return trackAt(moves, moment);
+    const rules = rulesOf(setup);
+    return lanes[lane] ?? trackOf(setup.puzzle, rules, started(rules, opening, startsAt), startsAt);
+  });
+}
