@@ -1,4 +1,122 @@
 import { Hono } from "hono";
-import type { Env } from "./context.ts";
+import { type Fields, readNumber, requireChoice } from "../core/base/fields.ts";
+import { Refusal } from "../core/base/refusal.ts";
+import { openGame } from "../core/play/click.ts";
+import { NotFound } from "../core/play/context.ts";
+import { cleanName } from "../core/players/names.ts";
+import { actInRoom, createRoom, nameFor } from "../core/rooms/actions.ts";
+import { readCode } from "../core/rooms/code.ts";
+import { unlessGone } from "../core/rooms/lanes.ts";
+import { PACES } from "../core/rooms/records.ts";
+import { isAllowed, type RoomAction } from "../core/rooms/room.ts";
+import { gameOf, roomSceneOf } from "../core/rooms/scene.ts";
+import { readRace } from "../core/rooms/setup.ts";
+import { type Visit, visitRoom } from "../core/rooms/visit.ts";
+import { readPlayer } from "../core/store/players.ts";
+import { MissingRoomPage, RoomPage } from "../views/rooms/page.tsx";
+import { Room, type RoomProps } from "../views/rooms/room.tsx";
+import { roomUrl } from "../views/rooms/urls.ts";
+import { type Context, type Env, isHtmx } from "./context.ts";
+import { gameProps } from "./game_props.tsx";
+import { rejectedForm, sendError } from "./middleware/errors.tsx";
+import { limit } from "./middleware/limits.ts";
+import { enrolPlayer, playerOf } from "./middleware/player.ts";
+import { streamFarewell, streamRoom } from "./room_stream.tsx";
+import { checkedKey, fieldsOf, formAs } from "./validators.ts";
 
-export const roomRoutes = new Hono<Env>();
+const ACTIONS = ["join", "ready", "wait", "leave", "start", "add", "remove", "set"] as const;
+/** Longer than any room's link, which may be pasted in place of its code. */
+const MAX_TYPED_CODE = 300;
+
+/** Opening a room, showing it, acting in it, and following it. */
+export const roomRoutes = new Hono<Env>()
+  .post("/rooms", limit("creating"), formAs(fieldsOf), async (c) => {
+    const fields = c.req.valid("form"), site = c.get("site");
+    const setup = readRace(fields, ["name"]), name = cleanName(fields.get("name") ?? "");
+    return c.redirect(roomUrl(await createRoom(site, await enrolPlayer(c), setup, name)), 303);
+  })
+  .get("/room", (c) => {
+    const typed = (c.req.query("code") ?? "").slice(0, MAX_TYPED_CODE);
+    const code = readCode(typed.replace(/^.*\/room\/|\?.*$/g, ""));
+    return code ? c.redirect(roomUrl(code), 303) : answerMissing(c);
+  })
+  .get("/room/:code", async (c) => {
+    const visit = await findRoom(c);
+    return visit ? showRoom(c, visit) : answerMissing(c);
+  })
+  .post("/room/:code", formAs(), async (c) => {
+    const form = c.req.valid("form"), visit = await findRoom(c);
+    if (!visit) return answerMissing(c);
+    try {
+      return await answerAction(c, visit, readAction(fieldsOf(form)));
+    } catch (error) {
+      // Only the name has a field beside which to show its error.
+      if (!(error instanceof Refusal && error.field === "name")) throw error;
+      return showRoom(c, visit, rejectedForm(c, error, form));
+    }
+  })
+  .get("/room/:code/events", async (c) => {
+    const visit = await findRoom(c);
+    if (visit) return streamRoom(c, visit);
+    // The extension would try a 404 again for ever.
+    return isHtmx(c) ? streamFarewell(c) : answerMissing(c);
+  });
+
+function readAction(fields: Fields): RoomAction {
+  const type = requireChoice(fields, "do", ACTIONS);
+  switch (type) {
+    case "join":
+      return { type, name: cleanName(fields.get("name") ?? "") };
+    case "add":
+      return { type, pace: requireChoice(fields, "pace", PACES) };
+    case "remove": {
+      const seat = readNumber(fields, "seat", { min: 0, max: 1e9 });
+      if (seat === undefined) throw new Refusal("seat", { cause: "malformed" });
+      return { type, seat };
+    }
+    case "set":
+      return { type, setup: readRace(fields, ["do"]) };
+    default:
+      return { type };
+  }
+}
+
+async function answerAction(c: Context, { state, player }: Visit, action: RoomAction): Promise<Response> {
+  const site = c.get("site"), key = checkedKey(c.req.header("idempotency-key"));
+  if (!isAllowed(state.room, player, action)) return sendError(c, 403, c.get("ui").t.rooms.hostOnly);
+  // Any of them may begin a round, which makes games.
+  c.get("limiter").count(c, "creating");
+  if (action.type === "join") {
+    const enrolled = await enrolPlayer(c);
+    player ??= enrolled;
+    action = { ...action, name: await nameFor(site, enrolled, action.name) };
+  }
+  state = await actInRoom(site, state.code, player, action, key);
+  return isHtmx(c) ? showRoom(c, { state, player }) : c.redirect(roomUrl(state.code), 303);
+}
+
+/** Null if there is no such room, or no longer. */
+async function findRoom(c: Context): Promise<Visit | null> {
+  const code = readCode(c.req.param("code")!);
+  try {
+    return code === null ? null : await visitRoom(c.get("site"), code, await playerOf(c));
+  } catch (error) {
+    if (error instanceof NotFound) return null;
+    throw error;
+  }
+}
+
+async function showRoom(c: Context, { state, player }: Visit, rejected?: RoomProps["rejected"]): Promise<Response> {
+  const site = c.get("site"), scene = roomSceneOf(state, player), id = gameOf(state, player);
+  const played = id === null ? null : await unlessGone(openGame(site, id));
+  const game = played ? await gameProps(c, played) : undefined;
+  const name = scene.own?.name ?? (await readPlayer(site.store, player)).name;
+  const props = { scene, game, name, rejected };
+  return c.render(isHtmx(c) ? <Room {...props} /> : <RoomPage {...props} />);
+}
+
+function answerMissing(c: Context): Response | Promise<Response> {
+  if (isHtmx(c)) return sendError(c, 404, c.get("ui").t.rooms.missing.text);
+  c.status(404);
+  return c.render(<MissingRoomPage />);
+}

@@ -26,15 +26,16 @@ export const reportProgress: Reaction = async (tx, { before, game, events }) => 
 };
 
 /** Gives a person their board, unless they have it. */
-export function openLane(
+export async function openLane(
   site: Site,
   { code, round, lane }: { code: string; round: Round; lane: number },
   state: unknown,
   endsAt: number,
 ): Promise<void> {
-  const id = round.racers[lane].game!, player = round.racers[lane].player!;
+  const id = round.racers[lane].game!, { player } = round.racers[lane];
+  if (player === null) return;
   const race = { room: code, round: round.number, seat: lane, startsAt: round.startsAt, endsAt };
-  return site.store.transact(player, async (tx) => {
+  await site.store.transact(player, async (tx) => {
     if (await tx.get(GAMES, [id])) return;
     await addGame(site, tx, { id, player, opening: { ...round.setup, state, race }, now: site.clock() });
   });

@@ -1,6 +1,6 @@
 import type { Setup } from "../puzzles.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
-import type { Pace, Room, Seat, Track } from "./records.ts";
+import type { Pace, Racer, Room, Seat, Track } from "./records.ts";
 import { ranking } from "./round.ts";
 
 /** A room as a pure value: who sits where, and when a round begins. Time and secrets come as arguments. */
@@ -63,6 +63,16 @@ export function settle(room: Room, tracks: readonly Track[], endedAt: number): R
     round: { ...round, results: tracks.map((track) => ({ ...track, cells: "" })) },
     used: Math.max(room.used, endedAt),
   };
+}
+
+/** Leaves nothing of these players but their places in the round. */
+export function withoutPlayers(room: Room, players: readonly string[]): Room {
+  const isGone = ({ player }: Seat | Racer): boolean => player !== null && players.includes(player);
+  const round = room.round && {
+    ...room.round,
+    racers: room.round.racers.map((racer) => isGone(racer) ? { ...racer, name: "", player: null } : racer),
+  };
+  return { ...room, seats: room.seats.filter((seat) => !isGone(seat)), round };
 }
 
 /** Seats can be given up at any time. */

@@ -20,6 +20,7 @@ export const rooms = {
   paces: { slow: "Slow", even: "Steady", fast: "Fast" },
   ordinal,
   seconds: (n: number) => `${n} s`,
+  secondsLeft: (n: number) => `${n} s left`,
   progress: {
     link: (pairs: number) => count(pairs, "pair"),
     lines: (points: number) => count(points, "point"),
@@ -38,7 +39,7 @@ export const rooms = {
     replay: (name: string) => `Watch ${name}’s replay`,
   },
   heading: {
-    invited: (host: string) => `${host} invites you to a race`,
+    racing: "The race is on",
     empty: "This room is empty",
     alone: "Your room is open",
     gathered: "Ready to race?",
@@ -70,7 +71,6 @@ export const rooms = {
     add: "Add a computer",
     leave: "Leave the room",
     refresh: "Refresh",
-    own: "Open a room of your own",
   },
   settings: { title: "Next round", apply: "Apply", lines98: "Lines 98" },
   news: {

@@ -14,6 +14,7 @@ export const rooms: typeof english = {
   paces: { slow: "慢速", even: "中速", fast: "快速" },
   ordinal: (n) => `第 ${n} 名`,
   seconds: (n) => `${n} 秒`,
+  secondsLeft: (n) => `还剩 ${n} 秒`,
   progress: { link: (pairs) => `${pairs} 对`, lines: (points) => `${points} 分` },
   seats: {
     label: "座位",
@@ -29,7 +30,7 @@ export const rooms: typeof english = {
     replay: (name) => `看${name}的回放`,
   },
   heading: {
-    invited: (host) => `${host}邀你来比一局`,
+    racing: "比赛进行中",
     empty: "房间里还没有人",
     alone: "房间开好了",
     gathered: "准备好了吗？",
@@ -61,7 +62,6 @@ export const rooms: typeof english = {
     add: "添加电脑",
     leave: "离开房间",
     refresh: "刷新",
-    own: "自己开一个房间",
   },
   settings: { title: "下一局", apply: "应用", lines98: "连珠球 98" },
   news: {

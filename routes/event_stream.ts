@@ -1,0 +1,87 @@
+import type { Context } from "./context.ts";
+
+/**
+ * Server-sent events that are made only when the reader is ready for them. Hono's `streamSSE` pushes instead, and
+ * cannot be ended while a write waits for a slow reader.
+ */
+
+/** Keeps proxies from closing a quiet stream, and lets static/js/room.js notice a dead one. */
+const HEARTBEAT = { everyMs: 15_000, text: ": heartbeat\nevent: heartbeat\n\n" };
+
+const HEADERS = {
+  "Content-Type": "text/event-stream; charset=utf-8",
+  "Cache-Control": "no-store, no-transform",
+  // Or nginx would hold the messages back.
+  "X-Accel-Buffering": "no",
+};
+
+export interface EventSource {
+  /** Calls `wake` whenever there may be something new, until the function that it returns is called. */
+  subscribe(wake: () => void): () => void;
+  /** What is new since the last call, if anything. After `last` the stream ends. */
+  next(): Promise<{ readonly text: string; readonly last?: boolean }>;
+}
+
+/** An unnamed message, which htmx swaps in. */
+export function htmlMessage(html: string): string {
+  return `data: ${html.replace(/\r\n?|\n/g, "\ndata: ")}\n\n`;
+}
+
+/** A named one, which htmx triggers as an event. */
+export function eventMessage(name: string): string {
+  return `event: ${name}\n\n`;
+}
+
+/** Answers with these messages alone. */
+export function shortStream(c: Context, text: string): Response {
+  return c.body(text, 200, HEADERS);
+}
+
+/** Answers with a stream that ends with its source, its reader or the process. Nothing waits in it. */
+export function eventStream(c: Context, source: EventSource): Response {
+  const stopping = c.get("stopping"), encoder = new TextEncoder();
+  // No one would read the body, and so no one would ever cancel it.
+  if (stopping.aborted || c.req.method === "HEAD") return shortStream(c, "");
+  let woken = Promise.withResolvers<void>(), heartbeatDue = false, ended = false;
+  let controller: ReadableStreamDefaultController<Uint8Array>;
+
+  const heartbeats = setInterval(() => {
+    heartbeatDue = true;
+    woken.resolve();
+  }, HEARTBEAT.everyMs);
+  const unsubscribe = source.subscribe(() => woken.resolve());
+  stopping.addEventListener("abort", close);
+
+  function release(): void {
+    ended = true;
+    clearInterval(heartbeats);
+    unsubscribe();
+    stopping.removeEventListener("abort", close);
+    woken.resolve();
+  }
+
+  function close(): void {
+    release();
+    controller.close();
+  }
+
+  async function pull(): Promise<void> {
+    while (!ended) {
+      woken = Promise.withResolvers();
+      const { text, last } = await source.next().catch((error) => {
+        release();
+        throw error;
+      });
+      if (ended) return;
+      if (text || heartbeatDue) {
+        controller.enqueue(encoder.encode(text || HEARTBEAT.text));
+        heartbeatDue = false;
+        return last ? close() : undefined;
+      }
+      await woken.promise;
+    }
+  }
+
+  const start = (started: typeof controller): void => void (controller = started);
+  return c.body(new ReadableStream({ start, pull, cancel: release }, { highWaterMark: 0 }), 200, HEADERS);
+}

@@ -1,0 +1,88 @@
+import { HTTPException } from "hono/http-exception";
+import { NotFound, type Site } from "../core/play/context.ts";
+import { followRoom } from "../core/rooms/feed.ts";
+import { firstToClear, newsOf } from "../core/rooms/news.ts";
+import { seatOf } from "../core/rooms/room.ts";
+import { type RoomScene, roomSceneOf } from "../core/rooms/scene.ts";
+import type { RoomState } from "../core/rooms/state.ts";
+import type { Visit } from "../core/rooms/visit.ts";
+import { Farewell, NewsUpdate, updatesOf } from "../views/rooms/updates.tsx";
+import type { Context } from "./context.ts";
+import { eventMessage, eventStream, htmlMessage, shortStream } from "./event_stream.ts";
+import { renderHtml } from "./middleware/render.ts";
+
+/** The open streams that a process allows. Those who have a seat get in when the spectators' places are taken. */
+export const MOST_STREAMS = { watchingRoom: 64, room: 96, address: 256 };
+
+const openStreams = new WeakMap<Site, Map<string, number>>();
+
+/** Sends a visitor the parts of the room that differ from those last sent. A slow reader skips states. */
+export function streamRoom(c: Context, { state, player }: Visit): Response {
+  const site = c.get("site"), limiter = c.get("limiter");
+  const counts = openStreams.get(site) ?? new Map<string, number>();
+  openStreams.set(site, counts);
+  const room = `room ${state.code}`, address = `address ${limiter.networkOf(c)}`;
+  const roomIsFull = (counts.get(room) ?? 0) >= MOST_STREAMS[seatOf(state.room, player) ? "room" : "watchingRoom"];
+  if (roomIsFull || limiter.enforced && (counts.get(address) ?? 0) >= MOST_STREAMS.address) {
+    c.header("Retry-After", "10");
+    throw new HTTPException(429);
+  }
+
+  let latest: RoomState | Error = state, shown: RoomScene | undefined;
+  const sent: string[] = [];
+  return eventStream(c, {
+    subscribe(wake) {
+      tally(counts, [room, address], 1);
+      const unfollow = followRoom(site, state.code, (update) => {
+        latest = update;
+        wake();
+      });
+      return () => {
+        tally(counts, [room, address], -1);
+        unfollow();
+      };
+    },
+    async next() {
+      if (latest instanceof NotFound) return { text: await farewell(c), last: true };
+      if (latest instanceof Error) throw latest;
+      const before = shown, scene = shown = roomSceneOf(latest, player);
+      return { text: await messagesFor(c, scene, before, sent) };
+    },
+  });
+}
+
+export async function streamFarewell(c: Context): Promise<Response> {
+  return shortStream(c, await farewell(c));
+}
+
+/** `sent` holds the markup that this reader last got for each part. */
+async function messagesFor(
+  c: Context,
+  scene: RoomScene,
+  before: RoomScene | undefined,
+  sent: string[],
+): Promise<string> {
+  const parts = await Promise.all(updatesOf(scene).map(async (update) => `${await renderHtml(c, update)}`));
+  const news = before && newsOf(before, scene), changed = parts.filter((html, i) => html !== sent[i]);
+  if (changed.length === 0 && !news) return "";
+  sent.splice(0, Infinity, ...parts);
+  // Every message states the room and its seats, so a program needs only the latest.
+  const html = [...new Set([parts[0], ...changed])].join("") +
+    (news ? await renderHtml(c, <NewsUpdate news={news} scene={scene} />) : "");
+  // The racer's own clock has just been cut short, and only their game can show that.
+  const cutShort = scene.status === "racing" && scene.own?.racer?.track.finishedAt === null &&
+    firstToClear(scene) && !(before && firstToClear(before));
+  return htmlMessage(html) + (cutShort ? eventMessage("lastcall") : "");
+}
+
+async function farewell(c: Context): Promise<string> {
+  return htmlMessage(await renderHtml(c, <Farewell />));
+}
+
+function tally(counts: Map<string, number>, keys: readonly string[], change: number): void {
+  for (const key of keys) {
+    const count = (counts.get(key) ?? 0) + change;
+    if (count > 0) counts.set(key, count);
+    else counts.delete(key);
+  }
+}

@@ -1,0 +1,21 @@
+// Looks after a room's stream: shows when it is down, and has htmx's extension replace one that has gone silent.
+const SILENT_MS = 35_000;
+let stream, silence;
+
+function reconnect() {
+  stream?.reader?.cancel();
+  stream?.delayCanceller?.();
+}
+
+for (const type of ["after:connection", "after:message", "error"]) {
+  addEventListener(`htmx:sse:${type}`, ({ detail }) => {
+    stream = detail.connection;
+    document.body.classList.toggle("cut-off", type === "error");
+    clearTimeout(silence);
+    silence = setTimeout(reconnect, SILENT_MS);
+  });
+}
+addEventListener("online", reconnect);
+
+// htmx may have read the page before its extension came.
+htmx.process("#room");

@@ -1,0 +1,63 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { RoomScene, RoundScene } from "../../core/rooms/scene.ts";
+import { cssVariables } from "../board/style.ts";
+import type { Catalogue } from "../messages/en.ts";
+import { Icon } from "../parts/icon.tsx";
+import { useUi } from "../ui.ts";
+import { Avatar, hueOf, isUnderWay, outcomeOf } from "./seats.tsx";
+import { describeRace, nameOf } from "./words.ts";
+
+const PODIUM_STEPS = 3;
+
+/** Says where the visitor stands. After a round it has the podium. */
+export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
+  const { t } = useUi(), { status, round, setup } = scene, [title, advice] = wordsFor(t, scene);
+  return (
+    <header id="room-heading" class="room-heading">
+      <h2>{title}</h2>
+      {status === "done" && <Podium round={round!} />}
+      <p class="race-name">{describeRace(t, setup)}</p>
+      {advice && <p class="muted">{advice}</p>}
+    </header>
+  );
+}
+
+function wordsFor(t: Catalogue, scene: RoomScene): [title: string, advice?: string] {
+  const { heading, advice } = t.rooms, { own, seats, full, round } = scene;
+  if (isUnderWay(scene)) {
+    if (!own) return full ? [heading.full, advice.full] : [heading.late, advice.late];
+    if (!own.racer) return [heading.out, advice.out];
+    const { cleared, finishedAt } = own.racer.track;
+    if (finishedAt === null) return [heading.racing];
+    return [cleared ? heading.cleared : heading.stopped, advice.finished];
+  }
+  if (!own && full) return [heading.full, advice.full];
+
+  const unready = seats.filter(({ ready }) => !ready).map((seat) => nameOf(t, seat));
+  const next = !own
+    ? undefined
+    : seats.length < 2
+    ? advice.alone
+    : own.ready
+    ? advice.waitingFor(unready)
+    : advice.unready;
+  const winner = round?.racers[0], host = seats.find(({ host }) => host);
+  if (winner) return [winner.own ? heading.won : heading.winner(nameOf(t, winner)), next];
+  if (own) return [seats.length < 2 ? heading.alone : heading.gathered, next];
+  return [host ? t.rooms.preview.subject(host.name) : heading.empty];
+}
+
+function Podium({ round }: { round: RoundScene }): JSX.Element {
+  const { t } = useUi();
+  return (
+    <ol id={`podium-${round.number}`} class="podium">
+      {round.racers.slice(0, PODIUM_STEPS).map((racer) => (
+        <li style={cssVariables({ hue: hueOf(racer) })}>
+          {racer.place === 1 && <Icon name="crown" />}
+          <Avatar person={racer} /> <b>{nameOf(t, racer)}</b> <small>{outcomeOf(t, round, racer.track)}</small>{" "}
+          <span class="step" aria-hidden="true">{racer.place}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,17 @@
+import { type Shift, SHIFTS } from "../../core/link/shift.ts";
+import type { Offer } from "./offer.ts";
+
+const SIZES = [["6", "8", "120"], ["8", "12", "180"], ["10", "16", "300"]];
+
+export const linkOffer: Offer = {
+  presets: () => SIZES.map(([rows, cols, seconds]) => ({ label: `${rows}×${cols}`, fields: { rows, cols, seconds } })),
+  option: (t) => ({
+    name: "shift",
+    label: t.fields.shift,
+    choices: SHIFTS.map((shift) => [shift, t.link.shifts[shift][0]]),
+  }),
+  details: (t, { options: { rows, cols, shift } }) => [
+    `${rows}×${cols}`,
+    ...shift === "none" ? [] : [t.link.shifts[shift as Shift][0]],
+  ],
+};

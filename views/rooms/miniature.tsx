@@ -1,0 +1,17 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Track } from "../../core/rooms/records.ts";
+
+/** A board as its rivals see it: one path for each digit, with a stroke for each run that CSS cuts into pieces. */
+export function Miniature({ track: { cells, cols } }: { track: Track }): JSX.Element {
+  const rows = cells.length / cols, paths: Record<string, string> = {};
+  for (let row = 0; row < rows; row++) {
+    for (const run of cells.slice(row * cols, (row + 1) * cols).matchAll(/([1-9])\1*/g)) {
+      paths[run[1]] = `${paths[run[1]] ?? ""}M${run.index} ${row}h${run[0].length}`;
+    }
+  }
+  return (
+    <svg class="miniature" viewBox={`-.4 -.9 ${cols + 0.8} ${rows + 0.8}`} aria-hidden="true">
+      {Object.entries(paths).map(([digit, path]) => <path class={`k${digit}`} d={path} />)}
+    </svg>
+  );
+}

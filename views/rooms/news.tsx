@@ -1,0 +1,57 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { LAST_SECONDS, type News, secondsLeft } from "../../core/rooms/news.ts";
+import type { RoomScene } from "../../core/rooms/scene.ts";
+import type { Message } from "../game/presenter.ts";
+import type { Catalogue } from "../messages/en.ts";
+import { useUi } from "../ui.ts";
+import { nameOf } from "./words.ts";
+
+/** What goes into the room's live region. A new id has it shown, read and sounded anew. */
+export function Bulletin({ news, scene }: { news: News; scene: RoomScene }): JSX.Element {
+  const { seen, heard, sound } = messageOf(useUi().t, news, scene);
+  return (
+    <span id={`news-${news.type}-${scene.now}`} data-sound={sound}>
+      {seen && <span class="toast" aria-hidden={heard === "" ? "true" : undefined}>{seen}</span>}
+      {heard && <span class="unseen">{heard}</span>}
+    </span>
+  );
+}
+
+/** `heard` is empty for news that a screen reader is spared. */
+function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
+  const words = t.rooms.news, own = scene.own?.racer;
+  switch (news.type) {
+    case "joined":
+      return { seen: words.joined(nameOf(t, news.who)), sound: "select" };
+    case "counting":
+      return { heard: words.counting };
+    case "go":
+      return { seen: words.go, sound: "go" };
+    case "leads":
+      if (news.who.own) return { seen: words.youLead, sound: "ahead" };
+      return { seen: words.leads(nameOf(t, news.who)), sound: "behind" };
+    case "passing":
+      return { seen: words.youPass(news.place), heard: "", sound: "ahead" };
+    case "passed":
+      return { seen: words.passed(nameOf(t, news.who)), heard: "", sound: "behind" };
+    case "cleared":
+      return news.who.own ? {} : { seen: words.cleared(nameOf(t, news.who), secondsLeft(scene)), sound: "bell" };
+    case "lastSeconds":
+      return { heard: words.lastSeconds };
+    case "result": {
+      const heard = words.result(nameOf(t, scene.round!.racers[0]), own?.place ?? null);
+      return { heard, sound: own?.place === 1 ? "win" : "bell" };
+    }
+  }
+}
+
+/** The count to the start, and the last seconds. The stream sends each number. */
+export function Count({ scene }: { scene: RoomScene }): JSX.Element {
+  const { status } = scene, left = secondsLeft(scene);
+  const counted = status === "counting" || status === "racing" && left <= LAST_SECONDS;
+  return (
+    <div id="count" class="count" aria-hidden="true">
+      {counted && <b id={`count-${left}`} data-sound="tick">{left}</b>}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import extension from "htmx.org/dist/ext/hx-sse.min.js" with { type: "text" };
+import type { JSX } from "hono/jsx/jsx-runtime";
+import styles from "../../static/css/rooms.css" with { type: "text" };
+import raceStyles from "../../static/css/race.css" with { type: "text" };
+import roomScript from "../../static/js/room.js" with { type: "text" };
+import { asset, script, styleSheet } from "../assets.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
+import { allSheets } from "../puzzles.ts";
+import { useUi } from "../ui.ts";
+import { FriendsEntry, RoomCodeForm } from "./entry.tsx";
+import { Room, type RoomProps } from "./room.tsx";
+import { isUnderWay } from "./seats.tsx";
+import { roomUrl } from "./urls.ts";
+import { describeRace, spacedCode } from "./words.ts";
+
+const SHEET = styleSheet("rooms.css", styles, raceStyles);
+const EXTENSION = asset("hx-sse.js", extension), SCRIPT = script("room.js", roomScript);
+
+/** How often a page without the script looks for news, while its visitor has nothing to do but wait. */
+const RELOAD_MS = 3000;
+
+export function RoomPage(props: RoomProps): JSX.Element {
+  const ui = useUi(), { t } = ui, { code, seats, setup } = props.scene, url = roomUrl(code);
+  const reloadMs = reloadAfter(props);
+  const head = (
+    <>
+      <meta name="robots" content="noindex" />
+      <script defer src={EXTENSION.url}></script>
+      <script type="module" src={SCRIPT.url}></script>
+      {reloadMs !== null && <ReloadWithoutScript afterMs={reloadMs} url={url} />}
+    </>
+  );
+  return (
+    <Page
+      title={t.rooms.title(spacedCode(code))}
+      subject={t.rooms.preview.subject(seats.find(({ host }) => host)?.name ?? "")}
+      description={t.rooms.preview.description(describeRace(t, setup))}
+      layout="table"
+      here={url}
+      sheets={[...allSheets(ui), SHEET]}
+      head={head}
+      tools={<ToolLink href="/help#rooms" icon="help" label={t.help.title} />}
+    >
+      <Room {...props} />
+    </Page>
+  );
+}
+
+export function MissingRoomPage(): JSX.Element {
+  return (
+    <Page title={useUi().t.rooms.missing.title} here="/room" sheets={[SHEET]}>
+      <MissingRoom />
+    </Page>
+  );
+}
+
+export function MissingRoom(): JSX.Element {
+  const { missing } = useUi().t.rooms;
+  return (
+    <section class="panel missing-room">
+      <span class="emblem">
+        <Icon name="friends" />
+      </span>
+      <p>{missing.text}</p>
+      <RoomCodeForm />
+      <FriendsEntry class="entry primary" />
+    </section>
+  );
+}
+
+/** A racer's own clicks refresh the page, and a reload must not cut into a form that is being filled in. */
+function reloadAfter({ scene, game }: RoomProps): number | null {
+  if (game && game.scene.alarm !== null) return game.scene.alarm - game.scene.now;
+  return isUnderWay(scene) || scene.own?.ready ? RELOAD_MS : null;
+}

@@ -1,0 +1,123 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { newPublicId } from "../../core/base/ids.ts";
+import { secondsLeft } from "../../core/rooms/news.ts";
+import type { RoomScene } from "../../core/rooms/scene.ts";
+import { Game, type GameProps } from "../game/game.tsx";
+import { Arena } from "../game/shell.tsx";
+import { Copyable } from "../parts/forms.tsx";
+import { QrCode } from "../parts/share.tsx";
+import { useUi } from "../ui.ts";
+import { Arrangements, Computers, type NameProps, NextStep } from "./actions.tsx";
+import { Heading } from "./heading.tsx";
+import { Count } from "./news.tsx";
+import { isUnderWay, Seats } from "./seats.tsx";
+import { roomUrl } from "./urls.ts";
+import { spacedCode } from "./words.ts";
+
+export interface RoomProps extends NameProps {
+  /** The visitor's own game, if they race in this round. */
+  game?: GameProps;
+}
+
+/** The answer to every form of the room. views/rooms/updates.tsx keeps its parts up to date in between. */
+export function Room(props: RoomProps): JSX.Element {
+  const { t } = useUi(), { scene, game } = props;
+  return (
+    <RoomShell scene={scene}>
+      <section class="card gathering">
+        <Heading scene={scene} />
+        <TimeLeft scene={scene} />
+        <NextStep {...props} />
+        <Seats scene={scene} />
+        <Computers scene={scene} />
+        <noscript>
+          <a class="button" href={roomUrl(scene.code)}>{t.rooms.actions.refresh}</a>
+        </noscript>
+      </section>
+      <div id="own" class="own" data-of-round={game && scene.round!.number}>{game && <OwnGame game={game} />}</div>
+      <div class="wings">
+        <Invitation code={scene.code} />
+        <Arrangements {...props} />
+      </div>
+      <Count scene={scene} />
+      <p id="news" class="news" role="status"></p>
+      <p class="toast reconnecting">{t.rooms.reconnecting}</p>
+      <Stream code={scene.code} />
+    </RoomShell>
+  );
+}
+
+/** `#room`, whose attributes state the room and choose its layout. With `patch`, htmx morphs only those. */
+export function RoomShell(
+  { scene, patch, children }: { scene: RoomScene; patch?: boolean; children?: Child },
+): JSX.Element {
+  const { status, round, setup, own } = scene;
+  const layout = !isUnderWay(scene) ? "in-lobby" : own?.racer?.track.finishedAt === null ? "in-race" : "in-stands";
+  return (
+    <div
+      id="room"
+      class={`room ${layout} ${setup.puzzle}-room`}
+      data-status={status}
+      data-round={round?.number ?? 0}
+      data-patch={patch ? "" : undefined}
+    >
+      {children}
+    </div>
+  );
+}
+
+/** For those who watch. A racer has their game's clock. */
+export function TimeLeft({ scene }: { scene: RoomScene }): JSX.Element {
+  const watching = scene.status === "racing" && scene.own?.racer?.track.finishedAt !== null;
+  return (
+    <p id="time-left" class="time-left" role="timer">
+      {watching && useUi().t.rooms.secondsLeft(secondsLeft(scene))}
+    </p>
+  );
+}
+
+/** The stream says `lastcall` when a rival has cleared the board, which shortens this game's clock. */
+function OwnGame({ game }: { game: GameProps }): JSX.Element {
+  return (
+    <Arena url={game.url}>
+      <Game {...game} />
+      <span hx-get={game.url} hx-trigger="lastcall from:#room" hx-include="#seen" hidden></span>
+    </Arena>
+  );
+}
+
+function Invitation({ code }: { code: string }): JSX.Element {
+  const { t, origin } = useUi(), { invite, code: { label } } = t.rooms, address = origin + roomUrl(code);
+  return (
+    <section class="card invitation">
+      <h2>{invite.title}</h2>
+      <p class="muted">{invite.note}</p>
+      <p>
+        <small>{label}</small> <b translate="no">{spacedCode(code)}</b>
+      </p>
+      <QrCode text={address} label={t.share.qr} />
+      <Copyable text={address} />
+    </section>
+  );
+}
+
+/**
+ * Each answer has a new one, so the stream starts again with the whole room: that mends an answer which a message
+ * overtook, and sends the cookie that joining may have set. `every` is for a first connection that fails, which
+ * the extension does not try again.
+ */
+function Stream({ code }: { code: string }): JSX.Element {
+  return (
+    <span
+      id={`stream-${newPublicId()}`}
+      hx-sse:connect={`${roomUrl(code)}/events`}
+      hx-trigger="load, every 3s"
+      hx-sync="this:drop"
+      hx-swap="none"
+      hx-config="sse.reconnectMaxDelay:3s, sse.connectTimeout:10s"
+      hidden
+    >
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { PublicSetup } from "../../core/play/scene.ts";
+import { formOf, modeOf, PUZZLE_NAMES, type PuzzleName } from "../../core/puzzles.ts";
+import type { RoomScene } from "../../core/rooms/scene.ts";
+import { useUi } from "../ui.ts";
+import { RoomForm } from "./form.tsx";
+import { OFFERS } from "./puzzles.ts";
+
+/** The host's choice of the next round's game. */
+export function RaceSettings({ scene }: { scene: RoomScene }): JSX.Element {
+  return (
+    <section class="card race-settings">
+      <h2>{useUi().t.rooms.settings.title}</h2>
+      {PUZZLE_NAMES.map((puzzle) => <Presets scene={scene} puzzle={puzzle} />)}
+      <Option scene={scene} />
+    </section>
+  );
+}
+
+function Presets({ scene: { code, setup }, puzzle }: { scene: RoomScene; puzzle: PuzzleName }): JSX.Element {
+  const { t } = useUi(), offer = OFFERS[puzzle], current = fieldsOfRace(setup);
+  const option = setup.puzzle === puzzle && offer.option?.(t).name;
+  return (
+    <div class="presets" role="group" aria-label={t[puzzle].name}>
+      <b>{t[puzzle].name}</b>
+      {offer.presets(t).map(({ label, fields }) => {
+        const all = { game: puzzle, ...fields, ...option && { [option]: current[option] } };
+        const chosen = Object.entries(all).every(([name, value]) => current[name] === value);
+        return (
+          <RoomForm code={code} action="set" fields={all}>
+            <button type="submit" class="button" aria-pressed={`${chosen}`}>
+              {label} <small>{t.rooms.seconds(Number(fields.seconds))}</small>
+            </button>
+          </RoomForm>
+        );
+      })}
+    </div>
+  );
+}
+
+function Option({ scene: { code, setup } }: { scene: RoomScene }): JSX.Element | null {
+  const { t } = useUi(), option = OFFERS[setup.puzzle].option?.(t);
+  if (!option) return null;
+  const { [option.name]: chosen, ...others } = fieldsOfRace(setup);
+  return (
+    <RoomForm code={code} action="set" fields={others} class="beside" trigger="change">
+      <select name={option.name} aria-label={option.label}>
+        {option.choices.map(([value, words]) => <option value={value} selected={value === chosen}>{words}</option>)}
+      </select>
+      <button type="submit" class="button unscripted">{t.rooms.settings.apply}</button>
+    </RoomForm>
+  );
+}
+
+/** The fields that ask a room for this race. */
+function fieldsOfRace(setup: PublicSetup): Record<string, string> {
+  return { ...formOf({ ...setup, params: setup.options }), mode: modeOf(setup).raceOf! };
+}

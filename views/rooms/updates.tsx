@@ -1,0 +1,61 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { News } from "../../core/rooms/news.ts";
+import type { RoomScene } from "../../core/rooms/scene.ts";
+import { Arrangements, Computers, NextStep } from "./actions.tsx";
+import { Heading } from "./heading.tsx";
+import { Bulletin, Count } from "./news.tsx";
+import { MissingRoom } from "./page.tsx";
+import { RoomShell, TimeLeft } from "./room.tsx";
+import { isUnderWay, Seats } from "./seats.tsx";
+import { roomUrl } from "./urls.ts";
+
+/** What a stream sends: `<hx-partial>`s, which htmx morphs into the elements that they name. None holds a game. */
+
+/** Every part of a room that can change, the room's own state and its seats first. */
+export function updatesOf(scene: RoomScene): JSX.Element[] {
+  return [
+    <>
+      {partial("#room", <RoomShell scene={scene} patch />)}
+      {partial("#seats", <Seats scene={scene} />)}
+    </>,
+    partial("#room-heading", <Heading scene={scene} />),
+    partial("#time-left", <TimeLeft scene={scene} />),
+    partial("#next-step", <NextStep scene={scene} />),
+    partial("#computers", <Computers scene={scene} />),
+    partial("#arrangements", <Arrangements scene={scene} />),
+    partial("#count", <Count scene={scene} />),
+    <GameFetcher scene={scene} />,
+  ];
+}
+
+export function NewsUpdate(props: { news: News; scene: RoomScene }): JSX.Element {
+  return partial("#news", <Bulletin {...props} />, "innerMorph");
+}
+
+/** Takes the place of the room, and so of the element that holds the stream open. */
+export function Farewell(): JSX.Element {
+  return partial("#room", <MissingRoom />, "outerHTML");
+}
+
+/** Has a racer's page fetch their board, unless it shows this round's already. */
+function GameFetcher({ scene }: { scene: RoomScene }): JSX.Element {
+  if (!isUnderWay(scene) || !scene.own?.racer) return <></>;
+  const { number } = scene.round!;
+  const fetcher = (
+    <div
+      id="own"
+      class="own"
+      data-of-round={number}
+      hx-get={roomUrl(scene.code)}
+      hx-trigger="load"
+      hx-select="#own"
+      hx-swap="outerHTML"
+    >
+    </div>
+  );
+  return partial(`#own:not([data-of-round='${number}'])`, fetcher, "outerHTML");
+}
+
+function partial(target: string, element: JSX.Element, swap?: string): JSX.Element {
+  return <hx-partial hx-target={target} hx-swap={swap}>{element}</hx-partial>;
+}

@@ -1,0 +1,3 @@
+export function roomUrl(code: string): string {
+  return `/room/${code}`;
+}

@@ -1,0 +1,21 @@
+import type { PublicSetup } from "../../core/play/scene.ts";
+import type { Person } from "../../core/rooms/scene.ts";
+import type { Catalogue } from "../messages/en.ts";
+import { PRESENTERS } from "../puzzles.ts";
+import { OFFERS } from "./puzzles.ts";
+
+/** A computer's name always says that it is one. */
+export function nameOf({ rooms }: Catalogue, { name, pace, seat }: Person): string {
+  return pace ? rooms.computers[pace] : name || rooms.player(seat);
+}
+
+/** In two halves, to be read aloud. */
+export function spacedCode(code: string): string {
+  return `${code.slice(0, 4)} ${code.slice(4)}`;
+}
+
+/** Such as "Link race · 8×12 · 180 s". */
+export function describeRace(t: Catalogue, setup: PublicSetup): string {
+  const seconds = t.rooms.seconds(Number(setup.options.seconds));
+  return [PRESENTERS[setup.puzzle].title(t, setup), ...OFFERS[setup.puzzle].details(t, setup), seconds].join(" · ");
+}
