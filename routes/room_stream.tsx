@@ -22,7 +22,8 @@ export function streamRoom(c: Context, { state, player }: Visit): Response {
   const counts = openStreams.get(site) ?? new Map<string, number>();
   openStreams.set(site, counts);
   const room = `room ${state.code}`, address = `address ${limiter.networkOf(c)}`;
-  const roomIsFull = (counts.get(room) ?? 0) >= MOST_STREAMS[seatOf(state.room, player) ? "room" : "watchingRoom"];
+  const roomIsFull =
+    (counts.get(room) ?? 0) >= MOST_STREAMS[seatOf(state.room, player) ? "room" : "watchingRoom"];
   if (roomIsFull || limiter.enforced && (counts.get(address) ?? 0) >= MOST_STREAMS.address) {
     c.header("Retry-After", "10");
     throw new HTTPException(429);

@@ -106,7 +106,11 @@ async function findRoom(c: Context): Promise<Visit | null> {
   }
 }
 
-async function showRoom(c: Context, { state, player }: Visit, rejected?: RoomProps["rejected"]): Promise<Response> {
+async function showRoom(
+  c: Context,
+  { state, player }: Visit,
+  rejected?: RoomProps["rejected"],
+): Promise<Response> {
   const site = c.get("site"), scene = roomSceneOf(state, player), id = gameOf(state, player);
   const played = id === null ? null : await unlessGone(openGame(site, id));
   const game = played ? await gameProps(c, played) : undefined;

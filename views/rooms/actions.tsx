@@ -21,7 +21,8 @@ export function NextStep(props: NameProps): JSX.Element {
   const { scene } = props, { own, full } = scene;
   return (
     <div id="next-step" class="next-step">
-      {!isUnderWay(scene) && (own ? <Readiness scene={scene} own={own} /> : full ? <FriendsEntry /> : <NameForm {...props} />)}
+      {!isUnderWay(scene) &&
+        (own ? <Readiness scene={scene} own={own} /> : full ? <FriendsEntry /> : <NameForm {...props} />)}
     </div>
   );
 }
@@ -56,7 +57,13 @@ export function Computers({ scene }: { scene: RoomScene }): JSX.Element {
         <RoomForm code={code} action="add" class="presets computers">
           <b>{actions.add}</b>
           {PACES.map((pace) => (
-            <button type="submit" name="pace" value={pace} class="button" aria-label={`${actions.add}: ${paces[pace]}`}>
+            <button
+              type="submit"
+              name="pace"
+              value={pace}
+              class="button"
+              aria-label={`${actions.add}: ${paces[pace]}`}
+            >
               {paces[pace]}
             </button>
           ))}
@@ -102,7 +109,9 @@ function NameForm({ scene: { code, own }, name = own?.name, rejected }: NameProp
           enterkeyhint="go"
           {...faultAttributes("name", rejected)}
         />
-        <button type="submit" class={own ? "button" : "button primary"}>{own ? actions.rename : actions.join}</button>
+        <button type="submit" class={own ? "button" : "button primary"}>
+          {own ? actions.rename : actions.join}
+        </button>
       </RoomForm>
       <FieldError name="name" rejected={rejected} />
     </>

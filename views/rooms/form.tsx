@@ -17,7 +17,15 @@ interface RoomFormProps {
 export function RoomForm(props: RoomFormProps): JSX.Element {
   const { code, action, fields, class: className = "bare", trigger, children } = props, url = roomUrl(code);
   return (
-    <form class={className} method="post" action={url} hx-post={url} hx-trigger={trigger} hx-target="#room" hx-sync="#room:queue all">
+    <form
+      class={className}
+      method="post"
+      action={url}
+      hx-post={url}
+      hx-trigger={trigger}
+      hx-target="#room"
+      hx-sync="#room:queue all"
+    >
       <HiddenFields fields={{ do: action, ...fields }} />
       {children}
     </form>

@@ -54,7 +54,8 @@ function Podium({ round }: { round: RoundScene }): JSX.Element {
       {round.racers.slice(0, PODIUM_STEPS).map((racer) => (
         <li style={cssVariables({ hue: hueOf(racer) })}>
           {racer.place === 1 && <Icon name="crown" />}
-          <Avatar person={racer} /> <b>{nameOf(t, racer)}</b> <small>{outcomeOf(t, round, racer.track)}</small>{" "}
+          <Avatar person={racer} /> <b>{nameOf(t, racer)}</b>{" "}
+          <small>{outcomeOf(t, round, racer.track)}</small>{" "}
           <span class="step" aria-hidden="true">{racer.place}</span>
         </li>
       ))}

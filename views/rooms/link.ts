@@ -4,7 +4,8 @@ import type { Offer } from "./offer.ts";
 const SIZES = [["6", "8", "120"], ["8", "12", "180"], ["10", "16", "300"]];
 
 export const linkOffer: Offer = {
-  presets: () => SIZES.map(([rows, cols, seconds]) => ({ label: `${rows}×${cols}`, fields: { rows, cols, seconds } })),
+  presets: () =>
+    SIZES.map(([rows, cols, seconds]) => ({ label: `${rows}×${cols}`, fields: { rows, cols, seconds } })),
   option: (t) => ({
     name: "shift",
     label: t.fields.shift,

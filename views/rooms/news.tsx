@@ -35,7 +35,9 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
     case "passed":
       return { seen: words.passed(nameOf(t, news.who)), heard: "", sound: "behind" };
     case "cleared":
-      return news.who.own ? {} : { seen: words.cleared(nameOf(t, news.who), secondsLeft(scene)), sound: "bell" };
+      return news.who.own
+        ? {}
+        : { seen: words.cleared(nameOf(t, news.who), secondsLeft(scene)), sound: "bell" };
     case "lastSeconds":
       return { heard: words.lastSeconds };
     case "result": {

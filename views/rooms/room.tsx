@@ -35,7 +35,9 @@ export function Room(props: RoomProps): JSX.Element {
           <a class="button" href={roomUrl(scene.code)}>{t.rooms.actions.refresh}</a>
         </noscript>
       </section>
-      <div id="own" class="own" data-of-round={game && scene.round!.number}>{game && <OwnGame game={game} />}</div>
+      <div id="own" class="own" data-of-round={game && scene.round!.number}>
+        {game && <OwnGame game={game} />}
+      </div>
       <div class="wings">
         <Invitation code={scene.code} />
         <Arrangements {...props} />
@@ -53,7 +55,11 @@ export function RoomShell(
   { scene, patch, children }: { scene: RoomScene; patch?: boolean; children?: Child },
 ): JSX.Element {
   const { status, round, setup, own } = scene;
-  const layout = !isUnderWay(scene) ? "in-lobby" : own?.racer?.track.finishedAt === null ? "in-race" : "in-stands";
+  const layout = !isUnderWay(scene)
+    ? "in-lobby"
+    : own?.racer?.track.finishedAt === null
+    ? "in-race"
+    : "in-stands";
   return (
     <div
       id="room"

@@ -33,13 +33,19 @@ export function Seats({ scene }: { scene: RoomScene }): JSX.Element {
 
 function Seat({ scene, seat }: SeatProps): JSX.Element {
   const { t } = useUi(), { racer } = seat, { status, seats, round } = scene;
-  const rank = racer ? seats.filter((other) => other.racer && other.racer.place < racer.place).length : MAX_SEATS;
+  const rank = racer
+    ? seats.filter((other) => other.racer && other.racer.place < racer.place).length
+    : MAX_SEATS;
   const classes = ["seat", racer ? racer.track.cleared && "cleared" : "out", seat.ready && "ready"];
   return (
     <li
       id={`seat-${seat.seat}`}
       class={classes.filter(Boolean).join(" ")}
-      style={cssVariables({ hue: hueOf(seat), rank, share: racer ? shareOf(round!, racer.track.progress) : 0 })}
+      style={cssVariables({
+        hue: hueOf(seat),
+        rank,
+        share: racer ? shareOf(round!, racer.track.progress) : 0,
+      })}
       data-seat={seat.seat}
       data-progress={racer?.track.progress ?? 0}
       data-wins={seat.wins}

@@ -45,7 +45,9 @@ function Option({ scene: { code, setup } }: { scene: RoomScene }): JSX.Element |
   return (
     <RoomForm code={code} action="set" fields={others} class="beside" trigger="change">
       <select name={option.name} aria-label={option.label}>
-        {option.choices.map(([value, words]) => <option value={value} selected={value === chosen}>{words}</option>)}
+        {option.choices.map(([value, words]) => (
+          <option value={value} selected={value === chosen}>{words}</option>
+        ))}
       </select>
       <button type="submit" class="button unscripted">{t.rooms.settings.apply}</button>
     </RoomForm>

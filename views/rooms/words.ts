@@ -17,5 +17,7 @@ export function spacedCode(code: string): string {
 /** Such as "Link race · 8×12 · 180 s". */
 export function describeRace(t: Catalogue, setup: PublicSetup): string {
   const seconds = t.rooms.seconds(Number(setup.options.seconds));
-  return [PRESENTERS[setup.puzzle].title(t, setup), ...OFFERS[setup.puzzle].details(t, setup), seconds].join(" · ");
+  return [PRESENTERS[setup.puzzle].title(t, setup), ...OFFERS[setup.puzzle].details(t, setup), seconds].join(
+    " · ",
+  );
 }
