@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { RoomScene, RoundScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
+import { Confetti } from "../parts/confetti.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { Avatar, hueOf, isUnderWay, outcomeOf } from "./seats.tsx";
@@ -16,6 +17,7 @@ export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
     <header id="room-heading" class="room-heading">
       <h2>{title}</h2>
       {status === "done" && <Podium round={round!} />}
+      {status === "done" && scene.own?.racer?.place === 1 && <Confetti />}
       <p class="race-name">{describeRace(t, setup)}</p>
       {advice && <p class="muted">{advice}</p>}
     </header>

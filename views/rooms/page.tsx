@@ -6,6 +6,7 @@ import roomScript from "../../static/js/room.js" with { type: "text" };
 import { asset, script, styleSheet } from "../assets.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
+import { SoundButton } from "../parts/sound.tsx";
 import { allSheets } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { FriendsEntry, RoomCodeForm } from "./entry.tsx";
@@ -26,8 +27,8 @@ export function RoomPage(props: RoomProps): JSX.Element {
   const head = (
     <>
       <meta name="robots" content="noindex" />
-      <script defer src={EXTENSION.url}></script>
       <script type="module" src={SCRIPT.url}></script>
+      <script defer src={EXTENSION.url}></script>
       {reloadMs !== null && <ReloadWithoutScript afterMs={reloadMs} url={url} />}
     </>
   );
@@ -40,7 +41,11 @@ export function RoomPage(props: RoomProps): JSX.Element {
       here={url}
       sheets={[...allSheets(ui), SHEET]}
       head={head}
-      tools={<ToolLink href="/help#rooms" icon="help" label={t.help.title} />}
+      tools={
+        <>
+          <SoundButton back={url} /> <ToolLink href="/help#rooms" icon="help" label={t.help.title} />
+        </>
+      }
     >
       <Room {...props} />
     </Page>

@@ -38,8 +38,8 @@ export function Farewell(): JSX.Element {
 }
 
 /** Has a racer's page fetch their board, unless it shows this round's already. */
-function GameFetcher({ scene }: { scene: RoomScene }): JSX.Element {
-  if (!isUnderWay(scene) || !scene.own?.racer) return <></>;
+function GameFetcher({ scene }: { scene: RoomScene }): JSX.Element | null {
+  if (!isUnderWay(scene) || !scene.own?.racer) return null;
   const { number } = scene.round!;
   const fetcher = (
     <div

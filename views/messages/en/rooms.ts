@@ -72,7 +72,7 @@ export const rooms = {
     leave: "Leave the room",
     refresh: "Refresh",
   },
-  settings: { title: "Next round", apply: "Apply", lines98: "Lines 98" },
+  settings: { title: "Next round", apply: "Apply" },
   news: {
     counting: "The race starts in three seconds.",
     go: "Go!",

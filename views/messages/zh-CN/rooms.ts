@@ -63,7 +63,7 @@ export const rooms: typeof english = {
     leave: "离开房间",
     refresh: "刷新",
   },
-  settings: { title: "下一局", apply: "应用", lines98: "连珠球 98" },
+  settings: { title: "下一局", apply: "应用" },
   news: {
     counting: "三秒后开始。",
     go: "开始！",

@@ -1,0 +1,33 @@
+import { clearBoard, removeAPair } from "../support/moves.ts";
+import { act, gather, getReady, startRace } from "../support/rooms.ts";
+import type { openTestSite } from "../support/site.ts";
+import type { Visitor } from "../support/visitor.ts";
+
+export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
+  const as = ({ cookies }: Visitor) => Object.fromEntries(cookies);
+  const names = ["Ann", "外婆", "Maximiliana Wolfgang"], hour = { seconds: 3600 };
+
+  const lobby = await gather(site, names, { game: "link" });
+  await getReady(lobby.url, lobby.people.slice(1, 2));
+  const full = await gather(site, [""], { game: "lines" });
+  for (let i = 0; i < 7; i++) await act(full.people[0], full.url, "add", { pace: "even" });
+
+  const done = await startRace(site, names);
+  for (const game of done.games) await clearBoard(game);
+  const link = await startRace(site, [...names, ..."DEFGH"], { game: "link", ...hour });
+  await removeAPair(link.games[1]);
+  const lines = await startRace(site, names, { game: "lines", mode: "98", ...hour });
+
+  return [
+    { name: "room-host", path: lobby.url, cookies: as(lobby.people[0]) },
+    { name: "room-invited", path: lobby.url },
+    { name: "room-full", path: full.url },
+    { name: "room-nameless", path: full.url, cookies: as(full.people[0]) },
+    { name: "room-link-race", path: link.url, cookies: as(link.people[0]) },
+    { name: "room-lines-race", path: lines.url, cookies: as(lines.people[0]) },
+    { name: "room-late", path: lines.url },
+    { name: "room-podium", path: done.url, cookies: as(done.people[0]) },
+    { name: "race-result", path: done.games[0].url, cookies: as(done.people[0]) },
+    { name: "room-missing", path: "/room/ABCDEFGH" },
+  ];
+}

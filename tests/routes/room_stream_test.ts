@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { DAY_MS } from "../../core/base/time.ts";
+import { MOST_STREAMS } from "../../routes/room_stream.tsx";
+import { clearBoard, removeAPair } from "../support/moves.ts";
+import { act, gather, listen, ofSeats, startRace, statusOf } from "../support/rooms.ts";
+import { openTestSite } from "../support/site.ts";
+import { HTMX } from "../support/visitor.ts";
+
+Deno.test("a stream tells of moves, the lead, the last call and the result, and holds no secret", async () => {
+  using site = await openTestSite();
+  const { url, people, games: [ann, bo] } = await startRace(site, ["Ann", "Bo"]);
+  await using anonymous = await listen(site.app.request, url);
+  await using own = await listen(site.app.request, url, people[0]);
+  assert.match(own.response.headers.get("content-type")!, /^text\/event-stream/);
+  assert.deepEqual(ofSeats(await anonymous.until(), "progress"), [0, 0]);
+  assert.match((await own.until()).text("[aria-current]"), /Ann/);
+
+  await removeAPair(bo);
+  const lead = await own.until((page) => ofSeats(page, "progress")[1] === 1);
+  assert.equal(lead.text('[hx-target="#news"] [data-sound=behind]'), "Bo takes the lead");
+  await removeAPair(bo);
+  assert.ok(!(await own.until((page) => ofSeats(page, "progress")[1] === 2)).find('[hx-target="#news"]'));
+  await clearBoard(bo);
+  await own.until((page) => page.html.includes("Bo has cleared it! 30 s left"));
+  assert.equal(await own.nextEvent(), "event: lastcall");
+
+  await ann.press("resign");
+  for (const stream of [anonymous, own]) {
+    const done = await stream.until((page) => statusOf(page) === "done");
+    assert.deepEqual(ofSeats(done, "place"), [2, 1]);
+    assert.match(done.text('[hx-target="#news"]'), /^Bo wins/);
+    for (
+      const secret of [
+        ann.id,
+        bo.id,
+        ...people.map(({ cookies }) => cookies.get("player")!),
+        "data-kind",
+      ]
+    ) {
+      assert.ok(!stream.heard().includes(secret));
+    }
+  }
+});
+
+Deno.test("a reader who falls behind gets the latest state, and none between", async () => {
+  using site = await openTestSite();
+  const { url, people: [host] } = await gather(site, ["Ann"]);
+  await using slow = await listen(site.app.request, url);
+  await using quick = await listen(site.app.request, url);
+  await slow.until();
+  for (let seats = 2; seats <= 6; seats++) {
+    await act(host, url, "add", { pace: "slow" });
+    await quick.until((page) => page.all("[data-seat]").length === seats);
+  }
+  assert.equal((await slow.until()).all("[data-seat]").length, 6);
+});
+
+Deno.test("a store that cannot be watched is polled", async () => {
+  using site = await openTestSite({
+    wrap: (kv) => ({
+      get: kv.get.bind(kv),
+      getMany: kv.getMany.bind(kv),
+      list: kv.list.bind(kv),
+      atomic: kv.atomic.bind(kv),
+    }),
+  });
+  const { url } = await gather(site, ["Ann"]);
+  await using stream = await listen(site.app.request, url);
+  await stream.until();
+  await act(site.instance().visitor(), url, "join", { name: "Bo" });
+  assert.equal((await stream.until()).text('[hx-target="#news"]'), "Bo joined");
+});
+
+Deno.test("streams end with their room and with the process", async () => {
+  const stopping = new AbortController();
+  using site = await openTestSite({ stopping: stopping.signal });
+  const old = await gather(site, ["Ann"]);
+  await using expiring = await listen(site.app.request, old.url);
+  await expiring.until();
+  site.clock.now += 7 * DAY_MS;
+  await expiring.until((page) => page.find(".missing-room"));
+  assert.equal(await expiring.nextEvent(), null);
+  await using returning = await listen(site.app.request, old.url, undefined, HTMX);
+  assert.ok((await returning.until()).find(".missing-room"));
+
+  await using stream = await listen(site.app.request, (await gather(site, ["Bo"])).url);
+  await stream.until();
+  const waiting = stream.nextEvent();
+  stopping.abort();
+  assert.equal(await waiting, null);
+});
+
+Deno.test("streams are bounded for each room and address, and spectators cannot lock a racer out", async () => {
+  using site = await openTestSite({ rateLimits: {}, trustedProxies: 1 });
+  await using streams = new AsyncDisposableStack();
+  const open = async (url: string, address: string, visitor?: ReturnType<typeof site.visitor>) =>
+    streams.use(await listen(site.app.request, url, visitor, { "x-forwarded-for": address }));
+
+  for (let filled = 0; filled < MOST_STREAMS.address; filled += MOST_STREAMS.watchingRoom) {
+    const { url } = await gather(site, ["Ann"]);
+    for (let i = 0; i < MOST_STREAMS.watchingRoom; i++) {
+      assert.equal((await open(url, "192.0.2.1")).response.status, 200);
+    }
+  }
+  const { url, people: [host] } = await gather(site, ["Bo"]);
+  assert.equal((await open(url, "192.0.2.1")).response.status, 429);
+
+  const first = await open(url, "192.0.2.2");
+  for (let i = 1; i < MOST_STREAMS.watchingRoom; i++) await open(url, "192.0.2.2");
+  assert.equal((await open(url, "192.0.2.3")).response.status, 429);
+  await first[Symbol.asyncDispose]();
+  assert.equal((await open(url, "192.0.2.3")).response.status, 200);
+  assert.equal((await open(url, "192.0.2.3", host)).response.status, 200);
+});
