@@ -1,7 +1,10 @@
-import { readNumber } from "../../base/fields.ts";
+import { type Fields, readNumber } from "../../base/fields.ts";
+import type { Rules } from "../../base/puzzle.ts";
+import type { Random } from "../../base/random.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
-import { openingState } from "../state.ts";
-import { openTable } from "../turn.ts";
+import { type LinesState, openingState } from "../state.ts";
+import { LINES_98, openTable, openTable98, type Table } from "../turn.ts";
+import type { LinesView } from "../view.ts";
 import { LIMITS, PRESET } from "./classic.ts";
 
 type RaceParams = { size: number; seconds: number };
@@ -14,12 +17,28 @@ export const race: LinesMode<RaceParams> = {
   rankings: [],
   parse: (fields) => ({
     size: readNumber(fields, "size", LIMITS.size) ?? PRESET.size,
-    seconds: readNumber(fields, "seconds", { min: 1, max: 3600 }) ?? 180,
+    seconds: readSeconds(fields),
   }),
   variant: ({ size, seconds }) => `lines-race-${size}-${seconds}`,
-  rules: ({ size }) =>
-    linesRules(
-      (random) => ({ ...openingState(openTable(size, PRESET.colors, random)), status: "ready" }),
-      ["resign"],
-    ),
+  rules: ({ size }) => raceRules((random) => openTable(size, PRESET.colors, random)),
 };
+
+export const race98: LinesMode<RaceParams> = {
+  ...race,
+  name: "race-98",
+  raceOf: "98",
+  parse: (fields) => ({
+    size: readNumber(fields, "size", { min: LINES_98.size, max: LINES_98.size }) ?? LINES_98.size,
+    seconds: readSeconds(fields),
+  }),
+  variant: ({ seconds }) => `lines-race-98-${seconds}`,
+  rules: () => raceRules(openTable98),
+};
+
+function readSeconds(fields: Fields): number {
+  return readNumber(fields, "seconds", { min: 1, max: 3600 }) ?? 180;
+}
+
+function raceRules(open: (random: Random) => Table): Rules<LinesState, LinesView> {
+  return linesRules((random) => ({ ...openingState(open(random)), status: "ready" }), ["resign"]);
+}
