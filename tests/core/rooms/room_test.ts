@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Random } from "../../../core/base/random.ts";
 import { rulesOf } from "../../../core/puzzles.ts";
 import { newCode, readCode } from "../../../core/rooms/code.ts";
