@@ -63,7 +63,7 @@ async function messagesFor(
   before: RoomScene | undefined,
   sent: string[],
 ): Promise<string> {
-  const parts = await Promise.all(updatesOf(scene).map(async (update) => `${await renderHtml(c, update)}`));
+  const parts = await Promise.all(updatesOf(scene).map((update) => renderHtml(c, update)));
   const news = before && newsOf(before, scene), changed = parts.filter((html, i) => html !== sent[i]);
   if (changed.length === 0 && !news) return "";
   sent.splice(0, Infinity, ...parts);

@@ -11,21 +11,39 @@ import { roomUrl } from "./urls.ts";
 
 /** What a stream sends: `<hx-partial>`s, which htmx morphs into the elements that they name. None holds a game. */
 
-/** Every part of a room that can change, the room's own state and its seats first. */
+type Part = (props: { scene: RoomScene }) => JSX.Element;
+
+/** Beside the room's own state and its seats: what can change, by the id of its element. */
+const PARTS: Readonly<Record<string, Part>> = {
+  "room-heading": Heading,
+  "time-left": TimeLeft,
+  "next-step": NextStep,
+  "computers": Computers,
+  "arrangements": Arrangements,
+  "count": Count,
+};
+
+/** Each is rendered apart, so that only those that differ need be sent. The first states the room and its seats. */
 export function updatesOf(scene: RoomScene): JSX.Element[] {
   return [
+    <Standings scene={scene} />,
+    ...Object.keys(PARTS).map((id) => <PartUpdate id={id} scene={scene} />),
+    <GameFetcher scene={scene} />,
+  ];
+}
+
+function Standings({ scene }: { scene: RoomScene }): JSX.Element {
+  return (
     <>
       {partial("#room", <RoomShell scene={scene} patch />)}
       {partial("#seats", <Seats scene={scene} />)}
-    </>,
-    partial("#room-heading", <Heading scene={scene} />),
-    partial("#time-left", <TimeLeft scene={scene} />),
-    partial("#next-step", <NextStep scene={scene} />),
-    partial("#computers", <Computers scene={scene} />),
-    partial("#arrangements", <Arrangements scene={scene} />),
-    partial("#count", <Count scene={scene} />),
-    <GameFetcher scene={scene} />,
-  ];
+    </>
+  );
+}
+
+function PartUpdate({ id, scene }: { id: string; scene: RoomScene }): JSX.Element {
+  const Part = PARTS[id];
+  return partial(`#${id}`, <Part scene={scene} />);
 }
 
 export function NewsUpdate(props: { news: News; scene: RoomScene }): JSX.Element {

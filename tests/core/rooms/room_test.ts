@@ -9,7 +9,7 @@ import { act, isRacing, newRoom, type RoomAction, settle } from "../../../core/r
 import { endOf, ranking } from "../../../core/rooms/round.ts";
 import { readRace } from "../../../core/rooms/setup.ts";
 
-const SEEDED = { seed: 14, numRuns: 200 };
+const SEEDED = { seed: 14, numRuns: 500 };
 const race = (fields: Record<string, string>) => readRace(new Map(Object.entries(fields)), []);
 const LINK = race({ game: "link" }), GOAL = 4;
 
