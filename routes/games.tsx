@@ -13,6 +13,7 @@ import { preferencesKey } from "../views/ui.ts";
 import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
 import { gameProps, gameUrl } from "./game_props.tsx";
 import { rejectedForm } from "./middleware/errors.tsx";
+import { reportFinish, roomLeft } from "./race.ts";
 import { checkedKey, type Click, fieldsOf, formAs, queryAs, readClick, readScreen } from "./validators.ts";
 
 const COSTLY: readonly Action["type"][] = ["hint", "shuffle", "next"];
@@ -44,7 +45,8 @@ export const gameRoutes = new Hono<Env>()
 
 /** A page that says what it shows is sent only what has changed. */
 async function answerClick(c: Context, played: Played, screen: Screen): Promise<Response> {
-  if (!isHtmx(c)) return c.redirect(gameUrl(c, played.id), 303);
+  await reportFinish(c, played);
+  if (!isHtmx(c)) return c.redirect(roomLeft(c, played) ?? gameUrl(c, played.id), 303);
   const props = await gameProps(c, played, screen);
   const shown = sceneOf(played.before, played.now), token = shownToken(c.get("ui"), shown);
   if (c.req.header("lian-patch") === token) return c.render(<GamePatch {...props} shown={shown} />);

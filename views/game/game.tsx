@@ -62,6 +62,8 @@ export function boardOf({ presenter, scene: { view, step } }: GameProps): BoardP
 
 export function gameMessage(ui: Ui, { presenter, scene, missed, result }: GameProps): Message {
   const message = messageOf(ui, presenter, scene.view, missed);
+  // The room tells the result of a race, which a racer's own board does not know.
+  if (result && scene.race) return { ...message, sound: undefined };
   return result && presenter.verdict(ui.t, scene).happy ? { ...message, sound: "win" } : message;
 }
 
