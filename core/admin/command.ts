@@ -10,6 +10,7 @@ import type { RetryPolicy } from "../store/database.ts";
 import { openDatabase } from "../store/open.ts";
 import { exportLines } from "./export.ts";
 import { importLines } from "./import.ts";
+import { BadExport, NOT_UTF_8 } from "./reading.ts";
 
 const USAGE = `Usage: deno task admin COMMAND
   export FILE      write the whole database to a new file
@@ -48,7 +49,7 @@ async function importFrom(site: Site, file: string): Promise<string> {
 /** Reads no further ahead than it is asked to, which `node:readline` does. */
 async function* linesOf(path: string): AsyncGenerator<string> {
   let rest = "";
-  for await (const text of (await Deno.open(path)).readable.pipeThrough(new TextDecoderStream())) {
+  for await (const text of textOf(path)) {
     const [first, ...others] = text.split("\n");
     rest += first;
     for (const next of others) {
@@ -56,7 +57,17 @@ async function* linesOf(path: string): AsyncGenerator<string> {
       rest = next;
     }
   }
-  if (rest) yield rest;
+  yield rest.trimEnd();
+}
+
+/** Bytes of another encoding are refused, or players' names would be imported garbled. */
+async function* textOf(path: string): AsyncGenerator<string> {
+  const { readable } = await Deno.open(path);
+  try {
+    yield* readable.pipeThrough(new TextDecoderStream("utf-8", { fatal: true }));
+  } catch (error) {
+    throw error instanceof TypeError ? new BadExport(NOT_UTF_8) : error;
+  }
 }
 
 async function remove(site: Site, replay: string): Promise<string> {

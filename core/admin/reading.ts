@@ -14,6 +14,8 @@ export type Lines = AsyncIterable<string> | Iterable<string>;
 /** The file is not a whole, sound export. Nothing of it was imported. */
 export class BadExport extends Error {}
 
+export const NOT_UTF_8 = "This file is not UTF-8: it may be UTF-16. Save it as UTF-8, and try again.";
+
 const HeadingSchema = v.object({ lian: v.literal("export"), format: v.picklist([1, 2]) });
 const EndingSchema = v.object({ end: Count });
 
@@ -37,10 +39,8 @@ const Format1Schema = v.variant("type", [
 
 export async function* recordsOf(lines: Lines): AsyncGenerator<Checked> {
   const log = new LogCheck();
-  let format: number | undefined, number = 0, count = 0, ended = false;
-  for await (const text of lines) {
-    number++;
-    if (text.trim() === "") continue;
+  let format: number | undefined, count = 0, ended = false;
+  for await (const [number, text] of entriesOf(lines)) {
     if (ended) throw new BadExport(`Line ${number} comes after the export's end.`);
     if (!format) {
       format = formatOf(text);
@@ -64,14 +64,25 @@ export async function* recordsOf(lines: Lines): AsyncGenerator<Checked> {
   if (!ended) throw new BadExport("The export is cut short.");
 }
 
-function formatOf(heading: string): number {
-  if (heading.includes("\0")) {
-    throw new BadExport("This file seems to be UTF-16. Save it as UTF-8, and try again.");
+/** Each entry with the number of its first line. One that a tool has indented runs from a lone `{` to a lone `}`. */
+async function* entriesOf(lines: Lines): AsyncGenerator<[number, string]> {
+  let number = 0, indented: string[] = [];
+  for await (const line of lines) {
+    number++;
+    if (line === "{" || indented.length > 0) indented.push(line);
+    else if (line.trim() !== "") yield [number, line];
+    if (line !== "}") continue;
+    yield [number - indented.length + 1, indented.join("")];
+    indented = [];
   }
+}
+
+function formatOf(heading: string): number {
+  if (heading.includes("\0")) throw new BadExport(NOT_UTF_8);
   try {
     return v.parse(HeadingSchema, JSON.parse(heading)).format;
   } catch {
-    throw new BadExport("This is no export of Lian with one record on each line, or one of a later release.");
+    throw new BadExport("This is no export of Lian, or one of a later release.");
   }
 }
 

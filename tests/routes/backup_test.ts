@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { exportLines } from "../../core/admin/export.ts";
 import { importLines } from "../../core/admin/import.ts";
 import { BadExport } from "../../core/admin/reading.ts";
@@ -76,6 +77,48 @@ for (const [name, lines] of Object.entries(BAD_FILES)) {
     assert.deepEqual(await dump(test.kv), []);
   });
 }
+
+const reversed = (_key: string, value: unknown) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+const SAVED_AGAIN: Record<string, (line: string) => string[]> = {
+  "its keys in another order": (line) => [JSON.stringify(JSON.parse(line), reversed)],
+  "spaces and empty lines": (
+    line,
+  ) => [` ${JSON.stringify(JSON.parse(line), null, 1).replaceAll("\n", "")}`, ""],
+  "each record indented over many lines": (line) => JSON.stringify(JSON.parse(line), null, 2).split("\n"),
+};
+
+for (const [change, saveAgain] of Object.entries(SAVED_AGAIN)) {
+  Deno.test(`an export of either format imports alike with ${change}`, async () => {
+    using source = await openTestSite(), copy = await openTestSite(), second = await openTestSite();
+    await importLines(source.site, () => SAMPLE);
+    await importLines(copy.site, () => SAMPLE.flatMap(saveAgain));
+    const lines = await exported(source.site);
+    await importLines(second.site, () => lines.flatMap(saveAgain));
+    for (const { kv } of [copy, second]) assert.deepEqual(await dump(kv), await dump(source.kv));
+  });
+}
+
+Deno.test("an export that was saved as UTF-16 is refused with advice", async () => {
+  using test = await openTestSite();
+  const lines = Buffer.from(format1, "utf16le").toString().split("\n");
+  await assert.rejects(importLines(test.site, () => lines), /Save it as UTF-8/);
+});
+
+Deno.test("the export of a long game ends, though it is played between any two reads", async () => {
+  using source = await openTestSite(), copy = await openTestSite();
+  const id = await create(source.site, { game: "link", board: "1122" });
+  await play(source.site, id, [{ type: "start" }, ...Array(450).fill({ type: "shuffle" })]);
+  const faults = new Faults();
+  faults.choose = async () => void await play(source.site, id, [{ type: "shuffle" }]);
+  const lines = await exported(openSite(faults.wrap(source.kv), Date.now));
+  assert.ok(lines.length < 550, `${lines.length} lines`);
+  await importLines(copy.site, () => lines);
+  const { state, step } = await storedGame(copy.kv, id);
+  assert.ok(step >= 450);
+  assert.deepEqual(Object((await copy.kv.get(["log", id, step])).value).state, state);
+});
 
 Deno.test("an import never takes a game back, nor gives a player two entries", async () => {
   using test = await openTestSite();
