@@ -41,7 +41,8 @@ async function deliver(url, request, isWanted) {
 }
 
 on("htmx:config:request", ({ detail: { ctx }, defaultPrevented }) => {
-  if (defaultPrevented) return;
+  // A stream never ends, and reconnects by itself.
+  if (defaultPrevented || ctx.sourceElement.hasAttribute("hx-sse:connect")) return;
   const { method, body, headers } = ctx.request, isClick = method === "POST" && body.get("do") !== "pause";
   if (isClick) {
     clicks.set(ctx, performance.now());

@@ -14,10 +14,10 @@ on("click", async ({ target }) => {
   copy.lastElementChild.textContent = copy.dataset.copied;
 });
 
-// A board that scrolls brings its hint into view.
+// A board that scrolls brings its hint into view, and then the half of it that is still to be clicked.
 on("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.request?.body?.get("do") !== "hint") return;
-  for (const cell of document.querySelectorAll("#board [data-hint]")) {
+  if (ctx.request?.method !== "POST") return;
+  for (const cell of document.querySelectorAll("#board [data-hint]:not([aria-pressed])")) {
     cell.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 });

@@ -23,6 +23,7 @@ function fitsOpenPost({ sourceElement, request }) {
 
 on("htmx:config:request", (event) => {
   const { ctx } = event.detail, { body, submitter } = ctx.request;
+  if (ctx.sourceElement.hasAttribute("hx-sse:connect")) return;
   // A look at the game can wait for the next time.
   if (/back|every/.test(ctx.sourceEvent.type) && (waiting || document.hidden)) return event.preventDefault();
   if (waiting >= MOST_WAITING && body.get("do") !== "pause") {

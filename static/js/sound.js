@@ -1,9 +1,11 @@
 // Plays the tunes that the server's replies name. Only loaded when sound is on.
-const { tunes: url, effects, music } = document.querySelector("[data-tunes]").dataset;
-const tunes = await (await fetch(url)).json();
+const script = document.querySelector("[data-tunes]");
+const tunes = await (await fetch(script.dataset.tunes)).json();
+// A page's sound button has the settings as they are now.
+const isOn = (name) => (document.querySelector("#sound") ?? script).dataset[name] === "on";
 const audio = new AudioContext();
 
-function play({ wave, volume, beat, ring, notes }, semitones = 0) {
+function play({ wave, volume, beat, ring, notes }, semitones = 0, output = audio.destination) {
   for (const [step, pitch] of notes) {
     const start = audio.currentTime + step * beat;
     const tone = new OscillatorNode(audio, {
@@ -12,7 +14,7 @@ function play({ wave, volume, beat, ring, notes }, semitones = 0) {
     });
     const level = new GainNode(audio, { gain: 0 });
     level.gain.setTargetAtTime(volume, start, 0.004).setTargetAtTime(0, start + 0.02, ring / 6);
-    tone.connect(level).connect(audio.destination);
+    tone.connect(level).connect(output);
     tone.start(start);
     tone.stop(start + ring);
   }
@@ -22,20 +24,34 @@ for (const type of ["pointerup", "keydown", "visibilitychange"]) {
   document.addEventListener(type, () => document.hidden ? audio.suspend() : audio.resume());
 }
 
-let heard = document.querySelector("[data-sound]")?.id;
-document.addEventListener("htmx:after:swap", ({ target }) => {
-  const cue = (target.closest?.(".practice") ?? document).querySelector("[data-sound]");
-  if (effects === "on" && cue && cue.id !== heard) {
-    play(tunes[cue.dataset.sound], Number(cue.dataset.pitch ?? 0));
+// A cue sounds once, when it first appears.
+const cues = () => [...document.querySelectorAll("[data-sound]")];
+let heard = cues().map(({ id }) => id);
+document.addEventListener("htmx:after:swap", () => {
+  for (const { id, dataset } of cues()) {
+    if (isOn("effects") && !heard.includes(id)) play(tunes[dataset.sound], Number(dataset.pitch ?? 0));
   }
-  heard = cue?.id;
+  heard = cues().map(({ id }) => id);
 });
 
-function loop() {
-  play(tunes.music);
+// Each run of the music has an output of its own, so that the notes it has scheduled can be cut off.
+let music;
+function loop(output) {
+  if (output !== music) return;
+  play(tunes.music, 0, output);
   const rest = new ConstantSourceNode(audio);
-  rest.onended = loop;
+  rest.onended = () => loop(output);
   rest.start();
   rest.stop(audio.currentTime + tunes.music.steps * tunes.music.beat);
 }
-if (music === "on") loop();
+
+function followMusicSetting() {
+  if (isOn("music") === Boolean(music)) return;
+  music?.disconnect();
+  music = isOn("music") && new GainNode(audio);
+  if (!music) return;
+  music.connect(audio.destination);
+  loop(music);
+}
+followMusicSetting();
+document.addEventListener("htmx:after:swap", followMusicSetting);
