@@ -67,7 +67,9 @@ export function readSeed(fields: Fields): string | null {
   if (isLongerThan(typed.trim(), MAX_SEED_LENGTH)) {
     throw new Refusal("seed", { cause: "length", max: MAX_SEED_LENGTH });
   }
-  return typed.trim().normalize("NFKC").trim();
+  // A stored seed is read again by this function, and the plain form of `…` or `㎏` is longer.
+  const plain = typed.trim().normalize("NFKC").trim();
+  return isLongerThan(plain, MAX_SEED_LENGTH) ? typed.trim() : plain;
 }
 
 /** A checkbox's field. */

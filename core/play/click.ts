@@ -48,12 +48,19 @@ export async function play(
     const command = { ...options, actions: repeated ? [] : withFinding(actions, finding, before) };
     const step = wantedStep(before, command);
     const logged = step === null ? undefined : (await readStep(site, id, before.puzzle, step)).state;
-    const { game, events, missed } = transition(before, { ...command, logged }, now);
+    const { game, events, ...told } = transition(before, { ...command, logged }, now);
+    // The first reply to a repeated post may never have arrived.
+    const missed = repeated ? before.missed : told.missed;
 
     // A key is kept even if nothing happened, or its post could act when it comes again.
     const keys = key && !repeated && !before.finished ? withKey(before.keys, key) : before.keys;
     if (game === before && keys === before.keys) return { id, before, game, now, missed };
-    const signed = { ...game, keys, receipts: tx.sign(before.receipts) };
+    const signed = {
+      ...game,
+      keys,
+      receipts: tx.sign(before.receipts),
+      ...missed !== game.missed && { missed },
+    };
     return { id, before, game: await saveGame(site, tx, { id, before, game: signed, events }), now, missed };
   }
 

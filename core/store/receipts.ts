@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import * as v from "valibot";
+import { Random } from "../base/random.ts";
 
 /** Proof in a record that a change was made, so that it is not made twice. Each receipt is two 32-bit words. */
 export type Receipts = Uint32Array;
@@ -30,8 +30,8 @@ export function withWriter(receipts: Receipts, [writer, serial]: Receipt): Recei
 
 /** The receipt for a client's `Idempotency-Key`, which any instance can recognise. */
 export function receiptOfKey(key: string): Receipt {
-  const hash = createHash("sha256").update(key).digest();
-  return [hash.readUInt32BE(0), hash.readUInt32BE(4)];
+  const [first, second] = Random.fromSeed(key).state;
+  return [first >>> 0, second >>> 0];
 }
 
 export function withKey(receipts: Receipts, receipt: Receipt): Receipts {

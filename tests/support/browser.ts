@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { type Browser, type BrowserContextOptions, chromium, type Page as Tab } from "playwright-core";
 import { Page } from "./page.ts";
 import { findProgram, testWith } from "./programs.ts";
+import { eventually } from "./server.ts";
 import { openTestSite } from "./site.ts";
 
 export type { Tab };
@@ -177,4 +178,14 @@ export async function doubleClick(
     }
     if (clickCount === 1) await between();
   }
+}
+
+/** The game as the server has it, whatever the tab shows. */
+export async function storedPage({ site }: Pick<Stage, "site">, url: string) {
+  return await site.visitor().get(new URL(url).pathname);
+}
+
+/** Waits for what the browser or the server does in its own time. */
+export function until(what: string, happened: () => boolean | Promise<boolean>) {
+  return eventually(what, async () => await happened());
 }
