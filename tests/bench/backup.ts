@@ -45,7 +45,7 @@ async function admin(database: string, ...args: string[]) {
     cwd: ROOT,
     env: { LIAN_KV: database },
     stdout: "piped",
-  } as const;
+  } satisfies Deno.CommandOptions;
   const child = new Deno.Command(Deno.execPath(), options).spawn();
   let peakKb = 0, cpuTicks = 0;
   const watch = setInterval(async () => {

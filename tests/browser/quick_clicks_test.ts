@@ -39,7 +39,9 @@ browserTest(
   "a queued move to a cell on which a ball has landed is not made, and the page says why",
   async (stage) => {
     const twin = await stage.site.visitor().start(LINES), before = twin.page.board.cells;
-    const landed = (await twin.click(4, 6)).board.cells.findIndex((ball, i) => ball && !before[i] && i !== 6);
+    const landed = (await twin.click(4, 6)).board.cells.findIndex((ball, i) =>
+      ball > 0 && !before[i] && i !== 6
+    );
     const tab = await stage.open();
     await openGame(tab, LINES);
     const release = holdReplies(stage);

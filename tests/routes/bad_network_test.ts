@@ -10,6 +10,7 @@ import { createGame } from "../../core/play/create.ts";
 import { type AnyView, clickOn } from "../../core/puzzles.ts";
 import { viewAfter } from "../support/autoplay.ts";
 import { BadNetwork, MISHAPS } from "../support/bad_network.ts";
+import { PATIENT } from "../support/faults.ts";
 import { anyMove } from "../support/moves.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump, fields, newPlayer, storedGame } from "../support/stored.ts";
@@ -111,7 +112,7 @@ async function playBoth(number: number, tally: Map<string, number>) {
   const count = (what: string, times = 1) => tally.set(what, (tally.get(what) ?? 0) + times);
   const [form, controls] = GAMES[number % GAMES.length], seed = `${SEED} ${number}`;
   const random = Random.fromSeed(seed), luck = Random.fromSeed(`luck ${seed}`);
-  using test = await openTestSite();
+  using test = await openTestSite({ retryPolicy: PATIENT });
   const create = () => createGame(test.site, newPlayer(), fields({ ...form, seed }));
   const id = await create(), twin = await create();
 

@@ -2,79 +2,100 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { parsePosition, symbolOf } from "../../core/base/position.ts";
 import { Refusal } from "../../core/base/refusal.ts";
-import { play } from "../../core/play/click.ts";
-import { createGame } from "../../core/play/create.ts";
+import { PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../../core/puzzles.ts";
 import {
   click,
+  COOKIE_NAMES,
+  FIELD_NAMES,
+  HEADER_NAMES,
   headers,
   junk,
+  LONG_HEADER_TEXTS,
+  LONG_TEXTS,
   mostly,
   newGame,
   oddHeaders,
   oneOf,
   position,
   query,
+  roomForm,
   settings,
 } from "../support/arbitrary.ts";
-import { Faults } from "../support/faults.ts";
-import { openTestSite } from "../support/site.ts";
-import { fields, newPlayer, storedGame } from "../support/stored.ts";
+import { makeTargets, openFuzzedSite } from "../support/fuzzed_site.ts";
+import { storedGame } from "../support/stored.ts";
 
 /** The same cases on every run. `FUZZ_SEED` and `FUZZ_SCALE` ask for others, and for more. */
 const SEED = Number(Deno.env.get("FUZZ_SEED") ?? 1), SCALE = Number(Deno.env.get("FUZZ_SCALE") ?? 1);
 const runs = (count: number) => ({ seed: SEED, numRuns: count * SCALE });
 
-/** The app, with a check of what must hold for any request at all. */
-async function openFuzzedSite() {
-  const faults = new Faults();
-  const generous = { burst: 1e9, perSecond: 1 };
-  const rateLimits = { creating: generous, costly: generous };
-  const test = await openTestSite({ wrap: faults.wrap, rateLimits, trustedProxies: 1 });
-  let commits = 0;
-  faults.choose = (call) => void (call === "commit" && commits++);
+/** Sound forms, in which one field at a time is spoilt, so that the checks before its own are passed. */
+function soundForms(path: string, replay: string): Record<string, string>[] {
+  const modes = PUZZLE_NAMES.flatMap((game) => PUZZLES[game].modes.map(({ name }) => ({ game, mode: name })));
+  const typed = [{ game: "link", board: "11" }, { game: "link", board: "11", notation: "auto" }];
+  const forms: Record<string, Record<string, string>[]> = {
+    "/games": [...modes, ...typed, { game: "lines", notation: "auto" }, { replay }],
+    "/g/:id": [{ do: "name" }, { cell: "0.1" }],
+    "/rooms": PUZZLE_NAMES.map((game) => ({ game })),
+    "/room/:code": [{ do: "join" }, { do: "add" }, { do: "remove" }],
+  };
+  return forms[path] ?? [{}];
+}
 
-  async function send(method: string, path: string, body?: string, headers: Record<string, string> = {}) {
-    commits = 0;
-    const response = await test.app.request(path, {
-      method,
-      body,
-      headers: { "content-type": "application/x-www-form-urlencoded", ...headers },
-    });
-    const text = await response.text();
-    assert.ok(
-      [200, 303, 400, 403, 404, 413].includes(response.status),
-      `${response.status} ${test.logged.at(-1)}`,
-    );
-    assert.ok(!text.includes("<x-injected"));
-    assert.match(response.headers.get("location") ?? "/", /^\/(?![/\\])/);
-    if (response.status >= 400) assert.equal(commits, 0);
-    return response;
+Deno.test("long text in any field, query, cookie, header or address is refused or ignored with little work", async () => {
+  await using test = await openFuzzedSite();
+  const { idsFor, replay, cookie } = await makeTargets(test);
+  // It is shorter than a pasted position may be, so it gets past every first check that can let it.
+  const long = LONG_TEXTS[1];
+
+  for (const { method, path } of test.routes) {
+    const url = path.replace(/:\w+/, idsFor(path)[0]), forms = soundForms(path, replay);
+    // Unescaped, three times as many accents fit in a body.
+    const send = (url: string, form: Record<string, string>, headers = {}) =>
+      method === "POST"
+        ? test.send(method, url, Object.entries(form).map((field) => field.join("=")).join("&"), {
+          cookie,
+          ...headers,
+        })
+        : test.send(method, `${url}?${new URLSearchParams(form)}`, undefined, { cookie, ...headers });
+
+    if (path.includes(":")) await send(path.replace(/:\w+/, encodeURIComponent(long)), forms[0]);
+    await send(url, { [long]: "1" });
+    for (const form of forms) {
+      const mode = form.mode && PUZZLES[form.game as PuzzleName].modes.find(({ name }) => name === form.mode);
+      await tryEach(
+        mode ? [...mode.fields, "day"] : FIELD_NAMES,
+        long,
+        (fields) => send(url, { ...form, ...fields }),
+      );
+    }
+    for (const text of LONG_HEADER_TEXTS) {
+      await send(url, forms[0], { cookie: COOKIE_NAMES.map((name) => `${name}=${text}`).join("; ") });
+      await tryEach(HEADER_NAMES, text, (headers) => send(url, forms[0], headers));
+    }
   }
-  return { ...test, send };
+});
+
+/** Gives every name the text at once. If that is refused, one refusal may hide the others, so then each in turn. */
+async function tryEach(
+  names: readonly string[],
+  text: string,
+  send: (fields: Record<string, string>) => Promise<Response>,
+) {
+  const { status } = await send(Object.fromEntries(names.map((name) => [name, text])));
+  for (const name of status >= 400 && status !== 404 ? names : []) await send({ [name]: text });
 }
 
 Deno.test("no request to any route gets a 500, and none that is refused writes anything", async () => {
-  using test = await openFuzzedSite();
-  const create = (form: Record<string, string>) => createGame(test.site, newPlayer(), fields(form));
-  const ids = [
-    await create({ game: "link", board: "1221/3443" }),
-    await create({ game: "lines", size: "7", seed: "a" }),
-  ];
-  const ended = await create({ game: "lines", seed: "a" });
-  await play(test.site, ended, [{ type: "resign" }]);
-  const { replay } = await storedGame(test.kv, ended);
-
-  // The routes come from the app itself, so a new one is fuzzed too.
-  const routes = test.app.routes.filter(({ method, path }) =>
-    method !== "ALL" && !/^\/static\/|\*/.test(path)
-  );
-  const id = mostly(
-    oneOf(...ids, ended, replay),
-    junk.map((text) => encodeURIComponent(text.toWellFormed())),
+  await using test = await openFuzzedSite();
+  const { idsFor, replay, cookie } = await makeTargets(test);
+  const address = oneOf(...test.routes).chain(({ method, path }) =>
+    mostly(oneOf(...idsFor(path)), junk.map((text) => encodeURIComponent(text.toWellFormed())))
+      .map((id) => ({ method, path: path.replace(/:\w+/, () => id) }))
   );
   const body = fc.oneof(
     newGame,
     click,
+    roomForm,
     settings,
     junk,
     oneOf(`replay=${replay}`, "restart=", "x".repeat(20_000)),
@@ -85,16 +106,16 @@ Deno.test("no request to any route gets a 500, and none that is refused writes a
   );
   await fc.assert(
     fc.asyncProperty(
-      oneOf(...routes),
-      id,
+      address,
       query,
       body,
       headers,
       odd,
-      async (route, id, query, body, headers, odd) => {
+      async (route, query, body, headers, odd) => {
         const { method = route.method } = odd;
-        const path = `${route.path.replace(/:\w+/, id)}?${query}`;
+        const path = `${route.path}?${query}`;
         await test.send(method, path, /GET|HEAD/.test(method) ? undefined : body, {
+          cookie,
           ...headers,
           ...odd.headers,
         });
@@ -105,7 +126,7 @@ Deno.test("no request to any route gets a 500, and none that is refused writes a
 });
 
 Deno.test("any game that the fields can make takes any clicks, and then opens in another instance", async () => {
-  using test = await openFuzzedSite();
+  await using test = await openFuzzedSite();
   const other = test.instance();
   const clicks = fc.array(fc.tuple(click, headers, fc.nat(2000)), { maxLength: 12 });
   let made = 0;

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { CONTROLS } from "../../core/base/puzzle.ts";
-import { LEADERBOARDS } from "../../core/puzzles.ts";
+import { LEADERBOARDS, PUZZLE_NAMES, PUZZLES } from "../../core/puzzles.ts";
 
 /** Made-up requests for the fuzzer: near enough to real ones to get past the first check. */
 
@@ -9,7 +9,19 @@ export const oneOf = <T>(...values: T[]) => fc.constantFrom(...values);
 export const mostly = <T>(usual: fc.Arbitrary<T>, odd: fc.Arbitrary<T>) =>
   fc.oneof({ arbitrary: usual, weight: 7 }, { arbitrary: odd, weight: 1 });
 
+/** Each fits a body, and is costly to normalise, to split into characters, or to match with a careless pattern. */
+export const LONG_TEXTS = [
+  "\u0344".repeat(3900) + "\u0316".repeat(3900),
+  "1" + "\u0344".repeat(2400) + "\u0316".repeat(2400),
+  "\u1100".repeat(5000),
+  "\ufdfa".repeat(60),
+  "🇨🇳".repeat(1900),
+  "1" + " ".repeat(15_000) + "1",
+  "9".repeat(15_000),
+];
+
 export const junk = fc.oneof(
+  oneOf(...LONG_TEXTS),
   oneOf(
     "",
     " ",
@@ -40,6 +52,8 @@ export const junk = fc.oneof(
 );
 const number = (max: number) => fc.nat(max).map(String);
 const cell = fc.tuple(fc.nat(50), fc.nat(3)).map((parts) => parts.join("."));
+
+const seen = fc.tuple(fc.nat(2), fc.nat(3), fc.nat(9)).map((parts) => parts.join("."));
 
 const grid = (rows: number, cols: number, symbols: string) =>
   fc.array(fc.string({ unit: oneOf(...symbols), minLength: cols, maxLength: cols }), {
@@ -92,13 +106,32 @@ export const newGame = fc.oneof(
     resume: oneOf("on"),
     seed,
   }),
-  formOf({ game: oneOf("link", "lines"), board: position }, { seed }),
+  formOf({ game: oneOf("link", "lines"), board: position }, { seed, notation: oneOf("auto") }),
+  formOf({ game: oneOf("link"), mode: oneOf("journey"), stage: number(61) }, { seed }),
+  formOf({ game: oneOf("link"), mode: oneOf("shisen") }, {
+    size: oneOf("small", "standard", "large"),
+    shift: oneOf("down", "none"),
+    seed,
+  }),
+  formOf({ game: oneOf("lines"), mode: oneOf("98") }, { seed }),
 );
 export const click = fc.oneof(
-  formOf({ cell }, { cell, layouts: number(3) }),
+  formOf({ cell }, { cell, layouts: number(3), seen }),
   formOf({ do: oneOf<string>(...CONTROLS.filter((control) => control !== "resign"), "name") }, {
     name: junk,
+    seen,
+    auto: oneOf("on"),
   }),
+);
+export const roomForm = fc.oneof(
+  formOf({ game: oneOf("link", "lines") }, {
+    name: junk,
+    rows: number(12),
+    size: number(12),
+    seconds: number(400),
+  }),
+  formOf({ do: oneOf("join", "ready", "wait", "leave", "start", "remove") }, { name: junk, seat: number(3) }),
+  formOf({ do: oneOf("add"), pace: oneOf("slow", "even", "fast") }, { name: junk }),
 );
 export const settings = formOf({}, {
   name: junk,
@@ -113,11 +146,43 @@ export const query = formOf({}, {
   move: number(9),
   play: oneOf("on"),
   back: junk,
+  seen,
+  code: junk,
 });
 
-const headerText = fc.oneof(oneOf(INJECTED, "%", "%ff", '"', ";q=", "*"), fc.string({ maxLength: 20 }));
+/** Every field that some route reads, from a form or a query. */
+export const FIELD_NAMES = [
+  ...new Set([
+    ...PUZZLE_NAMES.flatMap((puzzle) => PUZZLES[puzzle].modes.flatMap(({ fields }) => fields)),
+    ..."game mode notation resume day replay move cell layouts seen auto do name restart".split(" "),
+    ..."lang keep back play theme tiles motion effects music sound was code pace seat".split(" "),
+    ..."key token before page confirm".split(" "),
+  ]),
+];
+export const COOKIE_NAMES = [
+  ..."player lang theme tiles motion effects music".split(" "),
+  ...PUZZLE_NAMES.flatMap((puzzle) => [`practice-${puzzle}`, `practice-${puzzle}-key`]),
+];
+export const HEADER_NAMES = [
+  ..."accept-language accept-encoding content-type idempotency-key lian-patch lian-shown".split(" "),
+  ..."origin referer sec-fetch-site sec-purpose x-forwarded-for x-forwarded-proto".split(" "),
+];
+/** Headers hold bytes, so text arrives in them escaped, or as its UTF-8. */
+export const LONG_HEADER_TEXTS = [
+  encodeURIComponent(LONG_TEXTS[0]),
+  String.fromCharCode(...new TextEncoder().encode(LONG_TEXTS[0])),
+  "zh-CN;q=0.1,".repeat(1300),
+  "a" + " ".repeat(15_000) + "a",
+  "1.1_".repeat(4000),
+];
+
+const headerText = fc.oneof(
+  oneOf(...LONG_HEADER_TEXTS),
+  oneOf(INJECTED, "%", "%ff", '"', ";q=", "*"),
+  fc.string({ maxLength: 20 }),
+);
 const cookie = fc.tuple(
-  oneOf("player", "lang", "theme", "practice-link", "practice-lines"),
+  oneOf(...COOKIE_NAMES),
   fc.oneof(headerText, cell),
 );
 export const headers = fc.record({
@@ -125,6 +190,8 @@ export const headers = fc.record({
   "accept-language": fc.oneof(oneOf("zh"), headerText),
   "cookie": fc.array(cookie, { maxLength: 3 }).map((pairs) => pairs.map((pair) => pair.join("=")).join("; ")),
   "lian-shown": fc.oneof(number(9).map((revision) => `0000000.${revision}`), headerText),
+  "lian-patch": headerText,
+  "idempotency-key": fc.oneof(number(3), headerText),
   "x-forwarded-for": fc.oneof(fc.ipV6(), headerText),
   "x-forwarded-proto": oneOf("https", INJECTED),
 }, { requiredKeys: [] });

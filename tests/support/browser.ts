@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { type Browser, type BrowserContextOptions, chromium, type Page as Tab } from "playwright-core";
+import { PATIENT } from "./faults.ts";
 import { Page } from "./page.ts";
 import { findProgram, testWith } from "./programs.ts";
 import { eventually } from "./server.ts";
@@ -17,7 +18,7 @@ const NO_CHROMIUM = "browser tests need Chromium on PATH, or its path in LIAN_CH
 /** The app on a local port, behind a network that the test controls. */
 export async function serveTestSite() {
   const stopping = new AbortController();
-  const site = await openTestSite({ stopping: stopping.signal });
+  const site = await openTestSite({ stopping: stopping.signal, retryPolicy: PATIENT });
   const started = Date.now();
   const newApp = () => site.instance(() => site.clock.now + Date.now() - started).app;
   let app = newApp();

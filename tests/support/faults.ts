@@ -14,6 +14,9 @@ export type Fault = typeof FAULTS[number];
 
 export type Call = "read" | "commit";
 
+/** For tests in which no call hangs, so that a busy machine cannot pass for an outage. */
+export const PATIENT = { callMs: 600_000, totalMs: 600_000, attempts: 100 };
+
 const never = () => new Promise<never>(() => {});
 const locked = () => Promise.reject(new TypeError("database is locked"));
 
