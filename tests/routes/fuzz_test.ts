@@ -31,7 +31,11 @@ const runs = (count: number) => ({ seed: SEED, numRuns: count * SCALE });
 /** Sound forms, in which one field at a time is spoilt, so that the checks before its own are passed. */
 function soundForms(path: string, replay: string): Record<string, string>[] {
   const modes = PUZZLE_NAMES.flatMap((game) => PUZZLES[game].modes.map(({ name }) => ({ game, mode: name })));
-  const typed = [{ game: "link", board: "11" }, { game: "link", board: "11", notation: "auto" }];
+  const typed: Record<string, string>[] = [{ game: "link", board: "11" }, {
+    game: "link",
+    board: "11",
+    notation: "auto",
+  }];
   const forms: Record<string, Record<string, string>[]> = {
     "/games": [...modes, ...typed, { game: "lines", notation: "auto" }, { replay }],
     "/g/:id": [{ do: "name" }, { cell: "0.1" }],
@@ -162,7 +166,9 @@ Deno.test("any text is either refused as a position or read as a rectangle that 
       }
       const { rows, cols, cells } = board;
       assert.ok(cells.length > 0 && cells.length === rows * cols && cells.every((kind) => kind <= 35));
-      const typed = [...cells].map((kind, i) => (i % cols ? "" : "/") + symbolOf(kind)).join("");
+      const typed: Record<string, string>[] = [...cells].map((kind, i) =>
+        (i % cols ? "" : "/") + symbolOf(kind)
+      ).join("");
       assert.deepEqual(parsePosition(typed), board);
     }),
     runs(3000),
