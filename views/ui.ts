@@ -11,6 +11,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { "en": en, "zh
 export const SETTINGS = {
   theme: ["auto", "light", "dark"],
   tiles: ["pictures", "characters"],
+  balls: ["symbols", "plain"],
   equals: ["on", "off"],
   effects: ["off", "on"],
   music: ["off", "on"],
@@ -35,8 +36,11 @@ export function useUi(): Ui {
   return useRequestContext<{ Variables: { ui: Ui } }>().get("ui");
 }
 
+/** The sound button changes the other two with no reload. */
+const SEEN_SETTINGS = SETTING_NAMES.filter((name) => name !== "effects" && name !== "music");
+
 /** A short name for a language and settings, to tell whether an open page still has the right ones. */
 export function preferencesKey({ language, settings }: Ui): string {
-  const choices = SETTING_NAMES.map((name) => (SETTINGS[name] as readonly string[]).indexOf(settings[name]));
+  const choices = SEEN_SETTINGS.map((name) => (SETTINGS[name] as readonly string[]).indexOf(settings[name]));
   return `p${LANGUAGES.indexOf(language)}${choices.join("")}`;
 }

@@ -1,6 +1,7 @@
 import type { Board } from "../base/grid.ts";
 import { findHint, type Hint } from "./hint.ts";
 import type { Plan } from "./plan.ts";
+import { REVIEW_TASKS } from "./review/tasks.ts";
 import type { Shift } from "./shift.ts";
 
 export interface HintQuestion {
@@ -12,4 +13,5 @@ export interface HintQuestion {
 /** Link's searches, which run in the worker. */
 export const TASKS = {
   hint: ({ board, shift, plan }: HintQuestion): Hint | null => findHint(board, shift, plan),
+  ...REVIEW_TASKS,
 };
