@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Feature } from "../play/context.ts";
 import { FORMAT_1_PLAYERS } from "../store/adoption.ts";
 import { ENTRIES } from "../store/leaderboards.ts";
-import { PLAYERS } from "../store/players.ts";
+import { PLAYERS, PLAYERS_DUE } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
 import { enterLeaderboard } from "./leaderboards.ts";
 import { creditPlayer, welcomePlayer } from "./progress.ts";
@@ -15,5 +15,5 @@ const ANY_PLAYERS: Table<unknown> = {
 
 export const players: Feature = {
   reactions: [welcomePlayer, creditPlayer, enterLeaderboard],
-  tables: [ANY_PLAYERS, ENTRIES],
+  tables: [ANY_PLAYERS, PLAYERS_DUE, ENTRIES],
 };

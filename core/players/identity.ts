@@ -1,7 +1,40 @@
+import { digestOf } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
 import { adoptPlayer } from "../store/adoption.ts";
+import { browsersOf, findPlayer, type Found, readPlayer, readPlayers } from "../store/players.ts";
+import type { Transaction } from "../store/transaction.ts";
+
+/** Games, seats and tries keep the id that their player had at the time. These tell who that is now. */
 
 /** The public id of the player whose browser holds this secret, or null if it opens nothing. */
-export function identify({ store }: Site, secret: string): Promise<string | null> {
-  return adoptPlayer(store, secret);
+export async function identify({ store }: Site, secret: string): Promise<string | null> {
+  const browser = await adoptPlayer(store, secret);
+  const player = await readPlayer(store, browser), { id } = player;
+  return id && browsersOf({ id, player }).includes(browser) ? id : null;
+}
+
+/** The same within a commit, which then fails if the browser is signed out meanwhile. */
+export async function signedIn(tx: Transaction, secret: string): Promise<Found | null> {
+  const browser = digestOf(secret), found = await findPlayer(tx, browser);
+  return found && browsersOf(found).includes(browser) ? found : null;
+}
+
+/** Null for an erased player. */
+export async function currentId({ store }: Site, id: string): Promise<string | null> {
+  return (await readPlayer(store, id)).id;
+}
+
+/** The current id, and then the former ones. An erased player has none. */
+export async function idsOf({ store }: Site, id: string | null): Promise<string[]> {
+  const player = await readPlayer(store, id);
+  return player.id ? [player.id, ...player.former] : [];
+}
+
+/** For each of these ids, its player's current id and name. Erased players are left out. */
+export async function namesOf(
+  { store }: Site,
+  ids: readonly string[],
+): Promise<Map<string, { id: string; name: string }>> {
+  const players = [...await readPlayers(store, ids)];
+  return new Map(players.flatMap(([stored, { id, name }]) => id ? [[stored, { id, name }]] : []));
 }

@@ -1,9 +1,13 @@
 import type { Facts } from "../base/puzzle.ts";
 import { findEvent, type Reaction, type Site } from "../play/context.ts";
 import { isOverdue } from "../play/transition.ts";
-import type { Leaderboard } from "../puzzles.ts";
+import { type Leaderboard, LEADERBOARDS } from "../puzzles.ts";
 import { enter, ENTRIES, type LeaderboardKey, topEntries } from "../store/leaderboards.ts";
-import { updatePlayer } from "../store/players.ts";
+import { type Player, updatePlayer } from "../store/players.ts";
+import { latestDays } from "./streak.ts";
+
+/** A daily leaderboard is swept after 90 days, so none that is left is older than this many days of play. */
+const DAYS_WITH_ENTRIES = 92;
 
 /** An entry as the public sees it: without its game's id or its player's. */
 export interface LeaderboardRow {
@@ -18,8 +22,9 @@ export interface LeaderboardRow {
 export const enterLeaderboard: Reaction = async (tx, change) => {
   const { id, game } = change, ended = findEvent(change, "ended");
   if (!ended?.standing.counts || !game.leaderboard || isOverdue(game, ended.at)) return;
-  const { name } = await updatePlayer(tx, game.player, () => ({}));
-  const { player, replay } = game, { score, facts } = ended.standing;
+  const { id: player, name } = await updatePlayer(tx, game.player, () => ({}));
+  if (!player) return;
+  const { replay } = game, { score, facts } = ended.standing;
   const entry = { format: 2, player, game: id, replay, name, at: ended.at, score, facts } as const;
   if (await enter(tx, [game.leaderboard, game.day], entry)) return { entered: true };
 };
@@ -27,6 +32,19 @@ export const enterLeaderboard: Reaction = async (tx, change) => {
 /** `day` matters on the daily leaderboards only. */
 export function leaderboardKey({ leaderboard, daily }: Leaderboard, day: number): LeaderboardKey {
   return [leaderboard, daily ? day : 0];
+}
+
+/** The all-time leaderboards, and the daily ones of these days. */
+export function leaderboardsOn(days: readonly number[]): LeaderboardKey[] {
+  return LEADERBOARDS.flatMap((board) =>
+    (board.daily ? [...new Set(days)] : [0]).map((day) => leaderboardKey(board, day))
+  );
+}
+
+/** Every leaderboard on which the player may have an entry. */
+export function leaderboardsOf({ days, daily }: Player, today: number): LeaderboardKey[] {
+  const tried = Object.values(daily).map(({ day }) => day);
+  return leaderboardsOn([today, ...tried, ...latestDays(days, DAYS_WITH_ENTRIES)]);
 }
 
 /** The best first. */

@@ -4,10 +4,10 @@ import { Refusal } from "../base/refusal.ts";
 import { dayOf } from "../base/time.ts";
 import { play, type Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
-import { LEADERBOARDS, rulesOf } from "../puzzles.ts";
+import { rulesOf } from "../puzzles.ts";
 import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
 import { updatePlayer } from "../store/players.ts";
-import { leaderboardKey } from "./leaderboards.ts";
+import { leaderboardsOn } from "./leaderboards.ts";
 
 export const MAX_NAME_LENGTH = 20;
 /** Room for twenty of the longest emoji, and for spaces around them. */
@@ -33,14 +33,11 @@ export function cleanName(typed: string): string {
  * The player's record is the commit's one check, however many leaderboards there are.
  */
 export function renamePlayer({ store, clock }: Site, id: string, name: string, day = 0): Promise<void> {
-  const days = [...new Set([dayOf(clock()), day].filter(Boolean))];
-  const boards = LEADERBOARDS.flatMap((board) =>
-    (board.daily ? days : [0]).map((day) => leaderboardKey(board, day))
-  );
+  const now = clock(), boards = leaderboardsOn([dayOf(now), day].filter(Boolean));
   return store.transact(id, async (tx) => {
-    await updatePlayer(tx, id, () => ({ name }));
+    const { id: current } = await updatePlayer(tx, id, () => ({ name, active: now }));
     await Promise.all(boards.map(async (board) => {
-      const own = (await readEntries(tx, board)).find(({ player }) => player === id);
+      const own = (await readEntries(tx, board)).find(({ player }) => player === current);
       if (own) tx.set(ENTRIES, entryKey(board, own), { ...own, name });
     }));
   });

@@ -24,7 +24,7 @@ export async function outcomeOf({ store, clock }: Site, { id, game }: Played): P
     readPlayer(store, game.player),
     leaderboard ? topEntries(store, [leaderboard, day]) : [],
   ]);
-  const index = entries.findIndex((entry) => entry.player === game.player), entry = entries[index];
+  const index = entries.findIndex((entry) => entry.player === player.id), entry = entries[index];
   return {
     replay,
     name: player.name,

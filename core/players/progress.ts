@@ -15,6 +15,7 @@ export const welcomePlayer: Reaction = async (tx, { id, before, game }) => {
   const { puzzle, day, params } = game, mode = modeId(game);
   const isFirstTry = ({ daily }: Player): boolean => !game.practice && day > (daily[mode]?.day ?? 0);
   const player = await updatePlayer(tx, game.player, (player) => ({
+    active: Math.max(player.active, game.created),
     played: [...new Set([...player.played, puzzle])],
     daily: isFirstTry(player) ? { ...player.daily, [mode]: { day, game: id } } : player.daily,
   }));

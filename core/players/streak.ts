@@ -21,3 +21,14 @@ export function streakOn(days: Runs, today: number): number {
   const [from, to] = days.at(-1) ?? [0, 0];
   return to >= today - 1 ? to - from + 1 : 0;
 }
+
+export function longestStreak(days: Runs): number {
+  return Math.max(0, ...days.map(([from, to]) => to - from + 1));
+}
+
+/** The latest first. */
+export function latestDays(days: Runs, most: number): number[] {
+  return days.toReversed()
+    .flatMap(([from, to]) => Array.from({ length: Math.min(to - from + 1, most) }, (_, back) => to - back))
+    .slice(0, most);
+}

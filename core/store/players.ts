@@ -8,6 +8,19 @@ import type { Transaction } from "./transaction.ts";
 /** As long as a browser will keep the player's cookie. Both are renewed with each new game. */
 export const PLAYER_LIFETIME_MS = 400 * DAY_MS;
 
+const Ids = v.optional(v.array(v.string()), () => []);
+
+const TotalsSchema = v.object({
+  played: Count,
+  won: Count,
+  best: Count,
+  /** The latest results, in order. */
+  recent: v.array(v.tuple([v.number(), Count])),
+});
+export interface Totals extends Readonly<v.InferOutput<typeof TotalsSchema>> {
+  readonly recent: [at: number, score: number][];
+}
+
 const PlayerSchema = v.object({
   format: v.literal(2),
   name: v.string(),
@@ -20,17 +33,42 @@ const PlayerSchema = v.object({
   daily: v.record(v.string(), v.object({ day: Count, game: v.string() })),
   /** The days on which a daily puzzle was played to an end, as runs from a first day to a last, in order. */
   days: v.array(v.tuple([Count, Count])),
+  /** By mode. */
+  totals: v.optional(v.record(v.string(), TotalsSchema), () => ({})),
+  /** When the player was last heard from, or 0 if that is not known. */
+  active: v.optional(v.number(), 0),
+  /** The ids of the players who were merged into this one. Their games and their history stay under those. */
+  former: Ids,
+  /** Digests of the cookies that open this player. Until that first changes, the one cookie behind their id. */
+  browsers: v.optional(v.array(v.string())),
+  /** Digests of the device links that have not been used, and of the recovery keys. */
+  links: Ids,
+  recoveryKeys: Ids,
+  /** They played under format 1, so part of their history has to be recovered. */
+  released: v.optional(v.boolean(), false),
+  /** They may have unfinished games of format 1, which are listed by their start and not by their last click. */
+  unsorted: v.optional(v.boolean(), false),
 });
 export type Player = Readonly<v.InferOutput<typeof PlayerSchema>>;
 
-/** By public id. */
-export const PLAYERS: Table<Player> = {
-  name: "player",
-  schema: PlayerSchema,
-  lifetimeMs: PLAYER_LIFETIME_MS,
+/** Stands under a former id, or under the digest of a further browser's cookie. */
+const ForwardSchema = v.object({ format: v.literal(2), into: v.string() });
+/** Stands under each id of an erased player, so that neither a cookie nor a game brings them back. */
+const ErasedSchema = v.object({ format: v.literal(2), erasedUntil: v.number() });
+
+const RecordSchema = v.union([PlayerSchema, ForwardSchema, ErasedSchema]);
+export type PlayerRecord = Readonly<v.InferOutput<typeof RecordSchema>>;
+
+/** By public id. All three kinds share a key, so one check guards a commit against a merge and an erasure. */
+export const PLAYERS: Table<PlayerRecord> = { name: "player", schema: RecordSchema };
+
+/** By time and id: when the sweep next looks at a record of `PLAYERS`. */
+export const PLAYERS_DUE: Table<{ format: 2 }> = {
+  name: "player-due",
+  schema: v.object({ format: v.literal(2) }),
 };
 
-export const NEWCOMER: Player = {
+export const NEWCOMER: Player = v.parse(PlayerSchema, {
   format: 2,
   name: "",
   played: [],
@@ -38,12 +76,43 @@ export const NEWCOMER: Player = {
   badges: {},
   daily: {},
   days: [],
-};
+});
+
+/** A player under their current id, which is null if they are erased. */
+export type Identified = Player & { readonly id: string | null };
+
+export interface Found {
+  readonly id: string;
+  readonly player: Player;
+}
+
+const NO_ONE: Identified = { ...NEWCOMER, id: null };
 
 /** A record that is missing or cannot be read counts as a newcomer's, so that it never keeps anyone from playing. */
-export async function readPlayer(store: Store, id: string | null): Promise<Player> {
-  const [row] = id ? await store.getMany(PLAYERS, [[id]]) : [];
-  return row?.value ?? NEWCOMER;
+export async function readPlayer(store: Store, id: string | null): Promise<Identified> {
+  return id ? (await readPlayers(store, [id])).get(id)! : NO_ONE;
+}
+
+/** Each of these ids, with the player to whom it now leads. */
+export async function readPlayers(store: Store, ids: readonly string[]): Promise<Map<string, Identified>> {
+  const players = new Map<string, Identified>(ids.map((id) => [id, { ...NEWCOMER, id }]));
+  const forwards = new Map<string, string>();
+  for (const { key, value } of await store.getMany(PLAYERS, [...players.keys()].map((id) => [id]))) {
+    const id = String(key[0]);
+    if ("into" in value) forwards.set(id, value.into);
+    else players.set(id, "erasedUntil" in value ? NO_ONE : { ...value, id });
+  }
+  if (forwards.size === 0) return players;
+  const targets = await readPlayers(store, [...forwards.values()]);
+  for (const [id, into] of forwards) players.set(id, targets.get(into)!);
+  return players;
+}
+
+/** The player to whom an id leads, or null if they are erased. It costs one check, and one more for a former id. */
+export async function findPlayer(tx: Transaction, id: string): Promise<Found | null> {
+  const record = await tx.get(PLAYERS, [id]) ?? NEWCOMER;
+  if ("into" in record) return findPlayer(tx, record.into);
+  return "erasedUntil" in record ? null : { id, player: record };
 }
 
 /** Gives the player as they were before. A record that cannot be read may be a later release's, and is left alone. */
@@ -51,13 +120,27 @@ export async function updatePlayer(
   tx: Transaction,
   id: string,
   change: (player: Player) => Partial<Player>,
-): Promise<Player> {
+): Promise<Identified> {
   try {
-    const player = await tx.get(PLAYERS, [id]) ?? NEWCOMER;
-    tx.set(PLAYERS, [id], { ...player, ...change(player) });
-    return player;
+    const found = await findPlayer(tx, id);
+    if (!found) return NO_ONE;
+    savePlayer(tx, found, change(found.player));
+    return { ...found.player, id: found.id };
   } catch (error) {
-    if (error instanceof DamagedRecord) return NEWCOMER;
+    if (error instanceof DamagedRecord) return { ...NEWCOMER, id };
     throw error;
   }
+}
+
+export function savePlayer(tx: Transaction, { id, player }: Found, changes: Partial<Player>): void {
+  tx.set(PLAYERS, [id], { ...player, ...changes });
+}
+
+/** Without a time, the next sweep looks at the record, and sets its proper date. */
+export function markDue(tx: Transaction, id: string, time = 0): void {
+  tx.set(PLAYERS_DUE, [time, id], { format: 2 });
+}
+
+export function browsersOf({ id, player }: Found): string[] {
+  return player.browsers ?? [id];
 }

@@ -1,9 +1,13 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OwnGame } from "../../core/players/lobby.ts";
+import css from "../../static/css/unfinished.css" with { type: "text" };
+import { styleSheet } from "../assets.ts";
 import { Entry } from "../parts/entry.tsx";
 import { Pieces } from "../parts/pieces.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
+
+export const UNFINISHED_SHEET = styleSheet("unfinished.css", css);
 
 /** More games than this are folded away, so that the modes stay in sight. */
 const GAMES_IN_SIGHT = 2;

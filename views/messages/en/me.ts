@@ -1,1 +1,1 @@
-export const me = {};
+export const me = { title: "Me" };

@@ -1,3 +1,3 @@
 import type { me as english } from "../en/me.ts";
 
-export const me: typeof english = {};
+export const me: typeof english = { title: "我的" };

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import type { Table } from "./table.ts";
+
+/** Each leads from a secret's digest to a player. It opens them only while their own record lists it too. */
+
+const LinkSchema = v.object({
+  format: v.literal(2),
+  player: v.string(),
+  expires: v.number(),
+  /** The game on which the other device lands. */
+  game: v.optional(v.string()),
+});
+export type DeviceLink = Readonly<v.InferOutput<typeof LinkSchema>>;
+
+export const DEVICE_LINKS: Table<DeviceLink> = { name: "device-link", schema: LinkSchema };
+
+export const RECOVERY_KEYS: Table<{ format: 2; player: string }> = {
+  name: "recovery-key",
+  schema: v.object({ format: v.literal(2), player: v.string() }),
+};
