@@ -1,4 +1,3 @@
-import { digestOf } from "../base/ids.ts";
 import { DAY_MS, dayOf } from "../base/time.ts";
 import { LEADERBOARDS } from "../puzzles.ts";
 import {
@@ -50,7 +49,8 @@ export function removeGame(tx: Transaction, id: string, game: GameRecord | Forma
   tx.delete(REPLAYS, [game.replay]);
   tx.delete(REVIEWS, [game.replay]);
   tx.delete(UNFINISHED, listed);
-  if (game.format === 1) tx.delete(UNFINISHED, listed.with(0, digestOf(game.player)));
+  // Until its player is adopted, it is listed under their cookie.
+  if (game.format === 1) tx.delete(UNFINISHED, listed.with(0, game.player));
 }
 
 /** Moves the game's date on, or removes it. The commit's check lets a click at this very moment save its game. */

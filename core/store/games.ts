@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { digestOf } from "../base/ids.ts";
 import { Count } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
 import { PUZZLE_NAMES } from "../puzzles.ts";
@@ -121,7 +122,7 @@ export function pointerTo(game: string): Pointer {
 }
 
 export function unfinishedKey(id: string, game: GameRecord | Format1Game): Key {
-  return [game.player, game.format === 1 ? game.created : game.listed, id];
+  return game.format === 1 ? [digestOf(game.player), game.created, id] : [game.player, game.listed, id];
 }
 
 /** The keys that point to a new, or newly imported, game. */

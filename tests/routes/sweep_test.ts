@@ -11,6 +11,9 @@ import { dump, fields, keysOfGame, newPlayer } from "../support/stored.ts";
 
 const day = (days: number) => NOON + days * DAY_MS;
 const create = (site: Site, form: Record<string, string>) => createGame(site, newPlayer(), fields(form));
+/** A player's own keys outlive their games. */
+const isOfAGame = ({ key }: { key: Deno.KvKey }) =>
+  !["player", "player-due", "history", "backfill"].includes(String(key[0]));
 const ONE_TRY = { callMs: 60_000, totalMs: 60_000, attempts: 1 };
 
 /** An unfinished game whose log is longer than one commit of the sweep deletes. */
@@ -35,7 +38,7 @@ Deno.test("a game is kept whole for 90 days after its last click, and then nothi
   }
   clock.now = day(150) + 1;
   await sweep(site);
-  assert.deepEqual((await dump(kv)).map(({ key }) => key[0]), ["player"]);
+  assert.deepEqual((await dump(kv)).filter(isOfAGame), []);
   assert.equal((await test.visitor().get(`/g/${id}`)).code, 404);
 });
 
@@ -46,7 +49,7 @@ Deno.test("a sweep takes every old game, however many, and no young one", async 
   const young = await create(test.site, { game: "lines" });
   test.clock.now = day(91);
   await sweep(test.site);
-  const left = (await dump(test.kv)).filter(({ key }) => key[0] !== "player");
+  const left = (await dump(test.kv)).filter(isOfAGame);
   assert.deepEqual(left.map(({ key }) => key), await keysOfGame(test.kv, young));
   assert.equal(left.length, 5);
 });

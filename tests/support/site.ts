@@ -1,6 +1,7 @@
 import { type Kv, openSite } from "../../core/play/site.ts";
 import type { RetryPolicy } from "../../core/store/database.ts";
 import { type AppOptions, createApp } from "../../routes/app.ts";
+import { PATIENT } from "./faults.ts";
 import { Visitor } from "./visitor.ts";
 
 export const NOON = Date.UTC(2027, 0, 15, 12);
@@ -19,7 +20,7 @@ export async function openTestSite(options: Options = {}) {
 
   /** An instance of the app. Another on the same store stands for a restart, or a second server. */
   function instance(now = () => clock.now) {
-    const site = openSite(options.wrap?.(kv) ?? kv, now, options.retryPolicy);
+    const site = openSite(options.wrap?.(kv) ?? kv, now, options.retryPolicy ?? PATIENT);
     const app = createApp(site, { rateLimits: null, log: (line) => logged.push(line), ...options });
     return { site, app, visitor: () => new Visitor((path, init) => app.request(path, init)) };
   }
