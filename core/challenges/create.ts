@@ -1,0 +1,77 @@
+import { digestOf } from "../base/ids.ts";
+import type { Control } from "../base/puzzle.ts";
+import { idsOf } from "../players/identity.ts";
+import type { Site } from "../play/context.ts";
+import { readStep } from "../play/records.ts";
+import { closureOf, gameOfReplay, soloSetupOf } from "../play/replay.ts";
+import { rulesOf } from "../puzzles.ts";
+import { paceOf } from "./pace.ts";
+import {
+  CHALLENGE_LIFETIME_MS,
+  CHALLENGES,
+  CHALLENGES_DUE,
+  DEALS,
+  ENTRANTS,
+  MARK,
+  ROSTER,
+} from "./records.ts";
+import { resultOf } from "./results.ts";
+
+/** Why a game cannot be made a challenge. */
+export type Obstacle = "notYours" | "unfinished" | "daily" | "run";
+
+interface Candidate {
+  readonly finished: boolean;
+  readonly day: number;
+  readonly controls: readonly Control[];
+}
+
+export function obstacleOf({ finished, day, controls }: Candidate): Obstacle | null {
+  if (day > 0) return "daily";
+  if (controls.includes("next")) return "run";
+  return finished ? null : "unfinished";
+}
+
+/** Makes the game behind a replay a challenge, unless it is one already. */
+export async function createChallenge(
+  site: Site,
+  player: string | null,
+  replay: string,
+): Promise<{ id: string } | { obstacle: Obstacle }> {
+  const played = await gameOfReplay(site, replay), { game } = played, rules = rulesOf(game);
+  if (!(await idsOf(site, player)).includes(game.player)) return { obstacle: "notYours" };
+  // A racer may be done while the round is not.
+  const finished = game.finished && !closureOf(site, game);
+  const obstacle = obstacleOf({ finished, day: game.day, controls: rules.controls });
+  if (obstacle) return { obstacle };
+
+  const id = challengeIdOf(played.id), now = site.clock();
+  if (await site.store.get(CHALLENGES, [id])) return { id };
+  const opening = await readStep(site, played.id, game.puzzle, 0), pace = await paceOf(site, played);
+  const state = rules.reopen(opening.state, opening.at), { rows, cols } = rules.view(state, now).board;
+  const target = resultOf(game, 0);
+
+  await site.store.transact(id, async (tx) => {
+    if (await tx.get(CHALLENGES, [id])) return;
+    tx.set(CHALLENGES, [id], {
+      format: 2,
+      ...soloSetupOf(game),
+      rows,
+      cols,
+      lastTry: now,
+      target,
+      results: [],
+    });
+    // A game that begins with points already made proves nothing.
+    tx.set(DEALS, [id], { format: 2, state, practice: Boolean(game.source?.move), ...pace && { pace } });
+    tx.set(ENTRANTS, [game.player, id], { format: 2, first: played.id, latest: played.id, seen: 0 });
+    tx.set(ROSTER, [id, game.player], MARK);
+    tx.set(CHALLENGES_DUE, [now + CHALLENGE_LIFETIME_MS, id], MARK);
+  });
+  return { id };
+}
+
+/** A public id, made from the game's secret: a game has one challenge, which leads neither to it nor to its replay. */
+function challengeIdOf(game: string): string {
+  return digestOf(`challenge ${game}`).slice(0, 12);
+}

@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { Count } from "../base/schemas.ts";
+import { DAY_MS } from "../base/time.ts";
+import { PUZZLE_NAMES } from "../puzzles.ts";
+import type { Table } from "../store/table.ts";
+
+/** Challenges as they are stored. They hold no names, so a rename, a merge or an erasure needs no change here. */
+
+/** How long a challenge is kept after a try last began or ended. */
+export const CHALLENGE_LIFETIME_MS = 90 * DAY_MS;
+
+const ResultSchema = v.object({
+  player: v.string(),
+  /** Counts the results as they come in. The challenger's is 0. */
+  serial: Count,
+  at: v.number(),
+  score: Count,
+  won: v.boolean(),
+  facts: v.record(v.string(), v.number()),
+  /** A game of format 1 knows only that it was `assisted`, and not how. */
+  aids: v.array(v.picklist(["hint", "undo", "assisted"])),
+  replay: v.string(),
+});
+export type Result = Readonly<v.InferOutput<typeof ResultSchema>>;
+
+const ChallengeSchema = v.object({
+  format: v.literal(2),
+  puzzle: v.picklist(PUZZLE_NAMES),
+  mode: v.string(),
+  params: v.record(v.string(), v.nullable(v.union([v.string(), v.number(), v.boolean()]))),
+  rows: Count,
+  cols: Count,
+  lastTry: v.number(),
+  /** The result to beat. */
+  target: ResultSchema,
+  /** The best first tries, in order. */
+  results: v.array(ResultSchema),
+});
+export type Challenge = Readonly<v.InferOutput<typeof ChallengeSchema>>;
+
+/** By public id. */
+export const CHALLENGES: Table<Challenge> = { name: "challenge", schema: ChallengeSchema };
+
+const DealSchema = v.object({
+  format: v.literal(2),
+  state: v.unknown(),
+  practice: v.boolean(),
+  pace: v.optional(v.object({ goal: Count, seconds: v.array(Count) })),
+});
+export type Deal = Readonly<v.InferOutput<typeof DealSchema>>;
+
+/** By challenge: a copy of the opening, which outlives the challenger's game. */
+export const DEALS: Table<Deal> = { name: "challenge-deal", schema: DealSchema };
+
+const EntrantSchema = v.object({
+  format: v.literal(2),
+  /** The secret ids of the player's first game of this deal, and of their latest. */
+  first: v.string(),
+  latest: v.string(),
+  /** The serial of the newest result that they have seen. */
+  seen: Count,
+});
+export type Entrant = Readonly<v.InferOutput<typeof EntrantSchema>>;
+
+/** By player and challenge. */
+export const ENTRANTS: Table<Entrant> = { name: "challenge-entrant", schema: EntrantSchema };
+
+const MarkSchema = v.object({ format: v.literal(2) });
+export const MARK = { format: 2 } as const;
+
+/** By challenge and player, so that the sweep finds the entrants. */
+export const ROSTER: Table<typeof MARK> = { name: "challenge-roster", schema: MarkSchema };
+/** By time and challenge: when the sweep next looks at it. */
+export const CHALLENGES_DUE: Table<typeof MARK> = { name: "challenge-due", schema: MarkSchema };

@@ -1,0 +1,130 @@
+import type { Site } from "../play/context.ts";
+import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
+import { idsOf, namesOf } from "../players/identity.ts";
+import { GAME_LIFETIME_MS } from "../store/games.ts";
+import { readPlayer } from "../store/players.ts";
+import { type Challenge, CHALLENGES, ENTRANTS, type Result } from "./records.ts";
+import { byRank, newestSerial } from "./results.ts";
+import { hasTried, partsOf, readChallenge } from "./tries.ts";
+
+/** What a visitor may see of challenges. Nothing here holds a deal, a game's id or a player's. */
+
+/** The most challenges that are read for one id of a player. */
+const MOST_LISTED = 200;
+
+export interface Row extends Pick<Result, "at" | "score" | "won" | "facts" | "aids"> {
+  readonly name: string;
+  readonly own: boolean;
+  readonly challenger: boolean;
+  /** Someone else's result, which has come in since the viewer last looked. */
+  readonly fresh: boolean;
+  /** Null until the viewer's own try is over, and once the game is swept. */
+  readonly replay: string | null;
+}
+
+export interface Standings extends PublicSetup, Pick<Challenge, "rows" | "cols"> {
+  readonly id: string;
+  /** The challenger's name, which is empty for an anonymous or erased one. */
+  readonly by: string;
+  readonly target: Pick<Result, "score" | "won" | "facts">;
+  readonly table: readonly Row[];
+}
+
+export interface Visit extends Standings {
+  /** The visitor's name, whether their first try is behind them, and whether they have a try to go on with. */
+  readonly name: string;
+  readonly tried: boolean;
+  readonly playing: boolean;
+}
+
+export interface Listed {
+  readonly challenges: readonly Standings[];
+  readonly total: number;
+}
+
+interface Viewer {
+  readonly ids: readonly string[];
+  readonly seen: number;
+  readonly tried: boolean;
+}
+
+/** A challenge for its page. What is new to the visitor is marked, this once. */
+export async function visitChallenge(site: Site, id: string, player: string | null): Promise<Visit> {
+  const ids = await idsOf(site, player), parts = await partsOf(site, id, ids);
+  const challenge = await readChallenge(site, id), newest = newestSerial(challenge);
+  const seen = parts.length ? Math.max(...parts.map(({ entrant }) => entrant.seen)) : newest;
+  if (seen < newest) await markSeen(site, id, parts[0].player, newest);
+  const tried = parts.some(hasTried);
+  return {
+    ...await standingsOf(site, id, challenge, { ids, seen, tried }),
+    name: (await readPlayer(site.store, player)).name,
+    tried,
+    playing: parts.some(({ open }) => open),
+  };
+}
+
+/** The challenges that a player has made or tried: those with news first, and then the latest. */
+export async function challengesOf(site: Site, player: string | null, limit = Infinity): Promise<Listed> {
+  const { store } = site, ids = await idsOf(site, player);
+  const seen = new Map<string, number>();
+  for (const id of ids) {
+    for (const { key, value } of await store.list(ENTRANTS, { prefix: [id] }, MOST_LISTED)) {
+      seen.set(String(key[1]), Math.max(value.seen, seen.get(String(key[1])) ?? 0));
+    }
+  }
+  const all = (await store.getMany(CHALLENGES, [...seen.keys()].map((id) => [id]))).map(({ key, value }) => {
+    const id = String(key[0]), viewer = { ids, seen: seen.get(id)!, tried: false };
+    return { id, challenge: value, viewer, news: value.results.some((result) => isFresh(result, viewer)) };
+  });
+  all.sort((a, b) => Number(b.news) - Number(a.news) || b.challenge.lastTry - a.challenge.lastTry);
+  const shown = all.slice(0, limit).map(({ id, challenge, viewer }) =>
+    standingsOf(site, id, challenge, viewer)
+  );
+  return { challenges: await Promise.all(shown), total: all.length };
+}
+
+async function standingsOf(site: Site, id: string, challenge: Challenge, viewer: Viewer): Promise<Standings> {
+  const { target, results, rows, cols } = challenge, now = site.clock();
+  const inOrderOfArrival = [target, ...results].sort((a, b) => a.serial - b.serial);
+  const players = await namesOf(site, inOrderOfArrival.map(({ player }) => player));
+  // Erased players are gone, and two who have become one keep the earlier result.
+  const present = inOrderOfArrival.filter(({ player }) => players.has(player));
+  const firsts = [...Map.groupBy(present, ({ player }) => players.get(player)!.id).values()].map(([first]) =>
+    first
+  );
+  const table = firsts.sort(byRank).map((result): Row => {
+    const { player, at, score, won, facts, aids, replay } = result;
+    return {
+      at,
+      score,
+      won,
+      facts,
+      aids,
+      name: players.get(player)!.name,
+      own: viewer.ids.includes(player),
+      challenger: result === target,
+      fresh: isFresh(result, viewer),
+      replay: viewer.tried && now < at + GAME_LIFETIME_MS ? replay : null,
+    };
+  });
+  return {
+    ...publicSetupOf(challenge),
+    id,
+    rows,
+    cols,
+    by: players.get(target.player)?.name ?? "",
+    target: { score: target.score, won: target.won, facts: target.facts },
+    table,
+  };
+}
+
+function isFresh({ serial, player }: Result, { ids, seen }: Viewer): boolean {
+  return serial > seen && !ids.includes(player);
+}
+
+function markSeen({ store }: Site, id: string, player: string, seen: number): Promise<void> {
+  return store.transact(player, async (tx) => {
+    const entrant = await tx.get(ENTRANTS, [player, id]);
+    if (entrant && entrant.seen < seen) tx.set(ENTRANTS, [player, id], { ...entrant, seen });
+  });
+}

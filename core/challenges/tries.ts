@@ -1,0 +1,80 @@
+import { isPublicId, newSecret } from "../base/ids.ts";
+import { play } from "../play/click.ts";
+import { NotFound, type Site } from "../play/context.ts";
+import { addGame } from "../play/create.ts";
+import { reviveState } from "../play/records.ts";
+import { idsOf } from "../players/identity.ts";
+import { DamagedRecord } from "../store/table.ts";
+import { type Challenge, CHALLENGES, DEALS, type Entrant, ENTRANTS, MARK, ROSTER } from "./records.ts";
+import { newestSerial } from "./results.ts";
+
+/** A player's part in a challenge. One who was merged may have had a part under each former id. */
+export interface Part {
+  readonly player: string;
+  readonly entrant: Entrant;
+  /** Whether their latest try can be played on. */
+  readonly open: boolean;
+}
+
+export async function readChallenge({ store }: Site, id: string): Promise<Challenge> {
+  const challenge = isPublicId(id) && await store.get(CHALLENGES, [id]);
+  if (!challenge) throw new NotFound();
+  return challenge;
+}
+
+/** This also ends a try whose time ran out unwatched, which puts it in the table. */
+export async function partsOf(site: Site, id: string, players: readonly string[]): Promise<Part[]> {
+  const rows = isPublicId(id)
+    ? await site.store.getMany(ENTRANTS, players.map((player) => [player, id]))
+    : [];
+  return Promise.all(rows.map(async ({ key, value: entrant }) => (
+    { player: String(key[0]), entrant, open: await isOpen(site, entrant.latest) }
+  )));
+}
+
+/** Whether the first try is behind them, so that they may see the deal. */
+export function hasTried({ entrant, open }: Part): boolean {
+  return !open || entrant.latest !== entrant.first;
+}
+
+/** Gives the id of the player's unfinished try, or of a new one. Only their first counts. */
+export async function takeChallenge(site: Site, id: string, player: string): Promise<string> {
+  const parts = await partsOf(site, id, await idsOf(site, player));
+  const unfinished = parts.find(({ open }) => open);
+  if (unfinished) return unfinished.entrant.latest;
+
+  const deal = isPublicId(id) && await site.store.get(DEALS, [id]);
+  const [part] = parts, key = [part?.player ?? player, id], game = newSecret(), now = site.clock();
+  return site.store.transact(id, async (tx) => {
+    const challenge = deal && await tx.get(CHALLENGES, [id]);
+    if (!deal || !challenge) throw new NotFound();
+    const entrant = await tx.get(ENTRANTS, key);
+    // A second tap, or an attempt that only seemed to fail, has made the try meanwhile.
+    if (entrant && entrant.latest !== part?.entrant.latest) return entrant.latest;
+
+    const { puzzle, mode, params, target } = challenge, { practice, pace } = deal;
+    const state = reviveState(puzzle, deal.state);
+    const opening = { puzzle, mode, params, state, practice, pace, toBeat: target.score, challenge: id };
+    await addGame(site, tx, { id: game, player, opening, now });
+    tx.set(CHALLENGES, [id], { ...challenge, lastTry: Math.max(challenge.lastTry, now) });
+    tx.set(ENTRANTS, key, {
+      format: 2,
+      first: game,
+      seen: newestSerial(challenge),
+      ...entrant,
+      latest: game,
+    });
+    tx.set(ROSTER, [id, key[0]], MARK);
+    return game;
+  });
+}
+
+/** A try that was discarded or swept is spent. */
+async function isOpen(site: Site, game: string): Promise<boolean> {
+  try {
+    return !(await play(site, game)).game.finished;
+  } catch (error) {
+    if (error instanceof NotFound || error instanceof DamagedRecord) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Listed, Standings } from "../../core/challenges/standings.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Page } from "../parts/page.tsx";
+import { useUi } from "../ui.ts";
+import { CHALLENGES_SHEET } from "./sheet.ts";
+import { gameOf } from "./words.ts";
+
+/** For the menu, whose page then needs `CHALLENGES_SHEET`. A player with no challenge gets nothing. */
+export function ChallengeList({ listed: { challenges, total } }: { listed: Listed }): JSX.Element | null {
+  const words = useUi().t.challenges;
+  if (total === 0) return null;
+  return (
+    <section id="challenges" class="card challenge-list">
+      <h2>{words.yours}</h2>
+      <ul>{challenges.map((standings) => <Item standings={standings} />)}</ul>
+      {total > challenges.length && <a href="/challenges">{words.showAll(total)}</a>}
+    </section>
+  );
+}
+
+export function ChallengesPage({ listed }: { listed: Listed }): JSX.Element {
+  const words = useUi().t.challenges;
+  return (
+    <Page title={words.all} here="/challenges" sheets={[CHALLENGES_SHEET]}>
+      {listed.total > 0 ? <ChallengeList listed={listed} /> : <p class="card vacant">{words.none}</p>}
+    </Page>
+  );
+}
+
+function Item({ standings }: { standings: Standings }): JSX.Element {
+  const { t } = useUi(), words = t.challenges, { id, by, table } = standings;
+  const place = table.findIndex(({ own }) => own) + 1, news = table.filter(({ fresh }) => fresh).length;
+  const made = table[place - 1]?.challenger;
+  const standing = made && table.length === 1
+    ? words.waiting
+    : place
+    ? words.place(place, table.length)
+    : words.results(table.length);
+  return (
+    <li>
+      <a href={`/c/${id}`} data-news={news}>
+        <Icon name="challenge" />{" "}
+        <span>
+          <b>{gameOf(t, standings)}</b>{" "}
+          <small>{made ? "" : `${words.from(by || t.scores.anonymous)} · `}{standing}</small>
+        </span>{" "}
+        {news > 0 && <mark>{words.news(news)}</mark>}
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Scene } from "../../core/play/scene.ts";
+import { cssVariables } from "../board/style.ts";
+import { useUi } from "../ui.ts";
+
+type Pace = NonNullable<Scene["pace"]>;
+
+/** Enough for the eye, and few enough to send with a whole board. */
+const MOST_STOPS = 16;
+
+/**
+ * A track that fills with the player's progress, and a marker that runs along it as the challenger did.
+ * The challenger's game is the easing of one CSS animation. As with the clock, a new id starts it from this reply.
+ */
+export function PaceTrack({ scene }: { scene: Scene }): JSX.Element | null {
+  const { pace, clock } = scene, { challenges } = useUi().t;
+  if (!pace || !clock) return null;
+  const last = Math.max(1, pace.seconds.at(-1) ?? 0);
+  return (
+    <div id="pace" class="pace" role="img" aria-label={challenges.pace} title={challenges.pace}>
+      <OwnPace scene={scene} />
+      <i
+        id={`pace-${clock.usedMs}`}
+        class={clock.running ? "running" : undefined}
+        style={cssVariables({ used: clock.usedMs, last, pace: easingOf(pace, last) })}
+      >
+      </i>
+    </div>
+  );
+}
+
+/** The one part that a click changes. */
+export function OwnPace({ scene: { pace, progress } }: { scene: Scene }): JSX.Element {
+  return <b id="pace-own" style={cssVariables({ done: (progress / pace!.goal).toFixed(3) })}></b>;
+}
+
+function easingOf({ goal, seconds }: Pace, last: number): string {
+  const every = Math.ceil(seconds.length / MOST_STOPS);
+  const stops = seconds.flatMap((second, i) =>
+    (seconds.length - 1 - i) % every
+      ? []
+      : `${((i + 1) / goal).toFixed(2)} ${Math.round(100 * second / last)}%`
+  );
+  return `linear(0,${stops.join() || 0})`;
+}

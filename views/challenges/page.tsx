@@ -1,0 +1,126 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { MOST_RESULTS } from "../../core/challenges/results.ts";
+import type { Visit } from "../../core/challenges/standings.ts";
+import { cssVariables } from "../board/style.ts";
+import { Copyable, faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Page } from "../parts/page.tsx";
+import { ShareButton, SharePanel } from "../parts/share.tsx";
+import { PRESENTERS } from "../puzzles.ts";
+import { useUi } from "../ui.ts";
+import { CHALLENGES_SHEET } from "./sheet.ts";
+import { ChallengeTable } from "./table.tsx";
+import { effortOf, gameOf } from "./words.ts";
+
+interface ChallengeProps {
+  visit: Visit;
+  rejected?: Rejected;
+}
+
+export function ChallengePage(props: ChallengeProps): JSX.Element {
+  const { visit } = props, { t, origin } = useUi(), words = t.challenges;
+  const here = `/c/${visit.id}`;
+  return (
+    <Page
+      title={words.title}
+      subject={words.challengesYou(visit.by || words.someone)}
+      description={words.description(gameOf(t, visit), visit.target.score)}
+      here={here}
+      sheets={[CHALLENGES_SHEET]}
+      head={<meta name="robots" content="noindex" />}
+      tools={<ShareButton title={words.share} icon="share" />}
+    >
+      <div id="challenge" class="challenge">
+        {visit.tried ? <Report {...props} /> : <Invitation {...props} />}
+        <section class="card">
+          <h2 id="results">{words.table}</h2>
+          {visit.table.length > 0 && <ChallengeTable visit={visit} />}
+          <p class="muted">
+            {visit.table.length >= MOST_RESULTS && `${words.full(MOST_RESULTS)} `}
+            {visit.tried ? words.firstCounts : words.replaysWait}
+          </p>
+          {visit.tried && (
+            <form class="bare" method="post" action={here}>
+              <button type="submit" class="button">{visit.playing ? words.resume : words.again}</button>
+            </form>
+          )}
+        </section>
+      </div>
+      <SharePanel title={words.share} address={origin + here} note={words.shareNote} />
+    </Page>
+  );
+}
+
+/** For a visitor whose try is still to come: who challenges, what to beat, and the covered board. */
+function Invitation({ visit, rejected }: ChallengeProps): JSX.Element {
+  const { t } = useUi(), words = t.challenges;
+  const { id, by, puzzle, rows, cols, playing } = visit;
+  return (
+    <section class="card lead">
+      <h2>{words.challengesYou(by || words.someone)}</h2>
+      <p class="muted">{[gameOf(t, visit), ...PRESENTERS[puzzle].options(t, visit)].join(" · ")}</p>
+      <div class={`covered ${puzzle}-covered`} style={cssVariables({ rows, cols })}>
+        <Target visit={visit} />
+      </div>
+      <p>{t[puzzle].instruction}</p>
+      <form method="post" action={`/c/${id}`}>
+        {(!playing || rejected) && <NameField visit={visit} rejected={rejected} />}
+        <button type="submit" class="button primary large">
+          <Icon name="resume" /> {playing ? words.resume : words.accept}
+        </button>
+      </form>
+    </section>
+  );
+}
+
+function Target({ visit }: { visit: Visit }): JSX.Element {
+  const { t } = useUi(), { target } = visit;
+  return (
+    <p class="target">
+      <small>{t.hud.toBeat}</small> <b>{target.score}</b>{" "}
+      {target.won && <small>{effortOf(t, visit, target)}</small>}
+    </p>
+  );
+}
+
+/** For the challenger, and for a visitor who has had their try: where they stand, and a line for a chat. */
+function Report({ visit, rejected }: ChallengeProps): JSX.Element {
+  const { t, origin } = useUi(), words = t.challenges;
+  const { id, table, name, target } = visit, game = gameOf(t, visit);
+  const place = table.findIndex(({ own }) => own) + 1, own = table.at(place - 1);
+  const alone = place === 1 && table.length === 1;
+  const line = place && own ? words.boast(game, own.score) : words.description(game, target.score);
+  return (
+    <section class="card lead">
+      <span class="emblem">
+        <Icon name={place === 1 && !alone ? "crown" : "challenge"} />
+      </span>
+      <h2>{alone ? words.ready : place ? words.place(place, table.length) : words.unlisted}</h2>
+      <p class="muted">{alone ? words.send : words.passOn}</p>
+      <Copyable text={`${line} ${origin}/c/${id}`} />
+      {(place > 0 && !name || rejected) && (
+        <form class="signing" method="post" action={`/c/${id}/name`}>
+          <NameField visit={visit} rejected={rejected} />
+          <button type="submit" class="button">{t.result.saveName}</button>
+        </form>
+      )}
+    </section>
+  );
+}
+
+function NameField({ visit, rejected }: ChallengeProps): JSX.Element {
+  return (
+    <>
+      <label class="field">
+        <b>{useUi().t.challenges.name}</b>
+        <input
+          name="name"
+          value={rejected?.typed.get("name") ?? visit.name}
+          autocomplete="nickname"
+          {...faultAttributes("name", rejected)}
+        />
+      </label>
+      <FieldError unless={[]} rejected={rejected} />
+    </>
+  );
+}
