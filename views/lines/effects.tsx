@@ -35,7 +35,7 @@ export function Effects({ view }: { view: LinesView }): JSX.Element {
 }
 
 /** The two ends count as corners. */
-function isCorner(route: readonly Point[], i: number): boolean {
+export function isCorner(route: readonly Point[], i: number): boolean {
   const before = route[i - 1], after = route[i + 1];
   return !before || !after || before[0] !== after[0] && before[1] !== after[1];
 }

@@ -1,7 +1,11 @@
 import { pointOf } from "../../core/base/grid.ts";
 import { LIMITS, PRESET } from "../../core/lines/modes/classic.ts";
+import { lines98 } from "../../core/lines/modes/lines98.ts";
+import { race98 } from "../../core/lines/modes/race.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
+import { plainBallsCss } from "../art/balls.ts";
+import { styleSheet } from "../assets.ts";
 import type { Button, Presenter, Verdict } from "../game/presenter.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { NumberFields } from "../parts/forms.tsx";
@@ -11,6 +15,9 @@ import { Help } from "./help.tsx";
 import { MenuCard } from "./menu.tsx";
 import { message } from "./message.ts";
 import { Preview } from "./preview.tsx";
+import { ROUTES_SHEET } from "./routes.tsx";
+
+const PLAIN_BALLS = styleSheet("plain-balls.css", plainBallsCss());
 
 export const linesPresenter: Presenter<LinesView> = {
   title: ({ lines }, { mode, options }) =>
@@ -20,13 +27,16 @@ export const linesPresenter: Presenter<LinesView> = {
     [board && t.custom.typed, colors && t.lines.colors(Number(colors))].filter((words) =>
       typeof words === "string"
     ),
-  sheets: () => [],
+  sheets: ({ settings }, mode) => [
+    ...settings.balls === "plain" ? [PLAIN_BALLS] : [],
+    ...mode === lines98.name || mode === race98.name ? [ROUTES_SHEET] : [],
+  ],
   pieces: ({ t }) => t.lines.pieces,
 
   decorations,
   path: ({ board, move }) => move ? Array.from(move.route, (cell) => pointOf(board, cell)) : undefined,
   Effects,
-  aside: ({ view }) => view.next,
+  aside: ({ view }) => [view.next, view.landing && view.selected],
   Aside: Preview,
 
   data: ({ view }) => ({ next: view.next.join(" ") }),
