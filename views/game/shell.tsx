@@ -14,8 +14,8 @@ export function shownToken(ui: Ui, scene: Scene): string {
 }
 
 /**
- * Lies around `#game`, and is sent once. Every request from inside morphs `#game`, and waits in its queue.
- * A morph keeps the element, and so the queue: replacing it would lose the clicks that wait there.
+ * Lies around `#game`, and is sent once. Every request from inside morphs `#game`, and waits in one queue.
+ * htmx keeps a queue on the element that is named, so that must be one which no reply replaces.
  */
 export function Arena({ url, children }: { url?: string; children: Child }): JSX.Element {
   return (
@@ -23,7 +23,7 @@ export function Arena({ url, children }: { url?: string; children: Child }): JSX
       class="bare"
       hx-target:inherited="#game"
       hx-swap:inherited="outerMorph"
-      hx-sync:inherited="#game:queue all"
+      hx-sync:inherited="main:queue all"
     >
       {children}
       {url && <Attendants url={url} />}
