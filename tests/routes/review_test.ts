@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { importLines } from "../../core/admin/import.ts";
 import { Analyst } from "../../core/analysis/analyst.ts";
 import type { PuzzleJob } from "../../core/analysis/thread.ts";
 import { DAY_MS } from "../../core/base/time.ts";
 import { type Site, sweep } from "../../core/play/site.ts";
 import { PUZZLES } from "../../core/puzzles.ts";
 import { createApp } from "../../routes/app.ts";
+import format1 from "../fixtures/format-1.jsonl" with { type: "text" };
 import {
   accuracyOf,
   atRandom,
@@ -194,4 +196,20 @@ Deno.test("a review is swept with its game, also one that was being made just th
   await watched(t.site, () => sweep(t.site)).visitor.get(making.path);
   assert.deepEqual(await dump(t.kv, "review"), []);
   assert.equal((await t.visitor().get(made.path)).code, 404);
+});
+
+Deno.test("every open replay of format 1 can be reviewed", async () => {
+  using t = await openTestSite();
+  const lines = format1.trimEnd().split("\n");
+  await importLines(t.site, () => lines);
+  t.clock.now += 2 * DAY_MS;
+  const reviewed = [];
+  for (const { record } of lines.map((line) => JSON.parse(line)).filter(({ type }) => type === "game")) {
+    if (!(await t.visitor().get(`/r/${record.replay}`)).find("#game")) continue;
+    const page = await finishedReview(t.visitor(), `/r/${record.replay}/review`);
+    assert.equal(accuracyOf(page) >= 0, record.puzzle === "lines");
+    reviewed.push(record.puzzle);
+  }
+  assert.deepEqual(new Set(reviewed), new Set(["link", "lines"]));
+  assert.deepEqual(t.logged, []);
 });
