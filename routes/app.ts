@@ -6,6 +6,7 @@ import type { Env } from "./context.ts";
 import { customRoutes } from "./custom.tsx";
 import { gameRoutes } from "./games.tsx";
 import { helpRoutes } from "./help.tsx";
+import { linesRoutes } from "./lines.tsx";
 import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
 import { answerErrors, answerNotFound, type Log } from "./middleware/errors.tsx";
@@ -53,6 +54,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", customRoutes);
   app.route("/", lobbyRoutes);
   app.route("/", linkRoutes);
+  app.route("/", linesRoutes);
   app.route("/", playerRoutes);
   app.route("/", roomRoutes);
   app.route("/", challengeRoutes);

@@ -3,6 +3,7 @@ import type { Played } from "../core/play/click.ts";
 import { sceneOf } from "../core/play/scene.ts";
 import { newScreen, type Screen } from "../core/play/screens.ts";
 import { outcomeOf } from "../core/players/outcome.ts";
+import { ChallengeActions } from "../views/challenges/actions.tsx";
 import type { GameProps } from "../views/game/game.tsx";
 import { Result } from "../views/game/result.tsx";
 import type { Rejected } from "../views/parts/forms.tsx";
@@ -27,7 +28,7 @@ export async function gameProps(
     ...props,
     result: (
       <Result {...props} outcome={outcome} rejected={rejected}>
-        <ReviewLink replay={outcome.replay} />
+        <ReviewLink replay={outcome.replay} /> <ChallengeActions scene={scene} outcome={outcome} />
       </Result>
     ),
   };

@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import type { Screen } from "../../core/play/screens.ts";
 import { Board, type BoardProps } from "../board/board.tsx";
+import { PaceTrack } from "../challenges/pace.tsx";
 import { type Ui, useUi } from "../ui.ts";
 import { Controls } from "./controls.tsx";
 import { Cover } from "./cover.tsx";
@@ -35,6 +36,7 @@ export function Game(props: GameProps): JSX.Element {
   return (
     <Shell presenter={presenter} scene={scene} notice={message.notice}>
       <Hud presenter={presenter} scene={scene} live />
+      <PaceTrack scene={scene} />
       <GameNotice {...props} message={message} />
       {result}
       <form id="play" class="bare" method="post" action={url} hx-post={url}>

@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import { cellValues, EffectsSlot, gridOf, Path } from "../board/board.tsx";
 import { Cell, cellId, type CellValue } from "../board/cell.tsx";
+import { OwnPace } from "../challenges/pace.tsx";
 import { type Ui, useUi } from "../ui.ts";
 import { Controls } from "./controls.tsx";
 import { Aside, boardOf, Edition, Game, gameMessage, GameNotice, type GameProps, Seen } from "./game.tsx";
@@ -88,6 +89,7 @@ function partsOf({ t }: Ui, props: GameProps): Part[] {
     // A move that has been played out is invisible, and can stay until its slot is next used.
     ...view.move ? [effects] : [],
     ["aside", presenter.aside?.(scene), () => <Aside presenter={presenter} scene={scene} />],
+    ["pace-own", scene.pace && scene.progress, () => <OwnPace scene={scene} />],
     ["controls", buttons, () => <Controls buttons={buttons} />],
     ...figuresOf(t, { presenter, scene, live: true })
       .map((figure): Part => [figure.name, figure.value, () => <FigureValue figure={figure} />]),
