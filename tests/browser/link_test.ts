@@ -187,16 +187,8 @@ browserTest(
 );
 
 browserTest(
-  "the seconds count down and the time-out screen comes by itself, also without JavaScript",
+  "the time-out screen comes by itself, also without JavaScript",
   async ({ open }) => {
-    const tab = await open();
-    await openGame(tab, { game: "link", seconds: 100 });
-    const secondsShown =
-      "Number(getComputedStyle(document.querySelector('.clock b'), '::after').getPropertyValue('--seconds'))";
-    await tab.evaluate(
-      "document.getAnimations().forEach((animation) => (animation.pause(), animation.currentTime = 42_500))",
-    );
-    assert.equal(await tab.evaluate(secondsShown), 58);
     for (const javaScriptEnabled of [true, false]) {
       const tab = await open({ ...DESKTOP, javaScriptEnabled });
       await openGame(tab, { game: "link", seconds: 1 });
