@@ -6,6 +6,7 @@ import { seatOf } from "../core/rooms/room.ts";
 import { type RoomScene, roomSceneOf } from "../core/rooms/scene.ts";
 import type { RoomState } from "../core/rooms/state.ts";
 import type { Visit } from "../core/rooms/visit.ts";
+import type { NameProps } from "../views/rooms/actions.tsx";
 import { Farewell, NewsUpdate, updatesOf } from "../views/rooms/updates.tsx";
 import type { Context } from "./context.ts";
 import { eventMessage, eventStream, htmlMessage, shortStream } from "./event_stream.ts";
@@ -17,7 +18,7 @@ export const MOST_STREAMS = { watchingRoom: 64, room: 96, address: 256 };
 const openStreams = new WeakMap<Site, Map<string, number>>();
 
 /** Sends a visitor the parts of the room that differ from those last sent. A slow reader skips states. */
-export function streamRoom(c: Context, { state, player }: Visit): Response {
+export function streamRoom(c: Context, { state, player }: Visit, name: string): Response {
   const site = c.get("site"), limiter = c.get("limiter");
   const counts = openStreams.get(site) ?? new Map<string, number>();
   openStreams.set(site, counts);
@@ -47,7 +48,7 @@ export function streamRoom(c: Context, { state, player }: Visit): Response {
       if (latest instanceof NotFound) return { text: await farewell(c), last: true };
       if (latest instanceof Error) throw latest;
       const before = shown, scene = shown = roomSceneOf(latest, player);
-      return { text: await messagesFor(c, scene, before, sent) };
+      return { text: await messagesFor(c, { scene, name }, before, sent) };
     },
   });
 }
@@ -59,11 +60,11 @@ export async function streamFarewell(c: Context): Promise<Response> {
 /** `sent` holds the markup that this reader last got for each part. */
 async function messagesFor(
   c: Context,
-  scene: RoomScene,
+  { scene, name }: NameProps,
   before: RoomScene | undefined,
   sent: string[],
 ): Promise<string> {
-  const parts = await Promise.all(updatesOf(scene).map((update) => renderHtml(c, update)));
+  const parts = await Promise.all(updatesOf({ scene, name }).map((update) => renderHtml(c, update)));
   const news = before && newsOf(before, scene), changed = parts.filter((html, i) => html !== sent[i]);
   if (changed.length === 0 && !news) return "";
   sent.splice(0, Infinity, ...parts);

@@ -57,7 +57,7 @@ export const roomRoutes = new Hono<Env>()
   })
   .get("/room/:code/events", async (c) => {
     const visit = await findRoom(c);
-    if (visit) return streamRoom(c, visit);
+    if (visit) return streamRoom(c, visit, (await readPlayer(c.get("site").store, visit.player)).name);
     // The extension would try a 404 again for ever.
     return isHtmx(c) ? streamFarewell(c) : answerMissing(c);
   });
@@ -114,7 +114,7 @@ async function showRoom(
   const site = c.get("site"), scene = roomSceneOf(state, player), id = gameOf(state, player);
   const played = id === null ? null : await unlessGone(openGame(site, id));
   const game = played ? await gameProps(c, played) : undefined;
-  const name = scene.own?.name ?? (await readPlayer(site.store, player)).name;
+  const { name } = await readPlayer(site.store, player);
   const props = { scene, game, name, rejected };
   return c.render(isHtmx(c) ? <Room {...props} /> : <RoomPage {...props} />);
 }

@@ -1,13 +1,26 @@
 import type { Site } from "../play/context.ts";
+import { namesOf } from "../players/identity.ts";
+import { ROOMS } from "./records.ts";
+import { withoutPlayers } from "./room.ts";
 import { loadRoom, type RoomState } from "./state.ts";
 
 export interface Visit {
   readonly state: RoomState;
-  /** The id by which the room knows the visitor. */
+  /** The id by which the room knows the visitor, who may have been merged with another player since. */
   readonly player: string | null;
 }
 
-/** A room for someone who has come to it. */
-export async function visitRoom(site: Site, code: string, player: string | null): Promise<Visit> {
+/** A room for someone who has come to it. Players who have erased themselves go from it now. */
+export async function visitRoom(site: Site, code: string, visitor: string | null): Promise<Visit> {
+  const state = await loadRoom(site, code), { seats, round } = state.room;
+  const ids = [...new Set([...seats, ...round?.racers ?? []].flatMap(({ player }) => player ?? []))];
+  const current = await namesOf(site, ids), erased = ids.filter((id) => !current.has(id));
+  const player = seats.find(({ player }) => player && current.get(player)?.id === visitor)?.player ?? visitor;
+  if (erased.length === 0) return { state, player };
+
+  await site.store.transact(code, async (tx) => {
+    const room = await tx.get(ROOMS, [code]);
+    if (room) tx.set(ROOMS, [code], withoutPlayers(room, erased));
+  });
   return { state: await loadRoom(site, code), player };
 }

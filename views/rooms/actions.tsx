@@ -11,8 +11,8 @@ import { RaceSettings } from "./settings.tsx";
 
 export interface NameProps {
   scene: RoomScene;
-  /** The name to offer. */
-  name?: string;
+  /** The player's own name, to offer when they sit down. */
+  name: string;
   rejected?: Rejected;
 }
 
@@ -22,7 +22,7 @@ export function NextStep(props: NameProps): JSX.Element {
   return (
     <div id="next-step" class="next-step">
       {!isUnderWay(scene) &&
-        (own ? <Readiness scene={scene} own={own} /> : full ? <FriendsEntry /> : <NameForm {...props} />)}
+        (own ? <Readiness {...props} own={own} /> : full ? <FriendsEntry /> : <NameForm {...props} />)}
     </div>
   );
 }
@@ -73,12 +73,14 @@ export function Computers({ scene }: { scene: RoomScene }): JSX.Element {
   );
 }
 
-function Readiness({ scene, own }: { scene: RoomScene; own: SeatScene }): JSX.Element {
-  const { actions } = useUi().t.rooms, { code, seats } = scene, others = seats.filter((seat) => seat !== own);
+function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Element {
+  const { actions } = useUi().t.rooms,
+    { code, seats } = props.scene,
+    others = seats.filter((seat) => seat !== own);
   const mayStart = own.host && others.some(({ ready }) => ready) && others.some(({ ready }) => !ready);
   return (
     <>
-      {!own.name && <NameForm scene={scene} />}
+      {!own.name && <NameForm {...props} />}
       <RoomForm code={code} action={own.ready ? "wait" : "ready"}>
         <button id="ready" type="submit" class={own.ready ? "button large" : "button primary large"}>
           {own.ready ? actions.wait : own.racer ? actions.rematch : actions.ready}
@@ -94,7 +96,7 @@ function Readiness({ scene, own }: { scene: RoomScene; own: SeatScene }): JSX.El
 }
 
 /** It seats a guest, and renames someone who has a seat. */
-function NameForm({ scene: { code, own }, name = own?.name, rejected }: NameProps): JSX.Element {
+function NameForm({ scene: { code, own }, name, rejected }: NameProps): JSX.Element {
   const { actions } = useUi().t.rooms;
   return (
     <>
@@ -102,7 +104,7 @@ function NameForm({ scene: { code, own }, name = own?.name, rejected }: NameProp
         <input
           id="name"
           name="name"
-          value={rejected?.typed.get("name") ?? name}
+          value={rejected?.typed.get("name") ?? own?.name ?? name}
           placeholder={actions.name}
           aria-label={actions.name}
           autocomplete="nickname"

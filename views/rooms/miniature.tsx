@@ -11,6 +11,7 @@ export function Miniature({ track: { cells, cols } }: { track: Track }): JSX.Ele
   }
   return (
     <svg class="miniature" viewBox={`-.4 -.9 ${cols + 0.8} ${rows + 0.8}`} aria-hidden="true">
+      <rect y="-.5" width={cols} height={rows} rx=".3" />
       {Object.entries(paths).map(([digit, path]) => <path class={`k${digit}`} d={path} />)}
     </svg>
   );

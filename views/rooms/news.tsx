@@ -36,7 +36,7 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
       return { seen: words.passed(nameOf(t, news.who)), heard: "", sound: "behind" };
     case "cleared":
       return news.who.own
-        ? {}
+        ? { heard: t.rooms.heading.cleared }
         : { seen: words.cleared(nameOf(t, news.who), secondsLeft(scene)), sound: "bell" };
     case "lastSeconds":
       return { heard: words.lastSeconds };

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { News } from "../../core/rooms/news.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
-import { Arrangements, Computers, NextStep } from "./actions.tsx";
+import { Arrangements, Computers, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
 import { Bulletin, Count } from "./news.tsx";
 import { MissingRoom } from "./page.tsx";
@@ -11,7 +11,7 @@ import { roomUrl } from "./urls.ts";
 
 /** What a stream sends: `<hx-partial>`s, which htmx morphs into the elements that they name. None holds a game. */
 
-type Part = (props: { scene: RoomScene }) => JSX.Element;
+type Part = (props: NameProps) => JSX.Element;
 
 /** Beside the room's own state and its seats: what can change, by the id of its element. */
 const PARTS: Readonly<Record<string, Part>> = {
@@ -24,10 +24,10 @@ const PARTS: Readonly<Record<string, Part>> = {
 };
 
 /** Each is rendered apart, so that only those that differ need be sent. The first states the room and its seats. */
-export function updatesOf(scene: RoomScene): JSX.Element[] {
+export function updatesOf({ scene, name }: NameProps): JSX.Element[] {
   return [
     <Standings scene={scene} />,
-    ...Object.keys(PARTS).map((id) => <PartUpdate id={id} scene={scene} />),
+    ...Object.keys(PARTS).map((id) => <PartUpdate id={id} scene={scene} name={name} />),
     <GameFetcher scene={scene} />,
   ];
 }
@@ -41,9 +41,9 @@ function Standings({ scene }: { scene: RoomScene }): JSX.Element {
   );
 }
 
-function PartUpdate({ id, scene }: { id: string; scene: RoomScene }): JSX.Element {
+function PartUpdate({ id, ...props }: NameProps & { id: string }): JSX.Element {
   const Part = PARTS[id];
-  return partial(`#${id}`, <Part scene={scene} />);
+  return partial(`#${id}`, <Part {...props} />);
 }
 
 export function NewsUpdate(props: { news: News; scene: RoomScene }): JSX.Element {
