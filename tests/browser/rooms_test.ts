@@ -20,7 +20,9 @@ browserTest("three browsers race from link to rematch, through a cut and a resta
   const env = { LIAN_KV: folder.file("lian.db") };
   await using first = await startServer(env);
   const tabs = [await open(), await open(PHONE), await open(PHONE)], [ann, bo, cy] = tabs;
-  const created = await ann.request.post(`${first.origin}/rooms`, { form: { ...TINY, seconds: 3600, name: "Ann" } });
+  const created = await ann.request.post(`${first.origin}/rooms`, {
+    form: { ...TINY, seconds: 3600, name: "Ann" },
+  });
 
   // Cy's first connection fails.
   await cy.route("**/events", (route) => route.abort(), { times: 1 });
