@@ -3,6 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import type { Outcome } from "../../core/players/outcome.ts";
+import { SeeTable } from "../challenges/actions.tsx";
 import { Confetti } from "../parts/confetti.tsx";
 import { Copyable, faultAttributes, FieldError, NewGame, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -44,11 +45,13 @@ export function Result(props: ResultProps): JSX.Element {
         <Place {...props} />
         {scene.day > 0 && <Copyable text={dailySummary(ui, presenter, scene, outcome.streak)} />}
         <div class="actions">
-          {presenter.onward?.(scene, url) ?? (
-            <NewGame fields={outcome.again} class="button primary">
-              {scene.day ? t.daily.again : t.result.again}
-            </NewGame>
-          )}
+          {scene.challenge
+            ? <SeeTable challenge={scene.challenge} />
+            : presenter.onward?.(scene, url) ?? (
+              <NewGame fields={outcome.again} class="button primary">
+                {scene.day ? t.daily.again : t.result.again}
+              </NewGame>
+            )}
         </div>
         {finished && (
           <div class="more">

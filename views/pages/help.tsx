@@ -3,6 +3,7 @@ import type { AnyView } from "../../core/puzzles.ts";
 import helpCss from "../../static/css/help.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { Board } from "../board/board.tsx";
+import { ChallengesHelp } from "../challenges/help.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
 import type { Message } from "../game/presenter.ts";
 import { Page } from "../parts/page.tsx";
@@ -41,6 +42,7 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
         );
       })}
       <RoomsHelp />
+      <ChallengesHelp />
       <ReviewHelp />
       <section class="card">
         <h2>{help.keysTitle}</h2>

@@ -43,7 +43,8 @@ export function SoundButton({ back, withMusic, withScript }: SoundButtonProps): 
       method="post"
       action={url}
       hx-post={url}
-      hx-swap="outerHTML"
+      hx-swap="outerMorph"
+      hx-sync="this:queue all"
       data-effects={settings.effects}
       data-music={settings.music}
     >

@@ -44,6 +44,17 @@ async function opened(tab: Tab, form: Record<string, string>) {
   return tab;
 }
 
+/** A race of Link against seven of the fastest computers. */
+async function racing(tab: Tab) {
+  const room = (await tab.request.post("/rooms", { form: { game: "link", name: "Ann" } })).url();
+  for (let seat = 1; seat < 8; seat++) await tab.request.post(room, { form: { do: "add", pace: "fast" } });
+  await tab.request.post(room, { form: { do: "start" } });
+  await tab.goto(room);
+  await tab.waitForSelector("#board");
+  await sleep(3 * SETTLE_MS);
+  return tab;
+}
+
 const idleSecond = async (tab: Tab) => [await millisecondsOf(tab, () => sleep(3000)) / 3];
 
 /** Casual has no clock, so its figures are the taps' alone. */
@@ -55,4 +66,6 @@ export const SCENES: Record<string, (tab: Tab) => Promise<number[]>> = {
   "A tap in Casual with slides": async (tab) =>
     moves(await opened(tab, { game: "link", mode: "casual", shift: "left" }), findRemovablePair),
   "A tap in Lines": async (tab) => moves(await opened(tab, { game: "lines" }), anyMove),
+  "A second of an eight-seat race": async (tab) => idleSecond(await racing(tab)),
+  "A tap in an eight-seat race": async (tab) => moves(await racing(tab), findRemovablePair),
 };
