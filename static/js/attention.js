@@ -21,17 +21,18 @@ function leave() {
   );
 }
 
-// Only `pageswap` tells a reload from any other way of leaving. Without it, we know only of our own links.
+// Only `pageswap`, with the Navigation API, tells a reload from leaving. Otherwise we know only of our links.
+const tellsReloads = "onpageswap" in globalThis && "navigation" in globalThis;
 let reloading = false;
 addEventListener(
   "pageswap",
   ({ activation }) => reloading = activation?.entry.url.startsWith(location.origin + location.pathname),
 );
-addEventListener("pagehide", () => "onpageswap" in globalThis && !reloading && leave());
+addEventListener("pagehide", () => tellsReloads && !reloading && leave());
 
 on("click", ({ target }) => {
   if (target.closest("[popovertarget], [data-pauses]")) pause();
-  if (target.closest("a:not(#language)") && !("onpageswap" in globalThis)) leave();
+  if (target.closest("a:not(#language)") && !tellsReloads) leave();
 });
 
 // A pause covers the board from the moment when it is asked for.

@@ -9,7 +9,7 @@ const slowRequests = new Set();
 let wake;
 addEventListener("online", () => wake?.());
 
-// Nothing if it is worth another try. Our own errors are steered to the alert; any other is a proxy's.
+// Gives nothing if it is worth another try. Our own errors are steered to the alert; any other is a proxy's.
 async function attempt(url, request, tries) {
   const signal = AbortSignal.timeout(TIMEOUT_MS * Math.min(1 + tries, 4));
   const response = await fetch(url, { ...request, signal }), { status, headers } = response;
@@ -41,14 +41,14 @@ async function deliver(url, request, isWanted) {
 }
 
 on("htmx:config:request", ({ detail: { ctx }, defaultPrevented }) => {
-  // A stream never ends, and reconnects by itself.
-  if (defaultPrevented || ctx.sourceElement.hasAttribute("hx-sse:connect")) return;
+  if (defaultPrevented) return;
   const { method, body, headers } = ctx.request, isClick = method === "POST" && body.get("do") !== "pause";
   if (isClick) {
     clicks.set(ctx, performance.now());
     if (alertBox.textContent !== words.waiting) alertBox.textContent = "";
   }
-  headers["Idempotency-Key"] = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  // It need only differ from the game's last few.
+  headers["Idempotency-Key"] = Math.random();
   ctx.fetch = (url, request) => deliver(url, request, () => !isClick || clicks.has(ctx));
   ctx.slowTimer = setTimeout(() => {
     slowRequests.add(ctx);

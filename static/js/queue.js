@@ -23,7 +23,6 @@ function fitsOpenPost({ sourceElement, request }) {
 
 on("htmx:config:request", (event) => {
   const { ctx } = event.detail, { body, submitter } = ctx.request;
-  if (ctx.sourceElement.hasAttribute("hx-sse:connect")) return;
   // A look at the game can wait for the next time.
   if (/back|every/.test(ctx.sourceEvent.type) && (waiting || document.hidden)) return event.preventDefault();
   if (waiting >= MOST_WAITING && body.get("do") !== "pause") {
@@ -48,6 +47,13 @@ on("htmx:before:request", (event) => {
   // A replay's step goes where its link leads by now.
   request.action = sourceElement.getAttribute("href") ?? request.action;
   request.headers["Lian-Patch"] = document.querySelector("#game")?.dataset.shown ?? "";
+});
+
+// htmx looks for a request's queue again when its turn comes. If a reply had removed its element by then, the
+// element would inherit none, and all that waits behind it would stall.
+on("htmx:before:cleanup", ({ target }) => {
+  const queue = target.closest("[hx-sync\\:inherited]")?.getAttribute("hx-sync:inherited");
+  if (queue && !target.hasAttribute("hx-sync")) target.setAttribute("hx-sync", queue);
 });
 
 on("htmx:finally:request", ({ detail: { ctx } }) => {

@@ -1,6 +1,9 @@
 /** Every click counts once, however slow or broken the network is. */
 import assert from "node:assert/strict";
+import { Random } from "../../core/base/random.ts";
+import { findRemovablePair } from "../../core/link/path.ts";
 import { CATALOGUES } from "../../views/ui.ts";
+import { BadNetwork } from "../support/bad_network.ts";
 import {
   browserTest,
   cell,
@@ -9,11 +12,13 @@ import {
   holdReplies,
   loseNextReply,
   openGame,
+  setHidden,
   snapshot,
   storedPage,
   type Tab,
   until,
 } from "../support/browser.ts";
+import { anyMove, clearBoard } from "../support/moves.ts";
 import { storedGame } from "../support/stored.ts";
 
 const { trouble } = CATALOGUES.en;
@@ -161,6 +166,66 @@ browserTest("200 clicks can wait; the next is refused aloud, but a pause is not"
   const page = await snapshot(tab);
   assert.deepEqual([page.status, page.text("#alert")], ["paused", trouble.full]);
   assert.equal(stage.network.posts.flatMap((post) => post.getAll("cell")).length, 200);
+});
+
+browserTest("requests go on in order behind one whose form a reply has taken away", async (stage) => {
+  const game = await stage.site.visitor().start({ game: "link", mode: "levels", seed: "gone" });
+  await clearBoard(game);
+  const tab = await stage.open();
+  await tab.goto(game.url);
+  const release = holdReplies(stage);
+  for (let i = 0; i < 2; i++) await tab.locator("button[value=next]").press("Enter");
+  await setHidden(tab, true);
+  release();
+  await tab.waitForSelector("body:not(.pausing) [data-status=paused]");
+  assert.deepEqual(stage.network.posts.map((post) => post.get("do")), ["next", "next", "pause"]);
+});
+
+browserTest(
+  "the script plays both puzzles as their twins are played, through a bad network",
+  async (stage) => {
+    const tab = await stage.open();
+    const proxy = new BadNetwork((request) => stage.site.app.fetch(request), Random.fromSeed("script"));
+    await tab.route("/g/*", async (route, request) => {
+      if (request.method() !== "POST") return route.fallback();
+      const response = await proxy.post(request.url(), request.headers(), request.postData()!);
+      const body = await response?.text().catch(() => null);
+      await (body ? route.fulfill({ body, contentType: "text/html" }) : route.abort("connectionreset"));
+    });
+    const forms: Record<string, string | number>[] = [{
+      game: "link",
+      mode: "casual",
+      rows: 4,
+      cols: 6,
+      seed: "script",
+    }, { game: "lines", seed: "script" }];
+    for (const form of forms) {
+      const twin = await stage.site.visitor().start(form);
+      await tab.goto((await stage.site.visitor().start(form)).url);
+      for (let move = 0; move < 5; move++) {
+        const { board } = twin.page,
+          cells = form.game === "link" ? findRemovablePair(board)! : anyMove(board);
+        await clickQuickly(tab, cells);
+        await twin.click(...cells);
+        if (move % 3 === 1) await Promise.all([tab.keyboard.press("u"), twin.press("undo")]);
+        assert.equal((await snapshot(tab)).position, twin.page.position);
+      }
+      await proxy.settle();
+      assert.equal((await storedPage(stage, tab.url())).position, twin.page.position);
+    }
+    assert.ok(proxy.met.size >= 3, `${[...proxy.met.keys()]}`);
+  },
+);
+
+browserTest("a room seats one computer for one press, though the reply is lost", async ({ open }) => {
+  const tab = await open();
+  const made = await tab.request.post("/rooms", { form: { game: "link", name: "Ann" }, maxRedirects: 0 });
+  await tab.goto(made.headers().location);
+  await loseNextReply(tab);
+  await tab.click("button[name=pace][value=slow]");
+  await snapshot(tab);
+  await tab.reload();
+  assert.equal(await tab.locator("[data-seat]").count(), 2);
 });
 
 browserTest("a practice board counts a click once, though its reply is lost", async ({ open }) => {
