@@ -2,6 +2,7 @@ import { digestOf } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
 import { MAX_CHECKS } from "../store/database.ts";
 import { GAMES, indexesOf, LOG, pointerTo } from "../store/games.ts";
+import { BACKFILL } from "../store/history.ts";
 import { ENTRIES, type LeaderboardKey, readEntries } from "../store/leaderboards.ts";
 import { PLAYERS } from "../store/players.ts";
 import { DamagedRecord, type Key, parseValue, type Table } from "../store/table.ts";
@@ -25,6 +26,8 @@ export async function importLines(
   for await (const batch of batchesOf(recordsOf(lines()))) {
     added += await store.transact("import", (tx) => addMissing(tx, batch));
   }
+  // The sweep then recovers the history of any games of format 1 that have come in.
+  await store.transact("import", (tx) => tx.delete(BACKFILL, []));
   return { added, present: all - added };
 }
 
@@ -65,7 +68,7 @@ async function isPresent(tx: Transaction, record: Checked): Promise<boolean> {
   if (record.table === ENTRIES) {
     const { player } = parseValue(ENTRIES, record.value);
     const entries = await readEntries(tx, record.key.slice(0, 2) as unknown as LeaderboardKey);
-    if (entries.some((entry) => entry.player === player)) return true;
+    if (entries.some((entry) => entry.player === player) || await isMergedOrErased(tx, player)) return true;
   }
   try {
     // A player of format 1 may since have moved to their public id.
@@ -74,6 +77,17 @@ async function isPresent(tx: Transaction, record: Checked): Promise<boolean> {
     return await tx.get(...guardOf(record)) !== null;
   } catch (error) {
     if (error instanceof DamagedRecord) return true;
+    throw error;
+  }
+}
+
+/** An old backup must not bring such a player's entries back. */
+async function isMergedOrErased(tx: Transaction, id: string): Promise<boolean> {
+  try {
+    const player = await tx.peek(PLAYERS, [id]);
+    return player !== null && !("name" in player);
+  } catch (error) {
+    if (error instanceof DamagedRecord) return false;
     throw error;
   }
 }

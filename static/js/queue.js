@@ -23,6 +23,8 @@ function fitsOpenPost({ sourceElement, request }) {
 
 on("htmx:config:request", (event) => {
   const { ctx } = event.detail, { body, submitter } = ctx.request;
+  // A stream never ends and reconnects by itself, so none of our modules may wait for it.
+  if (ctx.sourceElement.hasAttribute("hx-sse:connect")) return event.stopImmediatePropagation();
   // A look at the game can wait for the next time.
   if (/back|every/.test(ctx.sourceEvent.type) && (waiting || document.hidden)) return event.preventDefault();
   if (waiting >= MOST_WAITING && body.get("do") !== "pause") {
