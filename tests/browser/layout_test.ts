@@ -18,8 +18,9 @@ const FAULTS_ON_EACH_SCREEN = `${JSON.stringify(SCREENS)}.flatMap(([width, heigh
 
 browserTest("on every page and screen, nothing overflows, overlaps or lies out of reach", async (stage) => {
   const tab = await stage.open({ reducedMotion: "reduce" }), session = await tab.context().newCDPSession(tab);
-  const found = new Map<string, string[]>();
+  const report: string[] = [];
   for await (const { title, enter } of everyPage(stage, tab)) {
+    const found = new Map<string, Set<string>>();
     for (const language of ["en", "zh-CN"]) {
       await tab.evaluate(loadFrame(await enter(language)));
       const frame = tab.frames().at(-1)!;
@@ -27,13 +28,16 @@ browserTest("on every page and screen, nothing overflows, overlaps or lies out o
       for (const standard of FONT_SIZES) {
         await session.send("Page.setFontSizes", { fontSizes: { standard } });
         for (const [fault, screen] of await frame.evaluate<string[][]>(FAULTS_ON_EACH_SCREEN)) {
-          const what = `${title}: ${fault}`;
-          found.set(what, [...found.get(what) ?? [], `${screen}/${standard}px`]);
+          const where = `${screen}, ${standard} px`;
+          found.set(where, (found.get(where) ?? new Set<string>()).add(fault));
         }
       }
     }
+    for (const [where, faults] of found) {
+      report.push(`${title} at ${where}: ${[...faults].slice(0, 3).join("; ")}`);
+    }
   }
-  assert.ok(found.size === 0, [...found].map(([what, where]) => `\n${what} at ${where.join(" ")}`).join(""));
+  assert.ok(report.length === 0, `\n${report.join("\n")}`);
 });
 
 browserTest("the layout check finds each kind of fault", async ({ open }) => {

@@ -25,7 +25,10 @@ export function layoutFaults() {
   function shownPart(element, box, holder) {
     let shown = box, freeX = false, freeY = false;
     for (; holder !== document.body; holder = holder.parentElement) {
-      const { overflowX, overflowY, textOverflow, position, webkitLineClamp } = getComputedStyle(holder);
+      const { display, overflowX, overflowY, textOverflow, position, webkitLineClamp } = getComputedStyle(
+        holder,
+      );
+      if (display === "contents") continue;
       if (overflowX !== "visible" || overflowY !== "visible") {
         const frame = holder.getBoundingClientRect();
         const before = box.left < frame.left - holder.scrollLeft - SLACK ||
@@ -53,9 +56,9 @@ export function layoutFaults() {
     return shown;
   }
 
-  // A result fades in.
+  // A result fades in, and a transition may have begun with the change of size.
   for (const animation of document.getAnimations()) {
-    if (animation.animationName === "reveal") animation.finish();
+    if (animation.animationName === "reveal" || animation.transitionProperty) animation.finish();
   }
 
   const things = [];
@@ -90,7 +93,7 @@ export function layoutFaults() {
 
   things.forEach((a, index) => {
     const holder = a.isText && a.element.closest(".button, .entry, .hud, .panel, .card");
-    const frame = holder && holder.getBoundingClientRect();
+    const frame = holder && holder.getClientRects()[0];
     if (frame && isArea(a.box) && (a.box.left < frame.left - SLACK || a.box.right > frame.right + SLACK)) {
       faults.add(`${nameOf(a.element)} spills out of ${nameOf(holder)}`);
     }
