@@ -10,7 +10,7 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { "en": en, "zh
 /** Each setting and its values, the default first. */
 export const SETTINGS = {
   theme: ["auto", "light", "dark"],
-  tiles: ["pictures", "characters"],
+  tiles: ["pictures", "mahjong", "characters"],
   balls: ["symbols", "plain"],
   equals: ["on", "off"],
   effects: ["off", "on"],

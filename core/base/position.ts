@@ -9,6 +9,9 @@ const EMPTY_MARK = /[.。]/;
 const KIND_MARK = /[0-9a-z]/;
 const RADIX = 36;
 
+/** A puzzle's own characters, and what a cell holds for each. */
+type Marks = Readonly<Record<string, number>>;
+
 export function refusePosition<Reason extends { cause: string } = Cause>(reason: Reason): never {
   throw new Refusal("board", reason);
 }
@@ -19,16 +22,17 @@ export function symbolOf(kind: number): string {
 }
 
 /** The plain text of a position, which `parsePosition` reads back. */
-export function formatPosition({ cols, cells }: Board): string {
+export function formatPosition({ cols, cells }: Board, marks: Marks = {}): string {
+  const symbols = new Map([[0, "."], ...Object.entries(marks).map(([mark, kind]) => [kind, mark] as const)]);
   return Array.from(
     cells,
-    (kind, cell) => (cell && cell % cols === 0 ? "/" : "") + (kind ? symbolOf(kind) : "."),
+    (kind, cell) => (cell && cell % cols === 0 ? "/" : "") + (symbols.get(kind) ?? symbolOf(kind)),
   )
     .join("");
 }
 
 /** Reads a position such as `12.1/..../3.23`, however it was typed. Each puzzle then adds its own demands. */
-export function parsePosition(text: string): Board {
+export function parsePosition(text: string, marks: Marks = {}): Board {
   // One character at a time, or a tower of accents would take long to normalise.
   const plain = text.replace(/\P{ASCII}/gu, (character) => character.normalize("NFKC"));
   const rows = plain.toLowerCase().split(ROW_BREAK)
@@ -39,7 +43,7 @@ export function parsePosition(text: string): Board {
   const cols = rows[0].length;
   const cells = rows.flatMap((characters, index) => {
     const row = index + 1;
-    const kinds = characters.map((character) => kindOf(character, row));
+    const kinds = characters.map((character) => marks[character] ?? kindOf(character, row));
     if (kinds.length !== cols) refusePosition({ cause: "ragged", row, found: kinds.length, expected: cols });
     return kinds;
   });

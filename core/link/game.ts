@@ -21,9 +21,13 @@ import type { Terms } from "./terms.ts";
 /** Each shuffle is a step of the log, and nothing else bounds their number. */
 export const MAX_SHUFFLES = 1000;
 
-/** Which actions apply in which status. */
 export function act(terms: Terms, before: LinkState, action: Action, now: number): Effect<LinkState> {
-  const state = withoutTraces(before, now);
+  const effect = apply(terms, withoutTraces(before, now), action, now);
+  return terms.follow ? { ...effect, state: terms.follow(effect.state, before, now) } : effect;
+}
+
+/** Which actions apply in which status. */
+function apply(terms: Terms, state: LinkState, action: Action, now: number): Effect<LinkState> {
   if (isFinished(terms, state)) return still(state);
   if (action.type === "cell") {
     return state.status === "playing" ? clickTile(terms, state, action, now) : still(state);
@@ -53,14 +57,30 @@ export function expire(state: LinkState, at: number): LinkState {
 }
 
 export function reopen(logged: LinkState, at: number): LinkState {
-  return { ...standingStill(logged, at), status: "ready", event: null, move: null };
+  return {
+    ...standingStill(logged, at),
+    status: "ready",
+    event: null,
+    move: null,
+    ...logged.rewinds && { rewinds: 0 },
+  };
 }
 
-/** The random state and the counts go on, so a shuffle after an undo is a new one. */
-export function restore(current: LinkState, logged: LinkState, control: Control): LinkState {
-  const { layouts, random, hints } = current;
+/** The clock, the random state and the counts go on, so a shuffle after an undo is a new one. */
+export function restore(terms: Terms, current: LinkState, logged: LinkState, control: Control): LinkState {
+  const { countdown, layouts, random, hints } = current;
   const event = control === "redo" ? "redone" : "undone";
-  return { ...logged, status: "playing", layouts, random, hints, event, move: null };
+  const restored = {
+    ...logged,
+    status: "playing",
+    countdown,
+    layouts,
+    random,
+    hints,
+    event,
+    move: null,
+  } as const;
+  return terms.goneBack?.(restored, current) ?? restored;
 }
 
 export function hintJob({ maxHints = Infinity }: Terms, state: LinkState): Job | null {
@@ -70,21 +90,22 @@ export function hintJob({ maxHints = Infinity }: Terms, state: LinkState): Job |
 }
 
 export function standing(terms: Terms, state: LinkState): Standing {
-  const { status, countdown, level, pairs, event } = state;
+  const { status, countdown, level, pairs, event, aided = false } = state;
   const won = status === "won";
   return {
     status,
     finished: isFinished(terms, state),
-    score: totalScore(state),
+    score: totalScore(terms, state),
     progress: pairs,
     facts: {
       ...countdown && { seconds: secondsOf(state.banked.ms + countdown.usedMs) },
       ...terms.run && { level },
+      ...terms.facts?.(state),
     },
-    counts: won,
-    assisted: false,
+    counts: won && !aided,
+    assisted: aided,
     badges: won && terms.badges?.(state) || {},
-    deadline: countdown && deadlineOf(countdown),
+    deadline: countdown && !terms.stopwatch ? deadlineOf(countdown) : null,
     event,
   };
 }
@@ -125,17 +146,19 @@ function shuffle({ costs }: Terms, state: LinkState, { edition = state.layouts }
   // A second shuffle from the same page is a double click, or was meant for a board that is gone.
   if (edition !== state.layouts) return still(state);
   if (state.layouts > MAX_SHUFFLES) return still({ ...state, event: "noShuffles" });
-  return moved({ ...shuffled(state), spent: state.spent + costs.shuffle, event: "shuffled", move: null });
+  const fresh = shuffled(state);
+  if (!fresh) return still({ ...state, event: "noOrder" });
+  return moved({ ...fresh, spent: state.spent + costs.shuffle, event: "shuffled", move: null });
 }
 
-function nextLevel({ run }: Terms, state: LinkState, now: number): LinkState {
+function nextLevel(terms: Terms, state: LinkState, now: number): LinkState {
   const layout = state.layouts + 1;
   return {
-    ...running(run!.open(state.level + 1, new Random(state.random)), now),
+    ...running(terms.run!.open(state.level + 1, new Random(state.random)), now),
     layout,
     layouts: layout,
     hints: state.hints,
-    banked: { score: totalScore(state), ms: state.banked.ms + (state.countdown?.usedMs ?? 0) },
+    banked: { score: totalScore(terms, state), ms: state.banked.ms + (state.countdown?.usedMs ?? 0) },
     event: "dealt",
   };
 }

@@ -1,18 +1,19 @@
-import { EMPTY, isBare, type Point, without } from "../base/grid.ts";
+import { type Point, without } from "../base/grid.ts";
 import { type CellClick, type Effect, moved, still } from "../base/puzzle.ts";
 import { Random } from "../base/random.ts";
 import { cellList } from "../base/schemas.ts";
 import { stopped } from "../base/time.ts";
-import { reshuffle } from "./deal.ts";
+import { tryReshuffle } from "./deal.ts";
 import { findPath, type Pair } from "./path.ts";
 import { planAfter } from "./plan.ts";
 import { slide } from "./shift.ts";
 import { isDeadEnd, laidOut, type LinkState, packPlan, unpackPlan } from "./state.ts";
+import { isCleared, isTile } from "./stones.ts";
 import type { Terms } from "./terms.ts";
 
 /** A click follows its tile, wherever that has slid, but not through a shuffle. */
 export function cellOf({ board, tiles, layout }: LinkState, { target, seenAs }: CellClick): number | null {
-  const cell = tiles.findIndex((tile, cell) => tile === target && board.cells[cell] !== EMPTY);
+  const cell = tiles.findIndex((tile, cell) => tile === target && isTile(board.cells[cell]));
   return cell < 0 || seenAs !== layout ? null : cell;
 }
 
@@ -59,13 +60,16 @@ function removePair(state: LinkState, pair: Pair, path: Point[], now: number): L
 /** Looks for a win, then for a dead end, once the tiles have come to rest. */
 function judge(terms: Terms, state: LinkState, now: number): LinkState {
   const { board, countdown, move } = state;
-  if (isBare(board)) return { ...state, status: "won", countdown: countdown && stopped(countdown, now) };
+  if (isCleared(board)) return { ...state, status: "won", countdown: countdown && stopped(countdown, now) };
   if (!isDeadEnd(board)) return state;
-  if (!terms.shufflesAtDeadEnd) return { ...state, stuck: true };
-  return { ...shuffled(state), event: "reshuffled", move: move && { ...move, origins: null } };
+  const fresh = terms.shufflesAtDeadEnd && shuffled(state);
+  if (!fresh) return { ...state, stuck: true };
+  return { ...fresh, event: "reshuffled", move: move && { ...move, origins: null } };
 }
 
-export function shuffled(state: LinkState): LinkState {
+/** Null if stones leave no winnable order to be found. */
+export function shuffled(state: LinkState): LinkState | null {
   const random = new Random(state.random);
-  return { ...state, ...laidOut(reshuffle(state.board, state.shift, random), random, state.layouts + 1) };
+  const dealt = tryReshuffle(state.board, state.shift, random);
+  return dealt && { ...state, ...laidOut(dealt, random, state.layouts + 1) };
 }

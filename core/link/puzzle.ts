@@ -3,14 +3,17 @@ import type { Puzzle } from "../base/mode.ts";
 import { fieldsOfFormat1 } from "./format1.ts";
 import { basic, daily } from "./modes/basic.ts";
 import { casual, typed } from "./modes/casual.ts";
+import { endgame, endgameDaily } from "./modes/endgame.ts";
+import { journey } from "./modes/journey.ts";
 import { levels } from "./modes/levels.ts";
 import { race } from "./modes/race.ts";
+import { shisen } from "./modes/shisen.ts";
 import { type LinkState, LinkStateSchema } from "./state.ts";
 import { TASKS } from "./tasks.ts";
 import { clickOn, type LinkView } from "./view.ts";
 
 export const link: Puzzle<LinkState, LinkView> = {
-  modes: [basic, casual, levels, daily, race],
+  modes: [basic, casual, levels, daily, journey, shisen, endgame, endgameDaily, race],
   typedMode: typed,
   tasks: TASKS,
   practice: "1231/4235/6645",

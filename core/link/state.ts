@@ -17,6 +17,7 @@ import { WINNABLE } from "./hint.ts";
 import { findRemovablePair, type Pair } from "./path.ts";
 import type { Plan } from "./plan.ts";
 import { type Shift, SHIFTS } from "./shift.ts";
+import { STONE } from "./stones.ts";
 
 export const MAX_KINDS = 40;
 
@@ -33,6 +34,7 @@ const EVENTS = [
   "redone",
   "noHints",
   "noShuffles",
+  "noOrder",
 ] as const;
 
 const PairSchema = v.pipe(v.tuple([Count, Count]), v.readonly());
@@ -43,6 +45,8 @@ const MoveSchema = v.object({
   path: v.array(v.pipe(v.tuple([v.number(), v.number()]), v.readonly())),
   /** For each cell, the cell from which its tile slid. Null if no tile did. */
   origins: v.nullable(CellListSchema),
+  /** What it scored, where a chain decides that. */
+  points: v.optional(Count),
 });
 
 /** The position and the score. A field with a default is one that format 1 lacks. */
@@ -66,6 +70,26 @@ const PROGRESS = {
   stuck: v.boolean(),
 };
 
+const ChainSchema = v.object({
+  /** 0 once something has ended it. */
+  length: Count,
+  longest: Count,
+  /** The playing time of its last pair. */
+  atMs: v.number(),
+  /** All that this board's chains have added to its pairs' points. */
+  extra: Count,
+});
+
+/** What only some modes keep. */
+const BY_MODE = {
+  chain: v.optional(ChainSchema),
+  /** Whether an aid has cost the game its rank. */
+  aided: v.optional(v.boolean()),
+  rewinds: v.optional(Count),
+  /** The pair after which no win existed, numbered from 1. It is a secret until the dead end. */
+  lost: v.optional(v.object({ pair: Count, kind: Count })),
+};
+
 /** What passes with the next click or move. */
 const INTERFACE = {
   selected: v.nullable(Count),
@@ -77,14 +101,15 @@ const INTERFACE = {
 
 /** A game of Link, exactly as it is stored. Its parameters are stored beside it. */
 export const LinkStateSchema = v.pipe(
-  v.object({ ...PROGRESS, ...INTERFACE }),
+  v.object({ ...PROGRESS, ...BY_MODE, ...INTERFACE }),
   v.check(({ board, tiles }) =>
-    tiles.length === board.cells.length && board.cells.every((kind) => kind <= MAX_KINDS)
+    tiles.length === board.cells.length && board.cells.every((kind) => kind <= MAX_KINDS || kind === STONE)
   ),
 );
 
 export type LinkState = Readonly<v.InferOutput<typeof LinkStateSchema>>;
 export type LinkEvent = typeof EVENTS[number];
+export type Chain = v.InferOutput<typeof ChainSchema>;
 export type LinkMove = v.InferOutput<typeof MoveSchema>;
 
 export interface BoardRules {

@@ -1,4 +1,5 @@
 import type { Board } from "../base/grid.ts";
+import { findEndgame } from "./endgame.ts";
 import { findHint, type Hint } from "./hint.ts";
 import type { Plan } from "./plan.ts";
 import { REVIEW_TASKS } from "./review/tasks.ts";
@@ -13,5 +14,6 @@ export interface HintQuestion {
 /** Link's searches, which run in the worker. */
 export const TASKS = {
   hint: ({ board, shift, plan }: HintQuestion): Hint | null => findHint(board, shift, plan),
+  endgame: findEndgame,
   ...REVIEW_TASKS,
 };

@@ -1,5 +1,6 @@
-import type { Badges, Control } from "../base/puzzle.ts";
+import type { Badges, Control, Facts, Job } from "../base/puzzle.ts";
 import type { Random } from "../base/random.ts";
+import type { ModeView } from "./mode_view.ts";
 import type { LinkState } from "./state.ts";
 
 /** How one mode of Link differs from the others. `linkRules` makes whole rules of it. */
@@ -12,7 +13,18 @@ export interface Terms {
   readonly maxHints?: number;
   /** Whether a dead end shuffles by itself, for free, or waits for the player. */
   readonly shufflesAtDeadEnd: boolean;
-  open(random: Random): LinkState;
+  /** The clock counts up and ends nothing. A win scores 1 for each whole second under `bonusSeconds`. */
+  readonly stopwatch?: { readonly bonusSeconds: number };
+  openingJob?(seed: string): Job;
+  open(random: Random, found?: unknown): LinkState;
+  /** Adds the mode's own rules to what an action has done. `state.event` is what that action met. */
+  follow?(state: LinkState, before: LinkState, now: number): LinkState;
+  /** Likewise, after an undo, a redo or a rewind. */
+  goneBack?(state: LinkState, before: LinkState): LinkState;
+  /** How many moves `rewind` takes back, if it applies. */
+  movesToRewind?(state: LinkState): number | null;
+  facts?(state: LinkState): Facts;
+  view?(state: LinkState, now: number): ModeView;
   /** For a run of several boards. */
   readonly run?: { readonly lastLevel: number; open(level: number, random: Random): LinkState };
   /** What a cleared board earns for good. */

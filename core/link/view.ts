@@ -1,14 +1,16 @@
-import { emptyBoard, filledCells } from "../base/grid.ts";
+import { emptyBoard } from "../base/grid.ts";
 import { type CellClick, isWithheld, type PuzzleView } from "../base/puzzle.ts";
 import { msLeft } from "../base/time.ts";
-import { PAIR_POINTS, timeBonus, totalScore } from "./score.ts";
+import type { ModeView } from "./mode_view.ts";
+import { pairPoints, timeBonus, totalScore } from "./score.ts";
 import type { LinkState } from "./state.ts";
+import { isTile, tileCells } from "./stones.ts";
 import type { ShownTerms, Terms } from "./terms.ts";
 
 type Shown = Pick<LinkState, "level" | "shift" | "layout" | "stuck" | "hint" | "event" | "move">;
 
 /** What a player may see of Link: never the plan or the random state, and no tiles while the clock waits. */
-export interface LinkView extends Omit<PuzzleView, keyof Shown>, Shown, ShownTerms {
+export interface LinkView extends Omit<PuzzleView, keyof Shown>, Shown, ShownTerms, ModeView {
   readonly puzzle: "link";
   readonly tiles: ArrayLike<number>;
   readonly pairsLeft: number;
@@ -18,7 +20,8 @@ export interface LinkView extends Omit<PuzzleView, keyof Shown>, Shown, ShownTer
   readonly points: { readonly pairs: number; readonly bonus: number; readonly spent: number };
 }
 
-export function linkView({ mode, costs, maxHints }: Terms, state: LinkState, now: number): LinkView {
+export function linkView(terms: Terms, state: LinkState, now: number): LinkView {
+  const { mode, costs, maxHints, stopwatch } = terms;
   const { status, board, countdown, level, shift, layout, event, move } = state;
   const withheld = isWithheld(status);
   return {
@@ -38,20 +41,21 @@ export function linkView({ mode, costs, maxHints }: Terms, state: LinkState, now
     hint: withheld ? null : state.hint,
     hintsLeft: maxHints === undefined ? null : maxHints - state.hints,
     stuck: status === "playing" && state.stuck,
-    score: totalScore(state),
-    pairsLeft: filledCells(board).length / 2,
+    score: totalScore(terms, state),
+    pairsLeft: tileCells(board).length / 2,
     clock: countdown && {
-      counts: "down",
+      counts: stopwatch ? "up" : "down",
       limitMs: countdown.limitMs,
       usedMs: countdown.limitMs - msLeft(countdown, now),
       running: status === "playing",
     },
-    points: { pairs: state.pairs * PAIR_POINTS, bonus: timeBonus(state), spent: state.spent },
+    points: { pairs: pairPoints(state), bonus: timeBonus(terms, state), spent: state.spent },
+    ...terms.view?.(state, now),
   };
 }
 
-/** A click names a tile and its layout. No layout is numbered 0, so a click on an empty cell means nothing. */
+/** A click names a tile and its layout. No layout is numbered 0, so a click on any other cell means nothing. */
 export function clickOn({ board, tiles, layout }: LinkView, cell: number): CellClick {
-  const kind = board.cells[cell];
-  return { type: "cell", target: kind ? tiles[cell] : 0, seenAs: kind ? layout : 0 };
+  const onTile = isTile(board.cells[cell] ?? 0);
+  return { type: "cell", target: onTile ? tiles[cell] : 0, seenAs: onTile ? layout : 0 };
 }

@@ -5,6 +5,7 @@
  * The player removes any open pair, with no foresight and no aid. A pair takes the time of two taps, and a
  * search that grows with the tiles on the board per open pair. Searches vary, and sliding tiles lengthen them.
  */
+import { CHAIN_SECONDS } from "../../core/link/journey/chain.ts";
 import { type Board, without } from "../../core/base/grid.ts";
 import { Random } from "../../core/base/random.ts";
 import { dealShape, reshuffle } from "../../core/link/deal.ts";
@@ -21,7 +22,6 @@ const SEARCH_SECONDS_PER_TILE = 0.35;
 /** The standard deviation of a search's logarithm. */
 const SPREAD = 0.6;
 const SLIDING_HANDICAP = 1.15;
-const CHAIN_SECONDS = 4;
 
 const GAMES = 400;
 const DEAL_LIMIT_MS = 10;

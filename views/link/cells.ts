@@ -1,10 +1,12 @@
 import { cellsWhere, pointOf } from "../../core/base/grid.ts";
+import { STONE } from "../../core/link/stones.ts";
 import type { LinkView } from "../../core/link/view.ts";
 import type { Decoration } from "../board/cell.tsx";
 import { cssVariables } from "../board/style.ts";
 import type { Ui } from "../ui.ts";
+import { presenterOf } from "./modes/table.ts";
 
-export function decorations(view: LinkView, { settings }: Ui): Map<number, Decoration> {
+export function decorations(view: LinkView, ui: Ui): Map<number, Decoration> {
   const { board, selected, hint, move, event } = view;
   const all = new Map<number, Decoration>();
   const addClass = (cell: number, name: string): void => {
@@ -19,11 +21,11 @@ export function decorations(view: LinkView, { settings }: Ui): Map<number, Decor
     const [row, col] = pointOf(board, cell), [fromRow, fromCol] = pointOf(board, origin);
     all.set(cell, { class: slide, style: cssVariables({ row: fromRow - row, col: fromCol - col }) });
   });
-  if (selected !== null && view.mode === "casual" && settings.equals === "on") {
-    for (const cell of cellsWhere(board, (kind) => kind === board.cells[selected])) {
-      if (cell !== selected) addClass(cell, "equal");
-    }
+  for (const cell of cellsWhere(board, (kind) => kind === STONE)) {
+    all.set(cell, { stone: true, words: ui.t.link.stone });
   }
+  const marks = presenterOf(view.mode).marks?.(view, ui);
+  marks?.cells.forEach((cell) => addClass(cell, marks.class));
   if (selected !== null && (event === "mismatch" || event === "blocked")) addClass(selected, "refused");
   for (const cell of hint?.pair ?? []) all.set(cell, { ...all.get(cell), hint: "pair" });
   return all;

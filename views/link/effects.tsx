@@ -1,28 +1,31 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Point } from "../../core/base/grid.ts";
+import { PAIR_POINTS } from "../../core/link/score.ts";
 import type { LinkView } from "../../core/link/view.ts";
 import { cssVariables, pathText } from "../board/style.ts";
 import { useUi } from "../ui.ts";
-import { pieces } from "./pieces.ts";
+import { pieces } from "./modes/table.ts";
 
 /** The ring outside the board is drawn narrower than a cell, to leave the room to the tiles. */
 const RING_OFFSET = 0.68;
 
-/** The path is drawn, then the pair, which has already left the board, fades. */
+/** The path is drawn, then the pair, which has already left the board, bursts and shows its points. */
 export function Effects({ view }: { view: LinkView }): JSX.Element {
-  const { board } = view, { path, kind } = view.move!;
+  const { board } = view, { path, kind, points = PAIR_POINTS } = view.move!;
   const inRing = (at: number, length: number): number =>
     Math.max(-RING_OFFSET, Math.min(at, length - 1 + RING_OFFSET));
   const drawn = path.map(([row, col]): Point => [inRing(col, board.cols), inRing(row, board.rows)]);
-  const { label } = pieces(useUi())[kind - 1];
+  const { label } = pieces(useUi(), view)[kind - 1];
+  const last = path[path.length - 1];
   return (
     <>
       <svg class="path" viewBox={`-.5 -.5 ${board.cols} ${board.rows}`}>
         <polyline points={pathText(drawn)} pathLength="1" />
       </svg>
-      {[path[0], path[path.length - 1]].map(([row, col]) => (
+      {[path[0], last].map(([row, col]) => (
         <i class="ghost" data-face={kind} data-label={label} style={cssVariables({ row, col })}></i>
       ))}
+      <i class="points" style={cssVariables({ row: last[0], col: last[1] })}>+{points}</i>
     </>
   );
 }

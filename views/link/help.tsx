@@ -12,6 +12,7 @@ const PICTURES = {
   two: illustrate("link", { board: "1..2/33.2/441." }, [0, 10]),
   three: illustrate("link", { board: "1221/3443/5665" }, [0, 3]),
   blocked: illustrate("link", { board: "2332/4154/6516" }, [5, 10]),
+  stone: illustrate("link", { board: "...2/1#12/3#3." }, [4, 6]),
 };
 
 const SLIDING = "....../.2..3./.1..1./....../.3..2./......";
@@ -33,6 +34,9 @@ export function Help({ presenter, practice }: { presenter: Presenter; practice: 
       <Gallery presenter={presenter} name="link" pictures={PICTURES} captions={help.pictures} />
       {practice}
       <Points title={t.help.scoring} points={help.scoring} />
+      <Points title={t.link.modes.journey} points={help.journey} />
+      <Points title={t.link.modes.shisen} points={help.shisen} />
+      <Points title={t.link.modes.endgame} points={help.endgame} />
       <h3>{help.shiftsTitle}</h3>
       <p>{help.shifts}</p>
       <Gallery presenter={presenter} name="shift" pictures={SHIFT_PICTURES} captions={shiftCaptions} />

@@ -2,14 +2,20 @@ import type { LinkView } from "../../core/link/view.ts";
 import { placesOf, refusalMessage, selectionMessage } from "../game/notice.tsx";
 import type { Message } from "../game/presenter.ts";
 import type { Ui } from "../ui.ts";
-import { pieces } from "./pieces.ts";
+import { pieces, presenterOf } from "./modes/table.ts";
+
+const REFUSALS = ["mismatch", "blocked", "noHints", "noShuffles", "noOrder"] as const;
 
 export function message(ui: Ui, view: LinkView): Message {
+  const usual = usualMessage(ui, view);
+  return presenterOf(view.mode).message?.(ui, view, usual) ?? usual;
+}
+
+function usualMessage(ui: Ui, view: LinkView): Message {
   const { t } = ui, { notices } = t.link;
   const { event, hint } = view;
-  if (event === "mismatch" || event === "blocked" || event === "noHints" || event === "noShuffles") {
-    return refusalMessage(notices[event], event);
-  }
+  const refusal = REFUSALS.find((name) => name === event);
+  if (refusal) return refusalMessage(notices[refusal], refusal);
   if (event === "reshuffled") {
     return { seen: notices.reshuffled, tone: "advice", sound: "clear", notice: event };
   }
@@ -21,7 +27,7 @@ export function message(ui: Ui, view: LinkView): Message {
   if (event === "shuffled") return { heard: notices.shuffled, sound: "select" };
   if (event === "undone" || event === "redone") return { heard: t.notices[event], sound: "select" };
   return {
-    ...selectionMessage(t, pieces(ui), view),
+    ...selectionMessage(t, pieces(ui, view), view),
     ...hint && { seen: notices.winnable[hint.winnable], tone: "advice" },
     ...hint && event === "hinted" && { heard: placesOf(t, view.board, hint.pair), sound: "select" },
   };

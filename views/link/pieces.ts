@@ -1,19 +1,25 @@
 import { tileCharactersCss } from "../art/characters.ts";
+import { mahjongPicturesCss } from "../art/mahjong/tiles.ts";
+import { stoneCss } from "../art/stone.ts";
 import { tilePicturesCss } from "../art/tiles.ts";
 import { type Asset, asset } from "../assets.ts";
 import type { PieceWords } from "../messages/helpers.ts";
-import type { Ui } from "../ui.ts";
+import type { Settings, Ui } from "../ui.ts";
 
-/** The tile sets. A page loads only the one that it shows. */
-const SHEETS = {
-  pictures: asset("pictures.css", tilePicturesCss()),
-  characters: asset("characters.css", tileCharactersCss()),
+export type TileSet = Settings["tiles"];
+
+/** A page loads only the set that it shows. */
+export const TILE_SHEETS: Readonly<Record<TileSet, Asset>> = {
+  pictures: asset("pictures.css", tilePicturesCss(), stoneCss()),
+  mahjong: asset("mahjong.css", mahjongPicturesCss(), stoneCss()),
+  characters: asset("characters.css", tileCharactersCss(), stoneCss()),
 };
 
-export function sheets({ settings }: Ui): Asset[] {
-  return [SHEETS[settings.tiles]];
+/** A mode's own set takes the place of the pictures, but not of the characters, which some players need. */
+export function tileSetOf({ settings: { tiles } }: Ui, ofMode?: TileSet): TileSet {
+  return tiles === "pictures" && ofMode || tiles;
 }
 
-export function pieces({ t }: Ui): readonly PieceWords[] {
-  return t.link.pieces;
+export function piecesOf(ui: Ui, ofMode?: TileSet): readonly PieceWords[] {
+  return tileSetOf(ui, ofMode) === "mahjong" ? ui.t.link.mahjong : ui.t.link.pieces;
 }

@@ -1,4 +1,3 @@
-import { PRESET } from "../../core/link/modes/dealt.ts";
 import type { Shift } from "../../core/link/shift.ts";
 import type { LinkView } from "../../core/link/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
@@ -11,58 +10,77 @@ import { CustomFields } from "./form.tsx";
 import { Help } from "./help.tsx";
 import { MenuCard } from "./menu.tsx";
 import { message } from "./message.ts";
-import { pieces, sheets } from "./pieces.ts";
-import { onward, verdict } from "./result.tsx";
+import { pieces, presenterOf } from "./modes/table.ts";
+import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
 import { ShiftNote } from "./shift.tsx";
+import { progress, verdict } from "./verdict.ts";
+
+/** A board with a longer side than these may scroll, if its tiles would be too small. */
+const ALWAYS_WHOLE = { short: 10, long: 18 };
 
 export const linkPresenter: Presenter<LinkView> = {
   title: (t, { mode }) => t.link.modes[mode as keyof Catalogue["link"]["modes"]],
-  about: (t) => t.link.about,
-  options: (t, { options: { rows, cols, kinds, shift, level, board } }) =>
-    [
+  about: (t, mode) => presenterOf(mode).about?.(t) ?? t.link.about,
+  options: (t, { mode, options }) => {
+    const { rows, cols, kinds, shift, board } = options;
+    return [
       board && t.custom.typed,
       rows && `${rows}×${cols}`,
       kinds && t.link.kinds(Number(kinds)),
-      level && level !== "1" && t.link.levels.number(Number(level)),
+      ...presenterOf(mode).options?.(t, options) ?? [],
       shift && shift !== "none" && t.link.shifts[shift as Shift][0],
-    ].filter((words) => typeof words === "string"),
-  sheets,
+    ].filter((words) => typeof words === "string");
+  },
+  sheets(ui, mode) {
+    const { tiles, sheet } = presenterOf(mode);
+    return [TILE_SHEETS[tileSetOf(ui, tiles)], ...sheet ? [sheet] : []];
+  },
   pieces,
 
   decorations,
   path: ({ move }) => move?.path,
   Effects,
+  aside: (scene) => presenterOf(scene.mode).aside?.(scene),
+  Aside: ({ scene }) => presenterOf(scene.view.mode).Aside?.({ scene }) ?? <></>,
 
-  data: ({ view: { level, shift, stuck, hint } }) => (
-    { level, shift, stuck: stuck ? "" : undefined, winnable: hint?.winnable }
-  ),
-  classes: ({ view: { board: { rows, cols }, event } }) => [
-    cols > rows && "wide",
-    (Math.min(rows, cols) > PRESET.rows || Math.max(rows, cols) > PRESET.cols) && "oversize",
+  data(scene) {
+    const { level, shift, stuck, hint } = scene.view;
+    const own = presenterOf(scene.mode).data?.(scene);
+    return { level, shift, stuck: stuck ? "" : undefined, winnable: hint?.winnable, ...own };
+  },
+  classes: ({ mode, view: { board: { rows, cols }, event } }) => [
+    cols > rows && !presenterOf(mode).upright && "wide",
+    (Math.min(rows, cols) > ALWAYS_WHOLE.short || Math.max(rows, cols) > ALWAYS_WHOLE.long) && "oversize",
     (event === "dealt" || event === "shuffled" || event === "reshuffled") && "fresh",
   ],
-  figures: ({ link: { hud } }, { view }) => [
-    ...view.mode === "levels" ? [{ name: "level", label: hud.level, value: view.level }] : [],
-    { name: "pairs-left", label: hud.pairsLeft, value: view.pairsLeft },
+  figures: (t, scene, live) => [
+    ...presenterOf(scene.mode).figures?.(t, scene, live) ?? [],
+    { name: "pairs-left", label: t.link.hud.pairsLeft, value: scene.view.pairsLeft },
   ],
   buttons: (_t, scene) => buttonsOf(scene),
-  isUsuallyRanked: ({ mode }) => mode !== "casual",
+  isUsuallyRanked: (scene) => presenterOf(scene.mode).isUsuallyRanked?.(scene) ?? true,
   message,
-  reminder: ({ shift }) => shift === "none" ? undefined : <ShiftNote shift={shift} />,
+  reminder: (view) =>
+    view.shift === "none" ? presenterOf(view.mode).reminder?.(view) : <ShiftNote shift={view.shift} />,
   Briefing,
 
-  verdict,
-  onward,
-  progress(t, { view: { mode, level, status, score, pairsLeft }, facts }) {
-    const all = status === "ready" ? [t.menu.notStarted] : [`${score} ${t.result.points(score)}`];
-    if (mode === "levels") all.unshift(t.link.levels.number(level));
-    if (status !== "ready" && pairsLeft > 0) all.push(t.link.result.pairsLeft(pairsLeft));
-    else if (status === "won" && "seconds" in facts) all.push(t.scores.seconds(facts.seconds));
-    return all;
+  verdict(t, scene) {
+    const usual = verdict(t, scene);
+    return presenterOf(scene.mode).verdict?.(t, scene, usual) ?? usual;
+  },
+  trophies: (scene) => presenterOf(scene.mode).trophies?.(scene),
+  onward: (scene, url) => presenterOf(scene.mode).onward?.(scene, url),
+  progress(t, scene) {
+    const usual = progress(t, scene);
+    return presenterOf(scene.mode).progress?.(t, scene, usual) ?? usual;
   },
   effortHeading: (t) => t.scores.columns.time,
-  effort: (t, { seconds, level }) => ({
-    value: seconds === undefined ? "" : t.scores.seconds(seconds),
+  effort: (t, { seconds, level, attempts }) => ({
+    value: attempts
+      ? t.link.endgame.attempts(attempts)
+      : seconds === undefined
+      ? ""
+      : t.scores.seconds(seconds),
     note: level ? t.link.levels.number(level) : undefined,
   }),
 
@@ -72,10 +90,11 @@ export const linkPresenter: Presenter<LinkView> = {
   Help: ({ practice }) => <Help presenter={linkPresenter} practice={practice} />,
 };
 
-function buttonsOf({ view, controls, canUndo, canRedo }: Scene<LinkView>): Button[] {
+function buttonsOf({ view, controls, canUndo, canRedo, step }: Scene<LinkView>): Button[] {
   const { status, stuck, costs, hintsLeft } = view;
   const playing = status === "playing";
   const cost = (points: number): string | undefined => points ? `−${points}` : undefined;
+  const canRewind = playing && (view.endgame?.lost?.movesBack ?? Infinity) <= step;
   const all: Button[] = [
     {
       control: "hint",
@@ -86,6 +105,7 @@ function buttonsOf({ view, controls, canUndo, canRedo }: Scene<LinkView>): Butto
     { control: status === "paused" ? "resume" : "pause", applies: status !== "ready" },
     { control: "undo", applies: canUndo, urged: stuck && canUndo },
     { control: "redo", applies: canRedo },
+    { control: "rewind", applies: canRewind, urged: canRewind },
   ];
   return all.filter(({ control }) => controls.includes(control));
 }

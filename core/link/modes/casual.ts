@@ -1,11 +1,12 @@
 import { type Fields, readSeed } from "../../base/fields.ts";
-import { type Board, cellsWhere, EMPTY, isBare } from "../../base/grid.ts";
+import { type Board, cellsWhere } from "../../base/grid.ts";
 import { formatPosition, parsePosition, refusePosition, symbolOf } from "../../base/position.ts";
 import type { Random } from "../../base/random.ts";
 import type { LinkCause } from "../causes.ts";
 import { type LinkMode, linkRules } from "../rules.ts";
 import type { Shift } from "../shift.ts";
 import { type LinkState, openingState } from "../state.ts";
+import { isCleared, isTile, STONE_MARKS } from "../stones.ts";
 import { UNTIMED } from "../terms.ts";
 import {
   DEALT_FIELDS,
@@ -41,12 +42,13 @@ export const typed: LinkMode<CasualParams> = {
 };
 
 function readTyped(fields: Fields): TypedParams {
-  const board = formatPosition(checked(parsePosition(fields.get("board")!)));
+  const board = formatPosition(checked(parsePosition(fields.get("board")!, STONE_MARKS)), STONE_MARKS);
   return { board, shift: readShift(fields), seed: readSeed(fields) };
 }
 
 function openTyped({ board, shift }: TypedParams, random: Random): LinkState {
-  return openingState({ level: 1, shift, seconds: null }, { board: parsePosition(board), plan: [] }, random);
+  const dealt = { board: parsePosition(board, STONE_MARKS), plan: [] };
+  return openingState({ level: 1, shift, seconds: null }, dealt, random);
 }
 
 function checked(board: Board): Board {
@@ -54,10 +56,10 @@ function checked(board: Board): Board {
   const refuse = refusePosition<LinkCause>;
   if (rows > LIMITS.rows.max) refuse({ cause: "tooTall", found: rows, max: LIMITS.rows.max });
   if (cols > LIMITS.cols.max) refuse({ cause: "tooWide", row: 1, found: cols, max: LIMITS.cols.max });
-  if (isBare(board)) refuse({ cause: "noPair" });
+  if (isCleared(board)) refuse({ cause: "noPair" });
   for (const kind of new Set(board.cells)) {
     const count = cellsWhere(board, (other) => other === kind).length;
-    if (kind !== EMPTY && count % 2) refuse({ cause: "oddKind", symbol: symbolOf(kind), count });
+    if (isTile(kind) && count % 2) refuse({ cause: "oddKind", symbol: symbolOf(kind), count });
   }
   return board;
 }

@@ -1,4 +1,4 @@
-/** By kind, in the form that the catalogues' `pieces` takes: names parted by spaces, and one label each. */
+/** In the usual order, and in the form that the catalogues' `pieces` takes: names parted by spaces, and one label each. */
 export const MAHJONG_NAMES = {
   "en": {
     names: `1-Dot 2-Dot 3-Dot 4-Dot 5-Dot 6-Dot 7-Dot 8-Dot 9-Dot

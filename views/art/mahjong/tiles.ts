@@ -4,9 +4,10 @@ import { CHARACTERS } from "./characters.ts";
 import { DOTS } from "./dots.ts";
 import { FLOWERS_AND_SEASONS } from "./flowers.ts";
 import { DRAGONS, WINDS } from "./honors.ts";
+import { byKind } from "./order.ts";
 
 /** By kind, each on a 100 × 100 grid. Characters are drawn, not typed, so that no font is needed. */
-const FACES = [...DOTS, ...BAMBOO, ...CHARACTERS, ...WINDS, ...DRAGONS, ...FLOWERS_AND_SEASONS];
+const FACES = byKind([...DOTS, ...BAMBOO, ...CHARACTERS, ...WINDS, ...DRAGONS, ...FLOWERS_AND_SEASONS]);
 
 export function mahjongPicturesCss(): string {
   return [

@@ -1,6 +1,9 @@
 import type { LinkCause } from "../../../core/link/causes.ts";
 import type { Shift } from "../../../core/link/shift.ts";
+import { byKind } from "../../art/mahjong/order.ts";
+import { MAHJONG_NAMES } from "../../art/mahjong/names.ts";
 import { type CauseWords, count, pieces } from "../helpers.ts";
+import { stageNames } from "../stage_names.ts";
 
 /** A shift as it looks on the board, and on the board turned for an upright phone, if that differs. */
 const shifts: Readonly<Record<Shift, readonly [upright: string, turned?: string]>> = {
@@ -32,19 +35,36 @@ export const link = {
   name: "Link",
   about: "Join matching tiles in pairs",
   instruction: "Match two identical tiles. The path between them may turn twice.",
-  modes: { basic: "Basic", casual: "Casual", levels: "Levels", daily: "Daily Link", race: "Link race" },
+  modes: {
+    basic: "Basic",
+    casual: "Casual",
+    levels: "Levels",
+    daily: "Daily Link",
+    race: "Link race",
+    journey: "Journey",
+    shisen: "Shisen-Sho",
+    endgame: "Endgame",
+    "endgame-daily": "Daily Endgame",
+  },
   menu: {
     basic: "Clear the board in five minutes",
     casual: "No clock, free hints",
     levels: "25 sliding boards",
   },
-  leaderboards: { "link-basic": "Link Basic", "link-levels": "Link Levels", "link-daily": "Daily Link" },
+  leaderboards: {
+    "link-basic": "Link Basic",
+    "link-levels": "Link Levels",
+    "link-daily": "Daily Link",
+    "link-shisen": "Shisen-Sho",
+  },
   pieces: pieces(
     `Panda Monkey Frog Pig Chick Whale Octopus Butterfly Ladybird Clover Apple Grapes Banana Watermelon
       Carrot Star Rainbow Rocket Doughnut Raindrop Penguin Owl Mushroom Cactus Blossom Crown Fish Aubergine
       Cherries Tangerine Gem Lantern Moon Fire Umbrella Anchor Crab Hat Leaf Boat`,
     "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ@#%+?",
   ),
+  mahjong: byKind(pieces(MAHJONG_NAMES.en.names, MAHJONG_NAMES.en.labels)),
+  stone: { name: "Stone", label: "■", spoken: "Stone" },
   shifts,
   hud: { level: "Level", pairsLeft: "Pairs left" },
   cover: {
@@ -67,6 +87,7 @@ export const link = {
     },
     noHints: "You have used all your hints.",
     noShuffles: "This game has reached its limit of shuffles.",
+    noOrder: "This position cannot be shuffled: no winnable order was found among these stones.",
   },
   result: {
     won: "You cleared the board!",
@@ -90,9 +111,53 @@ export const link = {
     practise: "Pick any level to practise it, unranked.",
     cleared: "(cleared)",
   },
+  journey: {
+    about: "60 short stages, each a picture, with chains and stars",
+    names: stageNames.en.stages,
+    stage: (stage: number, name: string) => `Stage ${stage}: ${name}`,
+    chain: "Best chain",
+    chainOf: (n: number) => `Chain of ${n}.`,
+    longest: (n: number) => `best chain ${n}`,
+    goals: {
+      clear: "Clear it",
+      par: (seconds: number) => `Under ${seconds} s`,
+      chain: (n: number) => `Chain of ${n}`,
+    },
+    starWon: "(star won)",
+    noStars: "This game is only practice, and wins no stars.",
+    stones: "No path crosses a stone.",
+    lessons: [
+      "Pick the two glowing tiles. They match, and nothing lies between them.",
+      "A path can turn a corner through empty cells. Pick the glowing pair.",
+      "A path can turn twice, even outside the board. Pick the glowing pair.",
+    ],
+    chainLesson: "Your turn! Match again before the ring runs out, and your chain scores more.",
+    cleared: (stage: number) => `Stage ${stage} cleared!`,
+    lastCleared: "You reached the Journey’s end!",
+    next: "Next stage",
+    map: "Map",
+  },
+  shisen: {
+    about: "Mahjong tiles against a stopwatch",
+    sizes: { small: "Small", standard: "Standard", large: "Large" },
+    terms: (pairs: number) => `${count(pairs, "pair")}, against a stopwatch.`,
+    aids: "A hint, a shuffle or an undo makes the game unranked.",
+  },
+  endgame: {
+    about: "A small board that few orders can clear",
+    terms: "It can be won, but most orders lead to a dead end. There is no clock: think ahead.",
+    attempt: "Attempt",
+    attempts: (n: number) => count(n, "attempt"),
+    lost: (pair: number, tile: string) =>
+      `Dead end. Pair ${pair} (${tile}) lost the board. Go back to just before it.`,
+    rewound: (attempt: number) => `Attempt ${attempt}. From here the board can still be won.`,
+    solved: (attempts: number) =>
+      attempts === 1 ? "Solved at the first attempt!" : `Solved in ${attempts} attempts!`,
+  },
   custom: {
     title: "Custom Link game",
-    board: "Instead of a size and kinds: one row per line, 1–9 and a–z for tiles, a dot for a gap",
+    board:
+      "Instead of a size and kinds: one row per line, 1–9 and a–z for tiles, a dot for a gap, # for a stone",
     shift: "On a phone held upright, a wide board and this direction are turned",
   },
   help: {
@@ -103,15 +168,29 @@ export const link = {
       two: "Two lines",
       three: "Three lines, round the outside",
       blocked: "Blocked: no path joins the marked pair",
+      stone: "No path crosses a stone: it must go round",
     },
     scoring: [
       "Each pair scores 10. A win against the clock adds 5 for each whole second left.",
       "Against the clock a hint costs 30 and a shuffle 50. At a dead end the tiles are shuffled for free.",
       "Casual has no clock, and its hints, shuffles, undo and redo cost nothing.",
     ],
+    journey: [
+      "A pair within 4 seconds of the last lengthens your chain. Each scores 5 more than the one before, up to 50. A wrong pair, a hint or a shuffle ends the chain.",
+      "A stage has three stars: for clearing it, for beating its par time and for reaching its chain. Stars stay won, and clearing a stage opens the next.",
+      "A stone never moves, and sliding tiles stop at it. Among stones, a shuffle may move tiles to other cells.",
+    ],
+    shisen: [
+      "Mahjong tiles, which fall after each pair unless you choose otherwise. A win adds 1 point for each whole second under 30 minutes.",
+      "The standard board with falling tiles is ranked, until you use a hint, a shuffle or an undo.",
+    ],
+    endgame: [
+      "A small board that can be won, though most orders lose it. There is no clock, hint, shuffle or undo.",
+      "At a dead end you learn which pair lost the board, and can go back to just before it. That is another attempt: the fewer, the better.",
+    ],
     shiftsTitle: "Shifts",
     shifts:
-      "In Levels, tiles slide as far as they can after each pair. The first picture shows where four tiles began, and the others where each shift takes them.",
+      "In Levels and some other games, tiles slide as far as they can after each pair. The first picture shows where four tiles began, and the others where each shift takes them.",
   },
   causes,
 };

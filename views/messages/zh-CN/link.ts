@@ -1,5 +1,8 @@
+import { byKind } from "../../art/mahjong/order.ts";
+import { MAHJONG_NAMES } from "../../art/mahjong/names.ts";
 import type { link as english } from "../en/link.ts";
 import { pieces } from "../helpers.ts";
+import { stageNames } from "../stage_names.ts";
 
 export const link: typeof english = {
   name: "欢乐连连看",
@@ -11,14 +14,25 @@ export const link: typeof english = {
     levels: "关卡模式",
     daily: "每日连连看",
     race: "连连看对战",
+    journey: "旅程",
+    shisen: "四川省",
+    endgame: "残局",
+    "endgame-daily": "每日残局",
   },
   menu: { basic: "五分钟内消完所有的牌", casual: "不限时，提示免费", levels: "25 关，牌会滑动" },
-  leaderboards: { "link-basic": "连连看·基本", "link-levels": "连连看·关卡", "link-daily": "每日连连看" },
+  leaderboards: {
+    "link-basic": "连连看·基本",
+    "link-levels": "连连看·关卡",
+    "link-daily": "每日连连看",
+    "link-shisen": "四川省",
+  },
   pieces: pieces(
     `熊猫 猴子 青蛙 小猪 小鸡 鲸鱼 章鱼 蝴蝶 瓢虫 四叶草 苹果 葡萄 香蕉 西瓜 胡萝卜 星星 彩虹 火箭 甜甜圈 水滴
       企鹅 猫头鹰 蘑菇 仙人掌 樱花 王冠 热带鱼 茄子 樱桃 橘子 宝石 灯笼 月亮 火焰 雨伞 船锚 螃蟹 礼帽 枫叶 帆船`,
     "熊猴蛙猪鸡鲸章蝶虫草果葡蕉瓜卜星虹箭圈水鹅鹰菇仙花王鱼茄桃橘石灯月火伞锚蟹帽叶船",
   ),
+  mahjong: byKind(pieces(MAHJONG_NAMES["zh-CN"].names, MAHJONG_NAMES["zh-CN"].labels)),
+  stone: { name: "石头", label: "＃", spoken: "石头" },
   shifts: {
     "none": ["牌不移动"],
     "down": ["牌向下滑", "牌向右滑"],
@@ -52,6 +66,7 @@ export const link: typeof english = {
     },
     noHints: "提示次数已经用完了。",
     noShuffles: "本局的重排次数已达上限。",
+    noOrder: "这个局面无法重排：有石头挡着，找不到能消完的排法。",
   },
   result: {
     won: "恭喜，全部消除！",
@@ -74,9 +89,46 @@ export const link: typeof english = {
     practise: "任选一关即可练习，不计排名。",
     cleared: "（已通过）",
   },
+  journey: {
+    about: "60 个小关，每关一幅画，打连击、摘星星",
+    names: stageNames.zh.stages,
+    stage: (stage, name) => `第 ${stage} 关：${name}`,
+    chain: "最高连击",
+    chainOf: (n) => `${n} 连击。`,
+    longest: (n) => `最高 ${n} 连击`,
+    goals: { clear: "全部消除", par: (seconds) => `${seconds} 秒以内`, chain: (n) => `${n} 连击` },
+    starWon: "（已得星）",
+    noStars: "本局只是练习，不得星。",
+    stones: "连线不能穿过石头。",
+    lessons: [
+      "点选两张发光的牌：图案相同，中间没有阻挡，就能消除。",
+      "连线可以经过空格拐一个弯。点选发光的那一对。",
+      "连线最多拐两个弯，还能绕到棋盘外。点选发光的那一对。",
+    ],
+    chainLesson: "轮到你了！在圆环转完之前再消一对就是连击，得分更高。",
+    cleared: (stage) => `第 ${stage} 关过关！`,
+    lastCleared: "恭喜，你走到了旅程的终点！",
+    next: "下一关",
+    map: "地图",
+  },
+  shisen: {
+    about: "麻将牌连连看，比比谁更快",
+    sizes: { small: "小", standard: "标准", large: "大" },
+    terms: (pairs) => `共 ${pairs} 对，秒表计时。`,
+    aids: "用了提示、重排或撤销，本局就不计排名。",
+  },
+  endgame: {
+    about: "棋盘虽小，顺序一错就无解",
+    terms: "此局一定有解，但多数顺序会走进死路。不限时，想好再消。",
+    attempt: "尝试次数",
+    attempts: (n) => `尝试 ${n} 次`,
+    lost: (pair, tile) => `无牌可消了。败着是第 ${pair} 对（${tile}），可以退回到那一步之前。`,
+    rewound: (attempt) => `第 ${attempt} 次尝试：从这里开始仍然有解。`,
+    solved: (attempts) => attempts === 1 ? "一次就解开了！" : `尝试 ${attempts} 次，解开了！`,
+  },
   custom: {
     title: "自定义连连看",
-    board: "代替行列数和图案数：每行写一排，1–9 和 a–z 表示牌，“.”表示空位",
+    board: "代替行列数和图案数：每行写一排，1–9 和 a–z 表示牌，“.”表示空位，“#”表示石头",
     shift: "手机竖屏时，宽棋盘会横竖对调显示，滑动方向也随之改变",
   },
   help: {
@@ -87,15 +139,29 @@ export const link: typeof english = {
       two: "两条直线",
       three: "三条直线，从外侧绕行",
       blocked: "被挡住：标出的两张连不上",
+      stone: "连线不能穿过石头，只能绕行",
     },
     scoring: [
       "每消除一对得 10 分；限时模式获胜时，每剩一整秒再加 5 分。",
       "限时模式中，提示一次扣 30 分，重排一次扣 50 分；无牌可消时会免费自动重排。",
       "休闲模式不限时，提示、重排、撤销和重做都不扣分。",
     ],
+    journey: [
+      "4 秒内再消一对就是连击，每对比上一对多得 5 分，最多 50 分。选错、提示或重排都会中断连击。",
+      "每关三颗星：过关、快于目标时间、达到目标连击各得一颗。得到的星不会失去，过关即可开启下一关。",
+      "石头不会移动，滑动的牌碰到石头就停下。有石头时，重排可能把牌挪到别的空格。",
+    ],
+    shisen: [
+      "使用麻将牌，每消一对，上面的牌就会落下（也可以选择不下落）。获胜时，比 30 分钟每快一整秒加 1 分。",
+      "标准棋盘且牌会下落时计入排名；用了提示、重排或撤销则不计。",
+    ],
+    endgame: [
+      "棋盘很小，一定有解，但多数顺序都会失败。不限时，也没有提示、重排和撤销。",
+      "走进死路时，会告诉你哪一对是败着，并可以退回到那一步之前。每退回一次算一次新的尝试，次数越少越好。",
+    ],
     shiftsTitle: "滑动方式",
     shifts:
-      "在关卡模式中，每消除一对，其余的牌就会滑到尽头。第一幅图是四张牌原来的位置，其余各图是滑动后的样子。",
+      "在关卡模式等玩法中，每消除一对，其余的牌就会滑到尽头。第一幅图是四张牌原来的位置，其余各图是滑动后的样子。",
   },
   causes: {
     oddCells: ({ rows, cols }) => `${rows} × ${cols} 是奇数张牌，行数和列数至少要有一个是偶数。`,

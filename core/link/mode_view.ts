@@ -1,0 +1,26 @@
+import type { Pair } from "./pair.ts";
+
+/** What single modes add to a view of Link. */
+export interface ModeView {
+  readonly journey?: JourneyView;
+  readonly endgame?: EndgameView;
+}
+
+export const STARS = ["clear", "par", "chain"] as const;
+export type Star = typeof STARS[number];
+
+export interface JourneyView {
+  readonly stage: number;
+  /** `length` is 0 when no chain is running. */
+  readonly chain: { readonly length: number; readonly longest: number; readonly msLeft: number };
+  /** Those that this game has reached. It has none until it is won. */
+  readonly stars: readonly Star[];
+  /** Stage 1 points out its first pairs, for free. */
+  readonly lesson: { readonly pair: Pair; readonly turns: number } | null;
+}
+
+export interface EndgameView {
+  readonly attempts: number;
+  /** At a dead end: the pair that lost the board, numbered from 1, and how many moves ago that was. */
+  readonly lost: { readonly pair: number; readonly kind: number; readonly movesBack: number } | null;
+}

@@ -1,0 +1,55 @@
+import { readSeed } from "../../base/fields.ts";
+import { dailyMode } from "../../base/mode.ts";
+import type { Deal } from "../deal.ts";
+import { ENDGAME } from "../endgame.ts";
+import { findHint } from "../hint.ts";
+import type { EndgameView } from "../mode_view.ts";
+import { type LinkMode, linkRules } from "../rules.ts";
+import { type LinkState, openingState, packPlan, unpackPlan } from "../state.ts";
+import { UNTIMED } from "../terms.ts";
+
+type EndgameParams = { seed: string | null };
+
+export const endgame: LinkMode<EndgameParams> = {
+  name: "endgame",
+  fields: ["seed"],
+  rankings: [],
+  parse: (fields) => ({ seed: readSeed(fields) }),
+  variant: () => "link-endgame",
+  rules: () =>
+    linkRules({
+      ...UNTIMED,
+      controls: ["start", "rewind", "resign"],
+      mode: "endgame",
+      openingJob: (seed) => ({ task: "endgame", input: seed }),
+      open: (random, found) =>
+        openingState({ level: 1, shift: ENDGAME.shift, seconds: null }, found as Deal, random),
+      follow: watchForLoss,
+      movesToRewind: (state) => lossOf(state)?.movesBack ?? null,
+      goneBack: (state, before) => ({ ...state, rewinds: (before.rewinds ?? 0) + 1 }),
+      facts: (state) => ({ attempts: attemptsOf(state) }),
+      view: (state) => ({ endgame: { attempts: attemptsOf(state), lost: lossOf(state) } }),
+    }),
+};
+
+export const endgameDaily: LinkMode<EndgameParams> = dailyMode(endgame, "endgame-daily");
+
+/**
+ * Judges each pair until one loses the board. An endgame has so few positions that the search is exact, and
+ * short enough for the server's thread.
+ */
+function watchForLoss(state: LinkState, before: LinkState): LinkState {
+  const { status, pairs, lost, board, shift, plan, move } = state;
+  if (pairs === before.pairs || status === "won" || lost) return state;
+  const hint = findHint(board, shift, unpackPlan(plan));
+  if (hint?.winnable === "yes") return { ...state, plan: packPlan(hint.plan) };
+  return { ...state, lost: { pair: pairs, kind: move!.kind } };
+}
+
+function lossOf({ stuck, lost, pairs }: LinkState): EndgameView["lost"] {
+  return stuck && lost ? { ...lost, movesBack: pairs - lost.pair + 1 } : null;
+}
+
+function attemptsOf({ rewinds = 0 }: LinkState): number {
+  return rewinds + 1;
+}

@@ -1,0 +1,34 @@
+import { useUi } from "../../ui.ts";
+import { piecesOf } from "../pieces.ts";
+import type { ModePresenter } from "./mode.ts";
+
+export const endgame: ModePresenter = {
+  about: (t) => t.link.endgame.about,
+  isUsuallyRanked: () => false,
+  Terms: () => <p class="muted">{useUi().t.link.endgame.terms}</p>,
+  data: ({ view: { endgame } }) => ({ "attempts": endgame!.attempts, "lost-at": endgame!.lost?.pair }),
+  figures: (
+    t,
+    { view },
+  ) => [{ name: "attempts", label: t.link.endgame.attempt, value: view.endgame!.attempts }],
+  message(ui, { endgame, event, stuck }, usual) {
+    const words = ui.t.link.endgame, { lost, attempts } = endgame!;
+    if (stuck && lost) {
+      return { ...usual, seen: words.lost(lost.pair, piecesOf(ui)[lost.kind - 1].name), tone: "warning" };
+    }
+    return event === "undone" ? { seen: words.rewound(attempts), tone: "advice", sound: "select" } : usual;
+  },
+  verdict({ link: { endgame: words } }, { view }, usual) {
+    const { attempts } = view.endgame!;
+    return usual.happy
+      ? { ...usual, title: words.solved(attempts) }
+      : { ...usual, account: [words.attempts(attempts), ...usual.account] };
+  },
+  progress({ link: { endgame: words, result } }, { view: { status, endgame, pairsLeft } }, usual) {
+    if (status === "ready") return usual;
+    const { attempts } = endgame!;
+    return status === "won"
+      ? [words.solved(attempts)]
+      : [words.attempts(attempts), result.pairsLeft(pairsLeft)];
+  },
+};

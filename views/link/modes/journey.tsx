@@ -1,0 +1,162 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { LAST_STAGE, stageOf } from "../../../core/link/journey/stages.ts";
+import { type Star, STARS } from "../../../core/link/mode_view.ts";
+import { STONE } from "../../../core/link/stones.ts";
+import type { LinkView } from "../../../core/link/view.ts";
+import type { Scene } from "../../../core/play/scene.ts";
+import css from "../../../static/css/stage.css" with { type: "text" };
+import { styleSheet } from "../../assets.ts";
+import { cssVariables } from "../../board/style.ts";
+import type { Catalogue } from "../../messages/en.ts";
+import { NewGame } from "../../parts/forms.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import { useUi } from "../../ui.ts";
+import type { ModePresenter } from "./mode.ts";
+
+type Props = { scene: Scene<LinkView> };
+
+/** Semitones: a chain climbs a pentatonic scale for as long as its points grow. */
+const PITCHES = [0, 2, 4, 7, 9, 12, 14, 16, 19];
+
+export const journey: ModePresenter = {
+  sheet: styleSheet("stage.css", css),
+  upright: true,
+  about: (t) => t.link.journey.about,
+  options: (t, { stage }) => [stageName(t, Number(stage))],
+  isUsuallyRanked: () => false,
+  heading: (t, view) => stageName(t, view.journey!.stage),
+  Terms,
+  data(scene) {
+    const { stage, chain } = scene.view.journey!;
+    return {
+      stage,
+      chain: chain.length,
+      stars: scene.view.status === "won" ? starsWon(scene).length : undefined,
+    };
+  },
+  figures(t, { view }) {
+    const { stage, chain } = view.journey!;
+    return [{
+      name: "chain",
+      label: t.link.journey.chain,
+      value: `${chain.longest}/${stageOf(stage).chain}`,
+    }];
+  },
+  marks: ({ journey, hint }) =>
+    journey!.lesson && !hint ? { cells: journey!.lesson.pair, class: "taught" } : null,
+  reminder: (view) => <Advice view={view} />,
+  message({ t }, { journey, move }, usual) {
+    const { length } = journey!.chain;
+    if (!move?.latest || length < 2) return usual;
+    return {
+      ...usual,
+      heard: [usual.heard, t.link.journey.chainOf(length)].filter(Boolean).join(" "),
+      pitch: PITCHES[Math.min(length, PITCHES.length) - 1],
+    };
+  },
+  aside: ({ view }) => [view.pairsLeft, view.journey!.chain.length],
+  Aside: ChainRing,
+  verdict({ link: { journey: words } }, { view }, usual) {
+    const { stage, chain } = view.journey!;
+    const cleared = stage === LAST_STAGE ? words.lastCleared : words.cleared(stage);
+    return {
+      ...usual,
+      title: usual.happy ? cleared : usual.title,
+      account: [...usual.account, chain.longest > 1 && words.longest(chain.longest)],
+    };
+  },
+  trophies: (scene) => scene.view.status === "won" && <Stars scene={scene} won={starsWon(scene)} />,
+  onward: (scene) => <Onward scene={scene} />,
+  progress: (t, scene, usual) =>
+    starsWon(scene).length ? ["★".repeat(starsWon(scene).length), ...usual] : usual,
+};
+
+function stageName({ link: { journey } }: Catalogue, stage: number): string {
+  return journey.stage(stage, journey.names[stageOf(stage).id]);
+}
+
+/** A stage that is not open is only practice. */
+function starsWon({ view, practice }: Scene<LinkView>): readonly Star[] {
+  return practice ? [] : view.journey!.stars;
+}
+
+function Terms({ scene }: Props): JSX.Element {
+  const { cover, journey } = useUi().t.link, { view } = scene;
+  const { shape, seconds } = stageOf(view.journey!.stage);
+  return (
+    <>
+      {shape.cells.includes(STONE) && <p>{journey.stones}</p>}
+      <Stars scene={scene} won={[]} />
+      <p class="muted">{cover.terms(view.pairsLeft, seconds)}</p>
+    </>
+  );
+}
+
+function Stars({ scene: { view, practice }, won }: Props & { won: readonly Star[] }): JSX.Element {
+  const words = useUi().t.link.journey, { parSeconds, chain } = stageOf(view.journey!.stage);
+  if (practice) return <p class="muted">{words.noStars}</p>;
+  const goals = {
+    clear: words.goals.clear,
+    par: words.goals.par(parSeconds),
+    chain: words.goals.chain(chain),
+  };
+  return (
+    <ul class="goals">
+      {STARS.map((star) => (
+        <li class={won.includes(star) ? "won" : undefined}>
+          <Icon name="star" /> {goals[star]}
+          {won.includes(star) && <span class="unseen">{words.starWon}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Stage 1 explains paths and then chains. The others recall what their stars take. */
+function Advice({ view }: { view: LinkView }): JSX.Element {
+  const words = useUi().t.link.journey, { stage, lesson } = view.journey!;
+  if (stage === 1) return <>{lesson ? words.lessons[lesson.turns] : words.chainLesson}</>;
+  const { parSeconds, chain } = stageOf(stage);
+  return <>★ {words.goals.par(parSeconds)} · ★ {words.goals.chain(chain)}</>;
+}
+
+/** CSS drains the ring from this reply's time, and then hides it. A new id starts that afresh. */
+function ChainRing({ scene: { view } }: { scene: { view: LinkView } }): JSX.Element {
+  const { length, msLeft } = view.journey!.chain;
+  return (
+    <div id="aside" class="chain" aria-hidden="true">
+      {length > 0 && view.status === "playing" && (
+        <div id={`chain-${view.pairsLeft}-${msLeft}`} style={cssVariables({ left: msLeft })}>
+          <i></i>
+          <i></i>
+          <b>×{length}</b>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Onward({ scene: { view, practice } }: Props): JSX.Element {
+  const { t } = useUi(), words = t.link.journey, { stage } = view.journey!;
+  const fieldsOf = (stage: number): Record<string, string> => ({
+    game: "link",
+    mode: "journey",
+    stage: `${stage}`,
+  });
+  const opensNext = view.status === "won" && !practice && stage < LAST_STAGE;
+  return (
+    <div class="stage-exits">
+      {opensNext && (
+        <NewGame fields={fieldsOf(stage + 1)} class="button primary">
+          <Icon name="resume" /> {words.next}
+        </NewGame>
+      )}
+      <NewGame fields={fieldsOf(stage)} class={opensNext ? "button" : "button primary"}>
+        {t.result.again}
+      </NewGame>
+      <a class="button" href="/journey">
+        <Icon name="map" /> {words.map}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { LinkView } from "../../../core/link/view.ts";
+import type { PublicSetup, Scene } from "../../../core/play/scene.ts";
+import type { Asset } from "../../assets.ts";
+import type { Message, Presenter, Verdict } from "../../game/presenter.ts";
+import type { Catalogue } from "../../messages/en.ts";
+import type { Ui } from "../../ui.ts";
+import type { TileSet } from "../pieces.ts";
+
+/** These are given as they are, or added to what every mode has. */
+type Shared = "data" | "figures" | "isUsuallyRanked" | "reminder" | "aside" | "Aside" | "trophies" | "onward";
+
+/** How one mode of Link looks, where that differs from Basic. */
+export interface ModePresenter extends Partial<Pick<Presenter<LinkView>, Shared>> {
+  readonly sheet?: Asset;
+  readonly tiles?: TileSet;
+  /** Its board is a picture, which is never turned to fit a phone. */
+  readonly upright?: boolean;
+  about?(t: Catalogue): string;
+  options?(t: Catalogue, options: PublicSetup["options"]): string[];
+  /** The cover's heading, and what it says under the rule. */
+  heading?(t: Catalogue, view: LinkView): string;
+  Terms?(props: { scene: Scene<LinkView> }): JSX.Element;
+  /** Cells to mark, and the class that marks them. */
+  marks?(view: LinkView, ui: Ui): { readonly cells: readonly number[]; readonly class: string } | null;
+  /** Each of these gets what any other mode would say, and amends it. */
+  message?(ui: Ui, view: LinkView, usual: Message): Message;
+  verdict?(t: Catalogue, scene: Scene<LinkView>, usual: Verdict): Verdict;
+  progress?(t: Catalogue, scene: Scene<LinkView>, usual: string[]): string[];
+}

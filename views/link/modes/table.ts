@@ -1,0 +1,28 @@
+import type { LinkView } from "../../../core/link/view.ts";
+import type { PieceWords } from "../../messages/helpers.ts";
+import type { Ui } from "../../ui.ts";
+import { piecesOf } from "../pieces.ts";
+import { casual } from "./casual.ts";
+import { endgame } from "./endgame.tsx";
+import { journey } from "./journey.tsx";
+import { levels } from "./levels.tsx";
+import type { ModePresenter } from "./mode.ts";
+import { shisen } from "./shisen.tsx";
+
+const MODES: Readonly<Record<string, ModePresenter>> = {
+  casual,
+  levels,
+  journey,
+  shisen,
+  endgame,
+  "endgame-daily": endgame,
+};
+
+/** A mode that is not in the table looks like Basic. */
+export function presenterOf(mode = "basic"): ModePresenter {
+  return MODES[mode] ?? {};
+}
+
+export function pieces(ui: Ui, view?: LinkView): readonly PieceWords[] {
+  return piecesOf(ui, presenterOf(view?.mode).tiles);
+}
