@@ -41,7 +41,10 @@ export const linkPresenter: Presenter<LinkView> = {
   path: ({ move }) => move?.path,
   Effects,
   aside: (scene) => presenterOf(scene.mode).aside?.(scene),
-  Aside: ({ scene }) => presenterOf(scene.view.mode).Aside?.({ scene }) ?? <></>,
+  Aside({ scene }) {
+    const { Aside } = presenterOf(scene.view.mode);
+    return <>{Aside && <Aside scene={scene} />}</>;
+  },
 
   data(scene) {
     const { level, shift, stuck, hint } = scene.view;

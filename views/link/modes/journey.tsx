@@ -67,7 +67,7 @@ export const journey: ModePresenter = {
   },
   trophies: (scene) => scene.view.status === "won" && <Stars scene={scene} won={starsWon(scene)} />,
   onward: (scene) => <Onward scene={scene} />,
-  progress: (t, scene, usual) =>
+  progress: (_t, scene, usual) =>
     starsWon(scene).length ? ["★".repeat(starsWon(scene).length), ...usual] : usual,
 };
 
