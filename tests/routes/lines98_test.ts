@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
 import { filledCells } from "../../core/base/grid.ts";
 import { Random } from "../../core/base/random.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
@@ -6,6 +7,7 @@ import { race98 } from "../../core/lines/modes/race.ts";
 import { anyMove } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
 import { openTestSite } from "../support/site.ts";
+import { HTMX } from "../support/visitor.ts";
 
 const LINES_98 = { game: "lines", mode: "98" };
 
@@ -82,4 +84,43 @@ Deno.test("a race of Lines 98 shows no landing cell before its start", () => {
   const rules = race98.rules(race98.parse(new Map())), ready = rules.open(Random.fromSeed("race"));
   assert.deepEqual([rules.view(ready, 0).landing, rules.view(ready, 0).next], [[], []]);
   assert.equal(rules.view(rules.act(ready, { type: "start" }, 0).state, 0).landing?.length, 3);
+});
+
+Deno.test("a selected ball's routes lead to each cell that it can reach, and need no game", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor(), walledIn = "100100000" + "011000000" + "100000000" + "0".repeat(54);
+  const routes = (await visitor.get(`/lines/routes/${walledIn}/0`, HTMX)).all("polyline");
+  assert.deepEqual(routes.map((route) => [route.getAttribute("data-to"), route.getAttribute("points")]), [
+    ["9", "0,0 0,1"],
+    ["1", "0,0 1,0"],
+    ["2", "0,0 2,0"],
+  ]);
+  for (const bad of [`${walledIn}/1`, `${walledIn}/81`, `${walledIn}0/0`, "1/0"]) {
+    assert.equal((await visitor.get(`/lines/routes/${bad}`)).code, 404);
+  }
+});
+
+Deno.test("a click's reply to our own page of Lines 98, and a ball's routes, are each at most 2 KB", async () => {
+  using site = await openTestSite();
+  const game = await site.visitor().start({ ...LINES_98, seed: "replies" }), { visitor } = game;
+  const replies: Page[] = [];
+  for (let turn = 0; turn < 8; turn++) {
+    for (const cell of anyMove(game.page.board)) {
+      const headers = { ...HTMX, "lian-patch": game.page.data("shown")! };
+      replies.push(await visitor.post(game.url, game.page.clicking(cell), headers));
+      const loader = (await game.reload()).find(".routes");
+      if (loader) replies.push(await visitor.get(loader.getAttribute("hx-get"), HTMX));
+    }
+  }
+  assert.equal(replies.length, 24);
+  assert.ok(replies.every(({ code, html }) => code === 200 && gzipSync(html).length <= 2048));
+});
+
+Deno.test("plain balls are a setting", async () => {
+  using site = await openTestSite();
+  const game = await site.visitor().start(LINES_98), isPlain = () => game.page.html.includes("plain-balls");
+  assert.equal(isPlain(), false);
+  await game.visitor.post("/settings", { balls: "plain" });
+  await game.reload();
+  assert.equal(isPlain(), true);
 });

@@ -22,8 +22,10 @@ export function ChallengeActions({ scene, outcome }: { scene: Scene; outcome: Ou
 /** The first button after a try. */
 export function SeeTable({ challenge }: { challenge: string }): JSX.Element {
   return (
-    <a class="button primary" href={`/c/${challenge}`}>
-      <Icon name="challenge" /> {useUi().t.challenges.seeTable}
-    </a>
+    <div class="bare">
+      <a class="button primary" href={`/c/${challenge}`}>
+        <Icon name="challenge" /> {useUi().t.challenges.seeTable}
+      </a>
+    </div>
   );
 }

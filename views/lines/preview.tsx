@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { LinesView } from "../../core/lines/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import { useUi } from "../ui.ts";
+import { RoutesLoader } from "./routes.tsx";
 
 /** The colours of the next balls. */
 export function Preview({ scene: { view } }: { scene: Pick<Scene<LinesView>, "view"> }): JSX.Element {
@@ -12,6 +13,7 @@ export function Preview({ scene: { view } }: { scene: Pick<Scene<LinesView>, "vi
         const { name, label } = pieces[color - 1];
         return <i data-face={color} role="img" aria-label={name} translate="no">{label}</i>;
       })}
+      <RoutesLoader view={view} />
     </div>
   );
 }
