@@ -1,11 +1,17 @@
 import * as v from "valibot";
 import type { Feature } from "../play/context.ts";
 import { FORMAT_1_PLAYERS } from "../store/adoption.ts";
+import { DEVICE_LINKS, RECOVERY_KEYS } from "../store/credentials.ts";
+import { HISTORY } from "../store/history.ts";
 import { ENTRIES } from "../store/leaderboards.ts";
 import { PLAYERS, PLAYERS_DUE } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
+import { backfill } from "./backfill.ts";
+import { recordResult } from "./history.ts";
 import { enterLeaderboard } from "./leaderboards.ts";
 import { creditPlayer, welcomePlayer } from "./progress.ts";
+import { sweepDeviceLinks, sweepPlayers } from "./sweep.ts";
+import { listOnFirstMove } from "./unfinished.ts";
 
 /** Until they are adopted, players of format 1 lie in the same table. */
 const ANY_PLAYERS: Table<unknown> = {
@@ -14,6 +20,8 @@ const ANY_PLAYERS: Table<unknown> = {
 };
 
 export const players: Feature = {
-  reactions: [welcomePlayer, creditPlayer, enterLeaderboard],
-  tables: [ANY_PLAYERS, PLAYERS_DUE, ENTRIES],
+  reactions: [welcomePlayer, creditPlayer, recordResult, enterLeaderboard, listOnFirstMove],
+  // The backfill comes first, since the games' own sweep may delete what it needs.
+  sweeps: [backfill, sweepDeviceLinks, sweepPlayers],
+  tables: [ANY_PLAYERS, PLAYERS_DUE, HISTORY, ENTRIES, DEVICE_LINKS, RECOVERY_KEYS],
 };

@@ -134,6 +134,7 @@ export async function updatePlayer(
 
 export function savePlayer(tx: Transaction, { id, player }: Found, changes: Partial<Player>): void {
   tx.set(PLAYERS, [id], { ...player, ...changes });
+  if (player === NEWCOMER) markDue(tx, id);
 }
 
 /** Without a time, the next sweep looks at the record, and sets its proper date. */

@@ -1,5 +1,6 @@
 import { getCookie } from "hono/cookie";
 import { digestOf, isSecret, newSecret } from "../../core/base/ids.ts";
+import type { Browser } from "../../core/players/devices.ts";
 import { identify } from "../../core/players/identity.ts";
 import type { Context } from "../context.ts";
 import { remember } from "./cookies.ts";
@@ -19,8 +20,13 @@ export async function playerOf(c: Context): Promise<string | null> {
 
 /** The same, but a visitor who has none is given one now. The cookie's life starts again. */
 export async function enrolPlayer(c: Context): Promise<string> {
+  return (await enrolBrowser(c)).player;
+}
+
+/** A cookie that opens nothing is replaced. */
+export async function enrolBrowser(c: Context): Promise<Browser & { player: string }> {
   const known = await playerOf(c);
   const secret = known ? secretOf(c)! : newSecret();
   remember(c, "player", secret);
-  return known ?? digestOf(secret);
+  return { secret, fresh: !known, player: known ?? digestOf(secret) };
 }

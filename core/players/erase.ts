@@ -1,0 +1,57 @@
+import { digestOf } from "../base/ids.ts";
+import { dayOf } from "../base/time.ts";
+import type { Site } from "../play/context.ts";
+import { RECOVERY_KEYS } from "../store/credentials.ts";
+import { UNFINISHED } from "../store/games.ts";
+import { HISTORY } from "../store/history.ts";
+import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
+import {
+  browsersOf,
+  type Found,
+  markDue,
+  PLAYER_LIFETIME_MS,
+  PLAYERS,
+  readPlayer,
+} from "../store/players.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { backfill } from "./backfill.ts";
+import { signedIn } from "./identity.ts";
+import { leaderboardsOf } from "./leaderboards.ts";
+import { discardListed } from "./unfinished.ts";
+
+/** One commit ends the player, their secrets and their entries. What is cut short after it, the sweep finishes. */
+export async function erasePlayer(site: Site, secret: string): Promise<void> {
+  const { store } = site, browser = digestOf(secret), now = site.clock();
+  if ((await readPlayer(store, browser)).released) await backfill(site);
+
+  let ids: string[] = [];
+  await store.transact(browser, async (tx) => {
+    const found = await signedIn(tx, secret);
+    if (!found) return;
+    ids = markErased(tx, found, now + PLAYER_LIFETIME_MS);
+    for (const board of leaderboardsOf(found.player, dayOf(now))) {
+      const own = (await readEntries(tx, board)).filter(({ player }) => player === found.id);
+      for (const entry of own) tx.delete(ENTRIES, entryKey(board, entry));
+    }
+  });
+  for (const id of ids) await deleteRowsOf(site, id);
+}
+
+/** Leaves only a mark under each of the player's ids, and gives those. */
+export function markErased(tx: Transaction, found: Found, erasedUntil: number): string[] {
+  const ids = [...new Set([found.id, ...found.player.former, ...browsersOf(found)])];
+  for (const id of ids) {
+    tx.set(PLAYERS, [id], { format: 2, erasedUntil });
+    markDue(tx, id);
+  }
+  for (const key of found.player.recoveryKeys) tx.delete(RECOVERY_KEYS, [key]);
+  return ids;
+}
+
+/** The history and the unfinished games under one id. Finished games stay as replays with no name. */
+export async function deleteRowsOf(site: Site, id: string): Promise<void> {
+  await site.store.deleteAll(HISTORY, { prefix: [id] });
+  for await (const page of site.store.pages(UNFINISHED, { prefix: [id] })) {
+    for (const { key } of page) await discardListed(site, key);
+  }
+}

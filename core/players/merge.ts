@@ -1,0 +1,69 @@
+import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
+import { browsersOf, type Found, markDue, type Player, PLAYERS, savePlayer } from "../store/players.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { leaderboardsOf } from "./leaderboards.ts";
+import { uniteBadges, uniteBests } from "./progress.ts";
+import { uniteDays } from "./streak.ts";
+import { addTotals } from "./totals.ts";
+
+/** These keep a record, and the commit that merges or erases it, within the store's limits. */
+export const MAX_MERGES = 100;
+const BROWSERS_KEPT = 50;
+const RECOVERY_KEYS_KEPT = 10;
+export const LINKS_KEPT = 50;
+
+/**
+ * Makes two players one, in one commit that needs no check but those of their two records. No game and no
+ * summary moves: they stay under the guest's id, which from now on leads to the host.
+ */
+export async function mergePlayers(
+  tx: Transaction,
+  host: Found,
+  guest: Found,
+  today: number,
+): Promise<Player> {
+  const united = unite(host, guest);
+  for (const id of [guest.id, ...guest.player.former]) {
+    tx.set(PLAYERS, [id], { format: 2, into: host.id });
+    markDue(tx, id);
+  }
+  savePlayer(tx, host, united);
+
+  const { name } = united;
+  for (const board of leaderboardsOf(guest.player, today)) {
+    const entries = await readEntries(tx, board);
+    const [best, ...others] = entries.filter(({ player }) => player === host.id || player === guest.id);
+    for (const entry of others) tx.delete(ENTRIES, entryKey(board, entry));
+    if (best) tx.set(ENTRIES, entryKey(board, best), { ...best, player: host.id, name });
+  }
+  return united;
+}
+
+/** Of too many browsers, the one that joined longest ago is signed out. */
+export function withBrowsers(found: Found, added: readonly string[]): string[] {
+  return [...new Set([...browsersOf(found), ...added])].slice(-BROWSERS_KEPT);
+}
+
+function unite(host: Found, guest: Found): Player {
+  const own = host.player, other = guest.player;
+  const laterTries = Object.entries(other.daily).filter(([mode, { day }]) =>
+    day > (own.daily[mode]?.day ?? 0)
+  );
+  return {
+    format: 2,
+    name: own.name || other.name,
+    played: [...new Set([...own.played, ...other.played])],
+    bests: uniteBests(own.bests, other.bests),
+    badges: uniteBadges(own.badges, other.badges),
+    daily: { ...own.daily, ...Object.fromEntries(laterTries) },
+    days: uniteDays(own.days, other.days),
+    totals: addTotals(own.totals, other.totals),
+    active: Math.max(own.active, other.active),
+    former: [...own.former, guest.id, ...other.former],
+    browsers: withBrowsers(host, browsersOf(guest)),
+    links: [...other.links, ...own.links].slice(-LINKS_KEPT),
+    recoveryKeys: [...other.recoveryKeys, ...own.recoveryKeys].slice(-RECOVERY_KEYS_KEPT),
+    released: own.released || other.released,
+    unsorted: own.unsorted || other.unsorted,
+  };
+}

@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import type { Badges } from "../base/puzzle.ts";
+import { dateText, dayOf } from "../base/time.ts";
+import type { Site } from "../play/context.ts";
+import { settleDailyTries } from "../play/create.ts";
+import type { GameRecord } from "../store/games.ts";
+import { HISTORY, type Summary } from "../store/history.ts";
+import { readEntries } from "../store/leaderboards.ts";
+import { browsersOf, type Identified, type Player, readPlayer } from "../store/players.ts";
+import { backfill } from "./backfill.ts";
+import type { Cursor } from "./cursor.ts";
+import { type HistoryPage, historyPage } from "./history.ts";
+import { leaderboardsOf } from "./leaderboards.ts";
+import { ifWritable } from "./own_games.ts";
+import { longestStreak, streakOn } from "./streak.ts";
+import { cursorOf, UNFINISHED_PAGE, unfinishedGames } from "./unfinished.ts";
+
+/** What a player is shown of themselves. It holds no secret, and no digest of one. */
+export interface Overview extends Pick<Player, "name" | "days" | "totals"> {
+  readonly known: boolean;
+  readonly today: number;
+  readonly streak: number;
+  readonly longestStreak: number;
+  readonly badges: Badges;
+  readonly otherBrowsers: number;
+  readonly hasRecoveryKey: boolean;
+  readonly history: HistoryPage;
+}
+
+/** Whose game a visitor has opened. */
+export interface Owner {
+  readonly name: string;
+  readonly isVisitor: boolean;
+}
+
+export async function overviewOf(site: Site, id: string | null, from?: Cursor): Promise<Overview> {
+  await ifWritable(catchUp(site, id));
+  const player = await readPlayer(site.store, id), { name, days, totals, badges } = player;
+  const today = dayOf(site.clock());
+  return {
+    known: player.id !== null,
+    name,
+    days,
+    totals,
+    badges,
+    today,
+    streak: streakOn(days, today),
+    longestStreak: longestStreak(days),
+    otherBrowsers: player.id ? browsersOf({ id: player.id, player }).length - 1 : 0,
+    hasRecoveryKey: player.recoveryKeys.length > 0,
+    history: await historyPage(site, idsIn(player), from),
+  };
+}
+
+export async function ownerOf({ store }: Site, game: GameRecord, visitor: string | null): Promise<Owner> {
+  if (game.player === visitor) return { name: "", isVisitor: true };
+  const { id, name } = await readPlayer(store, game.player);
+  return { name, isVisitor: id !== null && id === visitor };
+}
+
+/** All that is kept of a player, for them to take away. A game's id is its secret, so games go by their replays. */
+export async function playerData(site: Site, id: string | null): Promise<object> {
+  await catchUp(site, id);
+  const unfinished = await allUnfinished(site, id);
+  const player = await readPlayer(site.store, id), { name, bests, badges, days, totals } = player;
+  return {
+    lian: "player",
+    id: player.id,
+    name,
+    bests,
+    badges,
+    dailyRuns: days.map(([from, to]) => ({ from: dateText(from), to: dateText(to) })),
+    totals,
+    leaderboards: await allEntries(site, player),
+    unfinished,
+    history: await wholeHistory(site, player),
+  };
+}
+
+/** Counts what has not been counted yet: games from format 1, and daily games whose time ran out unwatched. */
+async function catchUp(site: Site, id: string | null): Promise<void> {
+  if ((await readPlayer(site.store, id)).released) await backfill(site);
+  await settleDailyTries(site, id);
+}
+
+function idsIn({ id, former }: Identified): string[] {
+  return id ? [id, ...former] : [];
+}
+
+async function allEntries({ store, clock }: Site, player: Identified): Promise<object[]> {
+  const all: object[] = [];
+  for (const board of player.id ? leaderboardsOf(player, dayOf(clock())) : []) {
+    const entry = (await readEntries(store, board)).find((entry) => entry.player === player.id);
+    if (!entry) continue;
+    const { name, score, replay, at } = entry, [leaderboard, day] = board;
+    all.push({ leaderboard, day: day ? dateText(day) : null, name, score, replay, at });
+  }
+  return all;
+}
+
+async function allUnfinished(site: Site, id: string | null, from?: Cursor): Promise<object[]> {
+  const games = await unfinishedGames(site, id, from), page = games.slice(0, UNFINISHED_PAGE);
+  const older = games.length > page.length ? await allUnfinished(site, id, cursorOf(page.at(-1)!)) : [];
+  const summaries = page.map(({ replay, touched, scene: { puzzle, mode, options, view } }) => (
+    { puzzle, mode, options, replay, at: touched, score: view.score }
+  ));
+  return [...summaries, ...older];
+}
+
+async function wholeHistory({ store }: Site, player: Identified): Promise<Summary[]> {
+  const all: Summary[] = [];
+  for (const id of idsIn(player)) {
+    for await (const page of store.pages(HISTORY, { prefix: [id] })) {
+      for (const { value } of page) if (v.is(HISTORY.schema, value)) all.push(value as Summary);
+    }
+  }
+  return all.sort((a, b) => b.at - a.at);
+}

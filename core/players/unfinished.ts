@@ -1,0 +1,114 @@
+import { isSecret } from "../base/ids.ts";
+import { NotFound, type Reaction, type Site } from "../play/context.ts";
+import { loadGame } from "../play/records.ts";
+import { removeGame } from "../play/sweep.ts";
+import { modeId } from "../puzzles.ts";
+import { GAMES, pointerTo, UNFINISHED, unfinishedKey } from "../store/games.ts";
+import { readPlayer, updatePlayer } from "../store/players.ts";
+import { DamagedRecord, type Key } from "../store/table.ts";
+import { type Cursor, latestFirst } from "./cursor.ts";
+import { idsOf } from "./identity.ts";
+import { ifWritable, type OwnGame, ownGames } from "./own_games.ts";
+
+/** The list of games to continue. */
+
+export const UNFINISHED_PAGE = 24;
+/** A game's last click is less than this after the time in its key: see core/play/log.ts. */
+const LISTED_WITHIN_MS = 60_000;
+
+interface Listed extends OwnGame {
+  readonly key: Key;
+}
+
+/** A game that was taken off the list for having no move comes back with its first. */
+export const listOnFirstMove: Reaction = (tx, { id, before, game }) => {
+  if (before?.steps !== 0 || game.steps === 0 || game.finished) return;
+  tx.set(UNFINISHED, unfinishedKey(id, game), pointerTo(id));
+};
+
+/**
+ * The one played last first: a page, and one more if there are more. Of the games with no move, only the
+ * latest of each mode stays listed; the others still open from their addresses.
+ */
+export async function unfinishedGames(site: Site, player: string | null, from?: Cursor): Promise<OwnGame[]> {
+  if (!player) return [];
+  const { id, former, unsorted } = await readPlayer(site.store, player);
+  if (!id) return [];
+  const lists = await Promise.all([id, ...former].map((id) => readLatest(site, id, from, unsorted)));
+  const all = lists.flat().sort(byLastClick), spare = spareGames(all);
+  await ifWritable(unlist(site, spare));
+  if (unsorted && !from && all.every(isInOrder)) {
+    await ifWritable(site.store.transact(id, (tx) => updatePlayer(tx, id, () => ({ unsorted: false }))));
+  }
+  return all.filter((game) => !spare.includes(game)).slice(0, UNFINISHED_PAGE + 1);
+}
+
+export function cursorOf({ touched, replay }: OwnGame): Cursor {
+  return [touched, replay];
+}
+
+/** Removes one of the player's unfinished games, with no result. It is safe to repeat. */
+export async function discardGame(site: Site, player: string | null, id: string): Promise<void> {
+  const ids = await idsOf(site, player);
+  const stored = isSecret(id) && await site.store.get(GAMES, [id]);
+  if (!stored) return;
+  const game = await site.store.transact(id, (tx) => loadGame(site, tx, id));
+  if (!ids.includes(game.player)) throw new NotFound();
+  // A leaderboard entry needs its replay.
+  await discardListed(site, unfinishedKey(id, game), game.entered);
+}
+
+/** A room needs its racers' games, so those only leave the list. */
+export function discardListed({ store }: Site, key: Key, keep = false): Promise<void> {
+  const id = String(key[2]);
+  return store.transact(id, async (tx) => {
+    tx.delete(UNFINISHED, key);
+    const game = await tx.get(GAMES, [id]).catch((error) =>
+      error instanceof DamagedRecord ? null : Promise.reject(error)
+    );
+    if (game && !game.finished && !keep && !(game.format === 2 && game.race)) removeGame(tx, id, game);
+  });
+}
+
+/** Reads on until no game further down can have been clicked later than a page of those that it has. */
+async function readLatest(
+  site: Site,
+  player: string,
+  from: Cursor | undefined,
+  whole: boolean,
+): Promise<Listed[]> {
+  const range = { prefix: [player], before: from && [player, from[0] + 1], reverse: true };
+  const found: Listed[] = [];
+  for await (const page of site.store.pages(UNFINISHED, range, 2 * UNFINISHED_PAGE)) {
+    const keys = new Map(page.map(({ key }) => [String(key[2]), key]));
+    for (const game of await ownGames(site, [...keys.keys()])) {
+      if (game.scene.finished || from && latestFirst(from, cursorOf(game)) >= 0) continue;
+      found.push({ ...game, key: keys.get(game.id)! });
+    }
+    const last = found.filter(({ moved }) => moved).sort(byLastClick).at(UNFINISHED_PAGE);
+    if (!whole && last && last.touched >= Number(page.at(-1)!.key[1]) + LISTED_WITHIN_MS) break;
+  }
+  return found;
+}
+
+function byLastClick(first: OwnGame, second: OwnGame): number {
+  return latestFirst(cursorOf(first), cursorOf(second));
+}
+
+function isInOrder({ touched, key }: Listed): boolean {
+  return touched - Number(key[1]) < LISTED_WITHIN_MS;
+}
+
+function spareGames(games: readonly Listed[]): Listed[] {
+  const unmoved = games.filter(({ moved, scene }) => !moved && !scene.race && !scene.challenge);
+  return [...Map.groupBy(unmoved, ({ scene }) => modeId(scene)).values()].flatMap((same) => same.slice(1));
+}
+
+/** The check lets a first move at this very moment keep its game listed. */
+async function unlist({ store }: Site, games: readonly Listed[]): Promise<void> {
+  for (const { id, key } of games) {
+    await store.transact(id, async (tx) => {
+      if (!(await tx.get(GAMES, [id]))?.steps) tx.delete(UNFINISHED, key);
+    });
+  }
+}
