@@ -1,4 +1,75 @@
 import { Hono } from "hono";
-import type { Env } from "./context.ts";
+import { type Fields, readChoice } from "../core/base/fields.ts";
+import { cursorText, readCursor } from "../core/players/cursor.ts";
+import { erasePlayer } from "../core/players/erase.ts";
+import { cleanName, renamePlayer } from "../core/players/names.ts";
+import { overviewOf, playerData } from "../core/players/overview.ts";
+import { discardGame, unfinishedGames } from "../core/players/unfinished.ts";
+import { UnfinishedPage } from "../views/pages/unfinished.tsx";
+import { ErasePage } from "../views/players/devices.tsx";
+import { HistoryRows } from "../views/players/history.tsx";
+import { MePage, type Notice, OlderGamesPage } from "../views/players/me.tsx";
+import { type Env, isHtmx } from "./context.ts";
+import { deviceRoutes } from "./devices.tsx";
+import { remember } from "./middleware/cookies.ts";
+import { rejectedForm } from "./middleware/errors.tsx";
+import { limit } from "./middleware/limits.ts";
+import { enrolPlayer, playerOf, secretOf } from "./middleware/player.ts";
+import { fieldsOf, formAs, queryAs } from "./validators.ts";
 
-export const playerRoutes = new Hono<Env>();
+const NOTICES: readonly Notice[] = ["joined", "signedOut", "erased"];
+const LIST_PATH = /^\/me\/games(\?before=[\w.-]{1,40})?$/;
+
+const place = queryAs((query: Fields) => ({
+  from: readCursor(query),
+  notice: readChoice(query, "done", NOTICES),
+}));
+
+/** A player's own pages. */
+export const playerRoutes = new Hono<Env>()
+  .get("/me", place, async (c) => {
+    const { from, notice } = c.req.valid("query");
+    const me = await overviewOf(c.get("site"), await playerOf(c), from);
+    if (!from) return c.render(<MePage me={me} notice={notice} />);
+    if (isHtmx(c)) return c.render(<HistoryRows page={me.history} />);
+    return c.render(<OlderGamesPage page={me.history} here={`/me?before=${cursorText(from)}`} />);
+  })
+  .post("/me", limit("creating"), formAs(), async (c) => {
+    const site = c.get("site"), form = c.req.valid("form"), typed = form.get("name");
+    try {
+      const name = typed === null ? null : cleanName(typed);
+      if (name !== null) await renamePlayer(site, await enrolPlayer(c), name);
+      return c.redirect("/me", 303);
+    } catch (error) {
+      const rejected = rejectedForm(c, error, form);
+      return c.render(<MePage me={await overviewOf(site, await playerOf(c))} rejected={rejected} />);
+    }
+  })
+  .get("/me/games", place, async (c) => {
+    const { from } = c.req.valid("query");
+    const games = await unfinishedGames(c.get("site"), await playerOf(c), from);
+    return c.render(<UnfinishedPage games={games} here={from && `/me/games?before=${cursorText(from)}`} />);
+  })
+  .post("/me/discard", formAs(fieldsOf), async (c) => {
+    const fields = c.req.valid("form"), back = fields.get("back") ?? "";
+    await discardGame(c.get("site"), await playerOf(c), fields.get("id") ?? "");
+    return c.redirect(LIST_PATH.test(back) ? back : "/", 303);
+  })
+  .get(
+    "/me/export",
+    limit("reviewing"),
+    async (c) =>
+      c.json(await playerData(c.get("site"), await playerOf(c)), 200, {
+        "Content-Disposition": 'attachment; filename="lian-player.json"',
+        "Cache-Control": "no-store",
+      }),
+  )
+  .get("/me/delete", (c) => c.render(<ErasePage />))
+  .post("/me/delete", limit("creating"), formAs(fieldsOf), async (c) => {
+    const confirmed = readChoice(c.req.valid("form"), "confirm", ["on", "yes"]);
+    if (!confirmed) return c.render(<ErasePage fragment={isHtmx(c)} />);
+    if (await playerOf(c)) await erasePlayer(c.get("site"), secretOf(c)!);
+    remember(c, "player", "", { maxAge: 0 });
+    return c.redirect("/me?done=erased", 303);
+  })
+  .route("/", deviceRoutes);

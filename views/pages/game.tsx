@@ -1,13 +1,17 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Owner } from "../../core/players/overview.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
+import { HiddenFields } from "../parts/forms.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
+import { SoundButton } from "../parts/sound.tsx";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 
-export function GamePage(props: GameProps & { path: string }): JSX.Element {
-  const { presenter, scene, screen, url, path } = props;
+export function GamePage(props: GameProps & { path: string; owner?: Owner }): JSX.Element {
+  const { presenter, scene, screen, url, path, owner } = props;
   const ui = useUi(), { t } = ui;
   const head = (
     <>
@@ -19,14 +23,15 @@ export function GamePage(props: GameProps & { path: string }): JSX.Element {
   const leaving = (page: string): string => `${leadingBack(page, path)}&seen=${screen.id}.${screen.opened}.0`;
   const tools = (
     <>
-      <ShareButton title={t.share.title} icon="devices" />{" "}
+      <SoundButton back={path} /> <ShareButton title={t.share.title} icon="devices" />{" "}
       <ToolLink href={`${leaving("/help")}#${scene.puzzle}`} icon="help" label={t.help.title} />{" "}
       <ToolLink href={leaving("/settings")} icon="settings" label={t.settings.title} />
     </>
   );
+  const whose = owner && !owner.isVisitor ? t.me.game.whose(owner.name) : undefined;
   return (
     <Page
-      title={presenter.title(t, scene)}
+      title={[whose, presenter.title(t, scene)].filter(Boolean).join(" · ")}
       layout="table"
       here={path}
       sheets={presenter.sheets(ui, scene.mode)}
@@ -36,7 +41,33 @@ export function GamePage(props: GameProps & { path: string }): JSX.Element {
       <Arena url={url}>
         <Game {...props} />
       </Arena>
-      <SharePanel title={t.share.title} address={ui.origin + path} note={t.share.warning} />
+      <SharePanel title={t.share.title} address={ui.origin + path} note={t.me.game.onlyNote}>
+        {whose && (
+          <p id="owner">
+            <b>{whose}</b>
+            {t.errors.colon}
+            {t.me.game.theirs}
+          </p>
+        )}
+        {owner?.isVisitor && <OwnDevice game={path.slice("/g/".length)} />}
+      </SharePanel>
     </Page>
+  );
+}
+
+/** The owner's other choice: their whole player, landing on this game. */
+function OwnDevice({ game }: { game: string }): JSX.Element {
+  const words = useUi().t.me.game;
+  return (
+    <>
+      <form method="post" action="/me/devices">
+        <HiddenFields fields={{ game }} />
+        <button type="submit" class="button primary">
+          <Icon name="person" /> {words.whole}
+        </button>
+      </form>
+      <p class="muted">{words.wholeNote}</p>
+      <h3>{words.only}</h3>
+    </>
   );
 }

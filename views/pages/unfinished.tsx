@@ -1,50 +1,94 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { cursorText } from "../../core/players/cursor.ts";
 import type { OwnGame } from "../../core/players/lobby.ts";
+import { cursorOf, UNFINISHED_PAGE } from "../../core/players/unfinished.ts";
 import css from "../../static/css/unfinished.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
-import { Entry } from "../parts/entry.tsx";
-import { Pieces } from "../parts/pieces.tsx";
+import { HiddenFields } from "../parts/forms.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Page } from "../parts/page.tsx";
+import { shortDate } from "../players/dates.ts";
+import { Thumbnail } from "../players/thumbnail.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 
 export const UNFINISHED_SHEET = styleSheet("unfinished.css", css);
 
-/** More games than this are folded away, so that the modes stay in sight. */
-const GAMES_IN_SIGHT = 2;
+interface ListProps {
+  /** A page of them, and one more if there are more. */
+  games: readonly OwnGame[];
+  /** The page to which a discard leads back. */
+  here?: string;
+}
 
-/** The menu's list of games to continue. */
-export function Unfinished({ games }: { games: readonly OwnGame[] }): JSX.Element {
-  const { menu } = useUi().t;
-  const folded = games.slice(GAMES_IN_SIGHT);
+/** The menu's list of games to continue. All but the last one played are folded away, so the modes stay in sight. */
+export function Unfinished({ games }: Pick<ListProps, "games">): JSX.Element {
+  const { t } = useUi(), [first, ...folded] = games.slice(0, UNFINISHED_PAGE);
   return (
-    <section class="card unfinished">
-      <h2>{menu.continue}</h2>
-      <GameList games={games.slice(0, GAMES_IN_SIGHT)} />
+    <section class="unfinished" aria-label={t.menu.continue}>
+      {first && <Row game={first} lead={t.menu.continue} />}
       {folded.length > 0 && (
         <details>
-          <summary>{menu.more(folded.length)}</summary>
-          <GameList games={folded} />
+          <summary>{t.me.unfinished.more(folded.length, games.length > UNFINISHED_PAGE)}</summary>
+          {folded.map((game) => <Row game={game} here="/me/games" />)}
+          <Older games={games} />
         </details>
       )}
     </section>
   );
 }
 
-function GameList({ games }: { games: readonly OwnGame[] }): JSX.Element {
-  const { t } = useUi();
+export function UnfinishedPage({ games, here = "/me/games" }: ListProps): JSX.Element {
+  const { unfinished } = useUi().t.me;
   return (
-    <ul>
-      {games.map(({ id, scene }) => {
-        const presenter = PRESENTERS[scene.puzzle];
-        return (
-          <li>
-            <a class="entry" href={`/g/${id}`}>
-              <Pieces puzzle={scene.puzzle} kinds={[1]} />
-              <Entry name={presenter.title(t, scene)} note={presenter.progress(t, scene).join(" · ")} />
-            </a>
-          </li>
-        );
-      })}
-    </ul>
+    <Page title={unfinished.title} here={here} sheets={[UNFINISHED_SHEET]}>
+      <section class="unfinished">
+        {games.slice(0, UNFINISHED_PAGE).map((game) => <Row game={game} here={here} />)}
+        {games.length === 0 && <p class="card vacant">{unfinished.empty}</p>}
+        <Older games={games} />
+      </section>
+    </Page>
   );
+}
+
+function Older({ games }: ListProps): JSX.Element | null {
+  const { older } = useUi().t.me.history;
+  if (games.length <= UNFINISHED_PAGE) return null;
+  const next = `/me/games?before=${cursorText(cursorOf(games[UNFINISHED_PAGE - 1]))}`;
+  return <a class="button" rel="next" href={next}>{older}</a>;
+}
+
+function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: string }): JSX.Element {
+  const { t, language } = useUi(), { id, scene, touched } = game;
+  const presenter = PRESENTERS[scene.puzzle], title = presenter.title(t, scene);
+  return (
+    <div class="waiting-game">
+      <a href={scene.race ? `/room/${scene.race.room}` : `/g/${id}`}>
+        <Thumbnail scene={scene} />
+        <b>{lead && <span>{`${lead} `}</span>}{title}</b>{" "}
+        <small>
+          <time datetime={new Date(touched).toISOString()}>{shortDate(language, touched)}</time>
+          {[...presenter.progress(t, scene), ...presenter.options(t, scene)].filter(isFirst).map((words) =>
+            ` · ${words}`
+          )}
+        </small>
+      </a>
+      <form method="post" action="/me/discard">
+        <HiddenFields fields={{ id, back: here }} />
+        <button
+          type="submit"
+          class="tool"
+          title={t.me.unfinished.discard}
+          aria-label={t.me.unfinished.discardOf(title)}
+        >
+          <Icon name="trash" /> <span class="unseen">{t.me.unfinished.discard}</span>
+        </button>
+      </form>
+    </div>
+  );
+}
+
+/** A level, say, is both an option and a measure of progress. */
+function isFirst(words: string, index: number, all: readonly string[]): boolean {
+  return all.indexOf(words) === index;
 }

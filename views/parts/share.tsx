@@ -1,31 +1,48 @@
+import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { encode } from "uqr";
 import { useUi } from "../ui.ts";
 import { Copyable } from "./forms.tsx";
 import { Icon } from "./icon.tsx";
 
+/** A browser shows the button if it has popovers, and otherwise the link, as iOS 16 does. */
 export function ShareButton({ title, icon }: { title: string; icon: string }): JSX.Element {
   return (
-    <button type="button" class="tool" popovertarget="share" title={title} aria-label={title}>
-      <Icon name={icon} />
-    </button>
+    <>
+      <button type="button" class="tool" popovertarget="share" title={title} aria-label={title}>
+        <Icon name={icon} />
+      </button>
+      <a class="tool no-popover" href="#share" data-pauses="" title={title} aria-label={title}>
+        <Icon name={icon} />
+      </a>
+    </>
   );
 }
 
+interface PanelProps {
+  title: string;
+  address: string;
+  note: string;
+  /** Comes before the address. */
+  children?: Child;
+}
+
 /** An address to take away, as text and as a QR code. The browser opens and closes it, with no script. */
-export function SharePanel(
-  { title, address, note }: { title: string; address: string; note: string },
-): JSX.Element {
+export function SharePanel({ title, address, note, children }: PanelProps): JSX.Element {
   const { share } = useUi().t;
   return (
     <section id="share" class="panel" popover="auto" aria-labelledby="share-title">
       <h2 id="share-title">{title}</h2>
+      {children}
       <QrCode text={address} label={share.qr} />
       <Copyable text={address} />
       <p class="muted">{note}</p>
       <button type="button" class="tool close" popovertarget="share" aria-label={share.close}>
         <Icon name="close" />
       </button>
+      <a class="tool close no-popover" href="#" aria-label={share.close}>
+        <Icon name="close" />
+      </a>
     </section>
   );
 }

@@ -1,1 +1,108 @@
-export const me = { title: "Me" };
+import { count } from "../helpers.ts";
+
+export const me = {
+  title: "Me",
+  back: "Back to my page",
+  name: { hint: (max: number) => `Your name, in up to ${max} characters`, edit: "Change name", save: "Save" },
+  summary: (games: number) => games ? `${count(games, "game")} played` : "No finished games yet",
+  notices: {
+    joined: "Done. This browser is now this player, with everything from both.",
+    signedOut: "All your other browsers are signed out.",
+    erased: "You have been erased. If you play again, you start afresh.",
+  },
+  streak: {
+    title: "Daily streak",
+    days: (n: number): string => n === 1 ? "day" : "days",
+    longest: (n: number) => `Longest: ${count(n, "day")}`,
+    play: "Today's puzzles",
+    calendar: "The last five weeks",
+    done: "played",
+  },
+  modes: {
+    played: "Played",
+    won: "Wins",
+    best: "Best",
+    last: "Last",
+    chart: (scores: readonly number[]) => `Recent scores, the oldest first: ${scores.join(", ")}`,
+  },
+  trophies: { stars: "Journey stars", levels: "Levels cleared" },
+  history: {
+    title: "History",
+    empty: "Each game that you finish will be listed here.",
+    play: "Play a game",
+    won: "Won",
+    review: "Review",
+    older: "Older games",
+    newest: "Latest games",
+  },
+  unfinished: {
+    title: "Games to continue",
+    more: (n: number, beyond: boolean) => `${n}${beyond ? "+" : ""} more`,
+    empty: "No game is waiting.",
+    discard: "Discard",
+    discardOf: (game: string) => `Discard ${game}`,
+  },
+  devices: {
+    title: "Your devices",
+    about: (others: number) =>
+      others
+        ? `You play here and in ${count(others, "other browser")}.`
+        : "Only this browser knows you. Take your name, scores and games to another, with no sign-up.",
+    add: "Add a device",
+    signOut: "Sign the others out",
+    scan: "Scan this with your other device, or open the link there.",
+    warning: (minutes: number) =>
+      `It works once, for ${minutes} minutes. Whoever uses it becomes you, with your name, games and history, so give it to no one else.`,
+    qr: "QR code of the device link",
+  },
+  join: {
+    title: "Link this device",
+    ask: (name: string) => name ? `Play here as ${name}?` : "Play here as the player who made this link?",
+    merges:
+      "What you have played in this browser is merged in: games, history, stars and streak. That cannot be undone.",
+    brings: "Your name, scores, streak and games will be the same on both devices.",
+    warning: "Confirm only if you made this link yourself. Whoever made it can see and play all your games.",
+    confirm: "Yes, that is me",
+    cancel: "No, leave it",
+    same: "This browser is already that player. Open the link on your other device.",
+    gone: "This link has been used, or has expired. Make a new one on your other device, under Me.",
+    full: (max: number) => `A player can be merged from at most ${max} others. Nothing was changed.`,
+  },
+  recovery: {
+    title: "Recovery key",
+    about: (hasKey: boolean): string =>
+      hasKey
+        ? "You have a recovery key. Making a new one ends the old one."
+        : "If your cookies are ever cleared, a recovery key brings you back.",
+    make: (hasKey: boolean): string => hasKey ? "Make a new key" : "Make a key",
+    use: "Use a key",
+    keep: "Write this down, or keep it with your passwords. We cannot show it again.",
+    warning: (address: string) =>
+      `Whoever types it at ${address} becomes you. Any older key no longer works.`,
+    saved: "I have saved it",
+    label: "Your recovery key",
+    merges: "What you have played in this browser is merged in. Use only a key of your own.",
+    submit: "Bring me back",
+    wrong: "That key opens no player. Check it for a slip; a newer key may also have replaced it.",
+  },
+  data: {
+    title: "Your data",
+    download: "Download my data",
+    erase: "Erase me",
+    ask: "Erase this player for good?",
+    effect:
+      "Your name, bests, stars, streak, history and unfinished games go, on every device. You leave all leaderboards and challenge tables, and your replays lose your name. This cannot be undone.",
+    confirm: "Yes, erase me",
+    cancel: "Keep me",
+  },
+  game: {
+    whose: (name: string) => name ? `${name}'s game` : "Another player's game",
+    theirs: "you can play it, and the result is theirs.",
+    whole: "It's my device",
+    wholeNote:
+      "Makes a one-time link. The other device becomes you, with your name and all your games, and opens this one.",
+    only: "Just this game, for someone else",
+    onlyNote:
+      "Whoever has this address can play this game, and name its result, as you. They get no other game.",
+  },
+};

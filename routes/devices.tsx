@@ -1,0 +1,98 @@
+import { Hono } from "hono";
+import type { Fields } from "../core/base/fields.ts";
+import { isSecret } from "../core/base/ids.ts";
+import { Refusal } from "../core/base/refusal.ts";
+import { NotFound } from "../core/play/context.ts";
+import {
+  accept,
+  type Invitation,
+  makeDeviceLink,
+  makeRecoveryKey,
+  MAX_TYPED_KEY_LENGTH,
+  readDeviceLink,
+  readRecoveryKey,
+  signOutOthers,
+} from "../core/players/devices.ts";
+import { MAX_MERGES } from "../core/players/merge.ts";
+import {
+  DeviceLinkPage,
+  JoinPage,
+  NotJoinedPage,
+  RecoverPage,
+  RecoveryKeyPage,
+} from "../views/players/devices.tsx";
+import { type Context, type Env, isHtmx } from "./context.ts";
+import { limit } from "./middleware/limits.ts";
+import { enrolBrowser, playerOf, secretOf } from "./middleware/player.ts";
+import { fieldsOf, formAs } from "./validators.ts";
+
+const JOINED = "/me?done=joined";
+
+/** One player in several browsers. */
+export const deviceRoutes = new Hono<Env>()
+  .post("/me/devices", limit("creating"), formAs((form) => readGame(fieldsOf(form))), async (c) => {
+    const { game } = c.req.valid("form");
+    const token = await makeDeviceLink(c.get("site"), (await enrolBrowser(c)).secret, game);
+    return c.render(<DeviceLinkPage token={token} game={game} fragment={isHtmx(c)} />);
+  })
+  .get("/join/:token", limit("guessing"), async (c) => {
+    const invitation = await invitationOf(c, c.req.param("token"));
+    if (!invitation) return refuse(c, "gone");
+    const { id, name } = invitation.host, own = await playerOf(c);
+    return c.render(
+      <JoinPage path={c.req.path} name={name} visitor={own ? own === id ? "same" : "other" : "new"} />,
+    );
+  })
+  .post("/join/:token", limit("guessing"), async (c) => {
+    const invitation = await invitationOf(c, c.req.param("token"));
+    const outcome = await join(c, invitation);
+    if (outcome !== "joined") return refuse(c, outcome);
+    return c.redirect(invitation?.game ? `/g/${invitation.game}` : JOINED, 303);
+  })
+  .post("/me/recovery", limit("creating"), async (c) => {
+    const key = await makeRecoveryKey(c.get("site"), (await enrolBrowser(c)).secret);
+    return c.render(<RecoveryKeyPage recoveryKey={key} fragment={isHtmx(c)} />);
+  })
+  .get("/recover", (c) => c.render(<RecoverPage />))
+  .post("/recover", limit("guessing"), formAs(), async (c) => {
+    const typed = c.req.valid("form").get("key") ?? "", fits = typed.length <= MAX_TYPED_KEY_LENGTH;
+    const outcome = await join(c, fits ? await readRecoveryKey(c.get("site"), typed) : null);
+    if (outcome === "joined") return c.redirect(JOINED, 303);
+    if (outcome === "full") return refuse(c, outcome);
+    c.status(400);
+    const error = c.get("ui").t.me.recovery.wrong;
+    return c.render(<RecoverPage typed={fits ? typed : ""} error={error} fragment={isHtmx(c)} />);
+  })
+  .post("/me/sign-out", limit("creating"), async (c) => {
+    if (!await playerOf(c)) return c.redirect("/me", 303);
+    await signOutOthers(c.get("site"), secretOf(c)!);
+    return c.redirect("/me?done=signedOut", 303);
+  });
+
+function readGame(fields: Fields): { game?: string } {
+  const game = fields.get("game");
+  if (game !== undefined && !isSecret(game)) throw new Refusal("game", { cause: "malformed" });
+  return { game };
+}
+
+function invitationOf(c: Context, token: string): Promise<Invitation | null> {
+  if (!isSecret(token)) throw new NotFound();
+  return readDeviceLink(c.get("site"), token);
+}
+
+/** The cookie is set before the commit, so a browser is joined even if the store's answer is lost. */
+async function join(c: Context, invitation: Invitation | null): ReturnType<typeof accept> {
+  return invitation ? accept(c.get("site"), invitation, await enrolBrowser(c)) : "gone";
+}
+
+function refuse(c: Context, why: "gone" | "full"): Response | Promise<Response> {
+  const { join } = c.get("ui").t.me, path = c.req.path;
+  c.status(why === "gone" ? 410 : 409);
+  return c.render(
+    <NotJoinedPage
+      path={path}
+      why={why === "gone" ? join.gone : join.full(MAX_MERGES)}
+      fragment={isHtmx(c)}
+    />,
+  );
+}

@@ -1,0 +1,87 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { cursorText } from "../../core/players/cursor.ts";
+import type { HistoryPage } from "../../core/players/history.ts";
+import { Icon } from "../parts/icon.tsx";
+import { ToolLink } from "../parts/page.tsx";
+import { Pieces } from "../parts/pieces.tsx";
+import { PRESENTERS } from "../puzzles.ts";
+import { useUi } from "../ui.ts";
+import { fullDate } from "./dates.ts";
+
+export function History({ page }: { page: HistoryPage }): JSX.Element {
+  const { history } = useUi().t.me;
+  return (
+    <section id="history" class="card">
+      <h2>{history.title}</h2>
+      {page.games.length > 0
+        ? (
+          <ol class="history">
+            <HistoryRows page={page} />
+          </ol>
+        )
+        : (
+          <>
+            <p class="muted">{history.empty}</p>
+            <a class="button primary" href="/">{history.play}</a>
+          </>
+        )}
+    </section>
+  );
+}
+
+/** The last row is a link to the next page, and htmx swaps it for that page's rows. */
+export function HistoryRows({ page: { games, older } }: { page: HistoryPage }): JSX.Element {
+  const { history } = useUi().t.me, next = older && `/me?before=${cursorText(older)}`;
+  return (
+    <>
+      {games.map((game) => <Row game={game} />)}
+      {next && (
+        <li class="older">
+          <a
+            id="older"
+            class="button"
+            rel="next"
+            href={next}
+            hx-get={next}
+            hx-target="closest li"
+            hx-swap="outerHTML"
+          >
+            {history.older}
+          </a>
+        </li>
+      )}
+    </>
+  );
+}
+
+function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
+  const { t, language } = useUi(), presenter = PRESENTERS[game.puzzle];
+  const { at, score, won, replay } = game;
+  return (
+    <li data-score={score}>
+      <Pieces puzzle={game.puzzle} kinds={[1]} />
+      <span class="what">
+        <b>{presenter.title(t, game)}</b>{" "}
+        <small>
+          <time datetime={new Date(at).toISOString()}>{fullDate(language, at)}</time>
+          {presenter.options(t, game).map((option) => ` · ${option}`)}
+        </small>
+      </span>{" "}
+      <span class="points">
+        {won && (
+          <span title={t.me.history.won}>
+            <Icon name="trophy" />
+            <span class="unseen">{`${t.me.history.won} `}</span>
+          </span>
+        )}
+        <b>{score}</b>
+      </span>{" "}
+      {game.hasReplay && (
+        <>
+          <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />
+          <ToolLink href={`/r/${replay}/review`} icon="review" label={t.me.history.review} />
+        </>
+      )}
+    </li>
+  );
+}

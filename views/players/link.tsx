@@ -1,0 +1,56 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Badges } from "../../core/base/puzzle.ts";
+import { LAST_STAGE } from "../../core/link/journey/stages.ts";
+import { LAST_LEVEL } from "../../core/link/levels.ts";
+import { isLevelCleared } from "../../core/link/modes/levels.ts";
+import { STONE } from "../../core/link/stones.ts";
+import type { Catalogue } from "../messages/en.ts";
+import { Icon } from "../parts/icon.tsx";
+import { useUi } from "../ui.ts";
+
+/** Too few to tell the kinds apart, so the picture is no help with a game. */
+const COLORS = ["#e8836f", "#e9b949", "#5fb38c"];
+const STONE_COLOR = "#7b7f88";
+const STARS = [1, 2, 4];
+
+export const linkRecord = {
+  modeName: ({ link }: Catalogue, mode: string): string => link.modes[mode as keyof typeof link.modes],
+  canBeWon: true,
+  Trophies,
+  piece: "square",
+  colorOf: (kind: number): string => kind === STONE ? STONE_COLOR : COLORS[kind % COLORS.length],
+} as const;
+
+function Trophies({ badges }: { badges: Badges }): JSX.Element {
+  const { trophies } = useUi().t.me;
+  const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
+  const stars = upTo(LAST_STAGE).flatMap((stage) => STARS.filter((star) => badges[`stage-${stage}`] & star));
+  const levels = upTo(LAST_LEVEL).filter((level) => isLevelCleared(badges, level));
+  return (
+    <>
+      <Trophy
+        href="/journey"
+        icon="star"
+        name={trophies.stars}
+        won={stars.length}
+        of={LAST_STAGE * STARS.length}
+      />
+      <Trophy href="/levels" icon="crown" name={trophies.levels} won={levels.length} of={LAST_LEVEL} />
+    </>
+  );
+}
+
+function Trophy(
+  { href, icon, name, won, of }: { href: string; icon: string; name: string; won: number; of: number },
+): JSX.Element {
+  return (
+    <a class="card trophy" href={href}>
+      <Icon name={icon} /> <small>{name}</small>{" "}
+      <span>
+        <b>{won}</b> / {of}
+      </span>
+      <progress value={won} max={of} aria-hidden="true"></progress>
+      <br />
+    </a>
+  );
+}

@@ -1,0 +1,124 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { HistoryPage } from "../../core/players/history.ts";
+import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
+import type { Overview } from "../../core/players/overview.ts";
+import type { Catalogue } from "../messages/en.ts";
+import { faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Page } from "../parts/page.tsx";
+import { allSheets } from "../puzzles.ts";
+import { useUi } from "../ui.ts";
+import { History } from "./history.tsx";
+import { Modes } from "./modes.tsx";
+import { RECORDS } from "./puzzles.ts";
+import { ME_SHEET } from "./sheet.ts";
+import { Streak } from "./streak.tsx";
+
+export type Notice = keyof Catalogue["me"]["notices"];
+
+const graphemes = new Intl.Segmenter();
+
+export function MePage(
+  { me, notice, rejected }: { me: Overview; notice?: Notice; rejected?: Rejected },
+): JSX.Element {
+  const ui = useUi(), { t } = ui;
+  return (
+    <Page title={t.me.title} here="/me" sheets={[...allSheets(ui), ME_SHEET]}>
+      {notice && <p class="saved" role="status">{t.me.notices[notice]}</p>}
+      <Profile me={me} rejected={rejected} />
+      <div class="standing">
+        <Streak me={me} />
+        {Object.values(RECORDS).map(({ Trophies }) => Trophies && <Trophies badges={me.badges} />)}
+      </div>
+      <Modes totals={me.totals} />
+      <History page={me.history} />
+      <Account me={me} />
+    </Page>
+  );
+}
+
+/** For a browser without the script, which cannot add rows to the first page. */
+export function OlderGamesPage({ page, here }: { page: HistoryPage; here: string }): JSX.Element {
+  const ui = useUi(), { me } = ui.t;
+  return (
+    <Page title={me.title} here={here} sheets={[...allSheets(ui), ME_SHEET]}>
+      <History page={page} />
+      <a class="button" href="/me#history">{me.history.newest}</a>
+    </Page>
+  );
+}
+
+function Profile({ me, rejected }: { me: Overview; rejected?: Rejected }): JSX.Element {
+  const { t } = useUi(), { name } = t.me;
+  const played = Object.values(me.totals).reduce((sum, { played }) => sum + played, 0);
+  const [initial] = graphemes.segment(me.name);
+  return (
+    <section class="card profile">
+      <span class="avatar" aria-hidden="true">{initial?.segment ?? <Icon name="person" />}</span>
+      <div>
+        <h2 translate={me.name ? "no" : undefined}>{me.name || t.scores.anonymous}</h2>
+        <p class="muted">{t.me.summary(played)}</p>
+      </div>
+      <a class="tool" href="#devices" title={t.me.devices.title} aria-label={t.me.devices.title}>
+        <Icon name="devices" />
+      </a>
+      <details open={rejected !== undefined}>
+        <summary>{name.edit}</summary>
+        <form method="post" action="/me">
+          <label for="name" class="muted">{name.hint(MAX_NAME_LENGTH)}</label>
+          <input
+            id="name"
+            name="name"
+            value={rejected?.typed.get("name") ?? me.name}
+            autocomplete="nickname"
+            {...faultAttributes("name", rejected)}
+          />
+          <button type="submit" class="button">{name.save}</button>
+          <FieldError name="name" rejected={rejected} />
+        </form>
+      </details>
+    </section>
+  );
+}
+
+function Account({ me }: { me: Overview }): JSX.Element {
+  const { devices, recovery, data } = useUi().t.me;
+  return (
+    <section id="devices" class="card account">
+      <h2>{devices.title}</h2>
+      <p class="muted">{devices.about(me.otherBrowsers)}</p>
+      <div>
+        <Action to="/me/devices" icon="devices" class="button primary">{devices.add}</Action>
+        {me.otherBrowsers > 0 && <Action to="/me/sign-out" icon="leave">{devices.signOut}</Action>}
+      </div>
+      <h2>{recovery.title}</h2>
+      <p class="muted">{recovery.about(me.hasRecoveryKey)}</p>
+      <div>
+        <Action to="/me/recovery" icon="key">{recovery.make(me.hasRecoveryKey)}</Action>
+        <a class="button" href="/recover">{recovery.use}</a>
+      </div>
+      {me.known && (
+        <>
+          <h2>{data.title}</h2>
+          <div>
+            <a class="button" href="/me/export" download>
+              <Icon name="download" /> {data.download}
+            </a>
+            <Action to="/me/delete" icon="trash">{data.erase}</Action>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Action(props: { to: string; icon: string; class?: string; children: Child }): JSX.Element {
+  return (
+    <form class="bare" method="post" action={props.to}>
+      <button type="submit" class={props.class ?? "button"}>
+        <Icon name={props.icon} /> {props.children}
+      </button>
+    </form>
+  );
+}

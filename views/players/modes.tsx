@@ -1,0 +1,76 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Overview } from "../../core/players/overview.ts";
+import { RECENT_KEPT } from "../../core/players/totals.ts";
+import { modeId, PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../../core/puzzles.ts";
+import { Pieces } from "../parts/pieces.tsx";
+import { useUi } from "../ui.ts";
+import { RECORDS } from "./puzzles.ts";
+
+type Totals = Overview["totals"][string];
+
+const CHART = { slot: 10, bar: 7, height: 40, lowest: 2 };
+
+/** A card for each mode that has been played. */
+export function Modes({ totals }: Pick<Overview, "totals">): JSX.Element | null {
+  const cards = PUZZLE_NAMES.flatMap((puzzle) =>
+    PUZZLES[puzzle].modes.flatMap(({ name: mode }) => {
+      const own = totals[modeId({ puzzle, mode })];
+      return own ? [<ModeCard puzzle={puzzle} mode={mode} totals={own} />] : [];
+    })
+  );
+  return cards.length ? <div class="mode-cards">{cards}</div> : null;
+}
+
+function ModeCard(
+  { puzzle, mode, totals }: { puzzle: PuzzleName; mode: string; totals: Totals },
+): JSX.Element {
+  const { t } = useUi(), { modes } = t.me, { modeName, canBeWon } = RECORDS[puzzle];
+  const scores = totals.recent.map(([, score]) => score);
+  const figures = [
+    ["played", totals.played] as const,
+    canBeWon ? ["won", totals.won] as const : ["last", scores.at(-1) ?? "–"] as const,
+    ["best", totals.best || "–"] as const,
+  ];
+  return (
+    <section class="card mode-card" data-mode={modeId({ puzzle, mode })}>
+      <h2>
+        <Pieces puzzle={puzzle} kinds={[1]} /> {modeName(t, mode)}
+      </h2>
+      <dl>
+        {figures.map(([name, value]) => (
+          <div>
+            <dt>{modes[name]}</dt>
+            <dd data-total={name}>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {scores.length > 0 && <Chart scores={scores} best={totals.best} />}
+    </section>
+  );
+}
+
+/** A bar for each recent game, the latest on the right, and a stub for each place that is still free. */
+function Chart({ scores, best }: { scores: readonly number[]; best: number }): JSX.Element {
+  const { slot, bar, height, lowest } = CHART, top = Math.max(1, best, ...scores);
+  const bars = Array.from({ length: RECENT_KEPT }, (_, place) => {
+    const score: number | undefined = scores[place - RECENT_KEPT + scores.length];
+    const tall = Math.max(lowest, Math.round((score ?? 0) / top * height));
+    const kind = score === undefined ? "free" : score === best && best > 0 ? "peak" : undefined;
+    return (
+      <rect class={kind} x={place * slot} y={height - tall} width={bar} height={tall} rx={lowest}>
+        {score !== undefined && <title>{score}</title>}
+      </rect>
+    );
+  });
+  const label = useUi().t.me.modes.chart(scores);
+  return (
+    <svg
+      class="recent"
+      viewBox={`0 0 ${(RECENT_KEPT - 1) * slot + bar} ${height}`}
+      role="img"
+      aria-label={label}
+    >
+      {bars}
+    </svg>
+  );
+}
