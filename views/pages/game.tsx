@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Owner } from "../../core/players/overview.ts";
+import { CHALLENGES_SHEET } from "../challenges/sheet.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
 import { HiddenFields } from "../parts/forms.tsx";
@@ -34,7 +35,7 @@ export function GamePage(props: GameProps & { path: string; owner?: Owner }): JS
       title={[whose, presenter.title(t, scene)].filter(Boolean).join(" · ")}
       layout="table"
       here={path}
-      sheets={presenter.sheets(ui, scene.mode)}
+      sheets={[...presenter.sheets(ui, scene.mode), ...scene.pace ? [CHALLENGES_SHEET] : []]}
       head={head}
       tools={tools}
     >

@@ -1,0 +1,27 @@
+import { winLink } from "../support/autoplay.ts";
+import { beginAGame, deviceLink, LINES, linkDevice, winAPair } from "../support/players.ts";
+import type { openTestSite } from "../support/site.ts";
+
+export async function pages(test: Awaited<ReturnType<typeof openTestSite>>) {
+  const ann = test.visitor();
+  await ann.post("/me", { name: "Maximiliana Wolfgang" });
+  await winAPair(ann);
+  for (const mode of ["basic", "daily", "levels"]) {
+    await winLink(test.site, (await ann.create({ game: "link", mode })).id);
+  }
+  await (await ann.create(LINES)).press("resign");
+  await ann.create(LINES);
+  const game = await beginAGame(ann);
+  await linkDevice(ann, test.visitor());
+
+  const cookies = Object.fromEntries(ann.cookies);
+  return [
+    { name: "me", path: "/me", cookies },
+    { name: "me-new", path: "/me" },
+    { name: "me-games", path: "/me/games", cookies },
+    { name: "me-erase", path: "/me/delete", cookies },
+    { name: "me-recover", path: "/recover" },
+    { name: "join", path: await deviceLink(ann) },
+    { name: "game-of-another", path: game.url },
+  ];
+}
