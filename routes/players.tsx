@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { type Fields, readChoice } from "../core/base/fields.ts";
+import { challengesOf } from "../core/challenges/standings.ts";
 import { cursorText, readCursor } from "../core/players/cursor.ts";
 import { erasePlayer } from "../core/players/erase.ts";
 import { cleanName, renamePlayer } from "../core/players/names.ts";
@@ -55,15 +56,16 @@ export const playerRoutes = new Hono<Env>()
     await discardGame(c.get("site"), await playerOf(c), fields.get("id") ?? "");
     return c.redirect(LIST_PATH.test(back) ? back : "/", 303);
   })
-  .get(
-    "/me/export",
-    limit("reviewing"),
-    async (c) =>
-      c.json(await playerData(c.get("site"), await playerOf(c)), 200, {
-        "Content-Disposition": 'attachment; filename="lian-player.json"',
-        "Cache-Control": "no-store",
-      }),
-  )
+  .get("/me/export", limit("reviewing"), async (c) => {
+    const site = c.get("site"), player = await playerOf(c);
+    const challenges = (await challengesOf(site, player)).challenges.map(({ puzzle, mode, table }) => (
+      { puzzle, mode, score: table.find(({ own }) => own)?.score ?? null }
+    ));
+    return c.json({ ...await playerData(site, player), challenges }, 200, {
+      "Content-Disposition": 'attachment; filename="lian-player.json"',
+      "Cache-Control": "no-store",
+    });
+  })
   .get("/me/delete", (c) => c.render(<ErasePage />))
   .post("/me/delete", limit("creating"), formAs(fieldsOf), async (c) => {
     const confirmed = readChoice(c.req.valid("form"), "confirm", ["on", "yes"]);

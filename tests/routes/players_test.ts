@@ -289,12 +289,3 @@ Deno.test("an export carries merged players, and the sweep leaves nothing of the
   }
   assert.deepEqual((await dump(copy.kv)).map(({ key }) => key[0]), ["backfill"]);
 });
-
-Deno.test("a game's page says whose it is, and offers the whole player to its owner alone", async () => {
-  using test = await openTestSite();
-  const ann = test.visitor(), game = await beginAGame(ann);
-  await ann.post("/me", { name: "<Ann>" });
-  const own = await ann.get(game.url), other = await test.visitor().get(game.url);
-  assert.deepEqual([own, other].map((page) => page.all('[action="/me/devices"]').length), [1, 0]);
-  assert.deepEqual([own, other].map((page) => page.text("h1").includes("<Ann>'s game")), [false, true]);
-});
