@@ -5,6 +5,7 @@ import { NotFound } from "../core/play/context.ts";
 import { sceneOf } from "../core/play/scene.ts";
 import { PROGRAM, type Screen } from "../core/play/screens.ts";
 import { cleanName, nameWinner } from "../core/players/names.ts";
+import { ownerOf } from "../core/players/overview.ts";
 import { Game } from "../views/game/game.tsx";
 import { GamePatch, GameWithoutShownCells } from "../views/game/patch.tsx";
 import { shownToken } from "../views/game/shell.tsx";
@@ -13,6 +14,7 @@ import { preferencesKey } from "../views/ui.ts";
 import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
 import { gameProps, gameUrl } from "./game_props.tsx";
 import { rejectedForm } from "./middleware/errors.tsx";
+import { playerOf } from "./middleware/player.ts";
 import { reportFinish, roomLeft } from "./race.ts";
 import { checkedKey, type Click, fieldsOf, formAs, queryAs, readClick, readScreen } from "./validators.ts";
 
@@ -28,7 +30,10 @@ const limitClicks: MiddlewareHandler<Env, string, { out: { form: Click } }> = (c
 export const gameRoutes = new Hono<Env>()
   .get("/g/:id", queryAs(readScreen), async (c) => {
     const played = await openGame(c.get("site"), c.req.param("id"));
-    if (!isHtmx(c)) return c.render(<GamePage {...await gameProps(c, played)} path={c.req.path} />);
+    if (!isHtmx(c)) {
+      const owner = await ownerOf(c.get("site"), played.game, await playerOf(c));
+      return c.render(<GamePage {...await gameProps(c, played)} path={c.req.path} owner={owner} />);
+    }
 
     const props = await gameProps(c, played, c.req.valid("query"));
     const ui = c.get("ui"), shown = c.req.header("lian-patch") ?? c.req.header("lian-shown");
