@@ -36,9 +36,9 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy): Site {
   return { store: new Store(kv, policy), clock, analyst, reactions: REACTIONS, recentGames };
 }
 
-/** Deletes what has outlived its time. */
+/** Deletes what has outlived its time, the games first, since they are most of it. */
 export async function sweep(site: Site): Promise<void> {
-  for (const part of FEATURES.flatMap(({ sweeps = [] }) => sweeps)) await part(site);
+  for (const part of FEATURES.toReversed().flatMap(({ sweeps = [] }) => sweeps)) await part(site);
 }
 
 /** Sweeps now, because an instance may not live for an hour, and then hourly. The next sweep mends a failed one. */
