@@ -1,1 +1,13 @@
-export const journey = {};
+import { stageNames } from "../stage_names.ts";
+
+export const journey = {
+  ...stageNames.en,
+  title: "Journey",
+  about: "Sixty short boards, each a picture, on a road from a garden to the moon.",
+  chapter: (n: number) => `Chapter ${n}`,
+  stage: (n: number) => `Stage ${n}`,
+  stars: (won: number, all: number) => `${won} of ${all} stars`,
+  locked: "(locked)",
+  play: "Play",
+  map: "Map",
+};

@@ -1,3 +1,14 @@
 import type { journey as english } from "../en/journey.ts";
+import { stageNames } from "../stage_names.ts";
 
-export const journey: typeof english = {};
+export const journey: typeof english = {
+  ...stageNames.zh,
+  title: "旅程",
+  about: "六十个小关卡，一关一幅画，从江南园林一路走到月宫。",
+  chapter: (n) => `第 ${n} 章`,
+  stage: (n) => `第 ${n} 关`,
+  stars: (won, all) => `已得 ${won} 颗星，共 ${all} 颗`,
+  locked: "（未解锁）",
+  play: "出发",
+  map: "地图",
+};
