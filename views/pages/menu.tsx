@@ -1,15 +1,21 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OwnGame, Profile } from "../../core/players/lobby.ts";
+import css from "../../static/css/menu.css" with { type: "text" };
+import { styleSheet } from "../assets.ts";
+import { Entry } from "../parts/entry.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
+import { FriendsEntry, RoomCodeForm } from "../rooms/entry.tsx";
 import { useUi } from "../ui.ts";
-import { Unfinished } from "./unfinished.tsx";
+import { Unfinished, UNFINISHED_SHEET } from "./unfinished.tsx";
+
+const SHEET = styleSheet("menu.css", css);
 
 export function MenuPage({ games, profile }: { games: readonly OwnGame[]; profile: Profile }): JSX.Element {
-  const ui = useUi(), { t } = ui, { streak } = profile;
+  const ui = useUi(), { t } = ui;
   return (
-    <Page layout="menu" here="/" sheets={allSheets(ui)}>
+    <Page layout="menu" here="/" sheets={[...allSheets(ui), SHEET, UNFINISHED_SHEET]}>
       <div class="masthead">
         <h1>
           <span class="seal" lang="zh-CN">{t.site.seal}</span> {t.site.wordmark}
@@ -17,30 +23,42 @@ export function MenuPage({ games, profile }: { games: readonly OwnGame[]; profil
         <p>{t.site.motto}</p>
       </div>
       {games.length > 0 && <Unfinished games={games} />}
-      <div class="puzzles">
+      <div class="lobby">
         {Object.values(PRESENTERS).map((presenter) => <presenter.MenuCard profile={profile} />)}
+        <Together streak={profile.streak} />
       </div>
-      <div class="places">
-        <Place
-          href="/daily"
-          icon="daily"
-          name={t.daily.title}
-          note={streak ? t.daily.streak(streak) : undefined}
-        />
+      <nav class="places" aria-label={t.home.more}>
+        <Place href="/me" icon="person" name={t.me.title} />
         <Place href="/scores" icon="trophy" name={t.scores.title} />
         <Place href="/settings" icon="settings" name={t.settings.title} />
         <Place href="/help" icon="help" name={t.help.title} />
-      </div>
+      </nav>
     </Page>
   );
 }
 
-function Place(
-  { href, icon, name, note }: { href: string; icon: string; name: string; note?: string },
-): JSX.Element {
+/** The ways to play with others: the day's puzzles, and a room. */
+function Together({ streak }: { streak: number }): JSX.Element {
+  const { daily, home } = useUi().t;
+  return (
+    <div class="card together">
+      <a class="entry today" href="/daily">
+        <Icon name={streak ? "flame" : "daily"} />
+        <Entry name={daily.title} note={streak ? daily.streak(streak) : home.notes.daily} />
+      </a>
+      <div class="friends">
+        <Icon name="friends" />
+        <FriendsEntry />
+      </div>
+      <RoomCodeForm />
+    </div>
+  );
+}
+
+function Place({ href, icon, name }: { href: string; icon: string; name: string }): JSX.Element {
   return (
     <a class="card" href={href}>
-      <Icon name={icon} /> <b>{name}</b> {note && <small>{note}</small>}
+      <Icon name={icon} /> <b>{name}</b>
       <br />
       {" "}
     </a>

@@ -1,1 +1,35 @@
-export const home = {};
+import { count } from "../helpers.ts";
+
+export const home = {
+  begin: "Start here",
+  custom: "Custom",
+  more: "More",
+  notes: {
+    basic: "5 minutes",
+    casual: "No clock",
+    levels: "25 boards",
+    shisen: "Mahjong tiles",
+    endgame: "Think ahead",
+    standard: "Standard",
+    small: "Quicker",
+    ninetyEight: "The classic",
+    daily: "New every day",
+  },
+  daily: {
+    finished: (done: number, all: number) => `${done} of ${all} finished today`,
+    done: "Finished",
+  },
+  run: {
+    continue: "Continue your run",
+    another: "Start a new run",
+    here: "(your run is here)",
+  },
+  shisen: {
+    about: "Link with mahjong tiles, against a stopwatch. A hint, shuffle or undo makes the game unranked.",
+    tiles: "Tiles",
+    shifts: { down: "Fall", none: "Stay" },
+    sizes: { small: "Small", standard: "Standard", large: "Large" },
+    count: (tiles: number) => count(tiles, "tile"),
+    ranked: "Standard, with falling tiles, has a leaderboard",
+  },
+};

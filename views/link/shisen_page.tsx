@@ -1,0 +1,59 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { SHISEN_SIZES } from "../../core/link/modes/shisen.ts";
+import css from "../../static/css/shisen.css" with { type: "text" };
+import { styleSheet } from "../assets.ts";
+import { Entry } from "../parts/entry.tsx";
+import { HiddenFields } from "../parts/forms.tsx";
+import { Page } from "../parts/page.tsx";
+import { Pieces } from "../parts/pieces.tsx";
+import { useUi } from "../ui.ts";
+import { scoresUrl } from "../urls.ts";
+import { sheets } from "./pieces.ts";
+
+const SHEET = styleSheet("shisen.css", css);
+const SHIFTS = ["down", "none"] as const;
+const SIZES = ["small", "standard", "large"] as const;
+/** One of each suit, a wind and two dragons. */
+const HAND = [1, 10, 23, 28, 32, 33];
+
+/** Each size is a button that starts the game, so any of them is two taps from the menu. */
+export function ShisenPage(): JSX.Element {
+  const ui = useUi(), words = ui.t.home.shisen;
+  return (
+    <Page
+      title={ui.t.link.modes.shisen}
+      description={words.about}
+      here="/shisen"
+      sheets={[...sheets(ui, "shisen"), SHEET]}
+    >
+      <form class="card shisen" method="post" action="/games">
+        <HiddenFields fields={{ game: "link", mode: "shisen" }} />
+        <Pieces puzzle="link" kinds={HAND} />
+        <p>{words.about}</p>
+        <div class="choice" role="radiogroup" aria-labelledby="shift">
+          <b id="shift">{words.tiles}</b>
+          <div class="segments">
+            {SHIFTS.map((shift) => (
+              <label>
+                <input type="radio" name="shift" value={shift} checked={shift === "down"} />
+                <span>{words.shifts[shift]}</span>
+              </label>
+            ))}
+          </div>
+        </div>
+        {SIZES.map((size) => <SizeButton size={size} />)}
+        <a href={scoresUrl("link-shisen")}>{words.ranked}</a>
+      </form>
+    </Page>
+  );
+}
+
+function SizeButton({ size }: { size: typeof SIZES[number] }): JSX.Element {
+  const words = useUi().t.home.shisen, { rows, cols } = SHISEN_SIZES[size];
+  return (
+    <button type="submit" name="size" value={size} class={size === "standard" ? "entry primary" : "entry"}>
+      <span class="wall" style={`--rows:${rows};--cols:${cols}`}></span>
+      <Entry name={words.sizes[size]} note={`${rows} × ${cols} · ${words.count(rows * cols)}`} />
+    </button>
+  );
+}
