@@ -89,7 +89,9 @@ function placeOf(level: number): string {
   return `grid-area:${row + 1}/${leftward ? LEVELS_PER_ROW - along : along + 1};--way:${leftward ? -1 : 1}`;
 }
 
-function Level({ level, cleared, reached }: { level: number; cleared: boolean; reached: boolean }): JSX.Element {
+function Level(
+  { level, cleared, reached }: { level: number; cleared: boolean; reached: boolean },
+): JSX.Element {
   const { link: { levels, shifts }, home } = useUi().t;
   const { shift, kinds, seconds } = levelRules(level);
   return (

@@ -66,7 +66,13 @@ function Stop({ stage, badges }: { stage: number; badges: Badges }): JSX.Element
     <li data-stage={stage} data-stars={stars} style={placeOf(stopOf(stage))}>
       <form class="bare" method="post" action="/games">
         <HiddenFields fields={stageFields(stage)} />
-        <button type="submit" class="stop" disabled={!open} autofocus={next} aria-current={next ? "step" : undefined}>
+        <button
+          type="submit"
+          class="stop"
+          disabled={!open}
+          autofocus={next}
+          aria-current={next ? "step" : undefined}
+        >
           <span class="medal">
             <Shape shape={shape} />
             {!open && <Icon name="lock" />}

@@ -27,7 +27,9 @@ export function Shape({ shape }: { shape: Board }): JSX.Element {
   return (
     <svg class="shape" viewBox={`-.5 -.5 ${shape.cols} ${shape.rows}`} aria-hidden="true">
       <path d={dots(tileCells(shape))} stroke="currentColor" stroke-width=".88" stroke-linecap="square" />
-      {stones.length > 0 && <path d={dots(stones)} stroke="currentColor" stroke-linecap="round" opacity=".45" />}
+      {stones.length > 0 && (
+        <path d={dots(stones)} stroke="currentColor" stroke-linecap="round" opacity=".45" />
+      )}
     </svg>
   );
 }

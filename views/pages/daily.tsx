@@ -23,7 +23,8 @@ export function DailyPage({ daily }: { daily: DailyTries }): JSX.Element {
       <section class="card almanac">
         <Leaf day={daily.day} />
         <h2 data-streak={daily.streak}>
-          {daily.streak > 0 && <Icon name="flame" />} {daily.streak ? words.streak(daily.streak) : words.noStreak}
+          {daily.streak > 0 && <Icon name="flame" />}{" "}
+          {daily.streak ? words.streak(daily.streak) : words.noStreak}
         </h2>
         <p class="muted">{ui.t.home.daily.finished(done, DAILY_MODES.length)}</p>
       </section>

@@ -1,0 +1,15 @@
+import { clearBoard } from "../support/moves.ts";
+import type { ListedPage, TestSite } from "../support/pages.ts";
+
+/** The pages from which games are started, as a newcomer and as a regular sees them. */
+export async function pages(site: TestSite): Promise<ListedPage[]> {
+  const regular = site.visitor();
+  for (const stage of [1, 2]) await clearBoard(await regular.start({ game: "link", mode: "journey", stage }));
+  const cookies = Object.fromEntries(regular.cookies);
+  return [
+    { name: "a newcomer's map", path: "/journey" },
+    { name: "a map with stars", path: "/journey", cookies },
+    { name: "the menu on the Journey", path: "/", cookies },
+    { name: "the choice of Shisen-Sho", path: "/shisen" },
+  ];
+}

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { clearBoard } from "../support/moves.ts";
+import type { Page } from "../support/page.ts";
+import { openTestSite } from "../support/site.ts";
+
+const stagesWith = (map: Page, button: string) =>
+  map.all(`[data-stage] ${button}`).map((found) => Number(found.closest("li").getAttribute("data-stage")));
+
+Deno.test("the menu's one main button plays the next stage of the Journey", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor();
+  for (const stage of ["1", "2"]) {
+    const menu = await visitor.get("/");
+    assert.equal(menu.all(".lobby .primary").length, 1);
+    const game = await visitor.start(Object.fromEntries(menu.hiddenFields(".way-in")));
+    assert.equal(game.page.data("stage"), stage);
+    await clearBoard(game);
+  }
+});
+
+Deno.test("the map opens a stage when the one before is cleared, and counts the stars", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor(), before = await visitor.get("/journey");
+  assert.deepEqual(stagesWith(before, "button"), Array.from({ length: 60 }, (_, index) => index + 1));
+  assert.deepEqual(stagesWith(before, "button:not([disabled])"), [1]);
+
+  const first = await visitor.start(Object.fromEntries(before.hiddenFields('[data-stage="1"]')));
+  const stars = (await clearBoard(first)).data("stars");
+  assert.equal(stars, "3");
+  const after = await visitor.get("/journey");
+  assert.deepEqual(stagesWith(after, "button:not([disabled])"), [1, 2]);
+  assert.deepEqual(stagesWith(after, "[autofocus][aria-current]"), [2]);
+  for (const place of ['[data-stage="1"]', ".signpost [data-stars]", ".bar [data-stars]"]) {
+    assert.equal(after.find(place).getAttribute("data-stars"), stars, place);
+  }
+});
+
+Deno.test("the Levels page offers a run until it ends, but not practice", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor();
+  async function offered() {
+    const page = await visitor.get("/levels");
+    return [page.find('a[href^="/g/"]')?.getAttribute("href"), page.find("[aria-current] b")?.textContent];
+  }
+  await visitor.start({ game: "link", mode: "levels", level: 7, practice: "on" });
+  assert.deepEqual(await offered(), [undefined, undefined]);
+  const run = await visitor.start({ game: "link", mode: "levels" });
+  assert.deepEqual(await offered(), [run.url, "1"]);
+  await clearBoard(run);
+  assert.deepEqual(await offered(), [run.url, "2"]);
+  await run.press("resign");
+  assert.deepEqual(await offered(), [undefined, undefined]);
+});
+
+Deno.test("each size of Shisen-Sho deals as many tiles as its button says, with either shift", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor(), page = await visitor.get("/shisen"), dealt = [];
+  for (const button of page.all("button[name=size]")) {
+    for (const radio of page.all("[name=shift]")) {
+      const choice = { size: button.getAttribute("value"), shift: radio.getAttribute("value") };
+      const game = await visitor.start({ ...Object.fromEntries(page.hiddenFields("main")), ...choice });
+      const tiles = game.page.all("#board [data-kind]").length;
+      assert.ok(button.textContent.includes(`${tiles} tiles`));
+      dealt.push(`${tiles} ${game.page.data("shift")}`);
+    }
+  }
+  assert.deepEqual(dealt, ["84 down", "84 none", "144 down", "144 none", "288 down", "288 none"]);
+});
