@@ -1,9 +1,12 @@
 import { Hono } from "hono";
+import { challengesOf } from "../core/challenges/standings.ts";
 import { dailyTries, profileOf, unfinishedGames } from "../core/players/lobby.ts";
 import { DailyPage } from "../views/pages/daily.tsx";
 import { MenuPage } from "../views/pages/menu.tsx";
 import type { Env } from "./context.ts";
 import { playerOf } from "./middleware/player.ts";
+
+const CHALLENGES_ON_MENU = 3;
 
 /** The pages from which games are started. */
 export const lobbyRoutes = new Hono<Env>()
@@ -11,7 +14,11 @@ export const lobbyRoutes = new Hono<Env>()
     const site = c.get("site"), player = await playerOf(c);
     // The games first: one that has timed out may add a day to the streak.
     const games = await unfinishedGames(site, player);
-    return c.render(<MenuPage games={games} profile={await profileOf(site, player)} />);
+    const [profile, challenges] = await Promise.all([
+      profileOf(site, player),
+      challengesOf(site, player, CHALLENGES_ON_MENU),
+    ]);
+    return c.render(<MenuPage games={games} profile={profile} challenges={challenges} />);
   })
   .get(
     "/daily",

@@ -1,7 +1,10 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Listed } from "../../core/challenges/standings.ts";
 import type { OwnGame, Profile } from "../../core/players/lobby.ts";
 import css from "../../static/css/menu.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
+import { ChallengeList } from "../challenges/list.tsx";
+import { CHALLENGES_SHEET } from "../challenges/sheet.ts";
 import { Entry } from "../parts/entry.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
@@ -12,10 +15,19 @@ import { Unfinished, UNFINISHED_SHEET } from "./unfinished.tsx";
 
 const SHEET = styleSheet("menu.css", css);
 
-export function MenuPage({ games, profile }: { games: readonly OwnGame[]; profile: Profile }): JSX.Element {
+interface MenuProps {
+  games: readonly OwnGame[];
+  profile: Profile;
+  challenges: Listed;
+}
+
+export function MenuPage({ games, profile, challenges }: MenuProps): JSX.Element {
   const ui = useUi(), { t } = ui;
+  const sheets = [...allSheets(ui), SHEET];
+  if (games.length > 0) sheets.push(UNFINISHED_SHEET);
+  if (challenges.total > 0) sheets.push(CHALLENGES_SHEET);
   return (
-    <Page layout="menu" here="/" sheets={[...allSheets(ui), SHEET, UNFINISHED_SHEET]}>
+    <Page layout="menu" here="/" sheets={sheets} tools={<News listed={challenges} />}>
       <div class="masthead">
         <h1>
           <span class="seal" lang="zh-CN">{t.site.seal}</span> {t.site.wordmark}
@@ -27,6 +39,7 @@ export function MenuPage({ games, profile }: { games: readonly OwnGame[]; profil
         {Object.values(PRESENTERS).map((presenter) => <presenter.MenuCard profile={profile} />)}
         <Together streak={profile.streak} />
       </div>
+      <ChallengeList listed={challenges} />
       <nav class="places" aria-label={t.home.more}>
         <Place href="/me" icon="person" name={t.me.title} />
         <Place href="/scores" icon="trophy" name={t.scores.title} />
@@ -34,6 +47,18 @@ export function MenuPage({ games, profile }: { games: readonly OwnGame[]; profil
         <Place href="/help" icon="help" name={t.help.title} />
       </nav>
     </Page>
+  );
+}
+
+/** The challenges lie below a phone's first screen, so the bar tells of new results. */
+function News({ listed }: { listed: Listed }): JSX.Element | null {
+  const news = listed.challenges.flatMap(({ table }) => table).filter(({ fresh }) => fresh).length;
+  const words = useUi().t.challenges;
+  if (news === 0) return null;
+  return (
+    <a class="news" href="#challenges">
+      <Icon name="challenge" /> <span class="unseen">{words.yours}</span> {words.news(news)}
+    </a>
   );
 }
 
