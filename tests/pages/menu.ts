@@ -1,3 +1,4 @@
+import { accept, challenge } from "../support/challenges.ts";
 import { clearBoard } from "../support/moves.ts";
 import type { ListedPage, TestSite } from "../support/pages.ts";
 
@@ -5,11 +6,14 @@ import type { ListedPage, TestSite } from "../support/pages.ts";
 export async function pages(site: TestSite): Promise<ListedPage[]> {
   const regular = site.visitor();
   for (const stage of [1, 2]) await clearBoard(await regular.start({ game: "link", mode: "journey", stage }));
+  const lines = await regular.start({ game: "lines" });
+  await lines.press("resign");
+  await (await accept(site.visitor(), await challenge(lines), "Bo")).press("resign");
   const cookies = Object.fromEntries(regular.cookies);
   return [
     { name: "a newcomer's map", path: "/journey" },
     { name: "a map with stars", path: "/journey", cookies },
-    { name: "the menu on the Journey", path: "/", cookies },
+    { name: "the menu with stars and a challenge", path: "/", cookies },
     { name: "the choice of Shisen-Sho", path: "/shisen" },
   ];
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { accept, challenge } from "../support/challenges.ts";
 import { clearBoard } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
 import { openTestSite } from "../support/site.ts";
@@ -16,6 +17,17 @@ Deno.test("the menu's one main button plays the next stage of the Journey", asyn
     assert.equal(game.page.data("stage"), stage);
     await clearBoard(game);
   }
+});
+
+Deno.test("the menu lists a player's challenge, and tells of a new result in its bar", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor(), game = await visitor.start({ game: "lines" });
+  await game.press("resign");
+  const url = await challenge(game), quiet = await visitor.get("/");
+  assert.deepEqual([quiet.all(`a[href="${url}"]`).length, quiet.all(".bar .news").length], [1, 0]);
+  site.clock.now += 1000;
+  await (await accept(site.visitor(), url)).press("resign");
+  assert.match((await visitor.get("/")).text(".bar .news"), /1 new/);
 });
 
 Deno.test("the map opens a stage when the one before is cleared, and counts the stars", async () => {

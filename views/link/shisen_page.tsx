@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { SHISEN_SIZES } from "../../core/link/modes/shisen.ts";
+import { SHISEN_SIZES, type ShisenSize } from "../../core/link/modes/shisen.ts";
 import css from "../../static/css/shisen.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { Entry } from "../parts/entry.tsx";
@@ -8,13 +8,13 @@ import { Page } from "../parts/page.tsx";
 import { Pieces } from "../parts/pieces.tsx";
 import { useUi } from "../ui.ts";
 import { scoresUrl } from "../urls.ts";
-import { sheets } from "./pieces.ts";
+import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
 
 const SHEET = styleSheet("shisen.css", css);
 const SHIFTS = ["down", "none"] as const;
-const SIZES = ["small", "standard", "large"] as const;
+const SIZES = Object.keys(SHISEN_SIZES) as ShisenSize[];
 /** One of each suit, a wind and two dragons. */
-const HAND = [1, 10, 23, 28, 32, 33];
+const HAND = [1, 3, 4, 6, 2, 5];
 
 /** Each size is a button that starts the game, so any of them is two taps from the menu. */
 export function ShisenPage(): JSX.Element {
@@ -24,7 +24,7 @@ export function ShisenPage(): JSX.Element {
       title={ui.t.link.modes.shisen}
       description={words.about}
       here="/shisen"
-      sheets={[...sheets(ui, "shisen"), SHEET]}
+      sheets={[TILE_SHEETS[tileSetOf(ui, "mahjong")], SHEET]}
     >
       <form class="card shisen" method="post" action="/games">
         <HiddenFields fields={{ game: "link", mode: "shisen" }} />
@@ -48,12 +48,12 @@ export function ShisenPage(): JSX.Element {
   );
 }
 
-function SizeButton({ size }: { size: typeof SIZES[number] }): JSX.Element {
-  const words = useUi().t.home.shisen, { rows, cols } = SHISEN_SIZES[size];
+function SizeButton({ size }: { size: ShisenSize }): JSX.Element {
+  const { home, link } = useUi().t, { rows, cols } = SHISEN_SIZES[size];
   return (
     <button type="submit" name="size" value={size} class={size === "standard" ? "entry primary" : "entry"}>
       <span class="wall" style={`--rows:${rows};--cols:${cols}`}></span>
-      <Entry name={words.sizes[size]} note={`${rows} × ${cols} · ${words.count(rows * cols)}`} />
+      <Entry name={link.shisen.sizes[size]} note={`${rows} × ${cols} · ${home.shisen.count(rows * cols)}`} />
     </button>
   );
 }

@@ -28,7 +28,6 @@ export const home = {
     about: "Link with mahjong tiles, against a stopwatch. A hint, shuffle or undo makes the game unranked.",
     tiles: "Tiles",
     shifts: { down: "Fall", none: "Stay" },
-    sizes: { small: "Small", standard: "Standard", large: "Large" },
     count: (tiles: number) => count(tiles, "tile"),
     ranked: "Standard, with falling tiles, has a leaderboard",
   },
