@@ -29,7 +29,18 @@ Deno.test("every link and every button of the site's pages leads somewhere, and 
       );
     }
   }
-  assert.deepEqual([titles.size, new Set(titles.values()).size], [13, 13]);
+  assert.equal(new Set(titles.values()).size, titles.size);
+  const pages = [
+    "/journey",
+    "/levels",
+    "/shisen",
+    "/daily",
+    "/custom/link",
+    "/custom/lines",
+    "/settings",
+    "/help",
+  ];
+  assert.deepEqual(pages.filter((path) => !titles.has(path)), []);
 });
 
 Deno.test("the menu lists a player's own unfinished games of both puzzles, the last played first", async () => {
