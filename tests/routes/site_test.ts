@@ -20,9 +20,10 @@ Deno.test("every link and every button of the site's pages leads somewhere, and 
     assert.equal(page.find('[property="og:title"]').getAttribute("content"), page.text("title"));
     if (path !== "/scores") titles.set(path, page.text("title"));
     for (const link of page.all("main a")) {
-      if (!/day=|^\/g\//.test(link.getAttribute("href"))) paths.add(link.getAttribute("href"));
+      if (!/day=|^\/g\/|^\/me\/export/.test(link.getAttribute("href"))) paths.add(link.getAttribute("href"));
     }
     for (const form of page.all('form[action="/games"]')) {
+      if (form.querySelector("button[disabled]")) continue;
       const inputs = [...form.querySelectorAll("[type=hidden]")];
       await visitor.create(
         Object.fromEntries(inputs.map((input) => [input.getAttribute("name"), input.getAttribute("value")])),
@@ -176,7 +177,7 @@ Deno.test("the help's pictures show what their captions say", async () => {
   const paths = page.all(".link-gallery [data-path]").map((path) =>
     path.getAttribute("data-path").split(" ").length - 1
   );
-  assert.deepEqual(paths, [1, 2, 3]);
+  assert.deepEqual(paths, [1, 2, 3, 3]);
   assert.deepEqual(
     ["blocked", "unreachable"].map((event) => page.all(`.picture [data-event=${event}]`).length),
     [1, 1],
