@@ -20,7 +20,9 @@ Deno.test("every link and every button of the site's pages leads somewhere, and 
     assert.equal(page.find('[property="og:title"]').getAttribute("content"), page.text("title"));
     if (path !== "/scores") titles.set(path, page.text("title"));
     for (const link of page.all("main a")) {
-      if (!/day=|^\/g\/|^\/me\/export/.test(link.getAttribute("href"))) paths.add(link.getAttribute("href"));
+      if (!/day=|#|^\/g\/|^\/me\/export/.test(link.getAttribute("href"))) {
+        paths.add(link.getAttribute("href"));
+      }
     }
     for (const form of page.all('form[action="/games"]')) {
       if (form.querySelector("button[disabled]")) continue;
