@@ -11,8 +11,7 @@ export function ChallengeActions({ scene, outcome }: { scene: Scene; outcome: Ou
   if (scene.challenge || obstacleOf(scene)) return null;
   return (
     <form class="bare" method="post" action="/challenges">
-      <input type="hidden" name="replay" value={outcome.replay} />
-      <button type="submit" class="button">
+      <button type="submit" name="replay" value={outcome.replay} class="button">
         <Icon name="challenge" /> {challenges.make}
       </button>
     </form>
