@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { HTTPException } from "hono/http-exception";
 import { NotFound, type Site } from "../core/play/context.ts";
 import { followRoom } from "../core/rooms/feed.ts";
@@ -6,14 +7,18 @@ import { seatOf } from "../core/rooms/room.ts";
 import { type RoomScene, roomSceneOf } from "../core/rooms/scene.ts";
 import type { RoomState } from "../core/rooms/state.ts";
 import type { Visit } from "../core/rooms/visit.ts";
-import type { NameProps } from "../views/rooms/actions.tsx";
-import { Farewell, NewsUpdate, updatesOf } from "../views/rooms/updates.tsx";
+import { Farewell, type Outline, outlineOf, RoomUpdate } from "../views/rooms/updates.tsx";
 import type { Context } from "./context.ts";
 import { eventMessage, eventStream, htmlMessage, shortStream } from "./event_stream.ts";
 import { renderHtml } from "./middleware/render.ts";
 
 /** The open streams that a process allows. Those who have a seat get in when the spectators' places are taken. */
 export const MOST_STREAMS = { watchingRoom: 64, room: 96, address: 256 };
+
+interface Shown {
+  readonly scene: RoomScene;
+  readonly outline: Outline;
+}
 
 const openStreams = new WeakMap<Site, Map<string, number>>();
 
@@ -30,8 +35,7 @@ export function streamRoom(c: Context, { state, player }: Visit, name: string): 
     throw new HTTPException(429);
   }
 
-  let latest: RoomState | Error = state, shown: RoomScene | undefined;
-  const sent: string[] = [];
+  let latest: RoomState | Error = state, shown: Shown | undefined;
   return eventStream(c, {
     subscribe(wake) {
       tally(counts, [room, address], 1);
@@ -47,8 +51,9 @@ export function streamRoom(c: Context, { state, player }: Visit, name: string): 
     async next() {
       if (latest instanceof NotFound) return { text: await farewell(c), last: true };
       if (latest instanceof Error) throw latest;
-      const before = shown, scene = shown = roomSceneOf(latest, player);
-      return { text: await messagesFor(c, { scene, name }, before, sent) };
+      const before = shown, scene = roomSceneOf(latest, player);
+      shown = { scene, outline: outlineOf(scene) };
+      return { text: await messagesFor(c, shown, before, name) };
     },
   });
 }
@@ -57,24 +62,22 @@ export async function streamFarewell(c: Context): Promise<Response> {
   return shortStream(c, await farewell(c));
 }
 
-/** `sent` holds the markup that this reader last got for each part. */
+/** Nothing if the reader would see no difference. */
 async function messagesFor(
   c: Context,
-  { scene, name }: NameProps,
-  before: RoomScene | undefined,
-  sent: string[],
+  { scene, outline }: Shown,
+  before: Shown | undefined,
+  name: string,
 ): Promise<string> {
-  const parts = await Promise.all(updatesOf({ scene, name }).map((update) => renderHtml(c, update)));
-  const news = before && newsOf(before, scene), changed = parts.filter((html, i) => html !== sent[i]);
-  if (changed.length === 0 && !news) return "";
-  sent.splice(0, Infinity, ...parts);
-  // Every message states the room and its seats, so a program needs only the latest.
-  const html = [...new Set([parts[0], ...changed])].join("") +
-    (news ? await renderHtml(c, <NewsUpdate news={news} scene={scene} />) : "");
+  if (isDeepStrictEqual(outline, before?.outline)) return "";
+  const news = before ? newsOf(before.scene, scene) : null;
+  const update = (
+    <RoomUpdate scene={scene} name={name} outline={outline} shown={before?.outline} news={news} />
+  );
   // The racer's own clock has just been cut short, and only their game can show that.
   const cutShort = scene.status === "racing" && scene.own?.racer?.track.finishedAt === null &&
-    firstToClear(scene) && !(before && firstToClear(before));
-  return htmlMessage(html) + (cutShort ? eventMessage("lastcall") : "");
+    firstToClear(scene) && !(before && firstToClear(before.scene));
+  return htmlMessage(await renderHtml(c, update)) + (cutShort ? eventMessage("lastcall") : "");
 }
 
 async function farewell(c: Context): Promise<string> {

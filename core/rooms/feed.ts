@@ -22,8 +22,7 @@ export function followRoom(site: Site, code: string, listener: Listener): () => 
   const feeds = feedsBySite.get(site) ?? new Map<string, Feed>();
   const feed = feeds.get(code) ?? new Feed(site, code);
   feedsBySite.set(site, feeds.set(code, feed));
-  feed.listeners.add(listener);
-  feed.refresh();
+  feed.add(listener);
   return () => {
     if (!feed.listeners.delete(listener) || feed.listeners.size > 0) return;
     feeds.delete(code);
@@ -36,10 +35,18 @@ class Feed {
   readonly listeners = new Set<Listener>();
   #reading = false;
   #stale = false;
+  /** Between rounds, the room as every listener has it. Until it changes, a poll wakes no one. */
+  #lobby?: string;
   #timer?: ReturnType<typeof setTimeout>;
   #watch?: { readonly round: number | undefined; stop(): void };
 
   constructor(readonly site: Site, readonly code: string) {}
+
+  add(listener: Listener): void {
+    this.listeners.add(listener);
+    this.#lobby = undefined;
+    this.refresh();
+  }
 
   refresh = async (): Promise<void> => {
     this.#stale = true;
@@ -62,7 +69,12 @@ class Feed {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.refresh, update instanceof Error ? POLL_MS : delayAfter(update));
     if (update instanceof StoreUnavailable) return;
-    if (!(update instanceof Error)) this.#watchRoundOf(update);
+    if (!(update instanceof Error)) {
+      this.#watchRoundOf(update);
+      const known = this.#lobby;
+      this.#lobby = isRacing(update.room) ? undefined : JSON.stringify(update.room);
+      if (known && known === this.#lobby) return;
+    }
     for (const listener of this.listeners) listener(update);
   }
 

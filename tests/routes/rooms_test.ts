@@ -271,3 +271,20 @@ Deno.test("a room is gone 7 days after its last use, and then swept", async () =
   await sweep(site.site);
   assert.deepEqual([await dump(site.kv, "room"), await dump(site.kv, "lane")], [[], []]);
 });
+
+Deno.test("a merged player keeps their seat and board, and an erased one's name goes", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann, bo], games: [game] } = await startRace(site, ["Annika", "Bo"]);
+  const laptop = site.visitor();
+  await laptop.create({ game: "lines" });
+  const [link] = /\/join\/[\w-]+/.exec((await laptop.post("/me/devices", {})).html)!;
+  await ann.post(link, {});
+  for (const device of [ann, laptop]) assert.equal((await gameIn(device, url)).id, game.id);
+
+  await laptop.post("/me/delete", { confirm: "on" });
+  await clearBoard(await gameIn(bo, url));
+  site.clock.now += 30_000;
+  const done = await bo.get(url);
+  assert.deepEqual(ofSeats(done, "place"), [1]);
+  assert.ok(!JSON.stringify(await dump(site.kv, "room")).includes("Annika"));
+});

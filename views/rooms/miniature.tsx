@@ -1,8 +1,19 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { RecentMap } from "../../core/base/recent.ts";
 import type { Track } from "../../core/rooms/records.ts";
 
-/** A board as its rivals see it: one path for each digit, with a stroke for each run that CSS cuts into pieces. */
+/** Each board goes into many messages, to each reader until its next move. */
+const drawn = new RecentMap<string, JSX.Element>(2000);
+
+/** A board as its rivals see it. */
 export function Miniature({ track: { cells, cols } }: { track: Track }): JSX.Element {
+  const key = `${cols} ${cells}`;
+  if (!drawn.has(key)) drawn.set(key, draw(cells, cols));
+  return drawn.get(key)!;
+}
+
+/** One path for each digit, with a stroke for each run of it, which CSS cuts into pieces. */
+function draw(cells: string, cols: number): JSX.Element {
   const rows = cells.length / cols, paths: Record<string, string> = {};
   for (let row = 0; row < rows; row++) {
     for (const run of cells.slice(row * cols, (row + 1) * cols).matchAll(/([1-9])\1*/g)) {

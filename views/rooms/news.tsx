@@ -47,13 +47,29 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
   }
 }
 
+export function isCounted(scene: RoomScene): boolean {
+  return scene.status === "counting" || scene.status === "racing" && secondsLeft(scene) <= LAST_SECONDS;
+}
+
 /** The count to the start, and the last seconds. The stream sends each number. */
 export function Count({ scene }: { scene: RoomScene }): JSX.Element {
-  const { status } = scene, left = secondsLeft(scene);
-  const counted = status === "counting" || status === "racing" && left <= LAST_SECONDS;
+  const left = secondsLeft(scene);
   return (
     <div id="count" class="count" aria-hidden="true">
-      {counted && <b id={`count-${left}`} data-sound="tick">{left}</b>}
+      {isCounted(scene) && <b id={`count-${left}`} data-sound="tick">{left}</b>}
     </div>
+  );
+}
+
+export function isWatching({ status, own }: RoomScene): boolean {
+  return status === "racing" && own?.racer?.track.finishedAt !== null;
+}
+
+/** For those who watch. A racer has their game's clock. */
+export function TimeLeft({ scene }: { scene: RoomScene }): JSX.Element {
+  return (
+    <p id="time-left" class="time-left" role="timer">
+      {isWatching(scene) && useUi().t.rooms.secondsLeft(secondsLeft(scene))}
+    </p>
   );
 }

@@ -1,7 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { newPublicId } from "../../core/base/ids.ts";
-import { secondsLeft } from "../../core/rooms/news.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
@@ -10,7 +9,7 @@ import { QrCode } from "../parts/share.tsx";
 import { useUi } from "../ui.ts";
 import { Arrangements, Computers, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
-import { Count } from "./news.tsx";
+import { Count, TimeLeft } from "./news.tsx";
 import { isUnderWay, Seats } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 import { spacedCode } from "./words.ts";
@@ -70,16 +69,6 @@ export function RoomShell(
     >
       {children}
     </div>
-  );
-}
-
-/** For those who watch. A racer has their game's clock. */
-export function TimeLeft({ scene }: { scene: RoomScene }): JSX.Element {
-  const watching = scene.status === "racing" && scene.own?.racer?.track.finishedAt !== null;
-  return (
-    <p id="time-left" class="time-left" role="timer">
-      {watching && useUi().t.rooms.secondsLeft(secondsLeft(scene))}
-    </p>
   );
 }
 

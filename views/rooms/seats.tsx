@@ -10,7 +10,8 @@ import { RoomForm } from "./form.tsx";
 import { Miniature } from "./miniature.tsx";
 import { nameOf } from "./words.ts";
 
-const graphemes = new Intl.Segmenter();
+/** An emoji, or a letter with its accents. */
+const INITIAL = /^(\p{RGI_Emoji}|.\p{M}*)/v;
 
 interface SeatProps {
   scene: RoomScene;
@@ -111,7 +112,7 @@ function InLobby({ scene: { code, round, own }, seat }: SeatProps): JSX.Element 
 export function Avatar({ person: { name, pace, seat } }: { person: Person }): JSX.Element {
   return (
     <span class="avatar" aria-hidden="true">
-      {pace ? <Icon name="robot" /> : name ? graphemes.segment(name).containing(0)!.segment : seat}
+      {pace ? <Icon name="robot" /> : INITIAL.exec(name)?.[0] ?? seat}
     </span>
   );
 }

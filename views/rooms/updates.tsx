@@ -1,53 +1,59 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { News } from "../../core/rooms/news.ts";
+import { type News, secondsLeft } from "../../core/rooms/news.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
 import { Arrangements, Computers, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
-import { Bulletin, Count } from "./news.tsx";
+import { Bulletin, Count, isCounted, isWatching, TimeLeft } from "./news.tsx";
 import { MissingRoom } from "./page.tsx";
-import { RoomShell, TimeLeft } from "./room.tsx";
+import { RoomShell } from "./room.tsx";
 import { isUnderWay, Seats } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 
 /** What a stream sends: `<hx-partial>`s, which htmx morphs into the elements that they name. None holds a game. */
 
-type Part = (props: NameProps) => JSX.Element;
+/** All that each group of parts depends on, as text to compare. */
+export type Outline = Readonly<Record<"standings" | "panels" | "seconds", string>>;
 
-/** Beside the room's own state and its seats: what can change, by the id of its element. */
-const PARTS: Readonly<Record<string, Part>> = {
-  "room-heading": Heading,
-  "time-left": TimeLeft,
-  "next-step": NextStep,
-  "computers": Computers,
-  "arrangements": Arrangements,
-  "count": Count,
-};
-
-/** Each is rendered apart, so that only those that differ need be sent. The first states the room and its seats. */
-export function updatesOf({ scene, name }: NameProps): JSX.Element[] {
-  return [
-    <Standings scene={scene} />,
-    ...Object.keys(PARTS).map((id) => <PartUpdate id={id} scene={scene} name={name} />),
-    <GameFetcher scene={scene} />,
-  ];
+interface UpdateProps extends NameProps {
+  outline: Outline;
+  /** What the reader has been sent, if anything. */
+  shown?: Outline;
+  news: News | null;
 }
 
-function Standings({ scene }: { scene: RoomScene }): JSX.Element {
+export function outlineOf(scene: RoomScene): Outline {
+  const { status, round, seats, setup, own, full } = scene;
+  const standings = JSON.stringify([status, round?.number, setup, seats]);
+  const part = [round?.number, full, own?.seat, own?.racer?.track.finishedAt];
+  return {
+    standings,
+    // No move changes them, so a round's many messages are small.
+    panels: isUnderWay(scene) ? part.join() : standings + round?.racers.map(({ name }) => name),
+    seconds: [status, (isWatching(scene) || isCounted(scene)) && secondsLeft(scene), part].join(),
+  };
+}
+
+/** It always states the room and its seats, so a program needs only the latest. */
+export function RoomUpdate({ outline, shown, news, ...props }: UpdateProps): JSX.Element {
+  const { scene } = props;
   return (
     <>
       {partial("#room", <RoomShell scene={scene} patch />)}
       {partial("#seats", <Seats scene={scene} />)}
+      {outline.panels !== shown?.panels && [
+        partial("#room-heading", <Heading scene={scene} />),
+        partial("#next-step", <NextStep {...props} />),
+        partial("#computers", <Computers scene={scene} />),
+        partial("#arrangements", <Arrangements {...props} />),
+        <GameFetcher scene={scene} />,
+      ]}
+      {outline.seconds !== shown?.seconds && [
+        partial("#time-left", <TimeLeft scene={scene} />),
+        partial("#count", <Count scene={scene} />),
+      ]}
+      {news && partial("#news", <Bulletin news={news} scene={scene} />, "innerMorph")}
     </>
   );
-}
-
-function PartUpdate({ id, ...props }: NameProps & { id: string }): JSX.Element {
-  const Part = PARTS[id];
-  return partial(`#${id}`, <Part {...props} />);
-}
-
-export function NewsUpdate(props: { news: News; scene: RoomScene }): JSX.Element {
-  return partial("#news", <Bulletin {...props} />, "innerMorph");
 }
 
 /** Takes the place of the room, and so of the element that holds the stream open. */
