@@ -76,3 +76,4 @@ console.log(`| Worst of ${GAMES} games | ms | Requests | Longest job, ms |\n| --
 await measure("Lines 10 × 10, 300 turns", lines({}));
 await measure("Lines 98, 300 turns", lines({ mode: "98" }));
 await measure("Link level 18, random pairs", link({ mode: "levels", level: "18" }));
+await measure("Shisen-Sho, random pairs", link({ mode: "shisen" }));

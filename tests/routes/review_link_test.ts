@@ -150,6 +150,27 @@ for (
   });
 }
 
+Deno.test("a board that is cleared but for its stones was not lost, and its stones are drawn", async () => {
+  using t = await openTestSite();
+  const game = await begin(t.site, { game: "link", board: "1#1/2#2" });
+  await removeAfter(t, game, [2, 1]);
+  const page = await t.visitor().get(game.path);
+  assert.deepEqual(momentsOf(page), [["slow", 0], ["slow", 1]]);
+  assert.equal(page.all('[data-moment="0"] [data-stone]').length, 2);
+});
+
+Deno.test("of an endgame, the review names the pair that the game itself named", async () => {
+  using t = await openTestSite();
+  const game = await begin(t.site, { game: "link", mode: "endgame", seed: "lost" });
+  let view = await game.view();
+  for (let pair; (pair = findRemovablePair(view.board));) view = await game.click(...pair);
+  const lostAt = Number((await t.visitor().get(`/g/${game.id}`)).data("lost-at"));
+  await game.press("resign");
+  const page = await t.visitor().get(game.path);
+  assert.deepEqual(momentsOf(page), [["lost", lostAt - 1]]);
+  assert.equal((await t.visitor().start(page.hiddenFields("[data-moment]"))).page.status, "playing");
+});
+
 Deno.test("a run is reviewed as far as it is cleared, and anew when it has gone on", async () => {
   using t = await openTestSite();
   const game = await begin(t.site, { game: "link", mode: "levels", seed: "run" });

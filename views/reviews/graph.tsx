@@ -26,12 +26,15 @@ const MAX_BARS = 160;
 /** The few bars of a short game are no wider than these many would be. */
 const MIN_BARS = 16;
 const HEIGHT = 100;
+/** Pins that are closer than this, in per cent of the width, might touch on a phone. */
+const PIN_SPACING = 16;
 
-/** The drawing stretches to any width. Its words and pins are HTML, which keeps its size; pin 1 lies on top. */
+/** The drawing stretches to any width. Its words and pins are HTML, which keeps its size. */
 export function Graph({ data, pins }: { data: GraphData; pins: readonly Pin[] }): JSX.Element {
   const { review } = useUi().t;
   const { title, spoken, shape, values, first, top, topLabel } = data;
   const heights = values.map((value) => Math.round(HEIGHT * value / top));
+  const places = pins.map(({ move }) => 100 * (move - first + 0.5) / values.length), rows = rowsFor(places);
   return (
     <figure class="graph">
       <figcaption>{title}</figcaption>
@@ -40,21 +43,31 @@ export function Graph({ data, pins }: { data: GraphData; pins: readonly Pin[] })
           {shape === "area" ? <Area heights={heights} /> : <Bars heights={heights} />}
         </svg>
         <small aria-hidden="true">{topLabel}</small>
-        {pins.map(({ move, tone }, i) => {
-          const x = (100 * (move - first + 0.5) / values.length).toFixed(1), y = heights[move - first];
-          return (
-            <b class={`pin ${tone}`} style={cssVariables({ x: `${x}%`, y: `${y}%` })} aria-hidden="true">
-              {i + 1}
-              {" "}
-            </b>
-          );
-        }).reverse()}
+        {pins.map(({ tone }, i) => (
+          <span
+            class={`marker ${tone}`}
+            style={cssVariables({ x: `${places[i].toFixed(1)}%`, row: rows[i] })}
+            aria-hidden="true"
+          >
+            <b class="pin">{i + 1}</b>
+          </span>
+        ))}
       </div>
       <p class="axis muted" aria-hidden="true">
         <span>{review.move(first + 1)}</span> <span>{review.move(first + values.length)}</span>
       </p>
     </figure>
   );
+}
+
+/** Each pin takes the highest row in which it keeps clear of those before it. */
+function rowsFor(places: readonly number[]): number[] {
+  const rows: number[] = [];
+  for (const place of places) {
+    const taken = rows.filter((_, i) => Math.abs(places[i] - place) < PIN_SPACING);
+    rows.push(places.findIndex((_, row) => !taken.includes(row)));
+  }
+  return rows;
 }
 
 function Area({ heights }: { heights: readonly number[] }): JSX.Element {
