@@ -163,7 +163,7 @@ Deno.test("of an endgame, the review names the pair that the game itself named",
   using t = await openTestSite();
   const game = await begin(t.site, { game: "link", mode: "endgame", seed: "lost" });
   let view = await game.view();
-  for (let pair; (pair = findRemovablePair(view.board));) view = await game.click(...pair);
+  for (let pair; (pair = removablePairs(view.board).at(-1));) view = await game.click(...pair);
   const lostAt = Number((await t.visitor().get(`/g/${game.id}`)).data("lost-at"));
   await game.press("resign");
   const page = await t.visitor().get(game.path);
