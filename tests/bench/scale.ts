@@ -1,86 +1,89 @@
 /** Times and memory with 100,000 stored games, beside those with 100: `deno task bench:scale [games]`. */
-import { LEADERBOARDS } from "../../core/base/puzzle.ts";
+import { exportLines } from "../../core/admin/export.ts";
+import { importLines } from "../../core/admin/import.ts";
+import { toJson } from "../../core/admin/json.ts";
+import { digestOf, newPublicId, newSecret } from "../../core/base/ids.ts";
 import { dayOf } from "../../core/base/time.ts";
-import { play } from "../../core/play/click.ts";
-import { createGame } from "../../core/play/create.ts";
-import { newPublicId, newSecret } from "../../core/base/ids.ts";
-import { isDaily } from "../../core/play/leaderboards.ts";
 import { openSite } from "../../core/play/site.ts";
-import { CHART_LENGTH } from "../../core/store/charts.ts";
-import { packParcels, type Parcel, unpackParcel } from "../../core/store/parcels.ts";
-import { winningClicks } from "../support/autoplay.ts";
+import { LEADERBOARDS } from "../../core/puzzles.ts";
+import { entryKey, LEADERBOARD_LENGTH } from "../../core/store/leaderboards.ts";
+import { challenge } from "../support/challenges.ts";
+import { PATIENT } from "../support/faults.ts";
+import { removeAPair } from "../support/moves.ts";
+import { gather } from "../support/rooms.ts";
 import { scratchFolder, startServer } from "../support/server.ts";
 import { openTestSite } from "../support/site.ts";
-import { fields, newPlayer } from "../support/stored.ts";
+import { storedGame } from "../support/stored.ts";
 import { requestBytes, sendAll } from "./server/connection.ts";
-import { median, playRound, printTable } from "./server/round.ts";
+import { median, peakMegabytes, playRound, printTable } from "./server/round.ts";
 
 const MANY = Math.min(Number(Deno.args[0] ?? 100_000), 1_000_000);
-const ROUNDS = 14;
-const PATIENCE = { callMs: 60_000, totalMs: 120_000, attempts: 20 };
+const ROUNDS = 8;
+const GAMES_PER_PLAYER = 10;
 
-/** A player, and a Basic game after two moves. */
-async function sampleParcels() {
+/** The export of one player, who has a room, a challenge, and Basic games of two moves, half of them in history. */
+async function samplePlayer() {
   using test = await openTestSite();
-  const site = test.instance(Date.now).site;
-  const id = await createGame(site, newPlayer(), fields({ game: "link" }));
-  await play(site, id, [{ type: "start" }]);
-  await play(site, id, (await winningClicks(site, id)).slice(0, 4));
-  return await Array.fromAsync(packParcels(site.store)) as [
-    Parcel & { type: "player" },
-    Parcel & { type: "game" },
-  ];
+  test.clock.now = Date.now();
+  const room = await gather(test, ["Ann"], { game: "link" }), [visitor] = room.people;
+  const ids = [digestOf(visitor.cookies.get("player")!), room.url.slice("/room/".length)];
+  for (let i = 0; i < GAMES_PER_PLAYER; i++) {
+    const game = await visitor.start({ game: "link" });
+    await removeAPair(game);
+    await removeAPair(game);
+    if (i % 2 === 0) await game.press("resign");
+    if (i === 0) ids.push((await challenge(game)).slice("/c/".length));
+    ids.push(game.id, (await storedGame(test.kv, game.id)).replay);
+  }
+  const lines = await Array.fromAsync(exportLines(test.site, console.error));
+  return { ids, heading: lines[0], text: lines.slice(1, -1).join("\n") };
 }
 
-/** The games, each with a player of its own, fill as many leaderboards as they can: at most those of 90 days. */
-async function* population(games: number): AsyncGenerator<Parcel[]> {
-  const [player, game] = await sampleParcels();
-  const days = Array.from({ length: 90 }, (_, ago) => dayOf(Date.now()) - ago);
-  const charts = LEADERBOARDS.flatMap((board) =>
-    (isDaily(board) ? days : [0]).map((day) => ({ board, day }))
-  );
+const sample = await samplePlayer();
 
-  for (let made = 0; made < games; made += CHART_LENGTH) {
-    const entries = Array.from({ length: CHART_LENGTH }, (_, i) => (
-      {
-        format: 1,
-        player: newSecret(),
-        game: newSecret(),
-        replay: newPublicId(),
-        name: `Player ${i}`,
-        at: Date.now(),
-        score: 9000 + i,
-        seconds: 99,
-      } as const
-    ));
-    yield entries.flatMap((own) => [
-      { ...player, id: own.player },
-      { ...game, id: own.game, record: { ...game.record, player: own.player, replay: own.replay } },
-    ]);
-    const chart = charts.shift();
-    if (chart) yield [{ type: "chart", ...chart, entries }];
+/** Copies of the sample under other ids, and as many full leaderboards as the games could fill. */
+function* population(games: number) {
+  const anyId = new RegExp(sample.ids.join("|"), "g");
+  for (let player = 0; player < games / GAMES_PER_PLAYER; player++) {
+    const ids = new Map(
+      sample.ids.map((id) => [id, digestOf(`${id} ${player}`).repeat(2).slice(0, id.length)]),
+    );
+    yield* sample.text.replace(anyId, (id) => ids.get(id)!).split("\n");
   }
+  const days = Array.from({ length: 90 }, (_, ago) => dayOf(Date.now()) - ago);
+  const boards = LEADERBOARDS.flatMap(({ leaderboard, daily }) =>
+    (daily ? days : [0]).map((day) => [leaderboard, day] as const)
+  );
+  for (const board of boards.slice(0, games / LEADERBOARD_LENGTH)) {
+    for (let rank = 0; rank < LEADERBOARD_LENGTH; rank++) {
+      const ids = { player: digestOf(newSecret()), game: newSecret(), replay: newPublicId() };
+      const facts = { seconds: 99, turns: 99 };
+      const value = {
+        format: 2,
+        ...ids,
+        name: `Player ${rank}`,
+        at: Date.now(),
+        score: 9000 + rank,
+        facts,
+      } as const;
+      yield toJson({ table: "score", key: entryKey(board, value), value });
+    }
+  }
+}
+
+function* exportOf(games: number) {
+  let count = 0;
+  yield sample.heading;
+  for (const line of population(games)) yield (count++, line);
+  yield toJson({ end: count });
 }
 
 async function prepare(LIAN_KV: string, games: number, cleanup: AsyncDisposableStack) {
-  const site = openSite(cleanup.use(await Deno.openKv(LIAN_KV)), Date.now, PATIENCE);
-  for await (const parcels of population(games)) {
-    await Promise.all(parcels.map((parcel) => unpackParcel(site.store, parcel)));
-  }
+  const kv = await Deno.openKv(LIAN_KV);
+  await importLines(openSite(kv, Date.now, PATIENT), () => exportOf(games)).finally(() => kv.close());
   const megabytes = (await Deno.stat(LIAN_KV)).size / 1e6;
-  const server = cleanup.use(await startServer({ LIAN_KV }));
-  const figures = {
-    alone: [] as number[],
-    loaded: [] as number[],
-    scores: [] as number[],
-    memory: [] as number[],
-  };
-  return { site, server, megabytes, figures };
-}
-
-async function residentMegabytes(pid: number) {
-  const { stdout } = await new Deno.Command("ps", { args: ["-o", "rss=", "-p", `${pid}`] }).output();
-  return Number(new TextDecoder().decode(stdout)) * 1024 / 1e6;
+  const server = cleanup.use(await startServer({ LIAN_KV, LIAN_RATE_LIMIT: "off" }));
+  return { server, megabytes, alone: [] as number[], loaded: [] as number[], scores: [] as number[] };
 }
 
 using folder = scratchFolder();
@@ -91,43 +94,41 @@ const few = await prepare(folder.file("few.sqlite3"), 100, cleanup);
 
 // The two take turns at going first, and round 0 only warms them up.
 for (let round = 0; round <= ROUNDS; round++) {
-  for (const { site, server, figures } of round % 2 ? [few, many] : [many, few]) {
+  for (const database of round % 2 ? [few, many] : [many, few]) {
+    const { server } = database;
     const clickMs = async (connections: number) => {
-      const { selecting, matching } = await playRound(site, server.port, "script", {
+      const { selecting, matching } = await playRound(server, "page", {
         connections,
         games: Math.max(connections, 4),
       });
       return median([...selecting, ...matching].map(({ ms }) => ms));
     };
     const alone = await clickMs(1), loaded = await clickMs(32);
-    figures.memory.push(await residentMegabytes(server.pid));
     const scores = await sendAll(
       server.port,
-      Array(200).fill(requestBytes("GET", "/scores?board=link-basic")),
+      Array(100).fill(requestBytes("GET", "/scores?board=link-basic")),
     );
-    figures.memory.push(await residentMegabytes(server.pid));
     if (round === 0) continue;
-    figures.alone.push(alone);
-    figures.loaded.push(loaded);
-    figures.scores.push(median(scores.map(({ ms }) => ms)));
+    database.alone.push(alone);
+    database.loaded.push(loaded);
+    database.scores.push(median(scores.map(({ ms }) => ms)));
   }
 }
 
-function row(name: string, figure: (of: typeof few) => number, digits: number, target: string) {
+function row(name: string, figure: (of: typeof few) => number, digits = 2) {
   return [
     name,
     figure(few).toFixed(digits),
     figure(many).toFixed(digits),
     (figure(many) / figure(few)).toFixed(2),
-    target,
   ];
 }
 
 printTable([
-  ["", "100 games", `${MANY.toLocaleString("en")} games`, "Ratio", "Target"],
-  row("Click, 1 connection, p50 ms", ({ figures }) => median(figures.alone), 2, "ratio ≤ 1.2"),
-  row("Click, 32 connections, p50 ms", ({ figures }) => median(figures.loaded), 2, "ratio ≤ 1.2"),
-  row("Leaderboard of 100, p50 ms", ({ figures }) => median(figures.scores), 2, "ratio ≤ 1.2"),
-  row("Server's largest RSS, MB", ({ figures }) => Math.max(...figures.memory), 0, "< 200"),
+  ["", "100 games", `${MANY.toLocaleString("en")} games`, "Ratio"],
+  row("Click, 1 connection, p50 ms", ({ alone }) => median(alone)),
+  row("Click, 32 connections, p50 ms", ({ loaded }) => median(loaded)),
+  row("Leaderboard of 100, p50 ms", ({ scores }) => median(scores)),
+  row("Server's largest RSS, MB", ({ server }) => peakMegabytes(server), 0),
 ]);
 console.log(`The large database takes ${many.megabytes.toFixed(0)} MB.`);
