@@ -1,0 +1,27 @@
+import { loseEndgame, removeAnyPair, removerOf, winEndgame } from "../support/link_play.ts";
+import type { openTestSite } from "../support/site.ts";
+
+export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
+  const visitor = site.visitor(), link = (mode: string, more = {}) => ({ game: "link", mode, ...more });
+
+  const cover = await visitor.create(link("journey")), lesson = await visitor.start(link("journey"));
+  const stones = await visitor.start(link("journey", { stage: 18 }));
+  for (let i = 0; i < 3; i++) await removeAnyPair(stones);
+  const won = await visitor.start(link("journey"));
+  while (won.page.status === "playing") await removeAnyPair(won);
+  const shisen = await visitor.start(link("shisen"));
+  const lost = await visitor.start(link("endgame", { seed: "a" }));
+  await loseEndgame(lost.page, removerOf(lost));
+  const solved = await visitor.start(link("endgame-daily"));
+  await winEndgame(solved.page, removerOf(solved));
+
+  return Object.entries({
+    "a stage's cover": cover,
+    "stage 1's lesson": lesson,
+    "a chain among stones": stones,
+    "a cleared stage": won,
+    "Shisen-Sho": shisen,
+    "an endgame's dead end": lost,
+    "a solved daily endgame": solved,
+  }).map(([name, { url }]) => ({ name, path: url, cookies: Object.fromEntries(visitor.cookies) }));
+}
