@@ -109,7 +109,7 @@ Deno.test("stars are won one by one and stay, and only in an open stage", async 
   const slow = await visitor.start(stage(1));
   assert.deepEqual([slow.page.data("stage"), slow.page.data("stars")], ["1", null]);
   assert.equal((await clear(site, slow, 5000)).data("stars"), "1");
-  assert.equal(slow.page.hiddenFields(".stage-exits form").stage, "2");
+  assert.equal(slow.page.hiddenFields(".stage-exits form").get("stage"), "2");
   const steady = await visitor.start(stage(1));
   assert.equal((await clear(site, steady, 4000)).data("stars"), "2");
   assert.equal((await clear(site, await visitor.start(stage(1)), 1000)).data("stars"), "3");

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { ballPicturesCss, plainBallsCss } from "../../views/art/balls.ts";
 import { brush } from "../../views/art/mahjong/brush.ts";
 import { MAHJONG_NAMES } from "../../views/art/mahjong/names.ts";
+import { byKind } from "../../views/art/mahjong/order.ts";
 import { mahjongPicturesCss } from "../../views/art/mahjong/tiles.ts";
 import { stoneCss } from "../../views/art/stone.ts";
 import { tilePicturesCss } from "../../views/art/tiles.ts";
@@ -20,7 +21,16 @@ Deno.test("the mahjong set has a different face for every kind, and needs no fon
 
 Deno.test("dots and bamboo show as many pips as their rank", () => {
   const pips = pictures(mahjongPicturesCss()).map((picture) => picture.split("<use").length - 1);
-  for (let rank = 2; rank <= 9; rank++) assert.deepEqual([pips[rank - 1], pips[rank + 8]], [rank, rank]);
+  const names = byKind(MAHJONG_NAMES.en.names.split(/\s+/));
+  const pipsOf = (name: string) => pips[names.indexOf(name)];
+  for (let rank = 2; rank <= 9; rank++) {
+    assert.deepEqual([pipsOf(`${rank}-Dot`), pipsOf(`${rank}-Bamboo`)], [rank, rank]);
+  }
+});
+
+Deno.test("the 21 kinds of a small deal have every wind and dragon", () => {
+  const names = MAHJONG_NAMES.en.names.split(/\s+/), dealt = byKind(names).slice(0, 21);
+  assert.deepEqual(names.slice(27, 34).filter((name) => !dealt.includes(name)), []);
 });
 
 Deno.test("a level stroke of even width is a bar with round ends", () => {
