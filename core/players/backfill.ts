@@ -16,6 +16,8 @@ import { addTotals } from "./totals.ts";
  * history. It may be cut short, repeated, or run by several instances at once: a game that has its summary is done.
  */
 
+const GAMES_PER_STEP = 50;
+
 const underWay = new WeakMap<Store, Promise<void>>();
 
 /** Once the pass is complete, this is one read. */
@@ -34,14 +36,17 @@ async function runPass(site: Site): Promise<void> {
 
   const after = mark?.value.after;
   if (!after) await adoptAll(store);
-  for await (const page of store.pages(GAMES, after ? { after: [after] } : {})) {
-    const finished = (await Promise.all(page.map((row) => finishedGame(site, row)))).filter((game) => !!game);
+  let worked = after !== undefined;
+  for await (const page of store.pages(GAMES, after ? { after: [after] } : {}, GAMES_PER_STEP)) {
+    const finished = await finishedGames(site, page);
     for (const [player, games] of Map.groupBy(finished, ({ player }) => player)) {
       await recordMissing(store, player, games);
     }
-    await note({ after: String(page.at(-1)!.key[0]), done: false });
+    worked ||= finished.length > 0 || page.length === GAMES_PER_STEP;
+    if (worked) await note({ after: String(page.at(-1)!.key[0]), done: false });
   }
-  await note({ done: true });
+  // A pass of one read is not worth a write to remember.
+  if (worked) await note({ done: true });
 }
 
 async function adoptAll(store: Store): Promise<void> {
@@ -52,15 +57,21 @@ async function adoptAll(store: Store): Promise<void> {
   }
 }
 
-/** Of either format, since a click on a finished game of format 1 can store it anew. */
-async function finishedGame(site: Site, { key, value }: Row<unknown>): Promise<GameRecord | null> {
-  try {
-    const stored = parseValue(GAMES, value);
-    return stored.finished ? await reviveGame(site, String(key[0]), stored) : null;
-  } catch (error) {
-    if (error instanceof DamagedRecord) return null;
-    throw error;
+/**
+ * Of either format, since a click on a finished game of format 1 can store it anew.
+ * One at a time, so that players' clicks do not wait behind a page of reads.
+ */
+async function finishedGames(site: Site, rows: readonly Row<unknown>[]): Promise<GameRecord[]> {
+  const games: GameRecord[] = [];
+  for (const { key, value } of rows) {
+    try {
+      const stored = parseValue(GAMES, value);
+      if (stored.finished) games.push(await reviveGame(site, String(key[0]), stored));
+    } catch (error) {
+      if (!(error instanceof DamagedRecord)) throw error;
+    }
   }
+  return games;
 }
 
 /** Whoever writes a summary also writes its player, so that one check guards them all. */

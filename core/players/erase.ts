@@ -34,6 +34,8 @@ export async function erasePlayer(site: Site, secret: string): Promise<void> {
       for (const entry of own) tx.delete(ENTRIES, entryKey(board, entry));
     }
   });
+  // The attempt that named the ids may have failed, and the next have found the browser signed out.
+  if ((await readPlayer(store, browser)).id !== null) return;
   for (const id of ids) await deleteRowsOf(site, id);
 }
 

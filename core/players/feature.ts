@@ -21,7 +21,6 @@ const ANY_PLAYERS: Table<unknown> = {
 
 export const players: Feature = {
   reactions: [welcomePlayer, creditPlayer, recordResult, enterLeaderboard, listOnFirstMove],
-  // The backfill comes first, since the games' own sweep may delete what it needs.
   sweeps: [backfill, sweepDeviceLinks, sweepPlayers],
   tables: [ANY_PLAYERS, PLAYERS_DUE, HISTORY, ENTRIES, DEVICE_LINKS, RECOVERY_KEYS],
 };

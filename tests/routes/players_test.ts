@@ -246,6 +246,7 @@ Deno.test("a released player's games are recovered once, whatever befalls the pa
   for (const fault of ["appliedButThrows", "late"] as const) {
     const faults = new Faults();
     using test = await openTestSite({ wrap: faults.wrap, retryPolicy: QUICK });
+    await winAPair(test.visitor());
     await sweep(test.site);
     await importLines(test.site, () => released);
     let commits = 0;
@@ -287,5 +288,14 @@ Deno.test("an export carries merged players, and the sweep leaves nothing of the
     copy.clock.now += 2 * DAY_MS;
     await sweep(copy.site);
   }
-  assert.deepEqual((await dump(copy.kv)).map(({ key }) => key[0]), ["backfill"]);
+  assert.deepEqual((await dump(copy.kv)).filter(({ key }) => key[0] !== "backfill"), []);
+});
+
+Deno.test("a game's page says whose it is, and offers the whole player to its owner alone", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor(), game = await beginAGame(ann);
+  await ann.post("/me", { name: "<Ann>" });
+  const own = await ann.get(game.url), other = await test.visitor().get(game.url);
+  assert.deepEqual([own, other].map((page) => page.all('[action="/me/devices"]').length), [1, 0]);
+  assert.deepEqual([own, other].map((page) => page.text("h1").includes("<Ann>'s game")), [false, true]);
 });

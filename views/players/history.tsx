@@ -3,10 +3,10 @@ import { cursorText } from "../../core/players/cursor.ts";
 import type { HistoryPage } from "../../core/players/history.ts";
 import { Icon } from "../parts/icon.tsx";
 import { ToolLink } from "../parts/page.tsx";
-import { Pieces } from "../parts/pieces.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { fullDate } from "./dates.ts";
+import { ModePiece } from "./modes.tsx";
 
 export function History({ page }: { page: HistoryPage }): JSX.Element {
   const { history } = useUi().t.me;
@@ -59,7 +59,7 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
   const { at, score, won, replay } = game;
   return (
     <li data-score={score}>
-      <Pieces puzzle={game.puzzle} kinds={[1]} />
+      <ModePiece puzzle={game.puzzle} mode={game.mode} />
       <span class="what">
         <b>{presenter.title(t, game)}</b>{" "}
         <small>

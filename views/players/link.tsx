@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Badges } from "../../core/base/puzzle.ts";
 import { LAST_STAGE } from "../../core/link/journey/stages.ts";
 import { LAST_LEVEL } from "../../core/link/levels.ts";
+import { starsOf } from "../../core/link/modes/journey.ts";
 import { isLevelCleared } from "../../core/link/modes/levels.ts";
 import { STONE } from "../../core/link/stones.ts";
 import type { Catalogue } from "../messages/en.ts";
@@ -11,7 +12,7 @@ import { useUi } from "../ui.ts";
 /** Too few to tell the kinds apart, so the picture is no help with a game. */
 const COLORS = ["#e8836f", "#e9b949", "#5fb38c"];
 const STONE_COLOR = "#7b7f88";
-const STARS = [1, 2, 4];
+const STARS_PER_STAGE = 3;
 
 export const linkRecord = {
   modeName: ({ link }: Catalogue, mode: string): string => link.modes[mode as keyof typeof link.modes],
@@ -24,7 +25,7 @@ export const linkRecord = {
 function Trophies({ badges }: { badges: Badges }): JSX.Element {
   const { trophies } = useUi().t.me;
   const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
-  const stars = upTo(LAST_STAGE).flatMap((stage) => STARS.filter((star) => badges[`stage-${stage}`] & star));
+  const stars = upTo(LAST_STAGE).reduce((sum, stage) => sum + starsOf(badges, stage), 0);
   const levels = upTo(LAST_LEVEL).filter((level) => isLevelCleared(badges, level));
   return (
     <>
@@ -32,8 +33,8 @@ function Trophies({ badges }: { badges: Badges }): JSX.Element {
         href="/journey"
         icon="star"
         name={trophies.stars}
-        won={stars.length}
-        of={LAST_STAGE * STARS.length}
+        won={stars}
+        of={LAST_STAGE * STARS_PER_STAGE}
       />
       <Trophy href="/levels" icon="crown" name={trophies.levels} won={levels.length} of={LAST_LEVEL} />
     </>

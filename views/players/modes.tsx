@@ -34,7 +34,7 @@ function ModeCard(
   return (
     <section class="card mode-card" data-mode={modeId({ puzzle, mode })}>
       <h2>
-        <Pieces puzzle={puzzle} kinds={[1]} /> {modeName(t, mode)}
+        <ModePiece puzzle={puzzle} mode={mode} /> {modeName(t, mode)}
       </h2>
       <dl>
         {figures.map(([name, value]) => (
@@ -47,6 +47,12 @@ function ModeCard(
       {scores.length > 0 && <Chart scores={scores} best={totals.best} />}
     </section>
   );
+}
+
+/** Each mode has a tile or a ball of its own, by which its games are quick to spot. */
+export function ModePiece({ puzzle, mode }: { puzzle: PuzzleName; mode: string }): JSX.Element {
+  const place = PUZZLES[puzzle].modes.findIndex(({ name }) => name === mode);
+  return <Pieces puzzle={puzzle} kinds={[Math.max(place, 0) % useUi().t[puzzle].pieces.length + 1]} />;
 }
 
 /** A bar for each recent game, the latest on the right, and a stub for each place that is still free. */

@@ -1,16 +1,16 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { filledCells, pointOf } from "../../core/base/grid.ts";
-import { isWithheld } from "../../core/base/puzzle.ts";
+import { hasEnded, isWithheld } from "../../core/base/puzzle.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import { Icon } from "../parts/icon.tsx";
 import { RECORDS } from "./puzzles.ts";
 
 /** A small picture of a board: one path for each colour, in which a piece is the cap of a line with no length. */
 export function Thumbnail({ scene: { puzzle, view: { status, board } } }: { scene: Scene }): JSX.Element {
-  if (isWithheld(status)) {
+  if (isWithheld(status) || hasEnded(status)) {
     return (
       <span class="thumbnail">
-        <Icon name={status === "paused" ? "pause" : "resume"} />
+        <Icon name={status === "paused" ? "pause" : status === "won" ? "trophy" : "resume"} />
       </span>
     );
   }

@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { browserTest, cell, openGame, PHONE, type Tab } from "../support/browser.ts";
+
+async function winAPair(tab: Tab) {
+  await openGame(tab, { game: "link", board: "11" });
+  for (const index of [0, 1]) await tab.click(cell(index));
+  await tab.waitForSelector("#result");
+}
+
+browserTest("two browsers that have both played become one player", async ({ open }) => {
+  const desk = await open(), phone = await open(PHONE);
+  await winAPair(desk);
+  await winAPair(phone);
+  await desk.goto("/me");
+  await desk.click(".profile summary");
+  await desk.fill("#name", "Ann");
+  await desk.press("#name", "Enter");
+  await desk.getByRole("heading", { name: "Ann" }).waitFor();
+
+  await openGame(desk, { game: "link", board: "1122" });
+  const game = desk.url();
+  await desk.getByRole("button", { name: "Continue on another device" }).click();
+  await desk.getByRole("button", { name: "It's my device" }).click();
+  await desk.waitForURL("**/me/devices");
+  await phone.goto(await desk.innerText("samp"));
+  await phone.getByRole("button", { name: "Yes, that is me" }).click();
+  await phone.waitForURL(game);
+
+  for (const tab of [desk, phone]) {
+    await tab.goto("/me");
+    assert.deepEqual([await tab.innerText(".profile h2"), await tab.locator("[data-score]").count()], [
+      "Ann",
+      2,
+    ]);
+  }
+});
