@@ -41,7 +41,9 @@ async function winner(test: Test, name: string, mode = "basic") {
 
 async function namesOn(visitor: Visitor, board: string) {
   const page = await visitor.get(`/scores?board=${board}`);
-  return page.all("tbody tr").map((row) => row.children[1].textContent.match(/[a-z]+/gi).join(" "));
+  return page.all("tbody tr").map((row) =>
+    row.children[1].textContent.match(/[a-z]+/gi).slice(0, 2).join(" ")
+  );
 }
 
 function releasedVisitor(test: Test) {
