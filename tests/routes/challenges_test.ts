@@ -263,3 +263,41 @@ Deno.test("a challenge outlives its game, survives an export, and goes 90 days a
   const keys = (await Array.fromAsync(site.kv.list({ prefix: [] }))).map(({ key }) => String(key[0]));
   assert.deepEqual(keys.filter((name) => name.startsWith("challenge")), []);
 });
+
+Deno.test("a rename shows in the table, and an erased player leaves it", async () => {
+  using site = await openTestSite();
+  const [ann, bob, cai] = [site.visitor(), site.visitor(), site.visitor()], url = await linesChallenge(ann);
+  await (await accept(bob, url, "Bob")).press("resign");
+  await bob.post("/settings", { name: "Robert" });
+  assert.deepEqual(rowsOf(await cai.get(url)), [["Ann", 10], ["Robert", 0]]);
+
+  await ann.post("/me/delete", { confirm: "on" });
+  const page = await cai.get(url);
+  assert.deepEqual([rowsOf(page), page.html.includes("Ann")], [[["Robert", 0]], false]);
+  assert.equal((await accept(cai, url)).page.position, ALMOST_A_LINE);
+});
+
+Deno.test("two players who become one keep the earlier try, and find the challenge in either browser", async () => {
+  using site = await openTestSite();
+  const [phone, laptop] = [site.visitor(), site.visitor()], url = await linesChallenge(site.visitor());
+  await (await accept(phone, url)).press("resign");
+  const later = await accept(laptop, url, "Bob");
+  await later.click(48, 4);
+  await later.press("resign");
+  await phone.post((await laptop.post("/me/devices", {})).html.match(/\/join\/[\w-]+/)![0], {});
+  for (const visitor of [phone, laptop]) {
+    assert.deepEqual(rowsOf(await visitor.get(url)), [["Ann", 10], ["Bob", 0]]);
+    assert.deepEqual(await newsOf(visitor), ["0"]);
+  }
+});
+
+Deno.test("a first try that is discarded is spent", async () => {
+  using site = await openTestSite();
+  const url = await linesChallenge(site.visitor()), bob = site.visitor();
+  const first = await accept(bob, url);
+  await bob.post("/me/discard", { id: first.id });
+  const second = await accept(bob, url);
+  assert.notEqual(second.url, first.url);
+  await second.press("resign");
+  assert.deepEqual(rowsOf(await bob.get(url)), [["Ann", 10]]);
+});
