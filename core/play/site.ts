@@ -4,6 +4,7 @@ import { withoutSecrets } from "../base/ids.ts";
 import { RecentMap } from "../base/recent.ts";
 import type { Clock } from "../base/time.ts";
 import { challenges } from "../challenges/feature.ts";
+import { backfill } from "../players/backfill.ts";
 import { players } from "../players/feature.ts";
 import { reviews } from "../reviews/feature.ts";
 import { rooms } from "../rooms/feature.ts";
@@ -38,6 +39,8 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy): Site {
 
 /** Deletes what has outlived its time, the games first, since they are most of it. */
 export async function sweep(site: Site): Promise<void> {
+  // Before any game goes, since the histories of format 1 are made from the games.
+  await backfill(site);
   for (const part of FEATURES.toReversed().flatMap(({ sweeps = [] }) => sweeps)) await part(site);
 }
 
