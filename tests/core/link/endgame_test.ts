@@ -1,9 +1,17 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { findEndgame } from "../../../core/link/endgame.ts";
+import { findRemovablePair } from "../../../core/link/path.ts";
 import { SHIFTS } from "../../../core/link/shift.ts";
 import { chanceOfRandomWin } from "../../../core/link/solver/odds.ts";
-import { anyBoard, anyStonyBoard, boardOf, planWins, randomWinChance } from "../../support/link_oracle.ts";
+import {
+  anyBoard,
+  anyStonyBoard,
+  boardAfter,
+  boardOf,
+  planWins,
+  randomWinChance,
+} from "../../support/link_oracle.ts";
 
 Deno.test("the chance of a random win agrees with the oracle under every shift", () => {
   const boards = fc.oneof(anyBoard(3, 4, 6), anyStonyBoard(4, 4, 6));
@@ -30,7 +38,15 @@ Deno.test("an endgame is 6 × 6 with 18 pairs, its plan wins, and random play wi
   }
 });
 
+Deno.test("always taking the topmost pair does not win an endgame", () => {
+  for (let seed = 0; seed < 8; seed++) {
+    let { board } = findEndgame(String(seed));
+    for (let pair; (pair = findRemovablePair(board));) board = boardAfter(board, pair, "down");
+    assert.ok(board.cells.some(Boolean));
+  }
+});
+
 Deno.test("the seed alone decides the endgame", () => {
-  assert.deepEqual(findEndgame("lian").board, boardOf("5d9cbi/15g833/hbiceh/4fde79/1fa648/a22g76"));
+  assert.deepEqual(findEndgame("lian").board, boardOf("5bii2h/5f68ga/d94ac8/92371h/73f6eg/becd41"));
   assert.notDeepEqual(findEndgame("other").board, findEndgame("lian").board);
 });

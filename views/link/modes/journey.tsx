@@ -57,12 +57,11 @@ export const journey: ModePresenter = {
   aside: ({ view }) => [view.pairsLeft, view.journey!.chain.length],
   Aside: ChainRing,
   verdict({ link: { journey: words } }, { view }, usual) {
-    const { stage, chain } = view.journey!;
+    const { stage } = view.journey!;
     const cleared = stage === LAST_STAGE ? words.lastCleared : words.cleared(stage);
     return {
       ...usual,
       title: usual.happy ? cleared : usual.title,
-      account: [...usual.account, chain.longest > 1 && words.longest(chain.longest)],
     };
   },
   trophies: (scene) => scene.view.status === "won" && <Stars scene={scene} won={starsWon(scene)} />,

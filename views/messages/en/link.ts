@@ -117,7 +117,6 @@ export const link = {
     stage: (stage: number, name: string) => `Stage ${stage}: ${name}`,
     chain: "Best chain",
     chainOf: (n: number) => `Chain of ${n}.`,
-    longest: (n: number) => `best chain ${n}`,
     goals: {
       clear: "Clear it",
       par: (seconds: number) => `Under ${seconds} s`,

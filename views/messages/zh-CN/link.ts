@@ -95,7 +95,6 @@ export const link: typeof english = {
     stage: (stage, name) => `第 ${stage} 关：${name}`,
     chain: "最高连击",
     chainOf: (n) => `${n} 连击。`,
-    longest: (n) => `最高 ${n} 连击`,
     goals: { clear: "全部消除", par: (seconds) => `${seconds} 秒以内`, chain: (n) => `${n} 连击` },
     starWon: "（已得星）",
     noStars: "本局只是练习，不得星。",
