@@ -83,10 +83,11 @@ function PersonalBest(
   );
 }
 
-function Place({ scene, outcome, url, rejected }: ResultProps): JSX.Element {
+function Place({ presenter, scene, outcome, url, rejected }: ResultProps): JSX.Element {
   const { t } = useUi();
   const { place } = outcome;
-  if (!place) return <>{!scene.ranked && scene.finished && <p class="muted">{t.result.unranked}</p>}</>;
+  const missedOut = scene.finished && !scene.ranked && presenter.isUsuallyRanked(scene);
+  if (!place) return <>{missedOut && <p class="muted">{t.result.unranked}</p>}</>;
   return (
     <>
       <p class="place">
