@@ -66,6 +66,7 @@ function readAction(fields: Fields): RoomAction {
   const type = requireChoice(fields, "do", ACTIONS);
   switch (type) {
     case "join":
+    case "ready":
       return { type, name: cleanName(fields.get("name") ?? "") };
     case "add":
       return { type, pace: requireChoice(fields, "pace", PACES) };
@@ -90,7 +91,7 @@ async function answerAction(c: Context, { state, player }: Visit, action: RoomAc
     const enrolled = await enrolPlayer(c);
     player ??= enrolled;
     action = { ...action, name: await nameFor(site, enrolled, action.name) };
-  }
+  } else if (action.type === "ready" && action.name && player) await nameFor(site, player, action.name);
   state = await actInRoom(site, state.code, player, action, key);
   return isHtmx(c) ? showRoom(c, { state, player }) : c.redirect(roomUrl(state.code), 303);
 }

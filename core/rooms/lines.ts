@@ -8,13 +8,13 @@ import type { Contest } from "./contest.ts";
 type Move = readonly [from: number, to: number];
 
 /** How often a computer overlooks every line that it could build. */
-const CARELESSNESS = { slow: 0.3, even: 0.1, fast: 0 };
+const CARELESSNESS = { slow: 0.4, even: 0.1, fast: 0 };
 const PLANS_TRIED = 12;
 
 export const linesContest: Contest<LinesView> = {
   goal: () => null,
   miniature: (color) => color,
-  moveMs: { slow: 6000, even: 3600, fast: 2000 },
+  moveMs: { slow: 7000, even: 3600, fast: 2000 },
   chooseMove: ({ board }, pace, random) =>
     random.fraction() >= CARELESSNESS[pace] && buildingMove(board, random) || anyMove(board, random),
 };

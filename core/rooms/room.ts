@@ -9,8 +9,8 @@ export const MAX_SEATS = 8;
 export const COUNTDOWN_MS = 3000;
 
 export type RoomAction =
-  | { readonly type: "join"; readonly name: string }
-  | { readonly type: "ready" | "wait" | "leave" | "start" }
+  | { readonly type: "join" | "ready"; readonly name: string }
+  | { readonly type: "wait" | "leave" | "start" }
   | { readonly type: "add"; readonly pace: Pace }
   | { readonly type: "remove"; readonly seat: number }
   | { readonly type: "set"; readonly setup: Setup };
@@ -91,8 +91,9 @@ function actInLobby(room: Room, player: string, action: RoomAction): Room {
     case "join":
       return action.name ? changed({ name: action.name }) : room;
     case "ready":
+      return changed({ ready: true, name: action.name || own.name });
     case "wait":
-      return changed({ ready: action.type === "ready" });
+      return changed({ ready: false });
     case "start":
       return room.seats.length >= 2 ? changed({ ready: true }) : room;
     case "add":

@@ -21,7 +21,7 @@ browserTest("three browsers race from link to rematch, through a cut and a resta
   await using first = await startServer(env);
   const tabs = [await open(), await open(PHONE), await open(PHONE)], [ann, bo, cy] = tabs;
   const created = await ann.request.post(`${first.origin}/rooms`, {
-    form: { ...TINY, seconds: 3600, name: "Ann" },
+    form: { ...TINY, seconds: 3600 },
   });
 
   // Cy's first connection fails.
@@ -29,6 +29,7 @@ browserTest("three browsers race from link to rematch, through a cut and a resta
   for (const tab of tabs) await tab.goto(created.url());
   let loads = 0;
   for (const tab of tabs) tab.on("load", () => loads++);
+  await ann.fill("#name", "Ann");
   await cy.fill("#name", "Cy");
   await bo.fill("#name", "Bo");
   await bo.press("#name", "Enter");
@@ -58,7 +59,7 @@ browserTest("three browsers race from link to rematch, through a cut and a resta
   await cy.waitForSelector(".in-stands");
   await removePairs(bo, 1);
 
-  await everyoneSees(tabs, ".podium");
+  await everyoneSees(tabs, '.podium li:first-child:has-text("Ann")');
   for (const tab of tabs) {
     const page = await snapshot(tab);
     assert.deepEqual([ofSeats(page, "place"), ofSeats(page, "wins")], [[1, 3, 2], [1, 0, 0]]);

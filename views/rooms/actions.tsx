@@ -81,7 +81,8 @@ function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Eleme
   return (
     <>
       {!own.name && <NameForm {...props} />}
-      <RoomForm code={code} action={own.ready ? "wait" : "ready"}>
+      {/* A name that was typed and not saved is not lost. */}
+      <RoomForm code={code} action={own.ready ? "wait" : "ready"} include={own.name ? undefined : "#name"}>
         <button id="ready" type="submit" class={own.ready ? "button large" : "button primary large"}>
           {own.ready ? actions.wait : own.racer ? actions.rematch : actions.ready}
         </button>

@@ -10,12 +10,15 @@ interface RoomFormProps {
   fields?: Readonly<Record<string, string>>;
   class?: string;
   trigger?: string;
+  /** Fields outside the form that htmx sends along. */
+  include?: string;
   children: Child;
 }
 
 /** A plain form that acts in the room. With htmx, its answer is morphed into `#room`. */
 export function RoomForm(props: RoomFormProps): JSX.Element {
-  const { code, action, fields, class: className = "bare", trigger, children } = props, url = roomUrl(code);
+  const { code, action, fields, class: className = "bare", trigger, include, children } = props,
+    url = roomUrl(code);
   return (
     <form
       class={className}
@@ -23,6 +26,7 @@ export function RoomForm(props: RoomFormProps): JSX.Element {
       action={url}
       hx-post={url}
       hx-trigger={trigger}
+      hx-include={include}
       hx-target="#room"
       hx-sync="#room:queue all"
     >
