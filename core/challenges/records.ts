@@ -17,7 +17,7 @@ const ResultSchema = v.object({
   score: Count,
   won: v.boolean(),
   facts: v.record(v.string(), v.number()),
-  /** A game of format 1 knows only that it was `assisted`, and not how. */
+  /** `assisted` stands for any other aid that costs a rank, and for the unnamed ones of format 1. */
   aids: v.array(v.picklist(["hint", "undo", "assisted"])),
   replay: v.string(),
 });

@@ -9,7 +9,7 @@ import { FAULTS, Faults } from "../support/faults.ts";
 import { ALMOST_A_LINE, anyMove, clearBoard, removeAPair } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
 import { openTestSite } from "../support/site.ts";
-import type { Visitor } from "../support/visitor.ts";
+import type { Form, Visitor } from "../support/visitor.ts";
 
 const rowsOf = (page: Page) =>
   page.all("[data-score]").map((
@@ -300,4 +300,21 @@ Deno.test("a first try that is discarded is spent", async () => {
   assert.notEqual(second.url, first.url);
   await second.press("resign");
   assert.deepEqual(rowsOf(await bob.get(url)), [["Ann", 10]]);
+});
+
+Deno.test("every other mode on one board makes a challenge with the same deal", async () => {
+  using site = await openTestSite();
+  const modes: Form[] = [{ mode: "journey", stage: 15 }, { mode: "shisen", size: "small" }, {
+    mode: "endgame",
+  }];
+  for (const fields of modes) {
+    const game = await site.visitor().start({ game: "link", ...fields }), deal = game.page.position;
+    await removeAPair(game);
+    await game.press("resign");
+    const url = await challenge(game), attempt = await accept(site.visitor(), url);
+    if (attempt.page.status === "ready") await attempt.press("start");
+    assert.equal(attempt.page.position, deal, `${fields.mode}`);
+    assert.equal((await attempt.press("resign")).find("#result .primary").getAttribute("href"), url);
+    assert.equal(rowsOf(await attempt.visitor.get(url)).length, 2);
+  }
 });

@@ -10,7 +10,7 @@ import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { CHALLENGES_SHEET } from "./sheet.ts";
 import { ChallengeTable } from "./table.tsx";
-import { effortOf, gameOf } from "./words.ts";
+import { effortOf, gameOf, resultText } from "./words.ts";
 
 interface ChallengeProps {
   visit: Visit;
@@ -24,7 +24,7 @@ export function ChallengePage(props: ChallengeProps): JSX.Element {
     <Page
       title={words.title}
       subject={words.challengesYou(visit.by || words.someone)}
-      description={words.description(gameOf(t, visit), visit.target.score)}
+      description={words.description(gameOf(t, visit), resultText(t, visit, visit.target))}
       here={here}
       sheets={[CHALLENGES_SHEET]}
       head={<meta name="robots" content="noindex" />}
@@ -87,9 +87,11 @@ function Target({ visit }: { visit: Visit }): JSX.Element {
 function Report({ visit, rejected }: ChallengeProps): JSX.Element {
   const { t, origin } = useUi(), words = t.challenges;
   const { id, table, name, target } = visit, game = gameOf(t, visit);
-  const place = table.findIndex(({ own }) => own) + 1, own = table.at(place - 1);
+  const place = table.findIndex(({ own }) => own) + 1, own = table.find(({ own }) => own);
   const alone = place === 1 && table.length === 1;
-  const line = place && own ? words.boast(game, own.score) : words.description(game, target.score);
+  const line = own
+    ? words.boast(game, resultText(t, visit, own))
+    : words.description(game, resultText(t, visit, target));
   return (
     <section class="card lead">
       <span class="emblem">

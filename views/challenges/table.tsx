@@ -14,7 +14,11 @@ export function ChallengeTable({ visit }: { visit: Visit }): JSX.Element {
           <th scope="col">{columns.rank}</th>
           <th scope="col">{columns.name}</th>
           <th scope="col">{columns.score}</th>
-          <th scope="col">{PRESENTERS[visit.puzzle].effortHeading(t)}</th>
+          <th scope="col">
+            {"attempts" in visit.target.facts
+              ? t.challenges.attempts
+              : PRESENTERS[visit.puzzle].effortHeading(t)}
+          </th>
           {visit.tried && (
             <th scope="col">
               <span class="unseen">{t.replay.title}</span>
