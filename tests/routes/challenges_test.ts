@@ -9,7 +9,7 @@ import { FAULTS, Faults } from "../support/faults.ts";
 import { ALMOST_A_LINE, anyMove, clearBoard, removeAPair } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
 import { openTestSite } from "../support/site.ts";
-import type { Form, Visitor } from "../support/visitor.ts";
+import type { Visitor } from "../support/visitor.ts";
 
 const rowsOf = (page: Page) =>
   page.all("[data-score]").map((
@@ -304,7 +304,10 @@ Deno.test("a first try that is discarded is spent", async () => {
 
 Deno.test("every other mode on one board makes a challenge with the same deal", async () => {
   using site = await openTestSite();
-  const modes: Form[] = [{ mode: "journey", stage: 15 }, { mode: "shisen", size: "small" }, {
+  const modes: Record<string, string | number>[] = [{ mode: "journey", stage: 15 }, {
+    mode: "shisen",
+    size: "small",
+  }, {
     mode: "endgame",
   }];
   for (const fields of modes) {
