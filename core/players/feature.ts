@@ -6,7 +6,6 @@ import { HISTORY } from "../store/history.ts";
 import { ENTRIES } from "../store/leaderboards.ts";
 import { PLAYERS, PLAYERS_DUE } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
-import { backfill } from "./backfill.ts";
 import { recordResult } from "./history.ts";
 import { enterLeaderboard } from "./leaderboards.ts";
 import { creditPlayer, welcomePlayer } from "./progress.ts";
@@ -21,6 +20,6 @@ const ANY_PLAYERS: Table<unknown> = {
 
 export const players: Feature = {
   reactions: [welcomePlayer, creditPlayer, recordResult, enterLeaderboard, listOnFirstMove],
-  sweeps: [backfill, sweepDeviceLinks, sweepPlayers],
+  sweeps: [sweepDeviceLinks, sweepPlayers],
   tables: [ANY_PLAYERS, PLAYERS_DUE, HISTORY, ENTRIES, DEVICE_LINKS, RECOVERY_KEYS],
 };

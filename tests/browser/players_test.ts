@@ -34,3 +34,23 @@ browserTest("two browsers that have both played become one player", async ({ ope
     ]);
   }
 });
+
+browserTest("the share panel opens and closes with neither popovers nor a script", async ({ open }) => {
+  const tab = await open({ ...PHONE, javaScriptEnabled: false });
+  // To an older browser, the attribute and the selector are unknown words.
+  await tab.route(/\/g\/|\.css$/, async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replaceAll(":popover-open", ":unknown").replace(
+      ' popover="auto"',
+      "",
+    );
+    await route.fulfill({ response, body });
+  });
+  await openGame(tab, { game: "lines" });
+  const shown = [await tab.isVisible("#share")];
+  for (const name of ["Continue on another device", "Close"]) {
+    await tab.getByRole("link", { name }).click();
+    shown.push(await tab.isVisible("#share"));
+  }
+  assert.deepEqual(shown, [false, true, false]);
+});

@@ -8,7 +8,7 @@ import { sweep } from "../../core/play/site.ts";
 import { identify } from "../../core/players/identity.ts";
 import fixture from "../fixtures/format-1.jsonl" with { type: "text" };
 import { winLink } from "../support/autoplay.ts";
-import { FAULTS, Faults } from "../support/faults.ts";
+import { type Fault, FAULTS, Faults, PATIENT } from "../support/faults.ts";
 import {
   beginAGame,
   dataOf,
@@ -20,13 +20,15 @@ import {
   recoveryKey,
   winAPair,
 } from "../support/players.ts";
+import { startRace } from "../support/rooms.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump, fields } from "../support/stored.ts";
 import type { Visitor } from "../support/visitor.ts";
 
 type Test = Awaited<ReturnType<typeof openTestSite>>;
 
-const QUICK = { callMs: 250, totalMs: 20_000, attempts: 24 };
+/** Only a call that never answers needs a short wait, in which a busy machine could pass for an outage. */
+const policyFor = (fault: Fault) => /hangs|late/i.test(fault) ? { ...PATIENT, callMs: 400 } : PATIENT;
 const released = fixture.trim().split("\n"), records = released.map((line) => JSON.parse(line));
 const releasedCookie = records.find(({ type }) => type === "player").id;
 const releasedResults = records.filter(({ type, record }) => type === "game" && record.finished).length;
@@ -54,7 +56,7 @@ function releasedVisitor(test: Test) {
 
 Deno.test("a history is paged, outlives its games, and costs the same reads at any length", async () => {
   const faults = new Faults();
-  using test = await openTestSite({ wrap: faults.wrap });
+  using test = await openTestSite({ wrap: faults.wrap, retryPolicy: PATIENT });
   const ann = test.visitor(), reads = [];
   await winAPair(ann);
   const id = (await identify(test.site, ann.cookies.get("player")!))!;
@@ -135,7 +137,7 @@ Deno.test("a merge beside a game that is ending counts everything once, under ev
   for (const fault of FAULTS) {
     for (const nth of [1, 2]) {
       const faults = new Faults();
-      using test = await openTestSite({ wrap: faults.wrap, retryPolicy: QUICK });
+      using test = await openTestSite({ wrap: faults.wrap, retryPolicy: policyFor(fault) });
       const ann = test.visitor(), bob = test.visitor();
       await winAPair(ann);
       const game = await beginAGame(bob), link = await deviceLink(ann);
@@ -245,9 +247,9 @@ Deno.test("games with no move do not pile up, and a paused board has no picture"
 });
 
 Deno.test("a released player's games are recovered once, whatever befalls the pass", async () => {
-  for (const fault of ["appliedButThrows", "late"] as const) {
+  for (const fault of ["appliedButThrows", "checkFails"] as const) {
     const faults = new Faults();
-    using test = await openTestSite({ wrap: faults.wrap, retryPolicy: QUICK });
+    using test = await openTestSite({ wrap: faults.wrap, retryPolicy: policyFor(fault) });
     await winAPair(test.visitor());
     await sweep(test.site);
     await importLines(test.site, () => released);
@@ -300,4 +302,36 @@ Deno.test("a game's page says whose it is, and offers the whole player to its ow
   const own = await ann.get(game.url), other = await test.visitor().get(game.url);
   assert.deepEqual([own, other].map((page) => page.all('[action="/me/devices"]').length), [1, 0]);
   assert.deepEqual([own, other].map((page) => page.text("h1").includes("<Ann>'s game")), [false, true]);
+});
+
+Deno.test("an erasure that is cut short is whole at once to the outside, and the sweep finishes it", async () => {
+  const faults = new Faults();
+  using test = await openTestSite({
+    wrap: faults.wrap,
+    retryPolicy: { ...PATIENT, attempts: 1 },
+  });
+  const { visitor: ann } = await winner(test, "Ann"), open = await beginAGame(ann);
+  let commits = 0;
+  faults.choose = (call) => call === "commit" && ++commits > 1 ? "locked" : undefined;
+  assert.equal((await ann.post("/me/delete", { confirm: "on" })).code, 503);
+  faults.choose = () => undefined;
+  assert.deepEqual([await historyOf(ann), await namesOn(ann, "link-basic")], [[], []]);
+  await sweep(test.site);
+  assert.deepEqual([await dump(test.kv, "history"), (await ann.get(open.url)).code], [[], 404]);
+});
+
+Deno.test("a racer's game leads to its room, and then joins their history", async () => {
+  using test = await openTestSite();
+  const { url, people: [ann], games: [game] } = await startRace(test, ["Ann", "Bob"]);
+  assert.deepEqual(await gamesToContinue(ann), [url]);
+  await game.press("resign");
+  assert.deepEqual([await gamesToContinue(ann), await historyOf(ann)], [[], [0]]);
+});
+
+Deno.test("released games that are due are put in the history before they are swept", async () => {
+  using test = await openTestSite();
+  await importLines(test.site, () => released);
+  test.clock.now += 91 * DAY_MS;
+  await sweep(test.site);
+  assert.equal((await historyOf(releasedVisitor(test))).length, releasedResults);
 });

@@ -101,7 +101,7 @@ export const me = {
     whole: "It's my device",
     wholeNote:
       "Makes a one-time link. The other device becomes you, with your name and all your games, and opens this one.",
-    only: "Just this game, for someone else",
+    only: "Or give away just this game",
     onlyNote:
       "Whoever has this address can play this game, and name its result, as you. They get no other game.",
   },
