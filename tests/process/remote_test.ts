@@ -9,7 +9,7 @@ import type { Page } from "../support/page.ts";
 import { eventually, runDeno, scratchFolder, type Server, startServer } from "../support/server.ts";
 import { type Form, Game, HTMX, Visitor } from "../support/visitor.ts";
 
-const BOARDS = ["link-basic", "link-levels", "link-daily", "lines-10", "lines-9", "lines-daily"];
+const BOARDS = ["link-basic", "link-levels", "link-daily", "lines-10", "lines-9", "lines-98", "lines-daily"];
 
 /** A legal move by the tests' own rules, from what the page shows. */
 function legalPair({ board }: Page): [number, number] {
@@ -108,7 +108,7 @@ Deno.test("two instances on a KV Connect server", async (t) => {
       if (game.page.data("shift") === "none") await clearQuickly(game);
       else await clearBoard(game);
     }
-    for (const options of [{ size: 10 }, { size: 9 }, { mode: "daily" }] as Form[]) {
+    for (const options of [{ size: 10 }, { size: 9 }, { mode: "98" }, { mode: "daily" }] as Form[]) {
       const game = await player.start({ game: "lines", ...options });
       await scoreAtLeast(game, 10);
       await game.press("resign");
