@@ -12,7 +12,7 @@ export function ShareButton({ title, icon }: { title: string; icon: string }): J
       <button type="button" class="tool" popovertarget="share" title={title} aria-label={title}>
         <Icon name={icon} />
       </button>
-      <a class="tool no-popover" href="#share" data-pauses="" title={title} aria-label={title}>
+      <a class="tool no-popover" href="#share" data-pauses="" aria-label={title}>
         <Icon name={icon} />
       </a>
     </>
