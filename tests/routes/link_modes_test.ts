@@ -12,6 +12,8 @@ import type { Game } from "../support/visitor.ts";
 
 type TestSite = Awaited<ReturnType<typeof openTestSite>>;
 
+type Form = Record<string, string>;
+
 const stage = (stage: number) => ({ game: "link", mode: "journey", stage });
 const SHISEN = { game: "link", mode: "shisen" };
 
@@ -142,8 +144,9 @@ Deno.test("a stage with stones and a shift is dealt as drawn, and can be cleared
 Deno.test("Shisen-Sho has three sizes, and only the standard one that falls is ranked", async () => {
   using site = await openTestSite();
   const seen = [];
-  for (const fields of [{ size: "small" }, {}, { size: "large" }, { shift: "none" }, { seed: "x" }]) {
-    const { page } = await site.visitor().start({ ...SHISEN, ...fields } as Record<string, string>);
+  const forms: Form[] = [{ size: "small" }, {}, { size: "large" }, { shift: "none" }, { seed: "x" }];
+  for (const fields of forms) {
+    const { page } = await site.visitor().start({ ...SHISEN, ...fields });
     seen.push([page.board.rows, page.board.cols, new Set(page.board.cells).size, page.ranked]);
   }
   assert.deepEqual(seen, [[6, 14, 21, false], [8, 18, 36, true], [12, 24, 36, false], [8, 18, 36, false], [
