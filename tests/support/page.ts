@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { parseHTML } from "linkedom";
+import { STONE } from "../../core/link/stones.ts";
 
 /** An answer of the app, with its HTML parsed. */
 export class Page {
@@ -66,13 +67,16 @@ export class Page {
     for (const cell of this.all("#game [data-cell][data-kind]")) {
       cells[Number(cell.getAttribute("data-cell"))] = Number(cell.getAttribute("data-kind"));
     }
+    for (const stone of this.cells("[data-stone]")) cells[stone] = STONE;
     return { rows, cols, cells };
   }
 
   /** The board as a typed position. */
   get position() {
     const { cols, cells } = this.board;
-    return [...cells].map((kind, i) => (i && i % cols === 0 ? "/" : "") + (kind ? kind.toString(36) : "."))
+    return [...cells].map((kind, i) =>
+      (i && i % cols === 0 ? "/" : "") + (kind === STONE ? "#" : kind ? kind.toString(36) : ".")
+    )
       .join("");
   }
 
