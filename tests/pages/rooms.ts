@@ -12,8 +12,9 @@ export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
   const full = await gather(site, [""], { game: "lines" });
   for (let i = 0; i < 7; i++) await act(full.people[0], full.url, "add", { pace: "even" });
 
-  const done = await startRace(site, names);
-  for (const game of done.games) await clearBoard(game);
+  const done = await startRace(site, names, { game: "link", rows: 6, cols: 8, seconds: 120 });
+  await clearBoard(done.games[0]);
+  for (const game of done.games.slice(1)) await game.press("resign");
   const link = await startRace(site, [...names, ..."DEFGH"], { game: "link", ...hour });
   await removeAPair(link.games[1]);
   const lines = await startRace(site, names, { game: "lines", mode: "98", ...hour });

@@ -8,7 +8,7 @@ import { roomUrl } from "./urls.ts";
 export function RaceResult({ scene: { view, race } }: { scene: Scene }): JSX.Element {
   const { heading, result } = useUi().t.rooms, cleared = view.status === "won";
   return (
-    <div class={cleared ? "result happy" : "result"}>
+    <div id="result" class={cleared ? "result happy" : "result"}>
       <section class="panel" aria-labelledby="verdict">
         <span class="emblem">
           <Icon name={cleared ? "trophy" : "friends"} />
