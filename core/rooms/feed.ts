@@ -12,6 +12,9 @@ const POLL_MS = 1000;
 /** A room that no one has used for a while is read less often, but still within a countdown. */
 const IDLE = { afterMs: 300_000, pollMs: 2500 };
 
+/** Computers' moves within this time are shown together, since each message costs a phone a morph. */
+const COMPUTERS_MS = 500;
+
 /** Gets each state of a room, and last of all the error that ends them: `NotFound` when the room is gone. */
 export type Listener = (update: RoomState | Error) => void;
 
@@ -92,5 +95,5 @@ function delayAfter({ room, now, tracks, alarm }: RoomState): number {
   if (!isRacing(room)) return now - room.used > IDLE.afterMs ? IDLE.pollMs : POLL_MS;
   const { startsAt } = room.round!, left = (now < startsAt ? startsAt : endOf(room.round!, tracks)) - now;
   const tickMs = left <= (LAST_SECONDS + 1) * 1000 && left % 1000 || POLL_MS;
-  return Math.min(tickMs, alarm! - now);
+  return Math.min(tickMs, Math.max(alarm! - now, COMPUTERS_MS));
 }

@@ -28,7 +28,7 @@ export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
     { name: "room-lines-race", path: lines.url, cookies: as(lines.people[0]) },
     { name: "room-late", path: lines.url },
     { name: "room-podium", path: done.url, cookies: as(done.people[0]) },
-    { name: "race-result", path: done.games[0].url, cookies: as(done.people[0]) },
+    { name: "race-result", path: done.games[1].url, cookies: as(done.people[1]) },
     { name: "room-missing", path: "/room/ABCDEFGH" },
   ];
 }
