@@ -185,3 +185,11 @@ browserTest("on a keyboard without Latin letters, a key works by its place", asy
   await tab.dispatchEvent("body", "keydown", { key: "р", code: "KeyH" });
   assert.deepEqual((await snapshot(tab)).cells("[data-hint]"), [0, 1]);
 });
+
+browserTest("the points of a pair at the board's edge do not widen the page", async ({ open }) => {
+  const tab = await open({ viewport: { width: 320, height: 664 } });
+  await openGame(tab, { game: "link", board: "22.1/33.1/44../55.." });
+  for (const index of [3, 7]) await tab.click(cell(index));
+  await snapshot(tab);
+  assert.equal(await tab.evaluate("document.documentElement.scrollWidth"), 320);
+});
