@@ -100,6 +100,8 @@ export function layoutFaults() {
     for (const b of things.slice(index + 1)) {
       if (a.layer !== b.layer || !isArea(meet(a.box, b.box))) continue;
       if (a.element.contains(b.element) && !a.isText || a.element === b.element) continue;
+      // Icons may be stacked to make one picture.
+      if (a.element.matches(".icon") && b.element.matches(".icon")) continue;
       if (b.element.contains(a.element) && !b.isText) continue;
       faults.add(`${nameOf(a.element)} overlaps ${nameOf(b.element)}`);
     }
