@@ -1,6 +1,6 @@
 import { digestOf } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
-import { MAX_CHECKS } from "../store/database.ts";
+import { MAX_CHECKS } from "../store/groups.ts";
 import { GAMES, indexesOf, LOG, pointerTo } from "../store/games.ts";
 import { BACKFILL } from "../store/history.ts";
 import { ENTRIES, type LeaderboardKey, readEntries } from "../store/leaderboards.ts";

@@ -1,4 +1,4 @@
-import { fieldsOf } from "../base/mode.ts";
+import { fieldsOf, type Params } from "../base/mode.ts";
 import type { ClockView, Control, Facts } from "../base/puzzle.ts";
 import { type AnyView, type PuzzleName, rulesOf, type Setup } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
@@ -51,9 +51,12 @@ export function sceneOf(game: GameRecord, now: number): Scene {
   const leadsBack = (control: Control): boolean =>
     rules.controls.includes(control) && rules.stepFor(state, control, game) !== null;
   const { facts, progress, counts } = rules.standing(state);
+  const { puzzle, mode, options } = publicSetupOf(game);
   const overdue = isOverdue(game, finished ? game.touched : now);
   return {
-    ...publicSetupOf(game),
+    puzzle,
+    mode,
+    options,
     view,
     facts,
     progress,
@@ -81,8 +84,14 @@ export function sceneOf(game: GameRecord, now: number): Scene {
   };
 }
 
+/** A game keeps the same parameters from click to click. */
+const optionsByParams = new WeakMap<Params, PublicSetup["options"]>();
+
 export function publicSetupOf({ puzzle, mode, params }: Setup): PublicSetup {
-  return { puzzle, mode, options: fieldsOf({ ...params, seed: null, board: Boolean(params.board) }) };
+  const options = optionsByParams.get(params) ??
+    fieldsOf({ ...params, seed: null, board: Boolean(params.board) });
+  optionsByParams.set(params, options);
+  return { puzzle, mode, options };
 }
 
 /** A race may end early, and its clock says so only this long before. */

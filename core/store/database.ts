@@ -1,4 +1,5 @@
 import { Breaker } from "./breaker.ts";
+import { type Commit, CommitGroups, MAX_CHECKS } from "./groups.ts";
 
 /** The part of `Deno.Kv` that the store uses. */
 export type Kv = Pick<Deno.Kv, "get" | "getMany" | "list" | "atomic"> & Partial<Pick<Deno.Kv, "watch">>;
@@ -14,8 +15,6 @@ export interface RetryPolicy {
 const RETRY_POLICY: RetryPolicy = { callMs: 1500, totalMs: 2500, attempts: 24 };
 const LONGEST_PAUSE_MS = 60;
 const KEYS_PER_READ = 10;
-/** denokv's limit. The embedded store allows 100, and would hide the fault until the site moved. */
-export const MAX_CHECKS = 10;
 
 /** The store failed or did not answer in time. A commit that ends so may still have been applied. */
 export class StoreUnavailable extends Error {
@@ -28,17 +27,11 @@ class Conflict extends StoreUnavailable {}
 /** The call was not made, and there is no use in trying again at once. */
 class BreakerOpen extends StoreUnavailable {}
 
-/** A key's new value. Undefined deletes it. */
-export interface Write {
-  readonly key: Deno.KvKey;
-  readonly value: unknown;
-  readonly expireIn?: number;
-}
-
 /** Deno KV with a limit on every wait and every retry. */
 export class Database {
   readonly #policy: RetryPolicy;
   readonly #breaker: Breaker;
+  readonly #groups = new CommitGroups((commit) => this.#send(commit));
   readonly #lanes = new Map<string, Promise<unknown>>();
 
   constructor(readonly kv: Kv, policy: RetryPolicy = RETRY_POLICY) {
@@ -63,18 +56,13 @@ export class Database {
   }
 
   /** Gives the new version of every key that was set. Throws if a check fails. */
-  async commit(checks: readonly Deno.AtomicCheck[], writes: Iterable<Write>): Promise<string> {
-    if (checks.length > MAX_CHECKS) throw new RangeError(`A commit has ${checks.length} checks`);
-    const result = await this.#call("commit", () => {
-      const operation = this.kv.atomic().check(...checks);
-      for (const { key, value, expireIn } of writes) {
-        if (value === undefined) operation.delete(key);
-        else operation.set(key, value, { expireIn });
-      }
-      return operation.commit();
-    });
-    if (!result.ok) throw new Conflict("another commit came first");
-    return result.versionstamp;
+  async commit(commit: Commit): Promise<string> {
+    if (commit.checks.length > MAX_CHECKS) {
+      throw new RangeError(`A commit has ${commit.checks.length} checks`);
+    }
+    const version = await this.#groups.commit(commit);
+    if (version === null) throw new Conflict("another commit came first");
+    return version;
   }
 
   /** Runs `work` again until it gets through, or the policy's attempts or time run out. */
@@ -112,6 +100,18 @@ export class Database {
       }
     }
     throw failure ?? new StoreUnavailable("earlier work in this lane took too long");
+  }
+
+  async #send({ checks, writes }: Commit): Promise<string | null> {
+    const result = await this.#call("commit", () => {
+      const operation = this.kv.atomic().check(...checks);
+      for (const { key, value, expireIn } of writes) {
+        if (value === undefined) operation.delete(key);
+        else operation.set(key, value, { expireIn });
+      }
+      return operation.commit();
+    });
+    return result.ok ? result.versionstamp : null;
   }
 
   #call<T>(kind: "read" | "commit", call: () => Promise<T>): Promise<T> {

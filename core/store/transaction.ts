@@ -1,4 +1,5 @@
-import type { Database, Write } from "./database.ts";
+import type { Database } from "./database.ts";
+import type { Write } from "./groups.ts";
 import { hasReceipt, type Receipt, type Receipts, withWriter } from "./receipts.ts";
 import {
   type Key,
@@ -79,7 +80,7 @@ export class Transaction {
   async commit(): Promise<void> {
     if (this.#writes.size === 0) return;
     const checks = Array.from(this.#reads.values(), ({ key, versionstamp }) => ({ key, versionstamp }));
-    const version = await this.#database.commit(checks, this.#writes.values());
+    const version = await this.#database.commit({ checks, writes: [...this.#writes.values()] });
     for (const listener of this.#listeners) listener(version);
   }
 }

@@ -1,0 +1,72 @@
+/** A key's new value. Undefined deletes it. */
+export interface Write {
+  readonly key: Deno.KvKey;
+  readonly value: unknown;
+  readonly expireIn?: number;
+}
+
+export interface Commit {
+  readonly checks: readonly Deno.AtomicCheck[];
+  readonly writes: readonly Write[];
+}
+
+/** Gives the new version of every key that was set, or null if a check failed. */
+export type Send = (commit: Commit) => Promise<string | null>;
+
+/** denokv's limit. The embedded store allows 100, and would hide the fault until the site moved. */
+export const MAX_CHECKS = 10;
+/** A click that ends nothing: its game, a step of the log, and a racer's lane. */
+const MOST_WRITES = 3;
+const LONGEST_WAIT_MS = 5;
+
+interface Member extends Commit, PromiseWithResolvers<string | null> {}
+
+/**
+ * Group commit. Most of a commit's cost is the same however little it holds, so small commits that come while
+ * another is under way go out as one. On an idle store nothing waits.
+ */
+export class CommitGroups {
+  readonly #send: Send;
+  #waiting: Member[] = [];
+  readonly #keys = new Set<string>();
+  #underWay = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(send: Send) {
+    this.#send = send;
+  }
+
+  commit(commit: Commit): Promise<string | null> {
+    const { checks, writes } = commit;
+    if (checks.length !== 1 || writes.length > MOST_WRITES) return this.#send(commit);
+    // Two commits that share a key must come one after the other, or both would pass a check that one should fail.
+    const keys = [...checks, ...writes].map(({ key }) => key.join("\0"));
+    if (keys.some((key) => this.#keys.has(key))) this.#flush();
+
+    const member = { ...commit, ...Promise.withResolvers<string | null>() };
+    for (const key of keys) this.#keys.add(key);
+    if (this.#waiting.push(member) === MAX_CHECKS || this.#underWay === 0) this.#flush();
+    else this.#timer ??= setTimeout(() => this.#flush(), LONGEST_WAIT_MS);
+    return member.promise;
+  }
+
+  async #flush(): Promise<void> {
+    const group = this.#waiting;
+    if (group.length === 0) return;
+    clearTimeout(this.#timer);
+    [this.#waiting, this.#timer] = [[], undefined];
+    this.#keys.clear();
+    this.#underWay++;
+    try {
+      const checks = group.flatMap(({ checks }) => checks), writes = group.flatMap(({ writes }) => writes);
+      const version = await this.#send({ checks, writes });
+      // The store does not say whose check failed, so each tries alone.
+      for (const member of group) {
+        member.resolve(version === null && group.length > 1 ? this.#send(member) : version);
+      }
+    } catch (error) {
+      for (const member of group) member.reject(error);
+    }
+    if (--this.#underWay === 0) this.#flush();
+  }
+}
