@@ -11,7 +11,7 @@ import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
 import { answerErrors, answerNotFound, type Log } from "./middleware/errors.tsx";
 import { formsOnly, sameSiteOnly, securityHeaders, smallBodiesOnly } from "./middleware/guards.ts";
-import { detectLanguage, provideUi, rememberLanguage } from "./middleware/language.ts";
+import { provideUi, rememberLanguage } from "./middleware/language.ts";
 import { RATE_LIMITS, rateLimiter, type RateLimits } from "./middleware/limits.ts";
 import { renderer } from "./middleware/render.ts";
 import { playerRoutes } from "./players.tsx";
@@ -44,7 +44,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
     c.set("stopping", stopping);
     return next();
   });
-  app.use(securityHeaders(), detectLanguage(), provideUi, renderer);
+  app.use(securityHeaders(), provideUi(), renderer);
   // Files come before the middleware that sets a cookie, because shared caches keep them.
   app.route("/", assetRoutes);
   app.get("*", rememberLanguage);

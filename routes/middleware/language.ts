@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { languageDetector } from "hono/language";
+import { RecentMap } from "../../core/base/recent.ts";
 import {
   CATALOGUES,
   type Language,
@@ -8,33 +9,47 @@ import {
   SETTING_NAMES,
   SETTINGS,
   type Settings,
+  type Ui,
 } from "../../views/ui.ts";
 import { type Context, type Env, isHtmx, originOf } from "../context.ts";
 import { remember } from "./cookies.ts";
 
 /** How a visitor likes their pages. All of it is in cookies, so a click reads no profile. */
 
-export function detectLanguage(): MiddlewareHandler {
-  return languageDetector({
-    supportedLanguages: [...LANGUAGES],
-    fallbackLanguage: "en",
-    lookupCookie: "lang",
-    caches: false,
-    convertDetectedLanguage: (tag) => /^zh\b/i.test(tag) ? "zh-CN" : tag,
-  });
+const detectLanguage = languageDetector({
+  supportedLanguages: [...LANGUAGES],
+  fallbackLanguage: "en",
+  lookupCookie: "lang",
+  caches: false,
+  convertDetectedLanguage: (tag) => /^zh\b/i.test(tag) ? "zh-CN" : tag,
+});
+
+const REMEMBERED = { visitors: 2000, longestKey: 500 };
+
+/** A game's clicks all say the same of their sender, and reading it each time would be a tenth of their work. */
+export function provideUi(): MiddlewareHandler<Env> {
+  const recent = new RecentMap<string, Ui>(REMEMBERED.visitors);
+  return async (c, next) => {
+    const sender = c.req.header("cookie") || `referer ${c.req.header("referer")}`;
+    const key = [originOf(c), c.req.query("lang"), c.req.header("accept-language"), sender].join("\n");
+    const known = recent.get(key), ui = known ?? await readUi(c);
+    if (!known && key.length <= REMEMBERED.longestKey) recent.set(key, ui);
+    c.set("ui", ui);
+    c.set("language", ui.language);
+    await next();
+  };
 }
 
-export const provideUi: MiddlewareHandler<Env> = (c, next) => {
+async function readUi(c: Context): Promise<Ui> {
+  await detectLanguage(c, () => Promise.resolve());
   const language = languageOfReferrer(c) ?? c.get("language") as Language;
-  c.set("language", language);
   const cookies = getCookie(c);
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => {
     const values: readonly string[] = SETTINGS[name];
     return [name, values.includes(cookies[name]) ? cookies[name] : values[0]];
   })) as Settings;
-  c.set("ui", { t: CATALOGUES[language], language, settings, origin: originOf(c) });
-  return next();
-};
+  return { t: CATALOGUES[language], language, settings, origin: originOf(c) };
+}
 
 /**
  * A link with `?lang=` sets the language of a visitor who has none. The switch adds `keep`, which replaces a saved

@@ -1,47 +1,15 @@
 /** What a game costs in Deno Deploy's units of KV, played one click to a post: `deno task bench:units`. */
-import { serialize } from "node:v8";
 import { DAY_MS } from "../../core/base/time.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { findRemovablePair } from "../../core/link/path.ts";
-import { type Kv, sweep } from "../../core/play/site.ts";
+import { sweep } from "../../core/play/site.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump } from "../support/stored.ts";
 import { type Game, Visitor } from "../support/visitor.ts";
+import { bytesOf, metered, totalBytes } from "./server/metered.ts";
 import { printTable } from "./server/round.ts";
 
-const READ_UNIT_BYTES = 4096, WRITE_UNIT_BYTES = 1024;
 const LINES_TURNS = 100;
-
-const bytesOf = ({ key, value }: { key: Deno.KvKey; value: unknown }) =>
-  key.reduce((bytes: number, part) => bytes + (typeof part === "string" ? part.length + 2 : 9), 0) +
-  (value === null ? 0 : serialize(value).length);
-const totalBytes = (entries: Parameters<typeof bytesOf>[0][]) =>
-  entries.reduce((sum, entry) => sum + bytesOf(entry), 0);
-
-/** Rounds up each read, and each key that is set or deleted, which can only overstate the bill. */
-function metered(kv: Deno.Kv, used: { reads: number; writes: number }): Kv {
-  const read = <T extends Deno.KvEntryMaybe<unknown>[]>(entries: T) => {
-    used.reads += Math.max(1, Math.ceil(totalBytes(entries) / READ_UNIT_BYTES));
-    return entries;
-  };
-  const write = (key: Deno.KvKey, value: unknown) =>
-    used.writes += Math.ceil(bytesOf({ key, value }) / WRITE_UNIT_BYTES);
-  return {
-    get: async (key: Deno.KvKey) => read([await kv.get(key)])[0],
-    getMany: async (keys: Deno.KvKey[]) => read(await kv.getMany(keys)),
-    async *list(selector: Deno.KvListSelector, options: Deno.KvListOptions) {
-      yield* read(await Array.fromAsync(kv.list(selector, options)));
-    },
-    atomic() {
-      const operation = kv.atomic(),
-        set = operation.set.bind(operation),
-        remove = operation.delete.bind(operation);
-      operation.set = (key, value, options) => (write(key, value), set(key, value, options));
-      operation.delete = (key) => (write(key, null), remove(key));
-      return operation;
-    },
-  } as unknown as Kv;
-}
 
 /** From its creation to its sweep. With `cold`, each request meets an instance that does not remember the game. */
 async function measure(

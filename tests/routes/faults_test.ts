@@ -99,7 +99,7 @@ for (const fault of FAULTS) {
     const id = url.slice("/g/".length);
     assert.deepEqual(
       (await dump(kv)).map(({ key }) => key[0]).join(" "),
-      "due game log player replay unfinished",
+      "due game log player player-due replay unfinished",
     );
 
     for (let i = 0; i < 3; i++) await play(sound, id, clicksOfAnyMove(await viewAfter(sound, id)));

@@ -91,7 +91,7 @@ Deno.test("while earlier calls hang, new ones fail at once and are never made; a
   using kv = await Deno.openKv(":memory:");
   const faults = new Faults(), outage = Promise.withResolvers<undefined>();
   const database = new Database(faults.wrap(kv), { callMs: 5, totalMs: 60_000, attempts: 24 });
-  const write = (name: string) => database.commit([], [{ key: [name], value: 1 }]);
+  const write = (name: string) => database.commit({ checks: [], writes: [{ key: [name], value: 1 }] });
   faults.choose = () => outage.promise;
   for (let i = 0; i < 4; i++) await assert.rejects(database.get(["a"]), /no answer in 5 ms/);
 
