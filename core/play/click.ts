@@ -4,6 +4,7 @@ import { rulesOf, variantOf } from "../puzzles.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
+import { DamagedRecord } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { NotFound, type Site } from "./context.ts";
 import { loadGame, readStep, reviveGame, saveGame } from "./records.ts";
@@ -75,6 +76,13 @@ export async function play(
       }
     }
     return advance(tx, await loadGame(site, tx, id));
+  });
+}
+
+/** Ends a game whose time ran out unwatched, so that its result counts. One that is gone or damaged is passed over. */
+export async function settleGame(site: Site, id: string): Promise<void> {
+  await play(site, id).catch((error) => {
+    if (!(error instanceof NotFound || error instanceof DamagedRecord)) throw error;
   });
 }
 

@@ -16,10 +16,9 @@ import { leaderboardOf, modeId, PUZZLE_NAMES, readMode, rulesOf, type Setup } fr
 import { type GameRecord, GAMES, SEEDS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
-import { DamagedRecord } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { play } from "./click.ts";
-import { NotFound, type Site } from "./context.ts";
+import { settleGame } from "./click.ts";
+import type { Site } from "./context.ts";
 import { saveGame } from "./records.ts";
 import { MOVES, openingOfReplay } from "./replay.ts";
 import { NO_SCREENS } from "./screens.ts";
@@ -98,13 +97,7 @@ export async function deal({ analyst }: Site, setup: Setup, seed: string): Promi
 /** Ends the player's daily games whose time ran out unwatched, so that their days count. */
 export async function settleDailyTries(site: Site, player: string | null): Promise<void> {
   const { daily } = await readPlayer(site.store, player);
-  await Promise.all(
-    Object.values(daily).map(({ game }) =>
-      play(site, game).catch((error) => {
-        if (!(error instanceof NotFound || error instanceof DamagedRecord)) throw error;
-      })
-    ),
-  );
+  await Promise.all(Object.values(daily).map(({ game }) => settleGame(site, game)));
 }
 
 async function readOpening(site: Site, fields: Fields, now: number): Promise<Opening> {

@@ -16,6 +16,7 @@ import { ENTRIES, topEntries } from "../store/leaderboards.ts";
 import { REVIEWS } from "../store/reviews.ts";
 import { DamagedRecord, type Key } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { settleGame } from "./click.ts";
 import type { Site } from "./context.ts";
 
 /** Every step here may be cut short, repeated, or run by several instances at once. */
@@ -29,11 +30,12 @@ export async function sweepLeaderboards({ store, clock }: Site): Promise<void> {
 }
 
 /** Visits the games whose date has come. A click does not move that date, which saves it two writes. */
-export async function sweepGames({ store, clock }: Site): Promise<void> {
-  const now = clock();
+export async function sweepGames(site: Site): Promise<void> {
+  const { store } = site, now = site.clock();
   for await (const page of store.pages(DUE, { before: [now] })) {
     for (const { key: due } of page) {
       const id = String(due[1]);
+      await settleGame(site, id);
       if (await store.transact(DUE.name, (tx) => retire(tx, due, id, now)) === "kept") continue;
       // The date goes last, so that a sweep that dies here is taken up again.
       await store.deleteAll(LOG, { prefix: [id] });

@@ -32,9 +32,10 @@ const ABOUT_THE_BOARD: readonly Control[] = ["hint", "shuffle", "undo", "redo", 
 export function transition(before: GameRecord, command: Command, now: number): Transition {
   const { screen = PROGRAM, automatic, logged } = command;
   const draft = new Draft(before, now);
-  if (command.actions.length === 0 || automatic && actedElsewhere(before.screens, screen, screen.opened)) {
-    return draft.finish();
-  }
+  // A resigned board is shown, so not even that may happen before a race has begun.
+  const early = before.race !== undefined && now < before.race.startsAt;
+  const yields = automatic && actedElsewhere(before.screens, screen, screen.opened);
+  if (command.actions.length === 0 || early || yields) return draft.finish();
 
   const behind = movedElsewhere(before.screens, screen);
   if (behind && !automatic) draft.missed = "elsewhere";

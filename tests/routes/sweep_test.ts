@@ -6,6 +6,7 @@ import { openSite, type Site, sweep } from "../../core/play/site.ts";
 import { removeEntry } from "../../core/players/leaderboards.ts";
 import { winLink } from "../support/autoplay.ts";
 import { Faults } from "../support/faults.ts";
+import { removeAPair } from "../support/moves.ts";
 import { NOON, openTestSite } from "../support/site.ts";
 import { dump, fields, keysOfGame, newPlayer } from "../support/stored.ts";
 
@@ -153,4 +154,17 @@ Deno.test("a record that this release cannot read is neither swept nor in the wa
   await sweep(test.site);
   assert.equal((await keysOfGame(test.kv, strange)).length, 5);
   assert.deepEqual(await keysOfGame(test.kv, old), []);
+});
+
+Deno.test("a game that ran out of time unwatched enters its player's history before it is swept", async () => {
+  using test = await openTestSite();
+  const visitor = test.visitor(), game = await visitor.start({ game: "link" });
+  await removeAPair(game);
+  test.clock.now = day(91);
+  await sweep(test.site);
+  assert.equal((await visitor.get(game.url)).code, 404);
+  assert.deepEqual(
+    (await visitor.get("/me")).all("[data-score]").map((row) => row.getAttribute("data-score")),
+    ["10"],
+  );
 });
