@@ -24,7 +24,7 @@ import { enrolPlayer, playerOf } from "./middleware/player.ts";
 import { streamFarewell, streamRoom } from "./room_stream.tsx";
 import { checkedKey, fieldsOf, formAs } from "./validators.ts";
 
-const ACTIONS = ["join", "ready", "wait", "leave", "start", "add", "remove", "set"] as const;
+const ACTIONS = ["join", "ready", "wait", "leave", "start", "host", "add", "remove", "set"] as const;
 /** Longer than any room's link, which may be pasted in place of its code. */
 const MAX_TYPED_CODE = 300;
 

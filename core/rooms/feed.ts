@@ -1,11 +1,11 @@
 import type { Site } from "../play/context.ts";
 import { StoreUnavailable } from "../store/database.ts";
-import { watchKeys } from "../store/watch.ts";
+import { type Change, watchKeys } from "../store/watch.ts";
 import { LAST_SECONDS } from "./news.ts";
 import { laneKeys, LANES, ROOMS } from "./records.ts";
-import { isRacing } from "./room.ts";
+import { isHostAway, isRacing } from "./room.ts";
 import { endOf } from "./round.ts";
-import { loadRoom, type RoomState } from "./state.ts";
+import { afterMoves, loadRoom, type RoomState } from "./state.ts";
 
 /** A watch is blind to other processes on the same file, so a room is also read this often. */
 const POLL_MS = 1000;
@@ -33,11 +33,12 @@ export function followRoom(site: Site, code: string, listener: Listener): () => 
   };
 }
 
-/** Reads a room again whenever it may have changed, one read at a time. */
+/** Takes plain moves from the watch, and reads the room again for all else, one read at a time. */
 class Feed {
   readonly listeners = new Set<Listener>();
   #reading = false;
   #stale = false;
+  #state?: RoomState;
   /** Between rounds, the room as every listener has it. Until it changes, a poll wakes no one. */
   #lobby?: string;
   #timer?: ReturnType<typeof setTimeout>;
@@ -62,6 +63,12 @@ class Feed {
     this.#reading = false;
   };
 
+  #onChange = (changes: readonly Change[]): void => {
+    const moved = !this.#reading && this.#state && afterMoves(this.#state, changes, this.site.clock());
+    if (moved) this.#publish(moved);
+    else this.refresh();
+  };
+
   stop(): void {
     clearTimeout(this.#timer);
     this.#watch?.stop();
@@ -71,11 +78,12 @@ class Feed {
     if (this.listeners.size === 0) return;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.refresh, update instanceof Error ? POLL_MS : delayAfter(update));
+    this.#state = update instanceof Error ? undefined : update;
     if (update instanceof StoreUnavailable) return;
     if (!(update instanceof Error)) {
       this.#watchRoundOf(update);
-      const known = this.#lobby;
-      this.#lobby = isRacing(update.room) ? undefined : JSON.stringify(update.room);
+      const known = this.#lobby, { room, now } = update;
+      this.#lobby = isRacing(room) ? undefined : JSON.stringify([room, isHostAway(room, now)]);
       if (known && known === this.#lobby) return;
     }
     for (const listener of this.listeners) listener(update);
@@ -85,7 +93,7 @@ class Feed {
     if (this.#watch && this.#watch.round === round?.number) return;
     this.#watch?.stop();
     const lanes = round ? laneKeys(code, round).map((key) => [LANES, key] as const) : [];
-    const stop = watchKeys(this.site.store, [[ROOMS, [code]], ...lanes], this.refresh);
+    const stop = watchKeys(this.site.store, [[ROOMS, [code]], ...lanes], this.#onChange);
     this.#watch = { round: round?.number, stop };
   }
 }

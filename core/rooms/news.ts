@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Person, RoomScene } from "./scene.ts";
 
 /** What is worth telling a visitor. Single moves are not. */
 export type News =
-  | { readonly type: "counting" | "go" | "lastSeconds" | "result" }
-  | { readonly type: "joined" | "cleared" | "leads" | "passed"; readonly who: Person }
+  | { readonly type: "counting" | "go" | "lastSeconds" | "result" | "changed" }
+  | { readonly type: "joined" | "hosts" | "cleared" | "leads" | "passed"; readonly who: Person }
   | { readonly type: "passing"; readonly place: number };
 
 export const LAST_SECONDS = 10;
@@ -24,6 +25,9 @@ export function newsOf(before: RoomScene, scene: RoomScene): News | null {
     return { type: status === "counting" ? "counting" : status === "racing" ? "go" : "result" };
   }
   if (status === "racing") return raceNews(before, scene);
+  if (!isDeepStrictEqual(scene.setup, before.setup)) return { type: "changed" };
+  const host = seats.find(({ host }) => host), oldHost = before.seats.find(({ host }) => host);
+  if (host && oldHost && host.seat !== oldHost.seat) return { type: "hosts", who: host };
   const who = seats.find(({ seat, pace }) => !pace && !before.seats.some((old) => old.seat === seat));
   return who ? { type: "joined", who } : null;
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Setup } from "../puzzles.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
 import type { Pace, Racer, Room, Seat, Track } from "./records.ts";
@@ -7,10 +8,12 @@ import { ranking } from "./round.ts";
 
 export const MAX_SEATS = 8;
 export const COUNTDOWN_MS = 3000;
+/** How long a host may keep the others waiting before one of them can take over. */
+export const HOST_WAIT_MS = 30_000;
 
 export type RoomAction =
   | { readonly type: "join" | "ready"; readonly name: string }
-  | { readonly type: "wait" | "leave" | "start" }
+  | { readonly type: "wait" | "leave" | "start" | "host" }
   | { readonly type: "add"; readonly pace: Pace }
   | { readonly type: "remove"; readonly seat: number }
   | { readonly type: "set"; readonly setup: Setup };
@@ -40,6 +43,15 @@ export function isRacing({ round }: Room): boolean {
   return round !== null && round.results === null;
 }
 
+/** A host who has closed the page never leaves. All that shows is that they are not ready, and nothing happens. */
+export function isHostAway(room: Room, now: number): boolean {
+  return !isRacing(room) && !hostOf(room)?.ready && now >= room.used + HOST_WAIT_MS;
+}
+
+export function mayTakeOver(room: Room, player: string | null, now: number): boolean {
+  return seatOf(room, player)?.ready === true && isHostAway(room, now);
+}
+
 export function isAllowed(room: Room, player: string | null, { type }: RoomAction): boolean {
   return !HOST_ACTIONS.includes(type) || player !== null && hostOf(room)?.player === player;
 }
@@ -47,7 +59,9 @@ export function isAllowed(room: Room, player: string | null, { type }: RoomActio
 /** The very same room if the action does not apply. */
 export function act(before: Room, player: string | null, action: RoomAction, moment: Moment): Room {
   if (player === null || !isAllowed(before, player, action)) return before;
-  const room = isRacing(before) ? actInRound(before, player, action) : actInLobby(before, player, action);
+  const room = isRacing(before)
+    ? actInRound(before, player, action)
+    : actInLobby(before, player, action, moment);
   if (room === before) return before;
   const begins = !isRacing(room) && room.seats.length >= 2 && hostOf(room) !== undefined &&
     (action.type === "start" || room.seats.every(({ ready }) => ready));
@@ -81,7 +95,7 @@ function actInRound(room: Room, player: string, action: RoomAction): Room {
   return action.type === "remove" ? withoutSeat(room, action.seat) : room;
 }
 
-function actInLobby(room: Room, player: string, action: RoomAction): Room {
+function actInLobby(room: Room, player: string, action: RoomAction, { now }: Moment): Room {
   const own = seatOf(room, player);
   if (!own) return action.type === "join" ? withSeat(room, { name: action.name, player, pace: null }) : room;
   const changed = (change: Partial<Seat>): Room => (
@@ -96,9 +110,13 @@ function actInLobby(room: Room, player: string, action: RoomAction): Room {
       return changed({ ready: false });
     case "start":
       return room.seats.length >= 2 ? changed({ ready: true }) : room;
+    case "host":
+      if (!mayTakeOver(room, player, now)) return room;
+      return { ...room, seats: [own, ...room.seats.filter((seat) => seat !== own)] };
     case "add":
       return withSeat(room, { name: "", player: null, pace: action.pace });
     case "set":
+      if (isDeepStrictEqual(action.setup, room.setup)) return room;
       // No one has agreed to the new game yet.
       return { ...room, setup: action.setup, seats: unready(room.seats) };
     default:

@@ -1,7 +1,7 @@
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { CONTESTS } from "./puzzles.ts";
 import type { Pace, Racer, Seat, Track } from "./records.ts";
-import { hostOf, isRacing, MAX_SEATS, seatOf } from "./room.ts";
+import { hostOf, isRacing, MAX_SEATS, mayTakeOver, seatOf } from "./room.ts";
 import { endOf, ranking } from "./round.ts";
 import type { RoomState } from "./state.ts";
 
@@ -49,6 +49,8 @@ export interface RoomScene {
   readonly seats: readonly SeatScene[];
   readonly own: SeatScene | undefined;
   readonly full: boolean;
+  /** The visitor has waited for the host long enough to take their place. */
+  readonly mayTakeOver: boolean;
   readonly round: RoundScene | null;
 }
 
@@ -67,8 +69,17 @@ export function roomSceneOf(state: RoomState, player: string | null): RoomScene 
     host: seat === hostOf(room),
     racer: round?.racers.find((racer) => racer.seat === seat.seat),
   }));
-  const own = seats.find(({ own }) => own), full = seats.length >= MAX_SEATS;
-  return { code, status: statusOf(state), now, setup: publicSetupOf(room.setup), seats, own, full, round };
+  return {
+    code,
+    status: statusOf(state),
+    now,
+    setup: publicSetupOf(room.setup),
+    seats,
+    own: seats.find(({ own }) => own),
+    full: seats.length >= MAX_SEATS,
+    mayTakeOver: mayTakeOver(room, player, now),
+    round,
+  };
 }
 
 /** The secret id of a player's game in the round under way, or the last one. */

@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { NotFound, type Site } from "../play/context.ts";
 import { rulesOf } from "../puzzles.ts";
+import type { Change } from "../store/watch.ts";
 import { trackAt } from "./computer.ts";
 import { type Course, courseOf } from "./course.ts";
 import { closeGame, endGameAt, openLane } from "./lanes.ts";
@@ -61,6 +63,23 @@ export async function loadRoom(site: Site, code: string): Promise<RoomState> {
   }
   await settleRound(site, code, round, course, endsAt);
   return loadRoom(site, code);
+}
+
+/**
+ * The room after changes that only bring racers further, as most do. Null if it must be loaded again: a finish
+ * or the clock may have left work to do, and a lane that has come no further may be older than the one known.
+ */
+export function afterMoves(state: RoomState, changes: readonly Change[], now: number): RoomState | null {
+  if (state.alarm === null || now >= state.alarm) return null;
+  const tracks = [...state.tracks];
+  for (const { table, key, value } of changes) {
+    const [, round, lane] = key as [code: string, round: number, lane: number];
+    if (table !== LANES || round !== state.room.round!.number) return null;
+    const { success, output } = v.safeParse(LANES.schema, value);
+    if (!success || output.finishedAt !== null || output.progress <= tracks[lane].progress) return null;
+    tracks[lane] = output;
+  }
+  return { ...state, now, tracks };
 }
 
 /** Every game has ended by now, so the lanes are final. The check of the room lets one instance alone count the win. */

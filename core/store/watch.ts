@@ -1,20 +1,37 @@
 import type { Store } from "./store.ts";
 import type { Key, Table } from "./table.ts";
 
+/** A watched key with its new value, unparsed. The value of a key that is not there is null. */
+export interface Change {
+  readonly table: Table<unknown>;
+  readonly key: Key;
+  readonly value: unknown;
+}
+
 /**
- * Calls `onChange` at once and after writes to any of up to ten keys, until the function that it returns is
- * called. It is only a hint to read them again: a watch does not see another process's writes to the same file,
- * and one that fails just ends. So the caller must poll as well.
+ * Tells of up to ten keys at once, and then of those that change, until the function that it returns is called.
+ * Another process's write to the same file does not wake a watch, and one that fails just ends. So the caller
+ * must poll as well.
  */
 export function watchKeys(
   { database: { kv } }: Store,
   keys: readonly (readonly [Table<unknown>, Key])[],
-  onChange: () => void,
+  onChange: (changes: Change[]) => void,
 ): () => void {
   const stop = new AbortController();
+  let versions: (string | null)[] = [];
+
+  function write(entries: readonly Deno.KvEntryMaybe<unknown>[]): void {
+    const changes = keys.flatMap(([table, key], i) =>
+      entries[i].versionstamp === versions[i] ? [] : [{ table, key, value: entries[i].value }]
+    );
+    versions = entries.map(({ versionstamp }) => versionstamp);
+    onChange(changes);
+  }
+
   Promise.try(() =>
     kv.watch?.(keys.map(([{ name }, key]) => [name, ...key]))
-      .pipeTo(new WritableStream({ write: onChange }), { signal: stop.signal })
+      .pipeTo(new WritableStream({ write }), { signal: stop.signal })
   ).catch(() => {});
   return () => stop.abort();
 }

@@ -1,4 +1,7 @@
-/** How soon a racer's move reaches the rivals, and what rooms cost: `deno task bench:rooms [rooms] [pairs]`. */
+/**
+ * How soon a racer's move reaches the rivals, and what rooms cost: `deno task bench:rooms [rooms] [pairs] [one]`.
+ * With `one`, it measures only one process.
+ */
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findHint } from "../../core/link/hint.ts";
@@ -128,16 +131,22 @@ async function measureUnits() {
 }
 
 using folder = scratchFolder();
-await using remote = startKvConnect();
 console.log(
   `${ROOMS} rooms of ${NAMES.length} racers, each removing ${PAIRS} pairs, one every ${MOVE_MS} ms.`,
 );
-printTable([
+const table = [
   ["", "To rivals p50 / p99 ms", "Click p50 / p99 ms", "CPU", "Peak MB"],
   await measureRaces("One process", { LIAN_KV: folder.file("one.sqlite3") }),
-  await measureRaces("Two processes, one file", { LIAN_KV: folder.file("two.sqlite3") }, 2),
-  await measureRaces("Two processes, KV Connect", remote.env, 2),
-  await measureIdle({ LIAN_KV: folder.file("idle.sqlite3") }),
-]);
-const { reads, writes } = await measureUnits();
-console.log(`A race of four on 8 × 12, from an empty room: ${reads} read units and ${writes} write units.`);
+];
+if (Deno.args[2] === "one") printTable(table);
+else {
+  await using remote = startKvConnect();
+  printTable([
+    ...table,
+    await measureRaces("Two processes, one file", { LIAN_KV: folder.file("two.sqlite3") }, 2),
+    await measureRaces("Two processes, KV Connect", remote.env, 2),
+    await measureIdle({ LIAN_KV: folder.file("idle.sqlite3") }),
+  ]);
+  const { reads, writes } = await measureUnits();
+  console.log(`A race of four on 8 × 12, from an empty room: ${reads} read units and ${writes} write units.`);
+}

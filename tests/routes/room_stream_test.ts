@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { DAY_MS } from "../../core/base/time.ts";
+import { HOST_WAIT_MS } from "../../core/rooms/room.ts";
 import { MOST_STREAMS } from "../../routes/room_stream.tsx";
 import { clearBoard, removeAPair } from "../support/moves.ts";
-import { act, gather, listen, ofSeats, startRace, statusOf } from "../support/rooms.ts";
+import { act, gather, listen, ofSeats, startRace, statusOf, TINY } from "../support/rooms.ts";
 import { openTestSite } from "../support/site.ts";
 import { HTMX } from "../support/visitor.ts";
 
@@ -53,6 +54,81 @@ Deno.test("a reader who falls behind gets the latest state, and none between", a
     await quick.until((page) => page.all("[data-seat]").length === seats);
   }
   assert.equal((await slow.until()).all("[data-seat]").length, 6);
+});
+
+Deno.test("a rival's move is shown without reading the room again, and a finish still ends the round", async () => {
+  let laneReads = 0;
+  using site = await openTestSite({
+    wrap: (kv) => ({
+      get: kv.get.bind(kv),
+      getMany: ((keys: Deno.KvKey[]) => {
+        if (keys[0][0] === "lane") laneReads++;
+        return kv.getMany(keys);
+      }) as Deno.Kv["getMany"],
+      list: kv.list.bind(kv),
+      atomic: kv.atomic.bind(kv),
+      watch: kv.watch.bind(kv),
+    }),
+  });
+  const { url, games: [ann, bo] } = await startRace(site, ["Ann", "Bo"], { game: "link", rows: 6, cols: 8 });
+  await using stream = await listen(site.app.request, url);
+  await stream.until();
+  const readsByMove = [];
+  for (let pairs = 1; pairs <= 8; pairs++) {
+    laneReads = 0;
+    await removeAPair(bo);
+    await stream.until((page) => ofSeats(page, "progress")[1] === pairs);
+    readsByMove.push(laneReads);
+  }
+  // A poll may fall on any one of them.
+  assert.ok(readsByMove.includes(0), `${readsByMove}`);
+  await bo.press("resign");
+  await ann.press("resign");
+  assert.deepEqual(ofSeats(await stream.until((page) => statusOf(page) === "done"), "place"), [2, 1]);
+});
+
+Deno.test("a ready guest may take over from a host who has been silent for 30 s", async () => {
+  using site = await openTestSite();
+  const { url, people: [, bo, cy] } = await gather(site, ["Ann", "Bo", "Cy"]);
+  const order = async () => ofSeats(await bo.get(url), "seat");
+  await act(bo, url, "ready");
+  site.clock.now += HOST_WAIT_MS - 1;
+  await using stream = await listen(site.app.request, url, bo);
+  assert.ok(!(await stream.until()).find("#take-over"));
+  await act(bo, url, "host");
+  assert.deepEqual(await order(), [1, 2, 3]);
+
+  site.clock.now += 1;
+  await stream.until((page) => page.find("#take-over"));
+  await act(cy, url, "host");
+  assert.deepEqual(await order(), [1, 2, 3]);
+  await act(bo, url, "host");
+  assert.deepEqual(await order(), [2, 1, 3]);
+  await stream.until((page) => page.html.includes("You are the host now"));
+
+  // A host who is ready keeps no one waiting.
+  await act(cy, url, "ready");
+  site.clock.now += HOST_WAIT_MS;
+  await act(cy, url, "host");
+  assert.deepEqual(await order(), [2, 1, 3]);
+  await act(bo, url, "start");
+  assert.equal(statusOf(await cy.get(url)), "counting");
+});
+
+Deno.test("a guest is told when a change of game has made them unready", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann, bo] } = await gather(site, ["Ann", "Bo"]);
+  await act(bo, url, "ready");
+  await using stream = await listen(site.app.request, url, bo);
+  await stream.until();
+  await act(ann, url, "set", TINY);
+  assert.ok((await bo.get(url)).find(".seat.ready"), "Choosing the same game again changes nothing");
+  await act(ann, url, "set", { game: "lines" });
+  const page = await stream.until();
+  assert.deepEqual([page.text('[hx-target="#news"]'), page.text("#ready")], [
+    "New game. Are you ready?",
+    "I’m ready",
+  ]);
 });
 
 Deno.test("a store that cannot be watched is polled", async () => {

@@ -75,7 +75,7 @@ export function Computers({ scene }: { scene: RoomScene }): JSX.Element {
 
 function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Element {
   const { actions } = useUi().t.rooms,
-    { code, seats } = props.scene,
+    { code, seats, mayTakeOver } = props.scene,
     others = seats.filter((seat) => seat !== own);
   const mayStart = own.host && others.some(({ ready }) => ready) && others.some(({ ready }) => !ready);
   return (
@@ -87,6 +87,11 @@ function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Eleme
           {own.ready ? actions.wait : own.racer ? actions.rematch : actions.ready}
         </button>
       </RoomForm>
+      {mayTakeOver && (
+        <RoomForm code={code} action="host">
+          <button id="take-over" type="submit" class="button">{actions.takeOver}</button>
+        </RoomForm>
+      )}
       {mayStart && (
         <RoomForm code={code} action="start">
           <button id="start" type="submit" class="button">{actions.start}</button>

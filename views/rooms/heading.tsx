@@ -13,12 +13,13 @@ const PODIUM_STEPS = 3;
 /** Says where the visitor stands. After a round it has the podium. */
 export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
   const { t } = useUi(), { status, round, setup } = scene, [title, advice] = wordsFor(t, scene);
+  const race = describeRace(t, setup);
   return (
     <header id="room-heading" class="room-heading">
       <h2>{title}</h2>
       {status === "done" && <Podium round={round!} />}
       {status === "done" && scene.own?.racer?.place === 1 && <Confetti />}
-      <p class="race-name">{describeRace(t, setup)}</p>
+      <p class="race-name">{status === "done" ? t.rooms.next(race) : race}</p>
       {advice && <p class="muted">{advice}</p>}
     </header>
   );

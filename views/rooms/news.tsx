@@ -23,6 +23,10 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
   switch (news.type) {
     case "joined":
       return { seen: words.joined(nameOf(t, news.who)), sound: "select" };
+    case "hosts":
+      return { seen: news.who.own ? words.youHost : words.hosts(nameOf(t, news.who)), sound: "select" };
+    case "changed":
+      return { seen: words.changed, sound: "select" };
     case "counting":
       return { heard: words.counting };
     case "go":

@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { RecentMap } from "../../core/base/recent.ts";
 import { MAX_SEATS } from "../../core/rooms/room.ts";
 import type { Person, RoomScene, RoundScene, SeatScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
@@ -18,6 +19,9 @@ interface SeatProps {
   seat: SeatScene;
 }
 
+/** In a round, a seat goes into message after message, to every reader, until it changes. */
+const drawn = new RecentMap<string, JSX.Element>(2000);
+
 export function isUnderWay({ status }: RoomScene): boolean {
   return status === "counting" || status === "racing";
 }
@@ -33,20 +37,27 @@ export function Seats({ scene }: { scene: RoomScene }): JSX.Element {
 }
 
 function Seat({ scene, seat }: SeatProps): JSX.Element {
-  const { t } = useUi(), { racer } = seat, { status, seats, round } = scene;
+  const { racer } = seat, { seats, round } = scene;
   const rank = racer
     ? seats.filter((other) => other.racer && other.racer.place < racer.place).length
     : MAX_SEATS;
+  const share = racer ? shareOf(round!, racer.track.progress) : 0;
+  const style = cssVariables({ hue: hueOf(seat), rank, share });
+  if (!isUnderWay(scene)) return drawSeat(scene, seat, style);
+
+  const key = JSON.stringify([useUi().language, scene.code, round!.startsAt, seat, style]);
+  if (!drawn.has(key)) drawn.set(key, drawSeat(scene, seat, style));
+  return drawn.get(key)!;
+}
+
+function drawSeat(scene: RoomScene, seat: SeatScene, style: string): JSX.Element {
+  const { t } = useUi(), { racer } = seat, { status } = scene;
   const classes = ["seat", racer ? racer.track.cleared && "cleared" : "out", seat.ready && "ready"];
   return (
     <li
       id={`seat-${seat.seat}`}
       class={classes.filter(Boolean).join(" ")}
-      style={cssVariables({
-        hue: hueOf(seat),
-        rank,
-        share: racer ? shareOf(round!, racer.track.progress) : 0,
-      })}
+      style={style}
       data-seat={seat.seat}
       data-progress={racer?.track.progress ?? 0}
       data-wins={seat.wins}

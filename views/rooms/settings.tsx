@@ -44,7 +44,8 @@ function Option({ scene: { code, setup } }: { scene: RoomScene }): JSX.Element |
   const { [option.name]: chosen, ...others } = fieldsOfRace(setup);
   return (
     <RoomForm code={code} action="set" fields={others} class="beside" trigger="change">
-      <select name={option.name} aria-label={option.label}>
+      <label for="race-option">{option.label}</label>
+      <select id="race-option" name={option.name}>
         {option.choices.map(([value, words]) => (
           <option value={value} selected={value === chosen}>{words}</option>
         ))}

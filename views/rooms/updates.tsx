@@ -22,8 +22,8 @@ interface UpdateProps extends NameProps {
 }
 
 export function outlineOf(scene: RoomScene): Outline {
-  const { status, round, seats, setup, own, full } = scene;
-  const standings = JSON.stringify([status, round?.number, setup, seats]);
+  const { status, round, seats, setup, own, full, mayTakeOver } = scene;
+  const standings = JSON.stringify([status, round?.number, setup, seats, mayTakeOver]);
   const part = [round?.number, full, own?.seat, own?.racer?.track.finishedAt];
   return {
     standings,

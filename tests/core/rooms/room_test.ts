@@ -16,7 +16,10 @@ const LINK = race({ game: "link" }), GOAL = 4;
 const anyAction: fc.Arbitrary<RoomAction | { type: "end" }> = fc.oneof(
   { weight: 3, arbitrary: fc.constant({ type: "join", name: "A" } as const) },
   { weight: 4, arbitrary: fc.constant({ type: "ready", name: "" } as const) },
-  { weight: 3, arbitrary: fc.constantFrom("wait", "leave", "start", "end").map((type) => ({ type })) },
+  {
+    weight: 3,
+    arbitrary: fc.constantFrom("wait", "leave", "start", "host", "end").map((type) => ({ type })),
+  },
   fc.constantFrom(...PACES).map((pace) => ({ type: "add", pace } as const)),
   fc.integer({ min: 1, max: 9 }).map((seat) => ({ type: "remove", seat } as const)),
   fc.constant({ type: "set", setup: race({ game: "lines" }) } as const),
