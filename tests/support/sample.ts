@@ -9,6 +9,9 @@ import type { Site } from "../../core/play/site.ts";
 import { clicksOfAnyMove, viewAfter, winLink } from "./autoplay.ts";
 import { fields } from "./stored.ts";
 
+/** The cookie of the player in the fixtures from format 2 on, which do not hold it. */
+export const SAMPLE_COOKIE = "the-sample-player-0001";
+
 /** Plays Lines as the advisor would, but without asking for hints, so that the game stays ranked. */
 export async function playAdvised(site: Site, id: string) {
   const view = await viewAfter(site, id);
@@ -16,7 +19,7 @@ export async function playAdvised(site: Site, id: string) {
   return advice ? viewAfter(site, id, [clickOn(view, advice.from), clickOn(view, advice.to)]) : view;
 }
 
-/** Fills a site with one of everything that can be stored. The fixtures are exports of this. */
+/** Fills a site with one player's games, in every status. */
 export async function playSample(site: Site, secret = newSecret()) {
   const player = digestOf(secret);
   await renamePlayer(site, player, '小明 "🐼"');
