@@ -51,7 +51,8 @@ Deno.test("each of its games opens, can be played on, and replays", async () => 
   using test = await openImported();
   for (const { key: [id], value } of ROWS.game!) {
     const game = new Game(test.player, `/g/${id}`);
-    assert.equal((await game.reload()).status, value.state.status);
+    const status = value.race && !value.finished ? "playing" : value.state.status;
+    assert.equal((await game.reload()).status, status);
     if (value.finished) continue;
     for (const control of ["start", "resume", "redo", "undo", "shuffle"]) await game.press(control);
     const { position } = await game.click(...game.page.selected);
