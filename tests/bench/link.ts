@@ -5,7 +5,7 @@ import { Random } from "../../core/base/random.ts";
 import { findBlunder } from "../../core/link/blunder.ts";
 import { type Deal, deal, dealShape, tryReshuffle } from "../../core/link/deal.ts";
 import { findEndgame } from "../../core/link/endgame.ts";
-import { findHint, WINNABLE, type Winnable } from "../../core/link/hint.ts";
+import { findHint, type Hint, WINNABLE, type Winnable } from "../../core/link/hint.ts";
 import { STAGES } from "../../core/link/journey/stages.ts";
 import { LAST_LEVEL, levelRules } from "../../core/link/levels.ts";
 import { findPath, findRemovablePair, type Pair } from "../../core/link/path.ts";
@@ -186,13 +186,21 @@ function benchEndgames(count: number): void {
 }
 
 /** How often the losing move of a lost game of random moves can be proven. */
-function benchBlunders(size: Size, kinds: number, shift: Shift, count: number): void {
+async function benchBlunders(size: Size, kinds: number, shift: Shift, count: number): Promise<void> {
   const random = Random.fromSeed("blunders");
   const times: number[] = [];
   let named = 0;
   while (times.length < count) {
     const boards = randomGame(deal(size, kinds, shift, random), shift, random);
-    if (!isCleared(boards[boards.length - 1])) times.push(timed(() => findBlunder(boards, shift) && named++));
+    if (isCleared(boards[boards.length - 1])) continue;
+    let ms = 0;
+    const blunder = await findBlunder(boards, (board) => {
+      let hint: Hint | null = null;
+      ms += timed(() => hint = findHint(board, shift, []));
+      return hint;
+    });
+    times.push(ms);
+    if (blunder) named++;
   }
   report(`Losing move proven, ${label(size, kinds)}, ${shift}`, `${named} of ${count}`);
   reportTime(`  slowest (median ${percentile(times, 0.5).toFixed(1)} ms)`, Math.max(...times));
@@ -222,7 +230,7 @@ benchNeighbours(40);
 benchMoves(STANDARD, 20, 20);
 benchMoves(LARGEST, 40, 3);
 benchEndgames(300);
-benchBlunders(SHISEN, 36, "down", 100);
+await benchBlunders(SHISEN, 36, "down", 100);
 for (let level = 1; level <= LAST_LEVEL; level++) {
   const { kinds, shift } = levelRules(level);
   benchHints(`level ${level}`, STANDARD, kinds, shift, 1000);

@@ -1,4 +1,5 @@
-import { loseEndgame, removeAnyPair, removerOf, winEndgame } from "../support/link_play.ts";
+import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
+import { removeAPair } from "../support/moves.ts";
 import type { openTestSite } from "../support/site.ts";
 
 export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
@@ -6,9 +7,9 @@ export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
 
   const cover = await visitor.create(link("journey")), lesson = await visitor.start(link("journey"));
   const stones = await visitor.start(link("journey", { stage: 18 }));
-  for (let i = 0; i < 3; i++) await removeAnyPair(stones);
+  for (let i = 0; i < 3; i++) await removeAPair(stones);
   const won = await visitor.start(link("journey"));
-  while (won.page.status === "playing") await removeAnyPair(won);
+  while (won.page.status === "playing") await removeAPair(won);
   const shisen = await visitor.start(link("shisen"));
   const lost = await visitor.start(link("endgame", { seed: "a" }));
   await loseEndgame(lost.page, removerOf(lost));

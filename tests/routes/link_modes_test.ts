@@ -6,7 +6,8 @@ import { STONE, tileCells } from "../../core/link/stones.ts";
 import { GAMES } from "../../core/store/games.ts";
 import { readPlayer } from "../../core/store/players.ts";
 import { isRemovable } from "../support/link_oracle.ts";
-import { boardOn, loseEndgame, removeAnyPair, removerOf, winEndgame } from "../support/link_play.ts";
+import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
+import { removeAPair } from "../support/moves.ts";
 import { openTestSite } from "../support/site.ts";
 import type { Game } from "../support/visitor.ts";
 
@@ -25,7 +26,7 @@ async function badgesOf({ site }: TestSite, game: Game) {
 async function clear(site: TestSite, game: Game, msPerPair: number) {
   while (game.page.status === "playing") {
     site.clock.now += msPerPair;
-    await removeAnyPair(game);
+    await removeAPair(game);
   }
   return game.page;
 }
@@ -54,7 +55,7 @@ Deno.test("a shuffle frees walled tiles if it can, and says so if it cannot", as
 
   const freed = await site.visitor().start({ game: "link", board: "###1/#1#./###." });
   await freed.press("shuffle");
-  assert.equal((await removeAnyPair(freed)).status, "won");
+  assert.equal((await removeAPair(freed)).status, "won");
 });
 
 Deno.test("a chain grows within 4 s of playing time, and its pairs score from 10 up to 50", async () => {
@@ -63,7 +64,7 @@ Deno.test("a chain grows within 4 s of playing time, and its pairs score from 10
   for (let n = 1; n <= 10; n++) {
     const before = game.page.score;
     site.clock.now += 4000;
-    gains.push((await removeAnyPair(game)).score - before);
+    gains.push((await removeAPair(game)).score - before);
     assert.deepEqual([game.page.data("chain"), game.page.text(".points")], [`${n}`, `+${gains.at(-1)}`]);
   }
   assert.deepEqual(gains, [10, 15, 20, 25, 30, 35, 40, 45, 50, 50]);
@@ -71,23 +72,23 @@ Deno.test("a chain grows within 4 s of playing time, and its pairs score from 10
   await game.press("pause");
   site.clock.now += 60_000;
   await game.press("resume");
-  assert.equal((await removeAnyPair(game)).data("chain"), "11");
+  assert.equal((await removeAPair(game)).data("chain"), "11");
   site.clock.now += 4001;
-  assert.equal((await removeAnyPair(game)).data("chain"), "1");
+  assert.equal((await removeAPair(game)).data("chain"), "1");
 });
 
 Deno.test("a mismatch, a blocked pair, a hint and a shuffle each end a chain", async () => {
   using site = await openTestSite();
   const game = await site.visitor().start(stage(10));
   async function refusedPair(equal: boolean) {
-    const board = boardOn(game.page), tiles = tileCells(board);
+    const board = game.page.board, tiles = tileCells(board);
     const [a, b] = tiles.flatMap((a) => tiles.map((b) => [a, b] as const))
       .find(([a, b]) =>
         a !== b && (board.cells[a] === board.cells[b]) === equal && !isRemovable(board, [a, b])
       )!;
     return await game.click(a, b, b);
   }
-  await removeAnyPair(game);
+  await removeAPair(game);
   for (
     const end of [
       () => refusedPair(true),
@@ -96,9 +97,9 @@ Deno.test("a mismatch, a blocked pair, a hint and a shuffle each end a chain", a
       () => game.press("shuffle"),
     ]
   ) {
-    assert.equal((await removeAnyPair(game)).data("chain"), "2");
+    assert.equal((await removeAPair(game)).data("chain"), "2");
     assert.equal((await end()).data("chain"), "0");
-    assert.equal((await removeAnyPair(game)).data("chain"), "1");
+    assert.equal((await removeAPair(game)).data("chain"), "1");
   }
 });
 
@@ -135,7 +136,7 @@ Deno.test("a stage with stones and a shift is dealt as drawn, and can be cleared
     .find((n) => stageOf(n).shift !== "none" && stageOf(n).shape.cells.includes(STONE))!;
   const game = await site.visitor().start(stage(number));
   assert.deepEqual(
-    boardOn(game.page).cells.map((kind) => kind === STONE ? kind : Math.min(kind, 1)),
+    game.page.board.cells.map((kind) => kind === STONE ? kind : Math.min(kind, 1)),
     stageOf(number).shape.cells,
   );
   assert.equal((await clear(site, game, 100)).status, "won");
@@ -166,7 +167,7 @@ Deno.test("each aid makes Shisen-Sho unranked", async () => {
   using site = await openTestSite();
   for (const aid of ["hint", "shuffle", "undo"]) {
     const game = await site.visitor().start(SHISEN);
-    assert.equal((await removeAnyPair(game)).ranked, true);
+    assert.equal((await removeAPair(game)).ranked, true);
     assert.equal((await game.press(aid)).ranked, false, aid);
   }
 });
@@ -175,14 +176,14 @@ Deno.test("the stopwatch runs through an undo, stands in a pause, and never ends
   using site = await openTestSite();
   for (const [waitMs, bonus] of [[100_500, 1699], [7_200_000, 0]]) {
     const game = await site.visitor().start({ ...SHISEN, size: "small", shift: "none", seed: "stopwatch" });
-    await removeAnyPair(game);
+    await removeAPair(game);
     site.clock.now += waitMs;
     await game.press("undo");
     assert.deepEqual((await game.press("pause")).cells("[data-kind]"), []);
     site.clock.now += 50_000;
     await game.press("resume");
     while (game.page.status === "playing") {
-      await (findRemovablePair(game.page.board) ? removeAnyPair(game) : game.press("shuffle"));
+      await (findRemovablePair(game.page.board) ? removeAPair(game) : game.press("shuffle"));
     }
     assert.deepEqual([game.page.status, game.page.score], ["won", 420 + bonus]);
   }

@@ -1,19 +1,6 @@
-import { findRemovablePair } from "../../core/link/path.ts";
-import { STONE } from "../../core/link/stones.ts";
 import { boardAfter, canBeWon, removablePairs } from "./link_oracle.ts";
 import type { Page } from "./page.ts";
 import type { Game } from "./visitor.ts";
-
-/** The page's board, stones and all. */
-export function boardOn(page: Page) {
-  const { board } = page;
-  for (const cell of page.cells("[data-stone]")) board.cells[cell] = STONE;
-  return board;
-}
-
-export function removeAnyPair(game: Game) {
-  return game.send(game.page.clicking(...findRemovablePair(boardOn(game.page))!));
-}
 
 /** By the oracle: an open pair of an endgame after which it can be won, or one after which it cannot. */
 export function endgamePair(page: Page, wins: boolean) {

@@ -18,11 +18,6 @@ export const lines = {
   instruction: "Pick a ball, then an empty cell. Five of a colour in a line vanish.",
   ofSize: (size: number) => `Lines ${size}×${size}`,
   modes: { "98": "Lines 98", "daily": "Daily Lines", "race": "Lines race", "race-98": "Lines 98 race" },
-  menu: {
-    lines10: "The standard game, seven colours",
-    lines9: "Smaller, tighter, quicker",
-    lines98: "See where the next balls will land",
-  },
   leaderboards: {
     "lines-10": "Lines 10×10",
     "lines-9": "Lines 9×9",

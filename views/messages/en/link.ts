@@ -46,11 +46,6 @@ export const link = {
     endgame: "Endgame",
     "endgame-daily": "Daily Endgame",
   },
-  menu: {
-    basic: "Clear the board in five minutes",
-    casual: "No clock, free hints",
-    levels: "25 sliding boards",
-  },
   leaderboards: {
     "link-basic": "Link Basic",
     "link-levels": "Link Levels",

@@ -7,7 +7,6 @@ export const lines: typeof english = {
   instruction: "先点一个球，再点一个空格；五个同色球连成一线即可消除。",
   ofSize: (size) => `连珠球 ${size}×${size}`,
   modes: { "98": "连珠球 98", "daily": "每日连珠球", "race": "连珠球对战", "race-98": "连珠球 98 对战" },
-  menu: { lines10: "标准玩法，七种颜色", lines9: "棋盘更小，节奏更快", lines98: "提前看到新球落在哪里" },
   leaderboards: {
     "lines-10": "连珠球 10×10",
     "lines-9": "连珠球 9×9",

@@ -19,7 +19,6 @@ export const link: typeof english = {
     endgame: "残局",
     "endgame-daily": "每日残局",
   },
-  menu: { basic: "五分钟内消完所有的牌", casual: "不限时，提示免费", levels: "25 关，牌会滑动" },
   leaderboards: {
     "link-basic": "连连看·基本",
     "link-levels": "连连看·关卡",
