@@ -6,8 +6,8 @@ export const PAIR_POINTS = 10;
 export const POINTS_PER_SECOND_LEFT = 5;
 
 /** Paid for a cleared board, so a level's bonus stays when the player then ends the run. */
-export function timeBonus({ stopwatch }: Terms, { board, countdown }: LinkState): number {
-  if (!countdown || !isCleared(board)) return 0;
+export function timeBonus({ stopwatch }: Terms, { status, board, countdown }: LinkState): number {
+  if (status === "playing" || !countdown || !isCleared(board)) return 0;
   const secondsBefore = (ms: number): number => Math.max(0, Math.floor((ms - countdown.usedMs) / 1000));
   return stopwatch
     ? secondsBefore(stopwatch.bonusSeconds * 1000)

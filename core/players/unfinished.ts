@@ -28,7 +28,7 @@ export const listOnFirstMove: Reaction = (tx, { id, before, game }) => {
 
 /**
  * The one played last first: a page, and one more if there are more. Of the games with no move, only the
- * latest of each mode stays listed; the others still open from their addresses.
+ * latest of each mode and options stays listed; the others still open from their addresses.
  */
 export async function unfinishedGames(site: Site, player: string | null, from?: Cursor): Promise<OwnGame[]> {
   if (!player) return [];
@@ -101,7 +101,8 @@ function isInOrder({ touched, key }: Listed): boolean {
 
 function spareGames(games: readonly Listed[]): Listed[] {
   const unmoved = games.filter(({ moved, scene }) => !moved && !scene.race && !scene.challenge);
-  return [...Map.groupBy(unmoved, ({ scene }) => modeId(scene)).values()].flatMap((same) => same.slice(1));
+  const alike = Map.groupBy(unmoved, ({ scene }) => modeId(scene) + JSON.stringify(scene.options));
+  return [...alike.values()].flatMap((same) => same.slice(1));
 }
 
 /** The check lets a first move at this very moment keep its game listed. */

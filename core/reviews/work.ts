@@ -34,7 +34,7 @@ export async function workOn(site: Site, id: string, game: GameRecord, onBegin: 
   running.set(site, works);
   if (!works.has(id)) {
     if (!stored) onBegin();
-    works.set(id, advance(site, id, game, stored).finally(() => works.delete(id)));
+    works.set(id, advance(site, id, game).finally(() => works.delete(id)));
   }
   return works.get(id)!;
 }
@@ -47,7 +47,9 @@ async function readReview({ store }: Site, game: GameRecord): Promise<ReviewReco
   return { ...stored, findings };
 }
 
-async function advance(site: Site, id: string, game: GameRecord, stored: ReviewRecord | null): Promise<Work> {
+async function advance(site: Site, id: string, game: GameRecord): Promise<Work> {
+  // Read afresh: another request's work may have ended since the caller looked.
+  const stored = await readReview(site, game);
   const reviewer = REVIEWERS[game.puzzle], evidence = evidenceOf(site, id, game), { moves } = evidence;
   let findings = stored?.findings ?? reviewer.begin(), stalled = false;
   try {

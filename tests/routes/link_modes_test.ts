@@ -6,6 +6,7 @@ import { STONE, tileCells } from "../../core/link/stones.ts";
 import { GAMES } from "../../core/store/games.ts";
 import { readPlayer } from "../../core/store/players.ts";
 import { isRemovable } from "../support/link_oracle.ts";
+import { accept, challenge, replayOf } from "../support/challenges.ts";
 import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
 import { removeAPair } from "../support/moves.ts";
 import { openTestSite } from "../support/site.ts";
@@ -224,4 +225,28 @@ Deno.test("the daily endgame is the same on every instance, and has a line to sh
   assert.equal((await site.instance().visitor().start(daily)).page.position, game.page.position);
   const won = await winEndgame(game.page, removerOf(game));
   assert.match(won.text("samp"), /Daily Endgame 2027-01-15\s+Solved at the first attempt! · .*1/);
+});
+
+Deno.test("an endgame's result is its attempts, with no points on any page", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor(), form = { game: "link", mode: "endgame", seed: "a" };
+  const first = await visitor.start(form), game = await visitor.start(form);
+  for (const each of [first, game]) await winEndgame(each.page, removerOf(each));
+  assert.equal(game.page.text("#result .primary"), "Another endgame");
+
+  const url = await challenge(game), friend = site.visitor();
+  const invitation = await friend.get(url), me = await visitor.get("/me");
+  assert.equal(invitation.text(".target"), "To beat 1 attempt");
+  assert.match(me.text(".history li"), /1 attempt/);
+  await (await accept(friend, url)).press("resign");
+  const table = await visitor.get(url);
+  assert.deepEqual(table.all(".effort").map((cell) => cell.textContent), ["1 attempt", "Not solved"]);
+
+  const replay = await visitor.get(`/r/${replayOf(game)}?move=18`);
+  assert.equal(replay.text(".credits b"), "Solved at the first attempt!");
+  for (
+    const text of [game.page.text("#result"), game.page.text(".hud"), me.text("main"), table.text("table")]
+  ) {
+    assert.doesNotMatch(text.replace("/ 180", ""), /180|point|leaderboard/);
+  }
 });

@@ -221,7 +221,7 @@ Deno.test("the Continue list is in the order of play at any length, and a discar
 
   assert.equal((await test.visitor().post("/me/discard", { id: oldest.id })).code, 404);
   assert.equal(
-    (await ann.post("/me/discard", (await ann.get("/")).hiddenFields(".unfinished > div"))).code,
+    (await ann.post("/me/discard", (await ann.get("/")).hiddenFields(".unfinished > ul"))).code,
     303,
   );
   assert.equal((await ann.get(oldest.url)).code, 404);

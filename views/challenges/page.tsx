@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { MOST_RESULTS } from "../../core/challenges/results.ts";
 import type { Visit } from "../../core/challenges/standings.ts";
 import { cssVariables } from "../board/style.ts";
+import { isScored } from "../game/scoring.ts";
 import { Copyable, faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
@@ -10,7 +11,7 @@ import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { CHALLENGES_SHEET } from "./sheet.ts";
 import { ChallengeTable } from "./table.tsx";
-import { effortOf, gameOf, resultText } from "./words.ts";
+import { dareOf, effortOf, gameOf } from "./words.ts";
 
 interface ChallengeProps {
   visit: Visit;
@@ -24,7 +25,7 @@ export function ChallengePage(props: ChallengeProps): JSX.Element {
     <Page
       title={words.title}
       subject={words.challengesYou(visit.by || words.someone)}
-      description={words.description(gameOf(t, visit), resultText(t, visit, visit.target))}
+      description={dareOf(t, visit)}
       here={here}
       sheets={[CHALLENGES_SHEET]}
       head={<meta name="robots" content="noindex" />}
@@ -75,10 +76,16 @@ function Invitation({ visit, rejected }: ChallengeProps): JSX.Element {
 
 function Target({ visit }: { visit: Visit }): JSX.Element {
   const { t } = useUi(), { target } = visit;
+  const effort = target.won ? effortOf(t, visit, target) : "";
   return (
     <p class="target">
-      <small>{t.hud.toBeat}</small> <b>{target.score}</b>{" "}
-      {target.won && <small>{effortOf(t, visit, target)}</small>}
+      <small>{t.hud.toBeat}</small> {isScored(target)
+        ? (
+          <>
+            <b>{target.score}</b> {effort && <small>{effort}</small>}
+          </>
+        )
+        : <strong>{effort || t.challenges.notSolved}</strong>}
     </p>
   );
 }
@@ -86,12 +93,9 @@ function Target({ visit }: { visit: Visit }): JSX.Element {
 /** For the challenger, and for a visitor who has had their try: where they stand, and a line for a chat. */
 function Report({ visit, rejected }: ChallengeProps): JSX.Element {
   const { t, origin } = useUi(), words = t.challenges;
-  const { id, table, name, target } = visit, game = gameOf(t, visit);
+  const { id, table, name } = visit;
   const place = table.findIndex(({ own }) => own) + 1, own = table.find(({ own }) => own);
   const alone = place === 1 && table.length === 1;
-  const line = own
-    ? words.boast(game, resultText(t, visit, own))
-    : words.description(game, resultText(t, visit, target));
   return (
     <section class="card lead">
       <span class="emblem">
@@ -99,7 +103,7 @@ function Report({ visit, rejected }: ChallengeProps): JSX.Element {
       </span>
       <h2>{alone ? words.ready : place ? words.place(place, table.length) : words.unlisted}</h2>
       <p class="muted">{alone ? words.send : words.passOn}</p>
-      <Copyable text={`${line} ${origin}/c/${id}`} />
+      <Copyable text={`${dareOf(t, visit, own)} ${origin}/c/${id}`} />
       {(place > 0 && !name || rejected) && (
         <form class="signing" method="post" action={`/c/${id}/name`}>
           <NameField visit={visit} rejected={rejected} />

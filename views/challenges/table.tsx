@@ -1,23 +1,22 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Row, Visit } from "../../core/challenges/standings.ts";
+import { isScored } from "../game/scoring.ts";
 import { ToolLink } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { effortOf } from "./words.ts";
 
 export function ChallengeTable({ visit }: { visit: Visit }): JSX.Element {
-  const { t } = useUi(), { columns } = t.scores;
+  const { t } = useUi(), { columns } = t.scores, scored = isScored(visit.target);
   return (
     <table class="scores" aria-labelledby="results">
       <thead>
         <tr>
           <th scope="col">{columns.rank}</th>
           <th scope="col">{columns.name}</th>
-          <th scope="col">{columns.score}</th>
+          {scored && <th scope="col">{columns.score}</th>}
           <th scope="col">
-            {"attempts" in visit.target.facts
-              ? t.challenges.attempts
-              : PRESENTERS[visit.puzzle].effortHeading(t)}
+            {scored ? PRESENTERS[visit.puzzle].effortHeading(t) : t.challenges.attempts}
           </th>
           {visit.tried && (
             <th scope="col">
@@ -45,10 +44,12 @@ function Entry({ visit, row, rank }: { visit: Visit; row: Row; rank: number }): 
         {fresh && <mark class="fresh-result">{words.fresh}</mark>}{" "}
         {notes.length > 0 && <small>{notes.join(" · ")}</small>}
       </td>
-      <td>
-        <b>{score}</b>
-      </td>
-      <td class="effort">{effortOf(t, visit, row) || "–"}</td>
+      {isScored(row) && (
+        <td>
+          <b>{score}</b>
+        </td>
+      )}
+      <td class="effort">{effortOf(t, visit, row) || (isScored(row) ? "–" : words.notSolved)}</td>
       {visit.tried && (
         <td>{replay && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}</td>
       )}

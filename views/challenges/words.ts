@@ -1,16 +1,26 @@
 import type { Standings } from "../../core/challenges/standings.ts";
+import { isScored } from "../game/scoring.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { PRESENTERS } from "../puzzles.ts";
 
 /** What a result took. The time or the attempts of a board that was not cleared say nothing. */
 export function effortOf(t: Catalogue, { puzzle }: Standings, { won, facts }: Standings["target"]): string {
-  const unfinished = !won && ("seconds" in facts || "attempts" in facts);
+  const unfinished = !won && ("seconds" in facts || !isScored({ facts }));
   return unfinished ? "" : PRESENTERS[puzzle].effort(t, facts).value;
 }
 
 /** A result within a sentence. Wins may have equal scores, so a win also says what it took. */
-export function resultText(t: Catalogue, standings: Standings, result: Standings["target"]): string {
+function resultText(t: Catalogue, standings: Standings, result: Standings["target"]): string {
   return t.challenges.result(result.score, result.won ? effortOf(t, standings, result) : "");
+}
+
+/** A line for a chat: the sender's own result, or else the one that a visitor is asked to beat. */
+export function dareOf(t: Catalogue, standings: Standings, own?: Standings["target"]): string {
+  const result = own ?? standings.target, game = gameOf(t, standings), words = t.challenges;
+  if (isScored(result)) {
+    return (own ? words.boast : words.description)(game, resultText(t, standings, result));
+  }
+  return result.won ? words.solvedIn(game, effortOf(t, standings, result)) : words.unsolved(game);
 }
 
 /** The game in a few words, such as "Link · Basic". */

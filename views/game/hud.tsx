@@ -4,6 +4,7 @@ import type { Catalogue } from "../messages/en.ts";
 import { useUi } from "../ui.ts";
 import { Clock } from "./clock.tsx";
 import type { Figure, Presenter } from "./presenter.ts";
+import { isScored } from "./scoring.ts";
 
 interface HudProps {
   presenter: Presenter;
@@ -12,13 +13,14 @@ interface HudProps {
   live: boolean;
 }
 
-/** The score, and the figures that follow the clock. */
-export function figuresOf(t: Catalogue, { presenter, scene, live }: HudProps): [Figure, ...Figure[]] {
-  const { view, toBeat } = scene;
+/** The figure before the clock, which is the score where there is one, and those that follow it. */
+export function figuresOf(t: Catalogue, { presenter, scene, live }: HudProps): Figure[] {
+  const { view, toBeat } = scene, own = presenter.figures(t, scene, live);
+  if (!isScored(scene)) return own;
   return [
     { name: "score", label: t.hud.score, value: view.score },
     ...toBeat === null ? [] : [{ name: "to-beat", label: t.hud.toBeat, value: toBeat }],
-    ...presenter.figures(t, scene, live),
+    ...own,
   ];
 }
 
@@ -31,10 +33,10 @@ export function isSurprisinglyUnranked({ presenter, scene, live }: HudProps): bo
 export function Hud(props: HudProps): JSX.Element {
   const { t } = useUi();
   const { clock } = props.scene;
-  const [score, ...others] = figuresOf(t, props);
+  const [first, ...others] = figuresOf(t, props);
   return (
     <div class="hud">
-      <HudFigure figure={score} />
+      <HudFigure figure={first} />
       {isSurprisinglyUnranked(props) && (
         <small class="tag">
           {t.hud.unranked}

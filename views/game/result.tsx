@@ -10,6 +10,7 @@ import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { scoresUrl } from "../urls.ts";
 import type { Presenter } from "./presenter.ts";
+import { isScored } from "./scoring.ts";
 import { dailySummary } from "./summary.ts";
 
 export interface ResultProps {
@@ -26,7 +27,7 @@ export interface ResultProps {
 export function Result(props: ResultProps): JSX.Element {
   const { presenter, scene, outcome, url, children } = props;
   const ui = useUi(), { t } = ui;
-  const { view, finished, toBeat } = scene;
+  const { view, finished, toBeat } = scene, scored = isScored(scene);
   const { title, happy, account } = presenter.verdict(t, scene);
   return (
     <div id="result" class={happy ? "result happy" : "result"}>
@@ -35,13 +36,15 @@ export function Result(props: ResultProps): JSX.Element {
           <Icon name={happy ? "trophy" : "resign"} />
         </span>
         <h2 id="verdict" tabindex={-1}>{title}</h2>
-        <p class="total">
-          <b>{view.score}</b> {t.result.points(view.score)}
-        </p>
+        {scored && (
+          <p class="total">
+            <b>{view.score}</b> {t.result.points(view.score)}
+          </p>
+        )}
         {presenter.trophies?.(scene)}
-        <p class="muted">{account.filter(Boolean).join(" · ")}</p>
-        {finished && <PersonalBest scene={scene} title={title} />}
-        {toBeat !== null && finished && <p>{t.result.challenge(view.score, toBeat)}</p>}
+        {account.some(Boolean) && <p class="muted">{account.filter(Boolean).join(" · ")}</p>}
+        {scored && finished && <PersonalBest scene={scene} title={title} />}
+        {scored && toBeat !== null && finished && <p>{t.result.challenge(view.score, toBeat)}</p>}
         <Place {...props} />
         {scene.day > 0 && <Copyable text={dailySummary(ui, presenter, scene, outcome.streak)} />}
         <div class="actions">
@@ -86,7 +89,7 @@ function PersonalBest(
 function Place({ presenter, scene, outcome, url, rejected }: ResultProps): JSX.Element {
   const { t } = useUi();
   const { place } = outcome;
-  const missedOut = scene.finished && !scene.ranked && presenter.isUsuallyRanked(scene);
+  const missedOut = scene.finished && !scene.ranked && !scene.challenge && presenter.isUsuallyRanked(scene);
   if (!place) return <>{missedOut && <p class="muted">{t.result.unranked}</p>}</>;
   return (
     <>

@@ -25,7 +25,7 @@ export function Effects({ view }: { view: LinkView }): JSX.Element {
       {[path[0], last].map(([row, col]) => (
         <i class="ghost" data-face={kind} data-label={label} style={cssVariables({ row, col })}></i>
       ))}
-      <i class="points" style={cssVariables({ row: last[0], col: last[1] })}>+{points}</i>
+      {!view.endgame && <i class="points" style={cssVariables({ row: last[0], col: last[1] })}>+{points}</i>}
     </>
   );
 }

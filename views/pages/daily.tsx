@@ -82,7 +82,9 @@ function DailyPuzzle({ daily, setup, ornament }: DailyPuzzleProps): JSX.Element 
       {firstTry?.scene.finished && (
         <>
           <Copyable text={dailySummary(ui, presenter, firstTry.scene, daily.streak)} />
-          <NewGame fields={{ game: puzzle, mode, day: dateText(daily.day) }}>{t.daily.again}</NewGame>
+          <NewGame fields={{ game: puzzle, mode, day: dateText(daily.day) }}>
+            {ranking ? t.daily.again : t.result.again}
+          </NewGame>
         </>
       )}
       {ranking && (

@@ -72,7 +72,6 @@ function Together({ streak }: { streak: number }): JSX.Element {
         <Entry name={daily.title} note={streak ? daily.streak(streak) : home.notes.daily} />
       </a>
       <div class="friends">
-        <Icon name="friends" />
         <FriendsEntry />
       </div>
       <RoomCodeForm />

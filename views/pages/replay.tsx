@@ -4,6 +4,7 @@ import type { ClosedReplay, OpenReplay } from "../../core/play/replay.ts";
 import { Board } from "../board/board.tsx";
 import { Aside } from "../game/game.tsx";
 import { Hud } from "../game/hud.tsx";
+import { isScored } from "../game/scoring.ts";
 import { Arena, Shell } from "../game/shell.tsx";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -106,10 +107,10 @@ function Replay({ id, replay, playing }: ReplayProps): JSX.Element {
 /** How the game ended, and whose it was. */
 function Credits({ replay: { scene, name, day } }: { replay: OpenReplay }): JSX.Element {
   const { t } = useUi();
-  const { status, score } = scene.view;
+  const { status, score } = scene.view, ending = status === "won" ? t.notices.won : t.notices.over;
   return (
     <p class="panel credits">
-      <b>{status === "won" ? t.notices.won(score) : t.notices.over(score)}</b>{" "}
+      <b>{isScored(scene) ? ending(score) : PRESENTERS[scene.puzzle].verdict(t, scene).title}</b>{" "}
       <span class="muted">
         <bdi>{name || t.scores.anonymous}</bdi> · {dateText(day)}
       </span>

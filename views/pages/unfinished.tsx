@@ -26,11 +26,13 @@ export function Unfinished({ games }: Pick<ListProps, "games">): JSX.Element {
   const { t } = useUi(), [first, ...folded] = games.slice(0, UNFINISHED_PAGE);
   return (
     <section class="unfinished" aria-label={t.menu.continue}>
-      {first && <Row game={first} lead={t.menu.continue} />}
+      <ul>
+        <Row game={first} lead={t.menu.continue} />
+      </ul>
       {folded.length > 0 && (
         <details>
           <summary>{t.me.unfinished.more(folded.length, games.length > UNFINISHED_PAGE)}</summary>
-          {folded.map((game) => <Row game={game} here="/me/games" />)}
+          <ul>{folded.map((game) => <Row game={game} here="/me/games" />)}</ul>
           <Older games={games} />
         </details>
       )}
@@ -43,8 +45,9 @@ export function UnfinishedPage({ games, here = "/me/games" }: ListProps): JSX.El
   return (
     <Page title={unfinished.title} here={here} sheets={[UNFINISHED_SHEET]}>
       <section class="unfinished">
-        {games.slice(0, UNFINISHED_PAGE).map((game) => <Row game={game} here={here} />)}
-        {games.length === 0 && <p class="card vacant">{unfinished.empty}</p>}
+        {games.length > 0
+          ? <ul>{games.slice(0, UNFINISHED_PAGE).map((game) => <Row game={game} here={here} />)}</ul>
+          : <p class="card vacant">{unfinished.empty}</p>}
         <Older games={games} />
       </section>
     </Page>
@@ -62,7 +65,7 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
   const { t, language } = useUi(), { id, scene, touched } = game;
   const presenter = PRESENTERS[scene.puzzle], title = presenter.title(t, scene);
   return (
-    <div class="waiting-game">
+    <li class="waiting-game">
       <a href={scene.race ? `/room/${scene.race.room}` : `/g/${id}`}>
         <Thumbnail scene={scene} />
         <b>{lead && <span>{`${lead} `}</span>}{title}</b>{" "}
@@ -84,7 +87,7 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
           <Icon name="trash" /> <span class="unseen">{t.me.unfinished.discard}</span>
         </button>
       </form>
-    </div>
+    </li>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { cursorText } from "../../core/players/cursor.ts";
 import type { HistoryPage } from "../../core/players/history.ts";
+import { isScored } from "../game/scoring.ts";
 import { Icon } from "../parts/icon.tsx";
 import { ToolLink } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
@@ -57,6 +58,8 @@ export function HistoryRows({ page: { games, older } }: { page: HistoryPage }): 
 function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
   const { t, language } = useUi(), presenter = PRESENTERS[game.puzzle];
   const { at, score, won, replay } = game;
+  const notes = presenter.options(t, game);
+  if (won && !isScored(game)) notes.push(presenter.effort(t, game.facts).value);
   return (
     <li data-score={score}>
       <ModePiece puzzle={game.puzzle} mode={game.mode} />
@@ -64,7 +67,7 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
         <b>{presenter.title(t, game)}</b>{" "}
         <small>
           <time datetime={new Date(at).toISOString()}>{fullDate(language, at)}</time>
-          {presenter.options(t, game).map((option) => ` · ${option}`)}
+          {notes.map((note) => ` · ${note}`)}
         </small>
       </span>{" "}
       <span class="points">
@@ -74,7 +77,7 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
             <span class="unseen">{`${t.me.history.won} `}</span>
           </span>
         )}
-        <b>{score}</b>
+        {isScored(game) && <b>{score}</b>}
       </span>{" "}
       {game.hasReplay && (
         <>

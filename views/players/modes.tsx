@@ -24,12 +24,12 @@ export function Modes({ totals }: Pick<Overview, "totals">): JSX.Element | null 
 function ModeCard(
   { puzzle, mode, totals }: { puzzle: PuzzleName; mode: string; totals: Totals },
 ): JSX.Element {
-  const { t } = useUi(), { modes } = t.me, { modeName, canBeWon } = RECORDS[puzzle];
-  const scores = totals.recent.map(([, score]) => score);
+  const { t } = useUi(), { modes } = t.me, { modeName, canBeWon, hasScores } = RECORDS[puzzle];
+  const scores = hasScores(mode) ? totals.recent.map(([, score]) => score) : [];
   const figures = [
     ["played", totals.played] as const,
     canBeWon ? ["won", totals.won] as const : ["last", scores.at(-1) ?? "–"] as const,
-    ["best", totals.best || "–"] as const,
+    ...hasScores(mode) ? [["best", totals.best || "–"] as const] : [],
   ];
   return (
     <section class="card mode-card" data-mode={modeId({ puzzle, mode })}>

@@ -1,3 +1,5 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { NewGame } from "../../parts/forms.tsx";
 import { useUi } from "../../ui.ts";
 import { piecesOf } from "../pieces.ts";
 import type { ModePresenter } from "./mode.ts";
@@ -24,6 +26,7 @@ export const endgame: ModePresenter = {
       ? { ...usual, title: words.solved(attempts) }
       : { ...usual, account: [words.attempts(attempts), ...usual.account] };
   },
+  onward: ({ view }) => view.status === "won" ? <Another /> : undefined,
   progress({ link: { endgame: words, result } }, { view: { status, endgame, pairsLeft } }, usual) {
     if (status === "ready") return usual;
     const { attempts } = endgame!;
@@ -32,3 +35,12 @@ export const endgame: ModePresenter = {
       : [words.attempts(attempts), result.pairsLeft(pairsLeft)];
   },
 };
+
+/** A solved board has nothing more to give. */
+function Another(): JSX.Element {
+  return (
+    <NewGame fields={{ game: "link", mode: "endgame" }} class="button primary">
+      {useUi().t.link.endgame.another}
+    </NewGame>
+  );
+}

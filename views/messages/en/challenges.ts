@@ -11,6 +11,9 @@ export const challenges = {
   description: (game: string, result: string) => `${game}: can you beat ${result} on the very same deal?`,
   boast: (game: string, result: string) =>
     `I scored ${result} in ${game}. Can you beat that on the same deal?`,
+  solvedIn: (game: string, attempts: string) => `${game}: solved in ${attempts}. How many will you need?`,
+  unsolved: (game: string) => `${game}: this board can be won. Can you find the way?`,
+  notSolved: "Not solved",
   name: "Your name, for the table",
   accept: "Take the challenge",
   resume: "Go on with your try",

@@ -147,6 +147,7 @@ export const link = {
     rewound: (attempt: number) => `Attempt ${attempt}. From here the board can still be won.`,
     solved: (attempts: number) =>
       attempts === 1 ? "Solved at the first attempt!" : `Solved in ${attempts} attempts!`,
+    another: "Another endgame",
   },
   custom: {
     title: "Custom Link game",

@@ -13,7 +13,6 @@ export const common: typeof english = {
   nav: { label: "站点导航", menu: "主菜单", backToGame: "返回游戏", sound: "声音" },
   menu: {
     continue: "继续游戏",
-    more: (n) => `还有 ${n} 局`,
     notStarted: "尚未开始",
   },
   board: {
@@ -78,7 +77,6 @@ export const common: typeof english = {
   share: {
     title: "换台设备继续",
     qr: "网址的二维码",
-    warning: "拿到这个网址的人都能操作本局。想给朋友看，请在结束后分享回放。",
     copy: "复制",
     copied: "已复制",
     close: "关闭",
@@ -203,6 +201,7 @@ export const common: typeof english = {
     fairTitle: "关于对局和成绩",
     fair: [
       "本站没有账号，只用 Cookie 记住你的对局、设置和练习棋盘。每次点击都会保存；最后一次点击后的 90 天内，打开对局网址就能在任何设备上继续。",
+      "菜单里的“我的”有你的历史记录和最好成绩。在那里可以添加其他设备、生成恢复密钥（以防 Cookie 被清除），也可以下载或删除你的数据。",
       "所有分数都由服务器计算。但服务器分不清真人和程序，发现不了换浏览器重玩每日挑战，也管不了暂停时的思考，所以排行榜图个乐就好。",
     ],
     credit: "牌面图案：Fluent Emoji，© Microsoft，MIT 许可证。",

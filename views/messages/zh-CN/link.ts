@@ -123,6 +123,7 @@ export const link: typeof english = {
     lost: (pair, tile) => `无牌可消了。败着是第 ${pair} 对（${tile}），可以退回到那一步之前。`,
     rewound: (attempt) => `第 ${attempt} 次尝试：从这里开始仍然有解。`,
     solved: (attempts) => attempts === 1 ? "一次就解开了！" : `尝试 ${attempts} 次，解开了！`,
+    another: "再解一道残局",
   },
   custom: {
     title: "自定义连连看",
