@@ -1,10 +1,11 @@
 import { Hono } from "hono";
 import { type Fields, readNumber, requireChoice } from "../core/base/fields.ts";
+import { digestOf } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
 import { openGame } from "../core/play/click.ts";
 import { NotFound } from "../core/play/context.ts";
 import { cleanName } from "../core/players/names.ts";
-import { actInRoom, createRoom, nameFor } from "../core/rooms/actions.ts";
+import { actInRoom, createRoom, movesBegunBy, nameFor } from "../core/rooms/actions.ts";
 import { readCode } from "../core/rooms/code.ts";
 import { unlessGone } from "../core/rooms/lanes.ts";
 import { PACES } from "../core/rooms/records.ts";
@@ -20,13 +21,15 @@ import { type Context, type Env, isHtmx } from "./context.ts";
 import { gameProps } from "./game_props.tsx";
 import { rejectedForm, sendError } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
-import { enrolPlayer, playerOf } from "./middleware/player.ts";
+import { enrolPlayer, playerOf, secretOf } from "./middleware/player.ts";
 import { streamFarewell, streamRoom } from "./room_stream.tsx";
 import { checkedKey, fieldsOf, formAs } from "./validators.ts";
 
 const ACTIONS = ["join", "ready", "wait", "leave", "start", "host", "add", "remove", "set"] as const;
 /** Longer than any room's link, which may be pasted in place of its code. */
 const MAX_TYPED_CODE = 300;
+/** A round's computers count against the rate limit as one new game for this many of their moves. */
+const MOVES_A_GAME = 25;
 
 /** Opening a room, showing it, acting in it, and following it. */
 export const roomRoutes = new Hono<Env>()
@@ -42,7 +45,10 @@ export const roomRoutes = new Hono<Env>()
   })
   .get("/room/:code", async (c) => {
     const visit = await findRoom(c);
-    return visit ? showRoom(c, visit) : answerMissing(c);
+    if (!visit) return answerMissing(c);
+    // Before they join, or a `join` whose answer was lost would come again from a stranger, and take a second seat.
+    if (!visit.player) await enrolPlayer(c);
+    return showRoom(c, visit);
   })
   .post("/room/:code", formAs(), async (c) => {
     const form = c.req.valid("form"), visit = await findRoom(c);
@@ -86,7 +92,8 @@ async function answerAction(c: Context, { state, player }: Visit, action: RoomAc
   const site = c.get("site"), key = checkedKey(c.req.header("idempotency-key"));
   if (!isAllowed(state.room, player, action)) return sendError(c, 403, c.get("ui").t.rooms.hostOnly);
   // Any of them may begin a round, which makes games.
-  c.get("limiter").count(c, "creating");
+  const cost = 1 + Math.floor(movesBegunBy(state, player, action) / MOVES_A_GAME);
+  for (let i = 0; i < cost; i++) c.get("limiter").count(c, "creating");
   if (action.type === "join") {
     const enrolled = await enrolPlayer(c);
     player ??= enrolled;
@@ -98,9 +105,11 @@ async function answerAction(c: Context, { state, player }: Visit, action: RoomAc
 
 /** Null if there is no such room, or no longer. */
 async function findRoom(c: Context): Promise<Visit | null> {
-  const code = readCode(c.req.param("code")!);
+  const code = readCode(c.req.param("code")!), secret = secretOf(c);
   try {
-    return code === null ? null : await visitRoom(c.get("site"), code, await playerOf(c));
+    return code === null
+      ? null
+      : await visitRoom(c.get("site"), code, await playerOf(c), secret && digestOf(secret));
   } catch (error) {
     if (error instanceof NotFound) return null;
     throw error;

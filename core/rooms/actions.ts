@@ -5,9 +5,9 @@ import type { Setup } from "../puzzles.ts";
 import { readPlayer } from "../store/players.ts";
 import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
 import { newCode } from "./code.ts";
-import { resignGame } from "./lanes.ts";
+import { movesIn } from "./computer.ts";
 import { laneKeys, LANES, ROOMS } from "./records.ts";
-import { act, isRacing, newRoom, type RoomAction } from "./room.ts";
+import { act, newRoom, type RoomAction } from "./room.ts";
 import { loadRoom, type RoomState } from "./state.ts";
 
 /** Opens a room with its creator seated, and gives its code. */
@@ -38,25 +38,25 @@ export async function actInRoom(
   key?: string,
 ): Promise<RoomState> {
   const receipt = key === undefined ? null : receiptOfKey(key);
-  const room = await site.store.transact(code, async (tx) => {
+  await site.store.transact(code, async (tx) => {
     const before = await tx.get(ROOMS, [code]);
     if (!before) throw new NotFound();
-    if (tx.wasApplied(before.receipts) || receipt && hasReceipt(before.keys, receipt)) return before;
+    if (tx.wasApplied(before.receipts) || receipt && hasReceipt(before.keys, receipt)) return;
     const room = act(before, player, action, { now: site.clock(), newSecret });
-    if (room === before) return room;
+    if (room === before) return;
     const keys = receipt ? withKey(before.keys, receipt) : before.keys;
     tx.set(ROOMS, [code], { ...room, keys, receipts: tx.sign(before.receipts) });
     if (before.round && before.round !== room.round) {
       for (const key of laneKeys(code, before.round)) tx.delete(LANES, key);
     }
-    return room;
   });
-
-  // Whoever gives up their seat gives up the round.
-  for (const { seat, game } of isRacing(room) ? room.round!.racers : []) {
-    if (game && !room.seats.some((kept) => kept.seat === seat)) await resignGame(site, game);
-  }
   return loadRoom(site, code);
+}
+
+/** How many moves of computers must be worked out, if this action begins a round. */
+export function movesBegunBy({ room, now }: RoomState, player: string | null, action: RoomAction): number {
+  const { round } = act(room, player, action, { now, newSecret });
+  return round && round !== room.round ? movesIn(round) : 0;
 }
 
 /** The name that was typed, or else the player's own. A player who had none keeps this one. */

@@ -39,6 +39,15 @@ export function* framesOf(round: Round, lane: number, opening: unknown): Generat
   }
 }
 
+/** About how many moves a round's computers make in all. */
+export function movesIn({ setup: { puzzle, params }, racers }: Round): number {
+  const { goal, moveMs } = CONTESTS[puzzle], most = goal(params) ?? MOST_MOVES;
+  const moves = racers.map(({ pace }) =>
+    pace ? Math.min(most, Number(params.seconds) * 1000 / moveMs[pace]) : 0
+  );
+  return moves.reduce((sum, count) => sum + count, 0);
+}
+
 export function trackAt(frames: readonly Frame[], moment: number): Track {
   return (frames.findLast(({ at }) => at <= moment) ?? frames[0]).track;
 }

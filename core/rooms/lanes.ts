@@ -5,7 +5,7 @@ import { loadGame, saveGame } from "../play/records.ts";
 import { rulesOf } from "../puzzles.ts";
 import { GAMES } from "../store/games.ts";
 import { DamagedRecord } from "../store/table.ts";
-import { LANES, type Round } from "./records.ts";
+import { LANES, type Round, type Track } from "./records.ts";
 import { started, trackOf } from "./track.ts";
 
 /** What passes between a room and its racers' games. Each step is safe to repeat, on any instance. */
@@ -55,8 +55,17 @@ export async function closeGame(site: Site, id: string): Promise<void> {
   await unlessGone(play(site, id));
 }
 
-export async function resignGame(site: Site, id: string): Promise<void> {
-  await unlessGone(play(site, id, [{ type: "resign" }]));
+/** Ends the race of someone who has gone. If their game has gone too, their lane ends where it stands. */
+export async function resignLane(
+  site: Site,
+  { code, round, lane }: { code: string; round: Round; lane: number },
+  track: Track,
+): Promise<void> {
+  if (await unlessGone(play(site, round.racers[lane].game!, [{ type: "resign" }]))) return;
+  const now = site.clock();
+  await site.store.transact(code, (tx) => {
+    tx.set(LANES, [code, round.number, lane], { format: 2, ...track, finishedAt: now, endsAt: now });
+  });
 }
 
 /** A game that its player has erased, or that is damaged, must not hold up the others. */

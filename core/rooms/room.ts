@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Setup } from "../puzzles.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
 import type { Pace, Racer, Room, Seat, Track } from "./records.ts";
-import { ranking } from "./round.ts";
+import { winnerOf } from "./round.ts";
 
 /** A room as a pure value: who sits where, and when a round begins. Time and secrets come as arguments. */
 
@@ -70,7 +70,8 @@ export function act(before: Room, player: string | null, action: RoomAction, mom
 
 /** Fixes the results of the round under way, and counts its win. */
 export function settle(room: Room, tracks: readonly Track[], endedAt: number): Room {
-  const round = room.round!, winner = round.racers[ranking(tracks)[0]].seat;
+  const round = room.round!, lane = winnerOf(tracks);
+  const winner = lane === undefined ? undefined : round.racers[lane].seat;
   return {
     ...room,
     seats: room.seats.map((seat) => seat.seat === winner ? { ...seat, wins: seat.wins + 1 } : seat),
@@ -89,10 +90,9 @@ export function withoutPlayers(room: Room, players: readonly string[]): Room {
   return { ...room, seats: room.seats.filter((seat) => !isGone(seat)), round };
 }
 
-/** Seats can be given up at any time. */
+/** A seat can be given up at any time, but not taken away: that would end a rival's race. */
 function actInRound(room: Room, player: string, action: RoomAction): Room {
-  if (action.type === "leave") return withoutSeat(room, seatOf(room, player)?.seat);
-  return action.type === "remove" ? withoutSeat(room, action.seat) : room;
+  return action.type === "leave" ? withoutSeat(room, seatOf(room, player)?.seat) : room;
 }
 
 function actInLobby(room: Room, player: string, action: RoomAction, { now }: Moment): Room {
@@ -119,8 +119,10 @@ function actInLobby(room: Room, player: string, action: RoomAction, { now }: Mom
       if (isDeepStrictEqual(action.setup, room.setup)) return room;
       // No one has agreed to the new game yet.
       return { ...room, setup: action.setup, seats: unready(room.seats) };
-    default:
-      return actInRound(room, player, action);
+    case "remove":
+      return withoutSeat(room, action.seat);
+    case "leave":
+      return withoutSeat(room, own.seat);
   }
 }
 

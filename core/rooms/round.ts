@@ -1,9 +1,7 @@
+import { LAST_CALL_MS } from "../play/scene.ts";
 import type { Round, Track } from "./records.ts";
 
 /** When a round ends and who wins it, from its racers' tracks alone. */
-
-/** How long the others have after the first clear. */
-export const LAST_CALL_MS = 30_000;
 
 export function timeLimitOf({ startsAt, setup }: Round): number {
   return startsAt + Number(setup.params.seconds) * 1000;
@@ -14,6 +12,11 @@ export function endOf(round: Round, tracks: readonly Track[]): number {
   const lastCalls = tracks.filter(({ cleared }) => cleared).map(({ reachedAt }) => reachedAt + LAST_CALL_MS);
   const allFinished = Math.max(round.startsAt, ...tracks.map(({ finishedAt }) => finishedAt ?? Infinity));
   return Math.min(timeLimitOf(round), allFinished, ...lastCalls);
+}
+
+/** The winner's lane. A round in which no one scored has none. */
+export function winnerOf(tracks: readonly Track[]): number | undefined {
+  return ranking(tracks).find((lane) => tracks[lane].progress > 0);
 }
 
 /**

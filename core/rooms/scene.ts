@@ -2,7 +2,7 @@ import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { CONTESTS } from "./puzzles.ts";
 import type { Pace, Racer, Seat, Track } from "./records.ts";
 import { hostOf, isRacing, MAX_SEATS, mayTakeOver, seatOf } from "./room.ts";
-import { endOf, ranking } from "./round.ts";
+import { endOf, ranking, winnerOf } from "./round.ts";
 import type { RoomState } from "./state.ts";
 
 export type RoomStatus = "waiting" | "counting" | "racing" | "done";
@@ -37,6 +37,8 @@ export interface RoundScene {
   readonly goal: number | null;
   /** From first place to last, with those who have left. */
   readonly racers: readonly RacerScene[];
+  /** The first of them, unless no one has scored. */
+  readonly winner: RacerScene | undefined;
 }
 
 /** A room as one visitor sees it. It holds no game's id, no player's, and no seed. */
@@ -98,7 +100,8 @@ function roundSceneOf(state: RoomState, ownSeat: number | undefined): RoundScene
     place: index + 1,
   }));
   const { number, setup, startsAt } = round, goal = CONTESTS[setup.puzzle].goal(setup.params);
-  return { number, setup: publicSetupOf(setup), startsAt, endsAt: endOf(round, tracks), goal, racers };
+  const endsAt = endOf(round, tracks), winner = winnerOf(tracks) === undefined ? undefined : racers[0];
+  return { number, setup: publicSetupOf(setup), startsAt, endsAt, goal, racers, winner };
 }
 
 function personOf({ seat, name, pace }: Seat | Racer, ownSeat: number | undefined): Person {

@@ -4,7 +4,7 @@ import { rulesOf } from "../puzzles.ts";
 import type { Change } from "../store/watch.ts";
 import { trackAt } from "./computer.ts";
 import { type Course, courseOf } from "./course.ts";
-import { closeGame, endGameAt, openLane } from "./lanes.ts";
+import { closeGame, endGameAt, openLane, resignLane } from "./lanes.ts";
 import {
   type Lane,
   laneKeys,
@@ -38,8 +38,8 @@ export function isExpired({ used }: Room, now: number): boolean {
 
 /**
  * Reads a room, and does whatever the clock and the racers' moves have left to do: it makes the round's games,
- * tells them when it ends, and fixes its results. So a room needs no timer, and whoever comes next finishes what
- * a stopped process began.
+ * resigns those of leavers, tells them when it ends, and fixes its results. So a room needs no timer, and whoever
+ * comes next finishes what a stopped process began.
  */
 export async function loadRoom(site: Site, code: string): Promise<RoomState> {
   const now = site.clock(), room = await site.store.get(ROOMS, [code]);
@@ -47,7 +47,10 @@ export async function loadRoom(site: Site, code: string): Promise<RoomState> {
   if (!isRacing(room)) return { code, room, now, tracks: room.round?.results ?? [], alarm: null };
 
   const round = room.round!, course = await courseOf(site, round);
-  const lanes = await readLanes(site, code, round);
+  let lanes = await readLanes(site, code, round);
+  if (now >= round.startsAt && await resignLeavers(site, code, room, tracksAt(round, course, lanes, now))) {
+    lanes = await readLanes(site, code, round);
+  }
   const endsAt = endOf(round, tracksAt(round, course, lanes, Infinity));
   await Promise.all(round.racers.map(async ({ game }, lane) => {
     if (!game) return;
@@ -80,6 +83,21 @@ export function afterMoves(state: RoomState, changes: readonly Change[], now: nu
     tracks[lane] = output;
   }
   return { ...state, now, tracks };
+}
+
+/** Whoever gives up their seat gives up the round. Says whether anyone had yet to. */
+async function resignLeavers(
+  site: Site,
+  code: string,
+  room: Room,
+  tracks: readonly Track[],
+): Promise<boolean> {
+  const round = room.round!;
+  const leavers = [...round.racers.entries()].filter(([lane, { seat, game }]) =>
+    game && tracks[lane].finishedAt === null && !room.seats.some((kept) => kept.seat === seat)
+  );
+  for (const [lane] of leavers) await resignLane(site, { code, round, lane }, tracks[lane]);
+  return leavers.length > 0;
 }
 
 /** Every game has ended by now, so the lanes are final. The check of the room lets one instance alone count the win. */

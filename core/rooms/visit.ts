@@ -10,12 +10,21 @@ export interface Visit {
   readonly player: string | null;
 }
 
-/** A room for someone who has come to it. Players who have erased themselves go from it now. */
-export async function visitRoom(site: Site, code: string, visitor: string | null): Promise<Visit> {
+/**
+ * A room for someone who has come to it. Players who have erased themselves go from it now. If two who sit here
+ * have merged, each keeps the seat that their own `browser` took.
+ */
+export async function visitRoom(
+  site: Site,
+  code: string,
+  visitor: string | null,
+  browser: string | null,
+): Promise<Visit> {
   const state = await loadRoom(site, code), { seats, round } = state.room;
   const ids = [...new Set([...seats, ...round?.racers ?? []].flatMap(({ player }) => player ?? []))];
   const current = await namesOf(site, ids), erased = ids.filter((id) => !current.has(id));
-  const player = seats.find(({ player }) => player && current.get(player)?.id === visitor)?.player ?? visitor;
+  const own = seats.filter(({ player }) => player && current.get(player)?.id === visitor);
+  const player = (own.find(({ player }) => player === browser) ?? own[0])?.player ?? visitor;
   if (erased.length === 0) return { state, player };
 
   await site.store.transact(code, async (tx) => {

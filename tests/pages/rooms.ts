@@ -15,6 +15,8 @@ export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
   const done = await startRace(site, names, { game: "link", rows: 6, cols: 8, seconds: 120 });
   await clearBoard(done.games[0]);
   for (const game of done.games.slice(1)) await game.press("resign");
+  const scoreless = await startRace(site, names);
+  for (const game of scoreless.games) await game.press("resign");
   const link = await startRace(site, [...names, ..."DEFGH"], { game: "link", ...hour });
   await removeAPair(link.games[1]);
   const lines = await startRace(site, names, { game: "lines", mode: "98", ...hour });
@@ -28,6 +30,7 @@ export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
     { name: "room-lines-race", path: lines.url, cookies: as(lines.people[0]) },
     { name: "room-late", path: lines.url },
     { name: "room-podium", path: done.url, cookies: as(done.people[0]) },
+    { name: "room-no-winner", path: scoreless.url, cookies: as(scoreless.people[0]) },
     { name: "race-result", path: done.games[1].url, cookies: as(done.people[1]) },
     { name: "room-missing", path: "/room/ABCDEFGH" },
   ];

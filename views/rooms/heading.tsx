@@ -17,8 +17,8 @@ export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
   return (
     <header id="room-heading" class="room-heading">
       <h2>{title}</h2>
-      {status === "done" && <Podium round={round!} />}
-      {status === "done" && scene.own?.racer?.place === 1 && <Confetti />}
+      {status === "done" && round!.winner && <Podium round={round!} />}
+      {status === "done" && round!.winner?.own && <Confetti />}
       <p class="race-name">{status === "done" ? t.rooms.next(race) : race}</p>
       {advice && <p class="muted">{advice}</p>}
     </header>
@@ -44,8 +44,9 @@ function wordsFor(t: Catalogue, scene: RoomScene): [title: string, advice?: stri
     : own.ready
     ? advice.waitingFor(unready)
     : advice.unready;
-  const winner = round?.racers[0], host = seats.find(({ host }) => host);
+  const winner = round?.winner, host = seats.find(({ host }) => host);
   if (winner) return [winner.own ? heading.won : heading.winner(nameOf(t, winner)), next];
+  if (round) return [heading.noWinner, next];
   if (own) return [seats.length < 2 ? heading.alone : heading.gathered, next];
   return [host ? t.rooms.preview.subject(host.name) : heading.empty];
 }

@@ -45,8 +45,9 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
     case "lastSeconds":
       return { heard: words.lastSeconds };
     case "result": {
-      const heard = words.result(nameOf(t, scene.round!.racers[0]), own?.place ?? null);
-      return { heard, sound: own?.place === 1 ? "win" : "bell" };
+      const { winner } = scene.round!;
+      const heard = winner ? words.result(nameOf(t, winner), own?.place ?? null) : t.rooms.heading.noWinner;
+      return { heard, sound: winner?.own ? "win" : "bell" };
     }
   }
 }

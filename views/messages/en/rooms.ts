@@ -48,6 +48,7 @@ export const rooms = {
     out: "You are sitting this round out",
     cleared: "Cleared!",
     stopped: "Your race is run",
+    noWinner: "No one scored",
     won: "You win!",
     winner: (name: string) => `${name} wins`,
   },

@@ -39,6 +39,7 @@ export const rooms: typeof english = {
     out: "这一局你先旁观",
     cleared: "消完了！",
     stopped: "你这一局结束了",
+    noWinner: "这一局没人得分",
     won: "你赢了！",
     winner: (name) => `${name}获胜`,
   },
