@@ -35,7 +35,7 @@ export const deviceRoutes = new Hono<Env>()
     const token = await makeDeviceLink(c.get("site"), (await enrolBrowser(c)).secret, game);
     return c.render(<DeviceLinkPage token={token} game={game} fragment={isHtmx(c)} />);
   })
-  .get("/join/:token", limit("guessing"), async (c) => {
+  .get("/join/:token", limit("creating"), async (c) => {
     const invitation = await invitationOf(c, c.req.param("token"));
     if (!invitation) return refuse(c, "gone");
     const { id, name } = invitation.host, own = await playerOf(c);
@@ -43,7 +43,7 @@ export const deviceRoutes = new Hono<Env>()
       <JoinPage path={c.req.path} name={name} visitor={own ? own === id ? "same" : "other" : "new"} />,
     );
   })
-  .post("/join/:token", limit("guessing"), async (c) => {
+  .post("/join/:token", limit("creating"), async (c) => {
     const invitation = await invitationOf(c, c.req.param("token"));
     const outcome = await join(c, invitation);
     if (outcome !== "joined") return refuse(c, outcome);
@@ -75,9 +75,12 @@ function readGame(fields: Fields): { game?: string } {
   return { game };
 }
 
-function invitationOf(c: Context, token: string): Promise<Invitation | null> {
+/** Only a miss counts as a guess, so that many people behind one address can link their devices. */
+async function invitationOf(c: Context, token: string): Promise<Invitation | null> {
+  const invitation = isSecret(token) ? await readDeviceLink(c.get("site"), token) : null;
+  if (!invitation) c.get("limiter").count(c, "guessing");
   if (!isSecret(token)) throw new NotFound();
-  return readDeviceLink(c.get("site"), token);
+  return invitation;
 }
 
 /** The cookie is set before the commit, so a browser is joined even if the store's answer is lost. */

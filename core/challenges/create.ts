@@ -63,7 +63,8 @@ export async function createChallenge(
       results: [],
     });
     // A game that begins with points already made proves nothing.
-    tx.set(DEALS, [id], { format: 2, state, practice: Boolean(game.source?.move), ...pace && { pace } });
+    const practice = Boolean(game.source && game.practice);
+    tx.set(DEALS, [id], { format: 2, state, practice, ...pace && { pace } });
     tx.set(ENTRANTS, [game.player, id], { format: 2, first: played.id, latest: played.id, seen: 0 });
     tx.set(ROSTER, [id, game.player], MARK);
     tx.set(CHALLENGES_DUE, [now + CHALLENGE_LIFETIME_MS, id], MARK);

@@ -5,7 +5,7 @@ import { GAME_LIFETIME_MS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { type Challenge, CHALLENGES, ENTRANTS, type Result } from "./records.ts";
 import { byRank, newestSerial } from "./results.ts";
-import { hasTried, partsOf, readChallenge } from "./tries.ts";
+import { hasTried, partsOf, readChallenge, settleTries } from "./tries.ts";
 
 /** What a visitor may see of challenges. Nothing here holds a deal, a game's id or a player's. */
 
@@ -51,6 +51,7 @@ interface Viewer {
 /** A challenge for its page. What is new to the visitor is marked, this once. */
 export async function visitChallenge(site: Site, id: string, player: string | null): Promise<Visit> {
   const ids = await idsOf(site, player), parts = await partsOf(site, id, ids);
+  await settleTries(site, id);
   const challenge = await readChallenge(site, id), newest = newestSerial(challenge);
   const seen = parts.length ? Math.max(...parts.map(({ entrant }) => entrant.seen)) : newest;
   if (seen < newest) await markSeen(site, id, parts[0].player, newest);

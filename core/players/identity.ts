@@ -1,6 +1,7 @@
 import { digestOf } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
-import { adoptPlayer } from "../store/adoption.ts";
+import { adoptPlayer, FORMAT_1_PLAYERS } from "../store/adoption.ts";
+import { StoreUnavailable } from "../store/database.ts";
 import { browsersOf, findPlayer, type Found, readPlayer, readPlayers } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
 
@@ -13,7 +14,20 @@ export async function identify({ store }: Site, secret: string): Promise<string 
   return id && browsersOf({ id, player }).includes(browser) ? id : null;
 }
 
-/** The same within a commit, which then fails if the browser is signed out meanwhile. */
+/** For a page that only shows. While the store takes no writes, a player of format 1 looks like a newcomer. */
+export async function identifyToShow(site: Site, secret: string | null): Promise<string | null> {
+  if (!secret) return null;
+  try {
+    return await identify(site, secret);
+  } catch (error) {
+    if (!(error instanceof StoreUnavailable)) throw error;
+    const [unadopted] = await site.store.getMany(FORMAT_1_PLAYERS, [[secret]]);
+    if (!unadopted) throw error;
+    return null;
+  }
+}
+
+/** As `identify`, within a commit, which then fails if the browser is signed out meanwhile. */
 export async function signedIn(tx: Transaction, secret: string): Promise<Found | null> {
   const browser = digestOf(secret), found = await findPlayer(tx, browser);
   return found && browsersOf(found).includes(browser) ? found : null;

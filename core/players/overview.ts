@@ -77,10 +77,11 @@ export async function playerData(site: Site, id: string | null): Promise<object>
   };
 }
 
-/** Counts what has not been counted yet: games from format 1, and daily games whose time ran out unwatched. */
+/** Counts what has not been counted yet: games from format 1, and games whose time ran out unwatched. */
 async function catchUp(site: Site, id: string | null): Promise<void> {
   if ((await readPlayer(site.store, id)).released) await backfill(site);
   await settleDailyTries(site, id);
+  await unfinishedGames(site, id);
 }
 
 function idsIn({ id, former }: Identified): string[] {

@@ -19,11 +19,13 @@ export const welcomePlayer: Reaction = async (tx, { id, before, game }) => {
     played: [...new Set([...player.played, puzzle])],
     daily: isFirstTry(player) ? { ...player.daily, [mode]: { day, game: id } } : player.daily,
   }));
+  // A game that has to be earned is also won only on a fresh deal.
+  const { isLocked } = modeOf(game), isKnownDeal = Boolean(game.source || game.challenge);
   return {
     first: !player.played.includes(puzzle),
     best: player.bests[variantOf(game)] ?? 0,
     ...day && (isFirstTry(player) ? { firstTry: true } : { leaderboard: null }),
-    ...modeOf(game).isLocked?.(params, player.badges) && { practice: true },
+    ...isLocked && (isKnownDeal || isLocked(params, player.badges)) && { practice: true },
   };
 };
 

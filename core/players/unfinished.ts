@@ -54,8 +54,8 @@ export async function discardGame(site: Site, player: string | null, id: string)
   if (!stored) return;
   const game = await site.store.transact(id, (tx) => loadGame(site, tx, id));
   if (!ids.includes(game.player)) throw new NotFound();
-  // A leaderboard entry needs its replay.
-  await discardListed(site, unfinishedKey(id, game), game.entered);
+  // A leaderboard entry needs its replay, and the daily page its first try, as no other is ranked.
+  await discardListed(site, unfinishedKey(id, game), game.entered || game.firstTry);
 }
 
 /** A room needs its racers' games, so those only leave the list. */
