@@ -10,7 +10,7 @@ import { startKvConnect } from "../support/kv_connect.ts";
 import { gameIn, gather, getReady, listen, startRace, statusOf } from "../support/rooms.ts";
 import { scratchFolder, type Server, startServer } from "../support/server.ts";
 import { openTestSite } from "../support/site.ts";
-import { HTMX, type Send, type Visitor } from "../support/visitor.ts";
+import { HTMX, type Send } from "../support/visitor.ts";
 import { metered } from "./server/metered.ts";
 import { cpuMs, peakMegabytes, percentile, printTable } from "./server/round.ts";
 
@@ -29,21 +29,24 @@ async function prepareRoom(servers: Server[]) {
   return async () => {
     const games = await Promise.all(people.map((person) => gameIn(person, url)));
     const { plan } = findHint(games[0].page.board, "none", [])!;
-    const racers = games.map(({ url, page, visitor }, i) => (
-      { url, visitor, shown: page.data("shown")!, send: sendTo(servers[i % servers.length]) }
-    ));
-    return { url, racers, plan };
+    // A racer's stream is open before the first move.
+    const racers = await Promise.all(games.map(async (game, i) => {
+      const send = sendTo(servers[i % servers.length]), stream = await listen(send, url, game.visitor);
+      await stream.nextEvent();
+      return { url: game.url, shown: game.page.data("shown")!, send, stream };
+    }));
+    return { racers, plan };
   };
 }
 
 type Room = Awaited<ReturnType<Awaited<ReturnType<typeof prepareRoom>>>>;
 
 /** A delay runs from the sending of a pair's second click to the moment when a rival's stream has shown it. */
-async function race({ url, racers, plan }: Room, delays: number[], clicks: number[]) {
+async function race({ racers, plan }: Room, delays: number[], clicks: number[]) {
   const sentAt: number[][] = racers.map(() => []);
 
-  async function follow(own: number, send: Send, visitor: Visitor) {
-    await using stream = await listen(send, url, visitor);
+  async function follow(own: number) {
+    await using stream = racers[own].stream;
     for (const seen = racers.map(() => 0); Math.min(...seen) < PAIRS;) {
       const seats = (await stream.nextEvent())!.matchAll(/data-progress="(\d+)"/g), now = performance.now();
       for (const [rival, [, progress]] of [...seats].entries()) {
@@ -62,14 +65,17 @@ async function race({ url, racers, plan }: Room, delays: number[], clicks: numbe
       const sent = performance.now(), body = new URLSearchParams({ cell: `${cell}.1` });
       if (n % 2) sentAt[own].push(sent);
       const headers = { ...HTMX, "lian-patch": shown, "idempotency-key": crypto.randomUUID() };
-      const reply = await send(url, { method: "POST", body, headers });
+      const post = () => send(url, { method: "POST", body, headers });
+      let reply = await post();
+      // As the page does when the store is slow. The wait counts.
+      while (reply.status === 503) reply = await reply.text().then(() => sleep(200)).then(post);
       assert.equal(reply.status, 200);
       shown = /data-shown="([^"]+)"/.exec(await reply.text())![1];
       clicks.push(performance.now() - sent);
     }
   }
 
-  await Promise.all(racers.flatMap(({ send, visitor }, own) => [follow(own, send, visitor), play(own)]));
+  await Promise.all(racers.flatMap((_, own) => [follow(own), play(own)]));
 }
 
 async function measureRaces(name: string, env: Record<string, string>, processes = 1) {

@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { newPublicId } from "../../core/base/ids.ts";
+import { RecentMap } from "../../core/base/recent.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
@@ -82,8 +83,15 @@ function OwnGame({ game }: { game: GameProps }): JSX.Element {
   );
 }
 
+/** A QR code takes as long to draw as the rest of a room, and every answer has it. */
+const qrCodes = new RecentMap<string, JSX.Element>(300);
+
 function Invitation({ code }: { code: string }): JSX.Element {
-  const { t, origin } = useUi(), { invite, code: { label } } = t.rooms, address = origin + roomUrl(code);
+  const { t, origin, language } = useUi(),
+    { invite, code: { label } } = t.rooms,
+    address = origin + roomUrl(code);
+  const key = `${language} ${address}`;
+  if (!qrCodes.has(key)) qrCodes.set(key, QrCode({ text: address, label: t.share.qr }));
   return (
     <section class="card invitation">
       <h2>{invite.title}</h2>
@@ -91,7 +99,7 @@ function Invitation({ code }: { code: string }): JSX.Element {
       <p>
         <small>{label}</small> <b translate="no">{spacedCode(code)}</b>
       </p>
-      <QrCode text={address} label={t.share.qr} />
+      {qrCodes.get(key)}
       <Copyable text={address} />
     </section>
   );
