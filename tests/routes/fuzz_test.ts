@@ -166,9 +166,7 @@ Deno.test("any text is either refused as a position or read as a rectangle that 
       }
       const { rows, cols, cells } = board;
       assert.ok(cells.length > 0 && cells.length === rows * cols && cells.every((kind) => kind <= 35));
-      const typed: Record<string, string>[] = [...cells].map((kind, i) =>
-        (i % cols ? "" : "/") + symbolOf(kind)
-      ).join("");
+      const typed = [...cells].map((kind, i) => (i % cols ? "" : "/") + symbolOf(kind)).join("");
       assert.deepEqual(parsePosition(typed), board);
     }),
     runs(3000),

@@ -10,13 +10,13 @@ type Site = Awaited<ReturnType<typeof openTestSite>>;
 function browse(site: Site, { keepsCookies }: { keepsCookies: boolean }) {
   const visitor = new Visitor((path, init) => site.app.request(path, init));
   let here = "/";
-  return async (path: string, form?: Form, headers = {}): Promise<Page & { path: string }> => {
+  return async (path: string, form?: Form, headers = {}): Promise<Page & { address: string }> => {
     const sent = { referer: `http://localhost${here}`, ...headers };
     for (;; form = undefined) {
       if (!keepsCookies) visitor.cookies.clear();
       const page = await (form ? visitor.post(path, form, sent) : visitor.get(path, sent));
       if (page.code === 303) path = page.response.headers.get("location")!;
-      else return Object.defineProperty(page, "path", { value: headers === HTMX ? here : here = path });
+      else return Object.assign(page, { address: headers === HTMX ? here : here = path });
     }
   };
 }
@@ -28,9 +28,9 @@ Deno.test("without cookies the language switches, and lasts through links, forms
   using site = await openTestSite();
   const go = browse(site, { keepsCookies: false });
   assert.equal(languageOf(await go(switchOf(await go("/")))), "zh-CN");
-  assert.equal((await go("/scores?board=lines-9")).path, "/scores?board=lines-9&lang=zh-CN");
+  assert.equal((await go("/scores?board=lines-9")).address, "/scores?board=lines-9&lang=zh-CN");
   const game = await go("/games", { game: "link" });
-  assert.match((await go(game.path.split("?")[0], { do: "start" }, HTMX)).text(".hud"), /得分/);
+  assert.match((await go(game.address.split("?")[0], { do: "start" }, HTMX)).text(".hud"), /得分/);
   await go(switchOf(game));
   assert.equal(languageOf(await go("/help")), "en");
 });
@@ -38,7 +38,7 @@ Deno.test("without cookies the language switches, and lasts through links, forms
 Deno.test("with cookies the switch leads to the plain address, even on a first visit", async () => {
   using site = await openTestSite();
   const page = await browse(site, { keepsCookies: true })("/help?lang=zh-CN&keep");
-  assert.deepEqual([page.path, languageOf(page)], ["/help", "zh-CN"]);
+  assert.deepEqual([page.address, languageOf(page)], ["/help", "zh-CN"]);
 });
 
 Deno.test("another site's address sets no language", async () => {
@@ -134,7 +134,7 @@ Deno.test("the preview refuses what creating the game would refuse, in the same 
       board: "1".repeat(6001),
     }]
   ) {
-    const query = new URLSearchParams({ game: "link", mode: "casual", notation: "auto", ...fields });
+    const query = new URLSearchParams({ game: "link", mode: "casual", notation: "auto", ...Object(fields) });
     const preview = await visitor.get(`/custom/link?${query}`, HTMX);
     assert.equal(preview.text(".field-error"), (await visitor.post("/games", query)).text("#complaint"));
   }
@@ -146,7 +146,7 @@ Deno.test("a shared address that has picked up punctuation leads to its page", a
   for (const path of [url, "/daily", "/custom/lines"]) {
     for (const ending of ["/", ".", "。", ")", "）。", "/."]) {
       const page = await go(path + ending);
-      assert.deepEqual([page.code, page.path], [200, path], path + ending);
+      assert.deepEqual([page.code, page.address], [200, path], path + ending);
     }
   }
 });
