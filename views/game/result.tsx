@@ -52,7 +52,7 @@ export function Result(props: ResultProps): JSX.Element {
             ? <SeeTable challenge={scene.challenge} />
             : presenter.onward?.(scene, url) ?? (
               <NewGame fields={outcome.again} class="button primary">
-                {scene.day ? t.daily.again : t.result.again}
+                {scene.day && presenter.isUsuallyRanked(scene) ? t.daily.again : t.result.again}
               </NewGame>
             )}
         </div>

@@ -73,7 +73,7 @@ export const common = {
     won: (score: number) => `Board cleared. Score: ${score}.`,
     over: (score: number) => `Game over. Score: ${score}.`,
     elsewhere: "This game has moved on in another window. Here it is as it stands.",
-    overdue: "This puzzle's day has ended. It still counts for your streak, but is no longer ranked.",
+    overdue: "This puzzle's day has ended. It still counts for your streak, but for no leaderboard.",
   },
   result: {
     record: "A new record!",
