@@ -333,5 +333,6 @@ Deno.test("released games that are due are put in the history before they are sw
   await importLines(test.site, () => released);
   test.clock.now += 91 * DAY_MS;
   await sweep(test.site);
-  assert.equal((await historyOf(releasedVisitor(test))).length, releasedResults);
+  // One more had its clock running, and has timed out since.
+  assert.equal((await historyOf(releasedVisitor(test))).length, releasedResults + 1);
 });
