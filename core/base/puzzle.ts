@@ -41,6 +41,8 @@ export interface CellClick extends Seen {
   readonly type: "cell";
   readonly target: number;
   readonly seenAs: number;
+  /** It may be the very post that made the last move, sent again with no key to tell. */
+  readonly maybeResent?: boolean;
 }
 
 export interface Press extends Seen {

@@ -18,6 +18,9 @@ import type { HintQuestion } from "./tasks.ts";
 import { playTurn } from "./turn.ts";
 
 export function act(before: LinesState, action: Action, now: number): Effect<LinesState> {
+  if (action.type === "cell" && action.maybeResent && before.move?.route.at(-1) === action.target) {
+    return still(before);
+  }
   const state = withoutTraces(before, now);
   if (state.status === "over") return still(state);
   if (action.type === "resign") return still({ ...expire(state), resigned: true });

@@ -8,7 +8,7 @@ import { DamagedRecord } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { NotFound, type Site } from "./context.ts";
 import { loadGame, readStep, reviveGame, saveGame } from "./records.ts";
-import { lastMoveOf } from "./screens.ts";
+import { lastMoveOf, type Screen } from "./screens.ts";
 import { type Command, transition, wantedStep } from "./transition.ts";
 
 export interface Played {
@@ -46,7 +46,8 @@ export async function play(
   async function advance(tx: Transaction, before: GameRecord): Promise<Played> {
     const now = Math.max(arrived, before.touched);
     const repeated = tx.wasApplied(before.receipts) || key !== null && hasReceipt(before.keys, key);
-    const command = { ...options, actions: repeated ? [] : withFinding(actions, finding, before) };
+    const asked = key ? actions : withResentMarked(actions, before, options.screen);
+    const command = { ...options, actions: repeated ? [] : withFinding(asked, finding, before) };
     const step = wantedStep(before, command);
     const logged = step === null ? undefined : (await readStep(site, id, before.puzzle, step)).state;
     const { game, events, ...told } = transition(before, { ...command, logged }, now);
@@ -125,6 +126,15 @@ async function search(site: Site, id: string, { key }: PlayOptions): Promise<Fin
       lastMove: lastMoveOf(game.screens),
     }
     : null;
+}
+
+/** A plain form that is sent twice has no key. Its second copy comes from the page just before the latest move. */
+function withResentMarked(actions: readonly Action[], game: GameRecord, screen?: Screen): readonly Action[] {
+  const [click] = actions, { revision } = game;
+  const justMoved = lastMoveOf(game.screens) === revision && screen?.seen === revision - 1;
+  return justMoved && actions.length === 1 && click.type === "cell"
+    ? [{ ...click, maybeResent: true }]
+    : actions;
 }
 
 /** A finding holds only for the board that was searched. */

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { findRemovablePair } from "../../core/link/path.ts";
 import { receiptOfKey } from "../../core/store/receipts.ts";
 import { Faults } from "../support/faults.ts";
-import { anyMove, removeAPair } from "../support/moves.ts";
+import { ALMOST_A_LINE, anyMove, removeAPair } from "../support/moves.ts";
 import { openTestSite } from "../support/site.ts";
 import { storedGame } from "../support/stored.ts";
 import { type Form, Game, HTMX } from "../support/visitor.ts";
@@ -149,5 +149,15 @@ Deno.test("a page that a game links to pauses it, unless it is prefetched or the
     assert.equal((await game.reload()).status, "playing");
     await game.visitor.get(await link());
     assert.equal((await game.reload()).status, "paused");
+  }
+});
+
+Deno.test("a Lines move that is sent twice without a key is one move, and with two keys its ball is picked up again", async () => {
+  using site = await openTestSite();
+  for (const [keys, selected] of [[["", ""], []], [["one", "two"], [25]]] as const) {
+    const game = await site.visitor().start({ game: "lines", board: ALMOST_A_LINE, seed: "late" });
+    const form = (await game.click(24)).clicking(25);
+    for (const key of keys) await game.visitor.post(game.url, form, { "idempotency-key": key });
+    assert.deepEqual((await game.reload()).selected, selected);
   }
 });
