@@ -4,7 +4,7 @@ import { scratchFolder, START, startServer } from "../support/server.ts";
 import { median, percentile, playRound, printTable, type Round } from "./server/round.ts";
 
 const ROUNDS = Math.min(Number(Deno.args[0] ?? 5), 20);
-const LOAD = { connections: 32, games: 64 };
+const LOAD = { connections: 32, games: 32 };
 
 using folder = scratchFolder();
 const env = { LIAN_KV: folder.file("load.sqlite3"), LIAN_RATE_LIMIT: "off" };
@@ -20,7 +20,6 @@ const CONTESTANTS: Record<string, () => Promise<Round>> = {
   "Bare": () => playRound(lian, "page", LOAD, bare),
   "Our pages": () => playRound(lian, "page", LOAD),
   [`Our pages in ${RELEASE}`]: () => playRound(released, "released page", LOAD),
-  "Whole boards": () => playRound(lian, "program", LOAD),
 };
 
 // They take turns, so that a busy spell of the machine slows them alike. Round 0 only warms them up.
