@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { PUZZLE_NAMES, type PuzzleName } from "../../core/puzzles.ts";
 import { Entry } from "../parts/entry.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 
 /** Opens a room in one tap. Its game can be changed there. */
@@ -12,7 +13,7 @@ export function FriendsEntry(
     <form class="bare" method="post" action="/rooms">
       <input type="hidden" name="game" value={puzzle} />
       <button type="submit" class={className}>
-        <Entry name={entry.name} note={entry.note} />
+        <Icon name="friends" /> <Entry name={entry.name} note={entry.note} />
       </button>
     </form>
   );

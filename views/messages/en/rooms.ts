@@ -3,7 +3,7 @@ import { count } from "../helpers.ts";
 const ordinal = (n: number): string => `${n}${["st", "nd", "rd"][n - 1] ?? "th"}`;
 
 export const rooms = {
-  entry: { name: "Play with friends", note: "Race live on the same board" },
+  entry: { name: "Play with friends", note: "A live race" },
   code: { label: "Room code", go: "Join" },
   title: (code: string) => `Room ${code}`,
   preview: {
