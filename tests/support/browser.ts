@@ -11,8 +11,9 @@ export type { Tab };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
+/** The headless shell opens a visitor's tab in about half the time, since it has no window to build. */
 const CHROMIUM = Deno.env.get("LIAN_CHROMIUM") ||
-  findProgram("chromium", "chromium-browser", "google-chrome");
+  findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 const NO_CHROMIUM = "browser tests need Chromium on PATH, or its path in LIAN_CHROMIUM";
 
 /** The app on a local port, behind a network that the test controls. */
