@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import type { Fields } from "../core/base/fields.ts";
 import { isSecret } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
@@ -22,39 +22,59 @@ import {
   RecoveryKeyPage,
 } from "../views/players/devices.tsx";
 import { type Context, type Env, isHtmx } from "./context.ts";
+import { remember } from "./middleware/cookies.ts";
+import { sendError } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
-import { enrolBrowser, playerOf, secretOf } from "./middleware/player.ts";
+import { enrolBrowser, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
 
 const JOINED = "/me?done=joined";
 
+/**
+ * A browser that drops cookies would use a link up, or make a key, for nothing. So one that has none is first sent
+ * round with a cookie to keep. Programs, which may follow no redirect, are let through.
+ */
+const needsCookies: MiddlewareHandler<Env> = async (c, next) => {
+  if (c.req.header("cookie") || c.req.header("sec-fetch-mode") !== "navigate") return await next();
+  const { text, title } = c.get("ui").t.me.noCookies;
+  if (c.req.query("probed") !== undefined) return sendError(c, 400, text, title);
+  remember(c, "probe", "1", { maxAge: 60 });
+  return c.redirect(`${new URL(c.req.url).pathname}?probed`, 307);
+};
+
 /** One player in several browsers. */
 export const deviceRoutes = new Hono<Env>()
-  .post("/me/devices", limit("creating"), formAs((form) => readGame(fieldsOf(form))), async (c) => {
-    const { game } = c.req.valid("form");
-    const token = await makeDeviceLink(c.get("site"), (await enrolBrowser(c)).secret, game);
-    return c.render(<DeviceLinkPage token={token} game={game} fragment={isHtmx(c)} />);
-  })
+  .post(
+    "/me/devices",
+    limit("creating"),
+    needsCookies,
+    formAs((form) => readGame(fieldsOf(form))),
+    async (c) => {
+      const { game } = c.req.valid("form");
+      const token = await makeDeviceLink(c.get("site"), (await enrolBrowser(c)).secret, game);
+      return c.render(<DeviceLinkPage token={token} game={game} fragment={isHtmx(c)} />);
+    },
+  )
   .get("/join/:token", limit("creating"), async (c) => {
     const invitation = await invitationOf(c, c.req.param("token"));
     if (!invitation) return refuse(c, "gone");
-    const { id, name } = invitation.host, own = await playerOf(c);
+    const { id, name } = invitation.host, own = await viewerOf(c);
     return c.render(
       <JoinPage path={c.req.path} name={name} visitor={own ? own === id ? "same" : "other" : "new"} />,
     );
   })
-  .post("/join/:token", limit("creating"), async (c) => {
+  .post("/join/:token", limit("creating"), needsCookies, async (c) => {
     const invitation = await invitationOf(c, c.req.param("token"));
     const outcome = await join(c, invitation);
     if (outcome !== "joined") return refuse(c, outcome);
     return c.redirect(invitation?.game ? `/g/${invitation.game}` : JOINED, 303);
   })
-  .post("/me/recovery", limit("creating"), async (c) => {
+  .post("/me/recovery", limit("creating"), needsCookies, async (c) => {
     const key = await makeRecoveryKey(c.get("site"), (await enrolBrowser(c)).secret);
     return c.render(<RecoveryKeyPage recoveryKey={key} fragment={isHtmx(c)} />);
   })
   .get("/recover", (c) => c.render(<RecoverPage />))
-  .post("/recover", limit("guessing"), formAs(), async (c) => {
+  .post("/recover", needsCookies, limit("guessing"), formAs(), async (c) => {
     const typed = c.req.valid("form").get("key") ?? "", fits = typed.length <= MAX_TYPED_KEY_LENGTH;
     const outcome = await join(c, fits ? await readRecoveryKey(c.get("site"), typed) : null);
     if (outcome === "joined") return c.redirect(JOINED, 303);
@@ -77,9 +97,9 @@ function readGame(fields: Fields): { game?: string } {
 
 /** Only a miss counts as a guess, so that many people behind one address can link their devices. */
 async function invitationOf(c: Context, token: string): Promise<Invitation | null> {
-  const invitation = isSecret(token) ? await readDeviceLink(c.get("site"), token) : null;
-  if (!invitation) c.get("limiter").count(c, "guessing");
   if (!isSecret(token)) throw new NotFound();
+  const invitation = await readDeviceLink(c.get("site"), token);
+  if (!invitation) c.get("limiter").count(c, "guessing");
   return invitation;
 }
 

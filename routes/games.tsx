@@ -4,8 +4,9 @@ import { openGame, play, type Played } from "../core/play/click.ts";
 import { NotFound } from "../core/play/context.ts";
 import { sceneOf } from "../core/play/scene.ts";
 import { PROGRAM, type Screen } from "../core/play/screens.ts";
-import { cleanName, nameWinner } from "../core/players/names.ts";
-import { ownerOf } from "../core/players/overview.ts";
+import { cleanName, nameResult } from "../core/players/names.ts";
+import { type Owner, ownerOf } from "../core/players/overview.ts";
+import { ifWritable } from "../core/players/own_games.ts";
 import { Game } from "../views/game/game.tsx";
 import { GamePatch, GameWithoutShownCells } from "../views/game/patch.tsx";
 import { shownToken } from "../views/game/shell.tsx";
@@ -14,7 +15,7 @@ import { preferencesKey } from "../views/ui.ts";
 import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
 import { gameProps, gameUrl } from "./game_props.tsx";
 import { rejectedForm } from "./middleware/errors.tsx";
-import { playerOf } from "./middleware/player.ts";
+import { playerOf, viewerOf } from "./middleware/player.ts";
 import { reportFinish, roomLeft } from "./race.ts";
 import { checkedKey, type Click, fieldsOf, formAs, queryAs, readClick, readScreen } from "./validators.ts";
 
@@ -31,7 +32,7 @@ export const gameRoutes = new Hono<Env>()
   .get("/g/:id", queryAs(readScreen), async (c) => {
     const played = await openGame(c.get("site"), c.req.param("id"));
     if (!isHtmx(c)) {
-      const owner = await ownerOf(c.get("site"), played.game, await playerOf(c));
+      const owner = await ownerToName(c, played);
       return c.render(<GamePage {...await gameProps(c, played)} path={c.req.path} owner={owner} />);
     }
 
@@ -44,9 +45,16 @@ export const gameRoutes = new Hono<Env>()
   .post("/g/:id", formAs(readClick), limitClicks, async (c) => {
     const { actions, screen = PROGRAM, automatic, form } = c.req.valid("form");
     const id = c.req.param("id"), key = checkedKey(c.req.header("idempotency-key"));
-    if (actions.length === 0) return saveName(c, id, form, screen);
+    if (actions.length === 0) return saveName(c, id, form, screen, key);
     return answerClick(c, await play(c.get("site"), id, actions, { screen, automatic, key }), screen);
   });
+
+/** A stranger comes from elsewhere. Whoever comes from our own pages with no cookie has made the game, and blocks them. */
+async function ownerToName(c: Context, { game }: Played): Promise<Owner | undefined> {
+  const owner = await ownerOf(c.get("site"), game, await viewerOf(c));
+  const fromHere = URL.parse(c.req.header("referer") ?? "")?.host === new URL(c.req.url).host;
+  return fromHere && !c.req.header("cookie") && !owner.name ? undefined : owner;
+}
 
 /** A page that says what it shows is sent only what has changed. */
 async function answerClick(c: Context, played: Played, screen: Screen): Promise<Response> {
@@ -61,14 +69,19 @@ async function answerClick(c: Context, played: Played, screen: Screen): Promise<
   return c.render(<Game {...props} />);
 }
 
-async function saveName(c: Context, id: string, form: URLSearchParams, screen: Screen): Promise<Response> {
+async function saveName(
+  c: Context,
+  id: string,
+  form: URLSearchParams,
+  screen: Screen,
+  key?: string,
+): Promise<Response> {
   const site = c.get("site"), typed = form.get("name");
   try {
-    return await answerClick(
-      c,
-      await (typed === null ? play(site, id) : nameWinner(site, id, cleanName(typed))),
-      screen,
-    );
+    const played = typed === null
+      ? await play(site, id)
+      : await nameResult(site, id, { name: cleanName(typed), visitor: await playerOf(c), key });
+    return await answerClick(c, played, screen);
   } catch (error) {
     const rejected = rejectedForm(c, error, form), played = await play(site, id);
     // Only a game that is on a leaderboard has the form to show the error in.
@@ -84,7 +97,8 @@ export const pauseGameLeft: MiddlewareHandler<Env> = async (c, next) => {
   const prefetch = c.req.header("sec-purpose") !== undefined;
   if (path && !prefetch) {
     const options = { screen: screen && { ...screen, seen: Infinity }, automatic: screen !== undefined };
-    await play(c.get("site"), path.slice("/g/".length), [{ type: "pause" }], options).catch((error) => {
+    const pausing = play(c.get("site"), path.slice("/g/".length), [{ type: "pause" }], options);
+    await ifWritable(pausing).catch((error) => {
       if (!(error instanceof NotFound)) throw error;
     });
   }

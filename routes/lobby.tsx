@@ -1,18 +1,17 @@
 import { Hono } from "hono";
 import { challengesOf } from "../core/challenges/standings.ts";
-import { identifyToShow } from "../core/players/identity.ts";
 import { dailyTries, profileOf, unfinishedGames } from "../core/players/lobby.ts";
 import { DailyPage } from "../views/pages/daily.tsx";
 import { MenuPage } from "../views/pages/menu.tsx";
 import type { Env } from "./context.ts";
-import { secretOf } from "./middleware/player.ts";
+import { viewerOf } from "./middleware/player.ts";
 
 const CHALLENGES_ON_MENU = 3;
 
 /** The pages from which games are started. */
 export const lobbyRoutes = new Hono<Env>()
   .get("/", async (c) => {
-    const site = c.get("site"), player = await identifyToShow(site, secretOf(c));
+    const site = c.get("site"), player = await viewerOf(c);
     // The games first: one that has timed out may add a day to the streak.
     const games = await unfinishedGames(site, player);
     const [profile, challenges] = await Promise.all([
@@ -22,6 +21,6 @@ export const lobbyRoutes = new Hono<Env>()
     return c.render(<MenuPage games={games} profile={profile} challenges={challenges} />);
   })
   .get("/daily", async (c) => {
-    const site = c.get("site"), player = await identifyToShow(site, secretOf(c));
+    const site = c.get("site"), player = await viewerOf(c);
     return c.render(<DailyPage daily={await dailyTries(site, player)} />);
   });

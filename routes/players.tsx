@@ -3,7 +3,7 @@ import { type Fields, readChoice } from "../core/base/fields.ts";
 import { challengesOf } from "../core/challenges/standings.ts";
 import { cursorText, readCursor } from "../core/players/cursor.ts";
 import { erasePlayer } from "../core/players/erase.ts";
-import { cleanName, renamePlayer } from "../core/players/names.ts";
+import { cleanName, saveOwnName } from "../core/players/names.ts";
 import { overviewOf, playerData } from "../core/players/overview.ts";
 import { discardGame, unfinishedGames } from "../core/players/unfinished.ts";
 import { UnfinishedPage } from "../views/pages/unfinished.tsx";
@@ -15,10 +15,10 @@ import { deviceRoutes } from "./devices.tsx";
 import { remember } from "./middleware/cookies.ts";
 import { rejectedForm } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
-import { enrolPlayer, playerOf, secretOf } from "./middleware/player.ts";
+import { enrolBrowser, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs, queryAs } from "./validators.ts";
 
-const NOTICES: readonly Notice[] = ["joined", "signedOut", "erased"];
+const NOTICES: readonly Notice[] = ["joined", "named", "signedOut", "erased"];
 const LIST_PATH = /^\/me\/games(\?before=[\w.-]{1,40})?$/;
 
 const place = queryAs((query: Fields) => ({
@@ -30,7 +30,7 @@ const place = queryAs((query: Fields) => ({
 export const playerRoutes = new Hono<Env>()
   .get("/me", place, async (c) => {
     const { from, notice } = c.req.valid("query");
-    const me = await overviewOf(c.get("site"), await playerOf(c), from);
+    const me = await overviewOf(c.get("site"), await viewerOf(c), from);
     if (!from) return c.render(<MePage me={me} notice={notice} />);
     if (isHtmx(c)) return c.render(<HistoryRows page={me.history} />);
     return c.render(<OlderGamesPage page={me.history} here={`/me?before=${cursorText(from)}`} />);
@@ -38,9 +38,11 @@ export const playerRoutes = new Hono<Env>()
   .post("/me", limit("creating"), formAs(), async (c) => {
     const site = c.get("site"), form = c.req.valid("form"), typed = form.get("name");
     try {
-      const name = typed === null ? null : cleanName(typed);
-      if (name !== null) await renamePlayer(site, await enrolPlayer(c), name);
-      return c.redirect("/me", 303);
+      if (typed === null) return c.redirect("/me", 303);
+      const name = cleanName(typed), { player, fresh } = await enrolBrowser(c);
+      await saveOwnName(site, player, name);
+      // The next page sees whether a new cookie was kept.
+      return c.redirect(fresh ? "/me?done=named" : "/me", 303);
     } catch (error) {
       const rejected = rejectedForm(c, error, form);
       return c.render(<MePage me={await overviewOf(site, await playerOf(c))} rejected={rejected} />);
@@ -48,7 +50,7 @@ export const playerRoutes = new Hono<Env>()
   })
   .get("/me/games", place, async (c) => {
     const { from } = c.req.valid("query");
-    const games = await unfinishedGames(c.get("site"), await playerOf(c), from);
+    const games = await unfinishedGames(c.get("site"), await viewerOf(c), from);
     return c.render(<UnfinishedPage games={games} here={from && `/me/games?before=${cursorText(from)}`} />);
   })
   .post("/me/discard", formAs(fieldsOf), async (c) => {

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { type Fields, readChoice, readSwitch, requireChoice } from "../core/base/fields.ts";
 import { profileOf } from "../core/players/lobby.ts";
-import { cleanName, renamePlayer } from "../core/players/names.ts";
+import { cleanName, saveOwnName } from "../core/players/names.ts";
 import { SettingsPage } from "../views/pages/settings.tsx";
 import { SoundButton } from "../views/parts/sound.tsx";
 import { LANGUAGES, SETTINGS, type Settings } from "../views/ui.ts";
@@ -10,7 +10,7 @@ import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
 import { pauseGameLeft } from "./games.tsx";
 import { remember } from "./middleware/cookies.ts";
 import { rejectedForm } from "./middleware/errors.tsx";
-import { enrolPlayer, playerOf } from "./middleware/player.ts";
+import { enrolPlayer, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
 
 /** A path of this site, and so a safe place to lead back to. */
@@ -33,7 +33,7 @@ export const settingsRoutes = new Hono<Env>()
       const name = changed.has("name") ? cleanName(changed.get("name")!) : oldName;
       if (name !== oldName) {
         c.get("limiter").count(c, "creating");
-        await renamePlayer(c.get("site"), await enrolPlayer(c), name);
+        await saveOwnName(c.get("site"), await enrolPlayer(c), name);
       }
       for (const [setting, value] of choices) remember(c, setting, value);
       // Even if nothing has changed, the next page must be able to tell whether cookies are kept.
@@ -59,7 +59,7 @@ function readSound(form: URLSearchParams): Pick<Settings, "effects" | "music"> {
 }
 
 async function savedName(c: Context): Promise<string> {
-  return (await profileOf(c.get("site"), await playerOf(c))).name;
+  return (await profileOf(c.get("site"), await viewerOf(c))).name;
 }
 
 /** Our form says in `was` what it showed, so that an older tab brings back nothing that was changed since. */

@@ -7,6 +7,7 @@ import { chromium } from "playwright-core";
 import { findRemovablePair } from "../core/link/path.ts";
 import { cell, snapshot } from "./support/browser.ts";
 import { anyMove, clearBoard, removeAPair, scoreAtLeast } from "./support/moves.ts";
+import { dataOf } from "./support/players.ts";
 import { findProgram } from "./support/programs.ts";
 import { checkOutRelease } from "./support/release.ts";
 import { runDeno, scratchFolder, START, startServer } from "./support/server.ts";
@@ -30,7 +31,11 @@ function move(game: Game) {
 /** Leaves a game of every mode after three moves, and a named win. Gives each game's positions. */
 async function playReleased(visitor: Visitor) {
   const won = await visitor.start({ game: "link" });
-  await clearBoard(won);
+  const { score: linkBest } = await clearBoard(won);
+  const run = await visitor.start({ game: "link", mode: "levels" }),
+    { score: runBest } = await clearBoard(run);
+  await run.press("next");
+  await removeAPair(run);
   await won.send({ do: "name", name: "小明" });
   const resigned = await visitor.start({ game: "lines" });
   await scoreAtLeast(resigned, 10);
@@ -42,10 +47,13 @@ async function playReleased(visitor: Visitor) {
     for (let i = 0; i < 3; i++) positions.push((await move(game)).position);
     games.push({ url: game.url, positions, ranked: game.page.ranked, daily: form.mode === "daily" });
   }
-  return { games, best };
+  return { games, best, linkBest, runBest };
 }
 
-async function playOn(visitor: Visitor, { games, best }: Awaited<ReturnType<typeof playReleased>>) {
+async function playOn(visitor: Visitor, played: Awaited<ReturnType<typeof playReleased>>) {
+  const { games, best, linkBest, runBest } = played, { bests } = await dataOf(visitor);
+  const linkBests = Object.entries(bests).filter(([variant]) => variant.startsWith("link-")).sort();
+  assert.deepEqual(linkBests.map(([, score]) => score), [linkBest, runBest]);
   const menu = await visitor.get("/");
   for (const { url } of games) assert.ok(menu.find(`a[href="${url}"]`), url);
   assert.match((await visitor.get("/scores?board=link-basic")).text("[data-score][aria-current]"), /小明/);

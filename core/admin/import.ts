@@ -1,10 +1,11 @@
 import { digestOf } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
+import { RECOVERY_KEYS } from "../store/credentials.ts";
 import { MAX_CHECKS } from "../store/groups.ts";
-import { GAMES, indexesOf, LOG, pointerTo } from "../store/games.ts";
-import { BACKFILL } from "../store/history.ts";
+import { DUE, GAMES, indexesOf, LOG, pointerTo, unfinishedKey } from "../store/games.ts";
+import { BACKFILL, HISTORY } from "../store/history.ts";
 import { ENTRIES, type LeaderboardKey, readEntries } from "../store/leaderboards.ts";
-import { PLAYERS } from "../store/players.ts";
+import { type PlayerRecord, PLAYERS } from "../store/players.ts";
 import { DamagedRecord, type Key, parseValue, type Table } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Lines, recordsOf } from "./reading.ts";
@@ -54,7 +55,12 @@ async function* batchesOf(records: AsyncIterable<Checked>): AsyncGenerator<Check
 
 async function addMissing(tx: Transaction, batch: readonly Checked[]): Promise<number> {
   const missing: Checked[] = [];
-  for (const record of batch) if (!await isPresent(tx, record)) missing.push(record);
+  for (const record of batch) {
+    if (await isPresent(tx, record)) continue;
+    if (!await wasErased(tx, record)) missing.push(record);
+    // Its log has come in before it, and is left to the sweep.
+    else if (record.table === GAMES) tx.set(DUE, [0, record.key[0]], pointerTo(String(record.key[0])));
+  }
   for (const { table, key, value } of missing) {
     tx.set(table, key, value);
     if (table !== GAMES) continue;
@@ -83,11 +89,28 @@ async function isPresent(tx: Transaction, record: Checked): Promise<boolean> {
 
 /** An old backup must not bring such a player's entries back. */
 async function isMergedOrErased(tx: Transaction, id: string): Promise<boolean> {
-  try {
-    const player = await tx.peek(PLAYERS, [id]);
-    return player !== null && !("name" in player);
-  } catch (error) {
-    if (error instanceof DamagedRecord) return false;
-    throw error;
+  const player = await peekPlayer(tx, id);
+  return player !== null && !("name" in player);
+}
+
+/** Nor anything else that an erasure has deleted. */
+async function wasErased(tx: Transaction, record: Checked): Promise<boolean> {
+  const id = erasableWith(record);
+  return id !== undefined && "erasedUntil" in (await peekPlayer(tx, String(id)) ?? {});
+}
+
+/** The player whose erasure deletes this record, if there is one. */
+function erasableWith({ table, key, value }: Checked): Key[number] | undefined {
+  if (table === HISTORY) return key[0];
+  if (table === RECOVERY_KEYS) return parseValue(RECOVERY_KEYS, value).player;
+  const game = table === GAMES && parseValue(GAMES, value);
+  if (game && !game.finished && !(game.format === 2 && game.race)) {
+    return unfinishedKey(String(key[0]), game)[0];
   }
+}
+
+function peekPlayer(tx: Transaction, id: string): Promise<PlayerRecord | null> {
+  return tx.peek(PLAYERS, [id]).catch((error) =>
+    error instanceof DamagedRecord ? null : Promise.reject(error)
+  );
 }

@@ -2,8 +2,10 @@ import { Refusal } from "./refusal.ts";
 
 /** Why a pasted position is not read. Lines count from 1 as they were typed, blank ones too. */
 export type DoubtCause =
-  /** A field that is no kind, no stone and not empty: a title, say, or 36. */
+  /** A field that is no kind, no stone and not empty: a title, say. */
   | { cause: "notACell"; line: number; text: string }
+  /** A number such as 36 or 1.5. */
+  | { cause: "notAKind"; line: number; text: string; max: number }
   | { cause: "uneven"; line: number; found: number; other: number; expected: number }
   /** `12` alone in its row may be one tile or two. */
   | { cause: "oneOrMany"; line: number; text: string }

@@ -22,15 +22,31 @@ export function readNotation(text: string): string {
   return (isCompact(rows) ? readCharacters(rows, numberOf) : readFields(rows, numberOf)).join("/");
 }
 
+/** How a text that `readNotation` has read first wrote this symbol. */
+export function spellingOf(symbol: string, text: string): string {
+  const rows = rowsOf(text), fields = rows.flatMap(({ fields }) => fields);
+  const cells = isCompact(rows) ? [...fields.join("")] : fields;
+  return excerpt(cells.find((cell) => symbolFor(cell) === symbol) ?? symbol);
+}
+
 /** Whether each row is one run of characters. A separator before or after every such run means nothing. */
 function isCompact(rows: readonly Row[]): boolean {
-  if (rows.every(({ fields }) => fields.length === 1)) return true;
+  if (rows.every(({ fields }) => fields.length === 1)) return !isColumn(rows);
   const runs = rows.map(({ fields }) => fields.filter(Boolean));
   if (!runs.every((run) => run.length === 1 && run[0].length > 1)) return false;
   if (runs.some(([run]) => symbolFor(run) === undefined)) return true;
   const columns = new Set(rows.map(({ fields }) => fields.findIndex(Boolean)));
   if (columns.size === 1) doubt({ cause: "oneOrMany", line: rows[0].line, text: excerpt(runs[0][0]) });
   return false;
+}
+
+/** Whether rows of one field each hold one cell: in lists, or where only a program would write a cell so. */
+function isColumn(rows: readonly Row[]): boolean {
+  if (rows[0].listed) return true;
+  const fields = rows.map(({ fields: [field] }) => field);
+  if (fields.some((field) => symbolFor(field) === undefined)) return false;
+  const ragged = fields.some(({ length }) => length !== fields[0].length);
+  return fields.some((field) => /\.0|e[+-]/i.test(field) || ragged && /^(?:-1|n\w+)$/i.test(field));
 }
 
 function readCharacters(rows: readonly Row[], numberOf: Numbering): string[] {
@@ -48,7 +64,9 @@ function readCharacters(rows: readonly Row[], numberOf: Numbering): string[] {
 function readFields(rows: readonly Row[], numberOf: Numbering): string[] {
   for (const { line, fields } of rows) {
     const text = fields.find((field) => symbolFor(field) === undefined);
-    if (text !== undefined) doubt({ cause: "notACell", line, text: excerpt(text) });
+    if (text === undefined) continue;
+    if (NUMBER.test(text)) doubt({ cause: "notAKind", line, text: excerpt(text), max: MAX_KIND });
+    doubt({ cause: "notACell", line, text: excerpt(text) });
   }
   const even = withoutSpareSeparators(rows);
   checkWidths(rows, even.map(({ fields }) => fields.length), numberOf);

@@ -6,6 +6,8 @@ export interface Row {
   readonly line: number;
   /** Just one if the row has no separator. */
   readonly fields: readonly string[];
+  /** It is one of several lists, so even a lone field is one cell. */
+  readonly listed?: boolean;
 }
 
 interface Piece {
@@ -83,7 +85,10 @@ function rowsOfList(text: string): Row[] {
   }
   if (depth !== 0) doubt({ cause: "brackets", line: 1 + breaksIn(text.trimEnd()) });
   if (lists.length === 1) return rowsOfFlatList(lists[0]);
-  return lists.map(({ line, text }) => cutIntoFields({ line, text: text.trim().replace(/,$/, "") }));
+  return lists.map(({ line, text }) => ({
+    ...cutIntoFields({ line, text: text.trim().replace(/,$/, "") }),
+    listed: true,
+  }));
 }
 
 /** `["12.1", "3.23"]` has a row in each string. Any other list holds what could be typed without brackets. */

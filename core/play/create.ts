@@ -8,11 +8,20 @@ import {
   requireChoice,
 } from "../base/fields.ts";
 import { newPublicId, newSecret } from "../base/ids.ts";
-import { readNotation } from "../base/notation.ts";
+import type { Params } from "../base/mode.ts";
+import { readNotation, spellingOf } from "../base/notation.ts";
 import { Random } from "../base/random.ts";
 import { Refusal } from "../base/refusal.ts";
 import { dayOf } from "../base/time.ts";
-import { leaderboardOf, modeId, PUZZLE_NAMES, readMode, rulesOf, type Setup } from "../puzzles.ts";
+import {
+  type AnyMode,
+  leaderboardOf,
+  modeId,
+  PUZZLE_NAMES,
+  readMode,
+  rulesOf,
+  type Setup,
+} from "../puzzles.ts";
 import { type GameRecord, GAMES, SEEDS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
@@ -110,7 +119,7 @@ async function readOpening(site: Site, fields: Fields, now: number): Promise<Ope
   const puzzle = requireChoice(fields, "game", PUZZLE_NAMES);
   const mode = readMode(puzzle, fields);
   allowOnly(fields, ["game", "mode", "notation", ...mode.fields, ...mode.dailyOf ? ["resume", "day"] : []]);
-  const setup = { puzzle, mode: mode.name, params: mode.parse(withPlainNotation(fields)) };
+  const setup = { puzzle, mode: mode.name, params: readParams(mode, fields) };
   const leaderboard = leaderboardOf(setup);
   if (!mode.dailyOf) {
     // A seed that would outgrow its limit when made plain is stored as it was typed.
@@ -124,6 +133,20 @@ async function readOpening(site: Site, fields: Fields, now: number): Promise<Ope
   // These prefixes are fixed, or an upgrade would change a puzzle in the middle of its day.
   const state = await deal(site, setup, (mode.name === "daily" ? puzzle : modeId(setup)) + seed);
   return { ...setup, day, state, ...day === today ? { leaderboard } : { practice: true } };
+}
+
+/** A refusal quotes a piece of a pasted position as it was typed. */
+export function readParams(mode: AnyMode, fields: Fields): Params {
+  const plain = withPlainNotation(fields);
+  try {
+    return mode.parse(plain);
+  } catch (error) {
+    if (plain === fields || !(error instanceof Refusal) || !error.reason.symbol) throw error;
+    throw new Refusal(error.field, {
+      ...error.reason,
+      symbol: spellingOf(error.reason.symbol, fields.get("board")!),
+    });
+  }
 }
 
 /** With `notation=auto`, a position may be pasted from a spreadsheet or a program. */

@@ -36,6 +36,8 @@ export interface Scene<View = AnyView> extends PublicSetup {
   readonly firstTry: boolean;
   /** A daily puzzle whose day has ended. */
   readonly overdue: boolean;
+  /** Whether a hint or an undo was used. */
+  readonly aided: boolean;
   readonly practice: boolean;
   readonly best: number;
   readonly toBeat: number | null;
@@ -50,7 +52,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
   const rules = rulesOf(game), view = rules.view(state, now);
   const leadsBack = (control: Control): boolean =>
     rules.controls.includes(control) && rules.stepFor(state, control, game) !== null;
-  const { facts, progress, counts } = rules.standing(state);
+  const { facts, progress, counts, assisted } = rules.standing(state);
   const { puzzle, mode, options } = publicSetupOf(game);
   const overdue = isOverdue(game, finished ? game.touched : now);
   return {
@@ -68,6 +70,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     canUndo: leadsBack("undo"),
     canRedo: leadsBack("redo"),
     firstTry: game.firstTry ?? false,
+    aided: assisted || game.aids !== undefined,
     practice: game.practice ?? false,
     now,
     revision,

@@ -11,6 +11,7 @@ import {
   REPLAYS,
   UNFINISHED,
   unfinishedKey,
+  UNLISTED,
 } from "../store/games.ts";
 import { ENTRIES, topEntries } from "../store/leaderboards.ts";
 import { REVIEWS } from "../store/reviews.ts";
@@ -51,6 +52,7 @@ export function removeGame(tx: Transaction, id: string, game: GameRecord | Forma
   tx.delete(REPLAYS, [game.replay]);
   tx.delete(REVIEWS, [game.replay]);
   tx.delete(UNFINISHED, listed);
+  tx.delete(UNLISTED, [listed[0], id]);
   // Until its player is adopted, it is listed under their cookie.
   if (game.format === 1) tx.delete(UNFINISHED, listed.with(0, game.player));
 }

@@ -1,22 +1,30 @@
 import * as v from "valibot";
 import type { Site } from "../play/context.ts";
-import { reviveGame } from "../play/records.ts";
+import { reviveGame, reviveState } from "../play/records.ts";
+import { modeId, rulesOf, variantOf } from "../puzzles.ts";
 import { adoptPlayer, FORMAT_1_PLAYERS } from "../store/adoption.ts";
-import { type GameRecord, GAMES } from "../store/games.ts";
+import { type GameRecord, GAMES, LOG } from "../store/games.ts";
 import { BACKFILL, HISTORY } from "../store/history.ts";
 import { type Player, updatePlayer } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 import { DamagedRecord, parseValue, type Row } from "../store/table.ts";
 import { historyKey, summaryOf, totalsOf } from "./history.ts";
-import { uniteDays } from "./streak.ts";
-import { addTotals } from "./totals.ts";
+import { daysAfter, uniteBests } from "./progress.ts";
+import { addTotals, NO_TOTALS } from "./totals.ts";
 
 /**
  * Format 1 kept no list of a player's finished games, so one pass over all games gives released players their
- * history. It may be cut short, repeated, or run by several instances at once: a game that has its summary is done.
+ * history and their bests. It may be cut short, repeated, or run by several instances at once: a game
+ * that has its summary is counted no more.
  */
 
 const GAMES_PER_STEP = 50;
+
+/** A game, and the score of it that can be a personal best, or 0. */
+interface Result {
+  readonly game: GameRecord;
+  readonly best: number;
+}
 
 const underWay = new WeakMap<Store, Promise<void>>();
 
@@ -38,11 +46,11 @@ async function runPass(site: Site): Promise<void> {
   if (!after) await adoptAll(store);
   let worked = after !== undefined;
   for await (const page of store.pages(GAMES, after ? { after: [after] } : {}, GAMES_PER_STEP)) {
-    const finished = await finishedGames(site, page);
-    for (const [player, games] of Map.groupBy(finished, ({ player }) => player)) {
-      await recordMissing(store, player, games);
+    const results = await resultsIn(site, page);
+    for (const [player, own] of Map.groupBy(results, ({ game }) => game.player)) {
+      await recordMissing(store, player, own);
     }
-    worked ||= finished.length > 0 || page.length === GAMES_PER_STEP;
+    worked ||= results.length > 0 || page.length === GAMES_PER_STEP;
     if (worked) await note({ after: String(page.at(-1)!.key[0]), done: false });
   }
   // A pass of one read is not worth a write to remember.
@@ -61,35 +69,55 @@ async function adoptAll(store: Store): Promise<void> {
  * Of either format, since a click on a finished game of format 1 can store it anew.
  * One at a time, so that players' clicks do not wait behind a page of reads.
  */
-async function finishedGames(site: Site, rows: readonly Row<unknown>[]): Promise<GameRecord[]> {
-  const games: GameRecord[] = [];
+async function resultsIn(site: Site, rows: readonly Row<unknown>[]): Promise<Result[]> {
+  const results: Result[] = [];
   for (const { key, value } of rows) {
     try {
-      const stored = parseValue(GAMES, value);
-      if (stored.finished) games.push(await reviveGame(site, String(key[0]), stored));
+      const id = String(key[0]), game = await reviveGame(site, id, parseValue(GAMES, value));
+      const best = game.practice ? 0 : await bestOf(site, id, game);
+      if (game.finished || best > 0) results.push({ game, best });
     } catch (error) {
       if (!(error instanceof DamagedRecord)) throw error;
     }
   }
-  return games;
+  return results;
+}
+
+/** A run counts as it stood at its last cleared level, which only its log still knows. */
+async function bestOf({ store }: Site, id: string, game: GameRecord): Promise<number> {
+  const rules = rulesOf(game), { counts, score, facts } = rules.standing(game.state);
+  if (counts) return "attempts" in facts ? 0 : score;
+  if (!rules.controls.includes("next")) return 0;
+  for await (const page of store.pages(LOG, { prefix: [id], before: [id, game.step + 1], reverse: true })) {
+    for (const { value } of page) {
+      const earlier = rules.standing(reviveState(game.puzzle, parseValue(LOG, value).state));
+      if (earlier.counts) return earlier.score;
+    }
+  }
+  return 0;
 }
 
 /** Whoever writes a summary also writes its player, so that one check guards them all. */
-function recordMissing(store: Store, player: string, games: readonly GameRecord[]): Promise<void> {
+function recordMissing(store: Store, player: string, results: readonly Result[]): Promise<void> {
   return store.transact(player, async (tx) => {
-    if (!(await updatePlayer(tx, player, () => ({}))).id) return;
+    if (!(await updatePlayer(tx, player, (before) => results.reduce(withBest, before))).id) return;
+    const games = results.map(({ game }) => game).filter(({ finished }) => finished);
     const present = new Set((await store.getMany(HISTORY, games.map(historyKey))).map(({ key }) => key[2]));
     for (const game of games.filter(({ replay }) => !present.has(replay))) {
-      await updatePlayer(tx, player, (before) => credited(before, game));
+      await updatePlayer(tx, player, ({ totals, days }) => ({
+        totals: addTotals(totals, totalsOf(game)),
+        days: daysAfter(days, game),
+      }));
       tx.set(HISTORY, historyKey(game), summaryOf(game));
     }
   });
 }
 
-/** Format 1 kept the bests and the levels, but of the days only the latest streak. */
-function credited({ totals, days }: Player, game: GameRecord): Partial<Player> {
+/** Format 1 kept bests for only one of the puzzles. It is safe to repeat. */
+function withBest(player: Player, { game, best }: Result): Player {
   return {
-    totals: addTotals(totals, totalsOf(game)),
-    days: game.day && game.step > 0 ? uniteDays(days, [[game.day, game.day]]) : days,
+    ...player,
+    bests: uniteBests(player.bests, { [variantOf(game)]: best }),
+    totals: addTotals(player.totals, { [modeId(game)]: { ...NO_TOTALS, best } }),
   };
 }

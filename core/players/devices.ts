@@ -58,15 +58,23 @@ export async function makeRecoveryKey(site: Site, secret: string): Promise<strin
   );
   await changeOwnPlayer(site, secret, (tx, { id, player }) => {
     for (const old of player.recoveryKeys) tx.delete(RECOVERY_KEYS, [old]);
-    tx.set(RECOVERY_KEYS, [digestOf(key)], { format: 2, player: id });
+    tx.set(RECOVERY_KEYS, [digestOf(key)], { format: 2, player: id, browser: digestOf(secret) });
     return { recoveryKeys: [digestOf(key)] };
   });
   return key.match(/.{4}/g)!.join("-");
 }
 
-/** Device links that are still open end too, since one of those browsers may have made them. */
+/** Open device links end too, and recovery keys that were made elsewhere, or those browsers could come back. */
 export function signOutOthers(site: Site, secret: string): Promise<void> {
-  return changeOwnPlayer(site, secret, () => ({ browsers: [digestOf(secret)], links: [] }));
+  const browser = digestOf(secret);
+  return changeOwnPlayer(site, secret, async (tx, { player }) => {
+    const recoveryKeys: string[] = [];
+    for (const key of player.recoveryKeys) {
+      if ((await tx.peek(RECOVERY_KEYS, [key]))?.browser === browser) recoveryKeys.push(key);
+      else tx.delete(RECOVERY_KEYS, [key]);
+    }
+    return { browsers: [browser], links: [], recoveryKeys };
+  });
 }
 
 /** Null if the link is used, expired or unknown. It changes nothing. */
@@ -128,11 +136,11 @@ function invitationOf(host: Identified, digest: string): Invitation | null {
 function changeOwnPlayer(
   { store, clock }: Site,
   secret: string,
-  change: (tx: Transaction, found: Found) => Partial<Player>,
+  change: (tx: Transaction, found: Found) => Partial<Player> | Promise<Partial<Player>>,
 ): Promise<void> {
   return store.transact(digestOf(secret), async (tx) => {
     const found = await signedIn(tx, secret);
     if (!found) throw new NotFound();
-    savePlayer(tx, found, { ...change(tx, found), active: clock() });
+    savePlayer(tx, found, { ...await change(tx, found), active: clock() });
   });
 }

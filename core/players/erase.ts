@@ -2,7 +2,7 @@ import { digestOf } from "../base/ids.ts";
 import { dayOf } from "../base/time.ts";
 import type { Site } from "../play/context.ts";
 import { RECOVERY_KEYS } from "../store/credentials.ts";
-import { UNFINISHED } from "../store/games.ts";
+import { UNFINISHED, UNLISTED } from "../store/games.ts";
 import { HISTORY } from "../store/history.ts";
 import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
 import {
@@ -17,7 +17,7 @@ import type { Transaction } from "../store/transaction.ts";
 import { backfill } from "./backfill.ts";
 import { signedIn } from "./identity.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
-import { discardListed } from "./unfinished.ts";
+import { discardAt } from "./unfinished.ts";
 
 /** One commit ends the player, their secrets and their entries. What is cut short after it, the sweep finishes. */
 export async function erasePlayer(site: Site, secret: string): Promise<void> {
@@ -53,7 +53,9 @@ export function markErased(tx: Transaction, found: Found, erasedUntil: number): 
 /** The history and the unfinished games under one id. Finished games stay as replays with no name. */
 export async function deleteRowsOf(site: Site, id: string): Promise<void> {
   await site.store.deleteAll(HISTORY, { prefix: [id] });
-  for await (const page of site.store.pages(UNFINISHED, { prefix: [id] })) {
-    for (const { key } of page) await discardListed(site, key);
+  for (const index of [UNFINISHED, UNLISTED]) {
+    for await (const page of site.store.pages(index, { prefix: [id] })) {
+      for (const { key } of page) await discardAt(site, index, key);
+    }
   }
 }

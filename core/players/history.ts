@@ -3,7 +3,7 @@ import { publicSetupOf } from "../play/scene.ts";
 import { modeId, rulesOf } from "../puzzles.ts";
 import { type GameRecord, REPLAYS } from "../store/games.ts";
 import { HISTORY, type Summary } from "../store/history.ts";
-import { type Player, updatePlayer } from "../store/players.ts";
+import { type Player, type Totals, updatePlayer } from "../store/players.ts";
 import type { Key } from "../store/table.ts";
 import { type Cursor, latestFirst } from "./cursor.ts";
 import { addTotals, NO_TOTALS } from "./totals.ts";
@@ -40,13 +40,17 @@ export function summaryOf(game: GameRecord): Summary {
 
 /** What one result adds. A cleared level of a run that goes on can be a best, but is not yet a game played. */
 export function totalsOf(game: GameRecord): Player["totals"] {
-  const { status, score, counts } = rulesOf(game).standing(game.state);
-  const best = counts && !game.practice ? score : 0;
-  return {
-    [modeId(game)]: game.finished
-      ? { played: 1, won: Number(status === "won"), best, recent: [[game.touched, score]] }
-      : { ...NO_TOTALS, best },
-  };
+  return { [modeId(game)]: addedBy(game) };
+}
+
+function addedBy(game: GameRecord): Totals {
+  const { status, score, counts, facts } = rulesOf(game).standing(game.state);
+  const canBeBest = counts && !game.practice, best = canBeBest ? score : 0;
+  if (!game.finished) return { ...NO_TOTALS, best };
+  const counted = { ...NO_TOTALS, played: 1, won: Number(status === "won") };
+  if (!("attempts" in facts)) return { ...counted, best, recent: [[game.touched, score]] };
+  if (status !== "won") return counted;
+  return { ...counted, ...canBeBest && { fewest: facts.attempts }, recent: [[game.touched, facts.attempts]] };
 }
 
 /** The latest first. It reads one page under each of the player's ids, however long the history is. */

@@ -6,7 +6,7 @@ import { type OwnGame, ownGames } from "./own_games.ts";
 import { streakOn } from "./streak.ts";
 
 export type { OwnGame } from "./own_games.ts";
-export { unfinishedGames } from "./unfinished.ts";
+export { gameToContinue, unfinishedGames } from "./unfinished.ts";
 
 export interface Profile {
   readonly name: string;

@@ -4,9 +4,13 @@ import { Refusal } from "../base/refusal.ts";
 import { dayOf } from "../base/time.ts";
 import { play, type Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
+import { loadGame } from "../play/records.ts";
 import { rulesOf } from "../puzzles.ts";
+import { type GameRecord, GAMES } from "../store/games.ts";
 import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
-import { updatePlayer } from "../store/players.ts";
+import { findPlayer, updatePlayer } from "../store/players.ts";
+import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { leaderboardsOn } from "./leaderboards.ts";
 
 export const MAX_NAME_LENGTH = 20;
@@ -14,8 +18,8 @@ export const MAX_NAME_LENGTH = 20;
 const MAX_NAME_UNITS = 400;
 /** Control characters, and the marks that would turn the text around a name backwards. */
 const UNWANTED = /[\p{Cc}\p{Bidi_Control}\u200b\ufeff]/gu;
-/** Spaces, and the characters that are drawn as one: the empty Braille pattern and the Hangul fillers. */
-const BLANK = /[\s\u2800\u115f\u1160\u3164\uffa0]/g;
+/** Spaces, and the characters that are drawn as one: fillers, and the blanks of Braille, music and hieroglyphs. */
+const BLANK = /[\s\u115f\u1160\u2800\u303f\u3164\uffa0\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]/u;
 
 /** A name as it is kept. The empty name is an anonymous player's. */
@@ -28,25 +32,62 @@ export function cleanName(typed: string): string {
   return name;
 }
 
-/**
- * Remembers the name, and writes it on the player's entries: the all-time ones, today's, and those of `day`.
- * The player's record is the commit's one check, however many leaderboards there are.
- */
+/** For a name that is given on the way to a game, which a record that cannot be read must not hold up. */
 export function renamePlayer({ store, clock }: Site, id: string, name: string, day = 0): Promise<void> {
-  const now = clock(), boards = leaderboardsOn([dayOf(now), day].filter(Boolean));
+  return store.transact(id, (tx) => rename(tx, id, name, clock(), day));
+}
+
+/** For a form whose whole purpose is the name. It throws a `DamagedPlayer` if that cannot be kept. */
+export function saveOwnName({ store, clock }: Site, id: string, name: string): Promise<void> {
   return store.transact(id, async (tx) => {
-    const { id: current } = await updatePlayer(tx, id, () => ({ name, active: now }));
-    await Promise.all(boards.map(async (board) => {
-      const own = (await readEntries(tx, board)).find(({ player }) => player === current);
-      if (own) tx.set(ENTRIES, entryKey(board, own), { ...own, name });
-    }));
+    if (await findPlayer(tx, id)) await rename(tx, id, name, clock());
   });
 }
 
-/** Names a game's player from its result screen. The game itself, and so its time, stays as it is. */
-export async function nameWinner(site: Site, id: string, name: string): Promise<Played> {
-  const played = await play(site, id);
-  const { state, player, day } = played.game;
-  if (hasEnded(rulesOf(played.game).standing(state).status)) await renamePlayer(site, player, name, day);
+/**
+ * Names a result from its screen. The game's own player is renamed, and so is one who has no name yet; anyone
+ * else names only this game's entry. The game's time stays as it is.
+ */
+export async function nameResult(
+  site: Site,
+  id: string,
+  { name, visitor, key }: { name: string; visitor: string | null; key?: string },
+): Promise<Played> {
+  const played = await play(site, id), receipt = key === undefined ? null : receiptOfKey(key);
+  await site.store.transact(id, async (tx) => {
+    const game = await loadGame(site, tx, id);
+    if (receipt && hasReceipt(game.keys, receipt)) return;
+    if (receipt) tx.set(GAMES, [id], { ...game, keys: withKey(game.keys, receipt) });
+    if (!hasEnded(rulesOf(game).standing(game.state).status)) return;
+    const owner = await updatePlayer(tx, game.player, () => ({}));
+    if (owner.id === visitor || !owner.name) await rename(tx, game.player, name, site.clock(), game.day);
+    else await renameEntry(tx, id, game, name);
+  });
   return played;
+}
+
+/**
+ * Remembers the name, and writes it on the player's entries: the all-time ones, today's, and those of `day`.
+ * The player's record is the one check, however many leaderboards there are.
+ */
+async function rename(tx: Transaction, id: string, name: string, now: number, day = 0): Promise<void> {
+  const { id: current } = await updatePlayer(tx, id, () => ({ name, active: now }));
+  await Promise.all(
+    leaderboardsOn([dayOf(now), day].filter(Boolean)).map(async (board) => {
+      const own = (await readEntries(tx, board)).find(({ player }) => player === current);
+      if (own) tx.set(ENTRIES, entryKey(board, own), { ...own, name });
+    }),
+  );
+}
+
+async function renameEntry(
+  tx: Transaction,
+  id: string,
+  { leaderboard, day }: GameRecord,
+  name: string,
+): Promise<void> {
+  if (!leaderboard) return;
+  const board = [leaderboard, day] as const,
+    entry = (await readEntries(tx, board)).find(({ game }) => game === id);
+  if (entry) tx.set(ENTRIES, entryKey(board, entry), { ...entry, name });
 }

@@ -10,6 +10,9 @@ import { streakOn } from "./streak.ts";
 /** What a result screen adds to a scene. */
 export interface Outcome {
   readonly replay: string;
+  /** Whether the visitor is the game's player. Anyone who has its address sees this screen. */
+  readonly own: boolean;
+  /** The name on this game's entry, or else its player's. */
   readonly name: string;
   readonly streak: number;
   /** The player's entry on the leaderboard that this game was played for, from this game or a better one. */
@@ -18,26 +21,34 @@ export interface Outcome {
   readonly again: Readonly<Record<string, string>>;
 }
 
-export async function outcomeOf({ store, clock }: Site, { id, game }: Played): Promise<Outcome> {
+export async function outcomeOf(
+  { store, clock }: Site,
+  { id, game }: Played,
+  visitor?: string | null,
+): Promise<Outcome> {
   const { leaderboard, day, replay } = game;
   const [player, entries] = await Promise.all([
     readPlayer(store, game.player),
     leaderboard ? topEntries(store, [leaderboard, day]) : [],
   ]);
   const index = entries.findIndex((entry) => entry.player === player.id), entry = entries[index];
+  const own = visitor === undefined || visitor !== null && visitor === player.id;
   return {
     replay,
-    name: player.name,
+    own,
+    name: entry?.game === id ? entry.name : player.name,
     streak: streakOn(player.days, dayOf(clock())),
     place: leaderboard && entry
       ? { leaderboard, rank: index + 1, score: entry.score, fromThisGame: entry.game === id }
       : null,
-    again: againOf(game),
+    again: againOf(game, own),
   };
 }
 
-function againOf(game: GameRecord): Record<string, string> {
+function againOf(game: GameRecord, own: boolean): Record<string, string> {
   const { source, day } = game;
   if (source) return { replay: source.replay, ...source.move && { move: `${source.move}` } };
-  return { ...formOf(game), ...day && { day: dateText(day) } };
+  if (!day) return formOf(game);
+  // For anyone else it is no second try, so they are offered today's puzzle as on the daily page.
+  return { ...formOf(game), ...own ? { day: dateText(day) } : { resume: "on" } };
 }

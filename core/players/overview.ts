@@ -13,7 +13,7 @@ import { type HistoryPage, historyPage } from "./history.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
 import { ifWritable } from "./own_games.ts";
 import { longestStreak, streakOn } from "./streak.ts";
-import { cursorOf, UNFINISHED_PAGE, unfinishedGames } from "./unfinished.ts";
+import { eachUnfinished, unfinishedGames } from "./unfinished.ts";
 
 /** What a player is shown of themselves. It holds no secret, and no digest of one. */
 export interface Overview extends Pick<Player, "name" | "days" | "totals"> {
@@ -99,13 +99,13 @@ async function allEntries({ store, clock }: Site, player: Identified): Promise<o
   return all;
 }
 
-async function allUnfinished(site: Site, id: string | null, from?: Cursor): Promise<object[]> {
-  const games = await unfinishedGames(site, id, from), page = games.slice(0, UNFINISHED_PAGE);
-  const older = games.length > page.length ? await allUnfinished(site, id, cursorOf(page.at(-1)!)) : [];
-  const summaries = page.map(({ replay, touched, scene: { puzzle, mode, options, view } }) => (
-    { puzzle, mode, options, replay, at: touched, score: view.score }
-  ));
-  return [...summaries, ...older];
+function allUnfinished(site: Site, id: string | null): Promise<object[]> {
+  return Array.fromAsync(
+    eachUnfinished(site, id),
+    ({ replay, touched, scene: { puzzle, mode, options, view } }) => (
+      { puzzle, mode, options, replay, at: touched, score: view.score }
+    ),
+  );
 }
 
 async function wholeHistory({ store }: Site, player: Identified): Promise<Summary[]> {

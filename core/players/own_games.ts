@@ -42,7 +42,7 @@ async function ownGame(site: Site, id: string, stored: GameRecord | Format1Game)
   }
 }
 
-/** A list can be shown while the store takes no writes. */
+/** A page can be shown while the store takes no writes. */
 export async function ifWritable(work: Promise<unknown>): Promise<void> {
   await work.catch((error) => error instanceof StoreUnavailable || Promise.reject(error));
 }

@@ -1,6 +1,7 @@
 import type { Badges } from "../base/puzzle.ts";
 import { findEvent, type Reaction } from "../play/context.ts";
 import { modeId, modeOf, variantOf } from "../puzzles.ts";
+import type { GameRecord } from "../store/games.ts";
 import { type Player, updatePlayer } from "../store/players.ts";
 import { uniteDays } from "./streak.ts";
 
@@ -33,15 +34,22 @@ export const welcomePlayer: Reaction = async (tx, { id, before, game }) => {
 export const creditPlayer: Reaction = async (tx, change) => {
   const { game } = change, ended = findEvent(change, "ended");
   if (!ended || game.practice) return;
-  const { score, counts, badges } = ended.standing, variant = variantOf(game);
+  const { score, counts, badges, facts } = ended.standing, variant = variantOf(game);
   const player = await updatePlayer(tx, game.player, (player) => ({
     bests: counts ? uniteBests(player.bests, { [variant]: score }) : player.bests,
     badges: uniteBadges(player.badges, badges),
-    days: game.day && game.step > 0 ? uniteDays(player.days, [[game.day, game.day]]) : player.days,
+    days: daysAfter(player.days, game),
   }));
-  // A run's own earlier levels have raised the best, and it is not measured against itself.
-  return change.before?.cleared ? undefined : { best: player.bests[variant] ?? 0 };
+  if ("attempts" in facts) return { best: player.totals[modeId(game)]?.fewest ?? 0 };
+  const best = player.bests[variant] ?? 0;
+  // A run's own earlier levels may have set the best, and it breaks no record of its own.
+  return change.before?.cleared && counts && score > best ? undefined : { best };
 };
+
+/** A daily puzzle earns its day by any move, even one that was taken back. */
+export function daysAfter(days: Player["days"], { day, steps }: GameRecord): Player["days"] {
+  return day && steps > 0 ? uniteDays(days, [[day, day]]) : days;
+}
 
 export function uniteBests(bests: Player["bests"], others: Player["bests"]): Player["bests"] {
   const higher = Object.entries(others).filter(([variant, score]) => score > (bests[variant] ?? 0));

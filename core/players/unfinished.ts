@@ -1,11 +1,13 @@
 import { isSecret } from "../base/ids.ts";
+import { play } from "../play/click.ts";
 import { NotFound, type Reaction, type Site } from "../play/context.ts";
 import { loadGame } from "../play/records.ts";
 import { removeGame } from "../play/sweep.ts";
 import { modeId } from "../puzzles.ts";
-import { GAMES, pointerTo, UNFINISHED, unfinishedKey } from "../store/games.ts";
+import { GAMES, type Pointer, pointerTo, UNFINISHED, unfinishedKey, UNLISTED } from "../store/games.ts";
 import { readPlayer, updatePlayer } from "../store/players.ts";
-import { DamagedRecord, type Key } from "../store/table.ts";
+import { DamagedRecord, type Key, type Table } from "../store/table.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { type Cursor, latestFirst } from "./cursor.ts";
 import { idsOf } from "./identity.ts";
 import { ifWritable, type OwnGame, ownGames } from "./own_games.ts";
@@ -13,6 +15,7 @@ import { ifWritable, type OwnGame, ownGames } from "./own_games.ts";
 /** The list of games to continue. */
 
 export const UNFINISHED_PAGE = 24;
+const UNMOVED_KEPT = 5;
 /** A game's last click is less than this after the time in its key: see core/play/log.ts. */
 const LISTED_WITHIN_MS = 60_000;
 
@@ -28,7 +31,7 @@ export const listOnFirstMove: Reaction = (tx, { id, before, game }) => {
 
 /**
  * The one played last first: a page, and one more if there are more. Of the games with no move, only the
- * latest of each mode and options stays listed; the others still open from their addresses.
+ * latest few stay listed, and no two alike; the others still open from their addresses.
  */
 export async function unfinishedGames(site: Site, player: string | null, from?: Cursor): Promise<OwnGame[]> {
   if (!player) return [];
@@ -36,11 +39,37 @@ export async function unfinishedGames(site: Site, player: string | null, from?: 
   if (!id) return [];
   const lists = await Promise.all([id, ...former].map((id) => readLatest(site, id, from, unsorted)));
   const all = lists.flat().sort(byLastClick), spare = spareGames(all);
-  await ifWritable(unlist(site, spare));
+  await ifWritable(unlistUnmoved(site, spare));
   if (unsorted && !from && all.every(isInOrder)) {
     await ifWritable(site.store.transact(id, (tx) => updatePlayer(tx, id, () => ({ unsorted: false }))));
   }
   return all.filter((game) => !spare.includes(game)).slice(0, UNFINISHED_PAGE + 1);
+}
+
+/** All of them, in that order. */
+export async function* eachUnfinished(site: Site, player: string | null): AsyncGenerator<OwnGame> {
+  let from: Cursor | undefined;
+  while (true) {
+    const games = await unfinishedGames(site, player, from), page = games.slice(0, UNFINISHED_PAGE);
+    yield* page;
+    if (games.length === page.length) return;
+    from = cursorOf(page.at(-1)!);
+  }
+}
+
+/** Of the games that are wanted, the one played last. One with a move comes before any without. */
+export async function gameToContinue(
+  site: Site,
+  player: string | null,
+  isWanted: (game: OwnGame) => boolean,
+): Promise<OwnGame | undefined> {
+  let unmoved: OwnGame | undefined;
+  for await (const game of eachUnfinished(site, player)) {
+    if (!isWanted(game)) continue;
+    if (game.moved) return game;
+    unmoved ??= game;
+  }
+  return unmoved;
 }
 
 export function cursorOf({ touched, replay }: OwnGame): Cursor {
@@ -55,18 +84,21 @@ export async function discardGame(site: Site, player: string | null, id: string)
   const game = await site.store.transact(id, (tx) => loadGame(site, tx, id));
   if (!ids.includes(game.player)) throw new NotFound();
   // A leaderboard entry needs its replay, and the daily page its first try, as no other is ranked.
-  await discardListed(site, unfinishedKey(id, game), game.entered || game.firstTry);
+  if (!game.entered && !game.firstTry) return discardAt(site, UNFINISHED, unfinishedKey(id, game));
+  // With its clock running, it would come to a result by itself.
+  const paused = await play(site, id, [{ type: "pause" }]);
+  await site.store.transact(id, (tx) => unlist(tx, unfinishedKey(id, paused.game)));
 }
 
-/** A room needs its racers' games, so those only leave the list. */
-export function discardListed({ store }: Site, key: Key, keep = false): Promise<void> {
-  const id = String(key[2]);
+/** Removes a key of an index, and its game. A room needs its racers' games, so those only leave the index. */
+export function discardAt({ store }: Site, index: Table<Pointer>, key: Key): Promise<void> {
+  const id = String(key.at(-1));
   return store.transact(id, async (tx) => {
-    tx.delete(UNFINISHED, key);
+    tx.delete(index, key);
     const game = await tx.get(GAMES, [id]).catch((error) =>
       error instanceof DamagedRecord ? null : Promise.reject(error)
     );
-    if (game && !game.finished && !keep && !(game.format === 2 && game.race)) removeGame(tx, id, game);
+    if (game && !game.finished && !(game.format === 2 && game.race)) removeGame(tx, id, game);
   });
 }
 
@@ -102,14 +134,21 @@ function isInOrder({ touched, key }: Listed): boolean {
 function spareGames(games: readonly Listed[]): Listed[] {
   const unmoved = games.filter(({ moved, scene }) => !moved && !scene.race && !scene.challenge);
   const alike = Map.groupBy(unmoved, ({ scene }) => modeId(scene) + JSON.stringify(scene.options));
-  return [...alike.values()].flatMap((same) => same.slice(1));
+  const kept = [...alike.values()].map(([latest]) => latest).slice(0, UNMOVED_KEPT);
+  return unmoved.filter((game) => !kept.includes(game));
 }
 
 /** The check lets a first move at this very moment keep its game listed. */
-async function unlist({ store }: Site, games: readonly Listed[]): Promise<void> {
+async function unlistUnmoved({ store }: Site, games: readonly Listed[]): Promise<void> {
   for (const { id, key } of games) {
     await store.transact(id, async (tx) => {
-      if (!(await tx.get(GAMES, [id]))?.steps) tx.delete(UNFINISHED, key);
+      if ((await tx.get(GAMES, [id]))?.steps === 0) unlist(tx, key);
     });
   }
+}
+
+function unlist(tx: Transaction, key: Key): void {
+  const [player, , id] = key;
+  tx.delete(UNFINISHED, key);
+  tx.set(UNLISTED, [player, id], pointerTo(String(id)));
 }

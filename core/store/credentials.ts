@@ -14,7 +14,8 @@ export type DeviceLink = Readonly<v.InferOutput<typeof LinkSchema>>;
 
 export const DEVICE_LINKS: Table<DeviceLink> = { name: "device-link", schema: LinkSchema };
 
-export const RECOVERY_KEYS: Table<{ format: 2; player: string }> = {
+/** `browser` is the digest of the cookie that made the key. */
+export const RECOVERY_KEYS: Table<{ format: 2; player: string; browser?: string }> = {
   name: "recovery-key",
-  schema: v.object({ format: v.literal(2), player: v.string() }),
+  schema: v.object({ format: v.literal(2), player: v.string(), browser: v.optional(v.string()) }),
 };

@@ -33,7 +33,7 @@ const SHARED = {
   entered: v.boolean(),
   /** The day of a daily puzzle; otherwise 0. */
   day: Count,
-  /** The player's best in other games of this variant. */
+  /** The player's best in other games of this variant: a score, or at the end the fewest attempts. */
   best: Count,
   toBeat: v.nullable(Count),
   /** Whether this is the player's first game of its puzzle. */
@@ -114,6 +114,8 @@ export type Pointer = v.InferOutput<typeof PointerSchema>;
 export const REPLAYS: Table<Pointer> = { name: "replay", schema: PointerSchema };
 /** By player, time and game. */
 export const UNFINISHED: Table<Pointer> = { name: "unfinished", schema: PointerSchema };
+/** By player and game: those that were taken off that list, so that an erasure finds them. */
+export const UNLISTED: Table<Pointer> = { name: "unlisted", schema: PointerSchema };
 /** By time and game: when the sweep next looks at it. */
 export const DUE: Table<Pointer> = { name: "due", schema: PointerSchema };
 

@@ -14,11 +14,13 @@ const TotalsSchema = v.object({
   played: Count,
   won: Count,
   best: Count,
+  /** Where attempts are counted, they are the result of a win, and this is the best. */
+  fewest: v.optional(Count),
   /** The latest results, in order. */
   recent: v.array(v.tuple([v.number(), Count])),
 });
 export interface Totals extends Readonly<v.InferOutput<typeof TotalsSchema>> {
-  readonly recent: [at: number, score: number][];
+  readonly recent: [at: number, result: number][];
 }
 
 const PlayerSchema = v.object({
@@ -108,9 +110,13 @@ export async function readPlayers(store: Store, ids: readonly string[]): Promise
   return players;
 }
 
+export class DamagedPlayer extends DamagedRecord {}
+
 /** The player to whom an id leads, or null if they are erased. It costs one check, and one more for a former id. */
 export async function findPlayer(tx: Transaction, id: string): Promise<Found | null> {
-  const record = await tx.get(PLAYERS, [id]) ?? NEWCOMER;
+  const record = await tx.get(PLAYERS, [id]).catch((error) => {
+    throw error instanceof DamagedRecord ? new DamagedPlayer(error.message) : error;
+  }) ?? NEWCOMER;
   if ("into" in record) return findPlayer(tx, record.into);
   return "erasedUntil" in record ? null : { id, player: record };
 }

@@ -1,11 +1,13 @@
 import type { ErrorHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { Child } from "hono/jsx";
+import { tryDecode } from "hono/utils/url";
 import { AnalysisUnavailable } from "../../core/analysis/analyst.ts";
 import { withoutSecrets } from "../../core/base/ids.ts";
 import { Refusal } from "../../core/base/refusal.ts";
 import { NotFound } from "../../core/play/context.ts";
 import { StoreUnavailable } from "../../core/store/database.ts";
+import { DamagedPlayer } from "../../core/store/players.ts";
 import { DamagedRecord } from "../../core/store/table.ts";
 import { ErrorNotice, ErrorPage } from "../../views/pages/error.tsx";
 import { RefusalText, type Rejected } from "../../views/parts/forms.tsx";
@@ -27,21 +29,32 @@ function statusOf(error: Error): ErrorStatus {
 export function answerErrors(log: Log): ErrorHandler<Env> {
   return (error, c) => {
     if (error instanceof NotFound) return answerNotFound(c);
+    const mended = error instanceof Refusal && mendedQuery(c);
+    if (mended) return c.redirect(mended, 303);
     const status = statusOf(error);
     if (status >= 500 || status === 410) {
       log(withoutSecrets(`${status} ${c.req.method} ${c.req.path}: ${status === 500 ? error.stack : error}`));
     }
     // Our script sends a post again only if it is asked to, and a hint that failed should not hold up the clicks.
     if (error instanceof StoreUnavailable) c.header("Retry-After", "2");
+    if (error instanceof DamagedPlayer) {
+      const [title, explanation] = c.get("ui").t.errors.damagedPlayer;
+      return sendError(c, status, explanation, title);
+    }
     if (error instanceof AnalysisUnavailable) return sendError(c, status, c.get("ui").t.trouble.busy);
     return sendError(c, status, error instanceof Refusal ? <RefusalText refusal={error} /> : undefined);
   };
 }
 
 /** htmx would swap an error in place of the board, so its answer is steered to the alert above the game. */
-export function sendError(c: Context, status: ErrorStatus, detail?: Child): Response | Promise<Response> {
-  const [title, explanation] = c.get("ui").t.errors[status];
-  const message = detail ?? explanation;
+export function sendError(
+  c: Context,
+  status: ErrorStatus,
+  detail?: Child,
+  heading?: string,
+): Response | Promise<Response> {
+  const [usualTitle, explanation] = c.get("ui").t.errors[status];
+  const title = heading ?? usualTitle, message = detail ?? explanation;
   c.status(status);
   if (isHtmx(c)) {
     c.header("HX-Retarget", "#alert");
@@ -63,12 +76,27 @@ export function rejectedForm(c: Context, error: unknown, form: URLSearchParams):
   return { refusal: error, typed: new Map(form) };
 }
 
-/** A chat app may take the punctuation after a link for a part of it. */
-const TRAILING_PUNCTUATION = /(?<=[\w-])[/.,;:!'")\]>。，、；：！？）】》”’]{1,8}$/;
+/** No id or value of ours ends in these, escaped or not. */
+const FOREIGN_ENDING = /(?:%[\da-f]{2}|[^\w-]){1,32}$/i;
+const PUNCTUATION = /^[\p{P}\p{S}\p{Z}\p{Cf}\ufe0f]+$/u;
 
-/** Leads a shared address that has picked up such an ending to its page. Anything else is a 404. */
+/** A chat app may take the punctuation after a link for a part of it. */
+function withoutPunctuation(part: string): string {
+  return part.replace(
+    FOREIGN_ENDING,
+    (end) => PUNCTUATION.test(tryDecode(end, decodeURIComponent)) ? "" : end,
+  );
+}
+
+/** The address without such an ending, if its query has one. */
+function mendedQuery(c: Context): string | undefined {
+  const { pathname, search } = new URL(c.req.url), query = withoutPunctuation(search);
+  return c.req.method === "GET" && !isHtmx(c) && query !== search ? pathname + query : undefined;
+}
+
+/** Leads a shared address whose path has picked up such an ending to its page. Anything else is a 404. */
 export function answerNotFound(c: Context): Response | Promise<Response> {
-  const path = c.req.path.replace(TRAILING_PUNCTUATION, "");
-  if (c.req.method !== "GET" || path === c.req.path || !/^(\/[\w-]+)+$/.test(path)) return sendError(c, 404);
-  return c.redirect(path + new URL(c.req.url).search, 303);
+  const { pathname, search } = new URL(c.req.url), path = withoutPunctuation(pathname);
+  if (c.req.method !== "GET" || path === pathname || !/^(\/[\w-]+)*$/.test(path)) return sendError(c, 404);
+  return c.redirect((path || "/") + search, 303);
 }

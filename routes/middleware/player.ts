@@ -1,7 +1,7 @@
 import { getCookie } from "hono/cookie";
 import { digestOf, isSecret, newSecret } from "../../core/base/ids.ts";
 import type { Browser } from "../../core/players/devices.ts";
-import { identify } from "../../core/players/identity.ts";
+import { identify, identifyToShow } from "../../core/players/identity.ts";
 import type { Context } from "../context.ts";
 import { remember } from "./cookies.ts";
 
@@ -18,7 +18,12 @@ export async function playerOf(c: Context): Promise<string | null> {
   return secret && await identify(c.get("site"), secret);
 }
 
-/** The same, but a visitor who has none is given one now. The cookie's life starts again. */
+/** For a page that only shows, and so must open while the store takes no writes. */
+export function viewerOf(c: Context): Promise<string | null> {
+  return identifyToShow(c.get("site"), secretOf(c));
+}
+
+/** As `playerOf`, but a visitor who has none is given one now. The cookie's life starts again. */
 export async function enrolPlayer(c: Context): Promise<string> {
   return (await enrolBrowser(c)).player;
 }

@@ -1,4 +1,5 @@
 import { winLink } from "../support/autoplay.ts";
+import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
 import { beginAGame, deviceLink, LINES, linkDevice, winAPair } from "../support/players.ts";
 import type { openTestSite } from "../support/site.ts";
 
@@ -9,6 +10,19 @@ export async function pages(test: Awaited<ReturnType<typeof openTestSite>>) {
   for (const mode of ["basic", "daily", "levels"]) {
     await winLink(test.site, (await ann.create({ game: "link", mode })).id);
   }
+  const endgames = [];
+  for (const rewinds of [1, 0]) {
+    const game = await ann.start({ game: "link", mode: "endgame", seed: "a" });
+    if (rewinds) {
+      await loseEndgame(game.page, removerOf(game));
+      await game.press("rewind");
+    }
+    await winEndgame(game.page, removerOf(game));
+    endgames.push(game.url);
+    test.clock.now++;
+  }
+  const run = await ann.create({ game: "link", mode: "levels" });
+  await winLink(test.site, run.id);
   await (await ann.create(LINES)).press("resign");
   await ann.create(LINES);
   const game = await beginAGame(ann);
@@ -21,6 +35,9 @@ export async function pages(test: Awaited<ReturnType<typeof openTestSite>>) {
     { name: "me-games", path: "/me/games", cookies },
     { name: "me-erase", path: "/me/delete", cookies },
     { name: "me-recover", path: "/recover" },
+    { name: "me-no-cookies", path: "/me?done=named" },
+    { name: "endgame-record", path: endgames[1], cookies },
+    { name: "level-with-best", path: run.url, cookies },
     { name: "join", path: await deviceLink(ann) },
     { name: "game-of-another", path: game.url },
   ];

@@ -9,6 +9,7 @@ import { identify } from "../../core/players/identity.ts";
 import fixture from "../fixtures/format-1.jsonl" with { type: "text" };
 import { winLink } from "../support/autoplay.ts";
 import { type Fault, FAULTS, Faults, PATIENT } from "../support/faults.ts";
+import type { Page } from "../support/page.ts";
 import {
   beginAGame,
   dataOf,
@@ -244,6 +245,76 @@ Deno.test("games with no move do not pile up, and a paused board has no picture"
   await (await ann.start({ game: "link" })).press("pause");
   const rows = (await ann.get("/")).all(".waiting-game");
   assert.deepEqual(rows.map((row) => row.querySelector("path") !== null), [false, true, true]);
+});
+
+Deno.test("of many kinds of game with no move only a few stay listed, and an erasure finds them all", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor(), real = await beginAGame(ann), urls = [];
+  for (let level = 1; level <= 8; level++) {
+    test.clock.now++;
+    urls.unshift((await ann.create({ game: "link", mode: "levels", level })).url);
+  }
+  const daily = await ann.start({ game: "lines", mode: "daily" });
+  await ann.post("/me/discard", { id: daily.id });
+  assert.deepEqual(await gamesToContinue(ann), [...urls.slice(0, 5), real.url]);
+  await ann.post("/me/delete", { confirm: "on" });
+  assert.deepEqual([await dump(test.kv, "game"), await dump(test.kv, "unlisted")], [[], []]);
+});
+
+Deno.test("an older backup brings back nothing of an erased player", async () => {
+  using test = await openTestSite();
+  const { visitor: ann } = await winner(test, "Ann"), open = await beginAGame(ann);
+  await recoveryKey(ann);
+  const lines = await Array.fromAsync(exportLines(test.site, assert.fail));
+  await ann.post("/me/delete", { confirm: "on" });
+  await importLines(test.site, () => lines);
+  for (const table of ["history", "score", "unfinished", "recovery-key"]) {
+    assert.deepEqual(await dump(test.kv, table), [], table);
+  }
+  await sweep(test.site);
+  assert.deepEqual([(await ann.get(open.url)).code, await dump(test.kv, "log", open.id)], [404, []]);
+});
+
+Deno.test("a browser that is signed out cannot come back by a key that it made", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor(), phone = test.visitor();
+  await linkDevice(ann, phone);
+  const key = await recoveryKey(phone);
+  await ann.post("/me/sign-out", {});
+  assert.deepEqual([(await phone.post("/recover", { key })).code, await dump(test.kv, "recovery-key")], [
+    400,
+    [],
+  ]);
+});
+
+Deno.test("a browser that drops cookies is told so, and uses no link up", async () => {
+  using test = await openTestSite();
+  const link = await deviceLink(test.visitor()), asBrowser = { "sec-fetch-mode": "navigate" };
+  const next = (page: Page) => page.response.headers.get("location")!;
+  const phone = test.visitor(), round = await phone.post(link, {}, asBrowser);
+  const refused = await test.visitor().post(next(round), {}, asBrowser);
+  assert.deepEqual([round.code, refused.code, refused.text("h1")], [307, 400, "Cookies are blocked"]);
+  assert.match((await phone.get(next(await phone.post(next(round), {}, asBrowser)))).text(".saved"), /^Done/);
+
+  const named = await test.visitor().get(next(await test.visitor().post("/me", { name: "Zed" })));
+  assert.match(named.text(".field-error"), /blocks our cookies/);
+  const game = await test.visitor().create(LINES);
+  assert.equal(
+    (await test.visitor().get(game.url, { referer: "http://localhost/" })).all("#owner").length,
+    0,
+  );
+  assert.equal((await test.visitor().get(game.url)).all("#owner").length, 1);
+});
+
+Deno.test("a player whose record cannot be read is told that it cannot be changed", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor();
+  await ann.post("/me", { name: "Ann" });
+  await test.kv.set(["player", (await dataOf(ann)).id], { format: 9 });
+  for (const path of ["/me", "/settings", "/me/devices", "/me/delete"]) {
+    const page = await ann.post(path, { name: "Bea", confirm: "on" });
+    assert.deepEqual([page.code, page.text("h1")], [410, "Damaged player record"], path);
+  }
 });
 
 Deno.test("a released player's games are recovered once, whatever befalls the pass", async () => {

@@ -5,7 +5,14 @@ import fixture from "../fixtures/format-1.jsonl" with { type: "text" };
 import { accept, challenge, replayOf, SMALL_LINK } from "../support/challenges.ts";
 import { Faults, PATIENT } from "../support/faults.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
-import { dataOf, deviceLink, gamesToContinue, historyOf, linkDevice } from "../support/players.ts";
+import {
+  beginAGame,
+  dataOf,
+  deviceLink,
+  gamesToContinue,
+  historyOf,
+  linkDevice,
+} from "../support/players.ts";
 import { openTestSite } from "../support/site.ts";
 
 /** What counts towards a player's record, and what must not go missing from it. */
@@ -68,14 +75,50 @@ Deno.test("only device links that open nothing count as guesses", async () => {
   assert.deepEqual([(await ann.get(used)).code, (await ann.post(used, {})).code], [410, 429]);
 });
 
-Deno.test("the menu opens for a released player while the disk takes no writes, and loses nothing", async () => {
+Deno.test("pages that only show open for a released player while the disk takes no writes, and loses nothing", async () => {
   const faults = new Faults(), lines = fixture.trim().split("\n");
   using site = await openTestSite({ wrap: faults.wrap, retryPolicy: { ...PATIENT, attempts: 2 } });
   await importLines(site.site, () => lines);
   const ann = site.visitor();
   ann.cookies.set("player", lines.map((line) => JSON.parse(line)).find(({ type }) => type === "player").id);
+  const running = await site.visitor().start({ game: "link" });
   faults.choose = (call) => call === "commit" ? "locked" : undefined;
-  assert.deepEqual([(await ann.get("/")).code, (await ann.get("/daily")).code], [200, 200]);
+  const pages = [
+    "/",
+    "/daily",
+    "/me",
+    "/me/games",
+    "/levels",
+    "/journey",
+    "/settings",
+    running.url,
+  ];
+  for (const path of [...pages, `/help?back=${running.url}`]) {
+    assert.equal((await ann.get(path)).code, 200, path);
+  }
   faults.choose = () => undefined;
   assert.equal((await dataOf(ann)).name, '小明 "🐼"');
+});
+
+Deno.test("a discarded daily game does not time out into the history or the streak", async () => {
+  using site = await openTestSite();
+  const ann = site.visitor(), game = await ann.start({ game: "link", mode: "daily" });
+  await removeAPair(game);
+  site.clock.now += 90_000;
+  await ann.post("/me/discard", { id: game.id });
+  site.clock.now += 400_000;
+  const { history, dailyRuns, unfinished } = await dataOf(ann);
+  assert.deepEqual([history, dailyRuns, unfinished], [[], [], []]);
+});
+
+Deno.test("the level map offers the run that has moves, however far down the list it is", async () => {
+  using site = await openTestSite();
+  const ann = site.visitor(), run = await ann.start({ game: "link", mode: "levels" });
+  await removeAPair(run);
+  await run.press("pause");
+  site.clock.now++;
+  for (let i = 0; i < 26; i++) await beginAGame(ann);
+  site.clock.now++;
+  await ann.create({ game: "link", mode: "levels" });
+  assert.equal((await ann.get("/levels")).find(".run a.entry").getAttribute("href"), run.url);
 });

@@ -4,6 +4,7 @@ import type { Scene } from "../../core/play/scene.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import type { Outcome } from "../../core/players/outcome.ts";
 import { SeeTable } from "../challenges/actions.tsx";
+import type { Catalogue } from "../messages/en.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { Copyable, faultAttributes, FieldError, NewGame, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -43,7 +44,7 @@ export function Result(props: ResultProps): JSX.Element {
         )}
         {presenter.trophies?.(scene)}
         {account.some(Boolean) && <p class="muted">{account.filter(Boolean).join(" · ")}</p>}
-        {scored && finished && <PersonalBest scene={scene} title={title} />}
+        {outcome.own && <PersonalBest scene={scene} title={title} />}
         {scored && toBeat !== null && finished && <p>{t.result.challenge(view.score, toBeat)}</p>}
         <Place {...props} />
         {scene.day > 0 && <Copyable text={dailySummary(ui, presenter, scene, outcome.streak)} />}
@@ -52,7 +53,7 @@ export function Result(props: ResultProps): JSX.Element {
             ? <SeeTable challenge={scene.challenge} />
             : presenter.onward?.(scene, url) ?? (
               <NewGame fields={outcome.again} class="button primary">
-                {scene.day && presenter.isUsuallyRanked(scene) ? t.daily.again : t.result.again}
+                {againLabel(t, props)}
               </NewGame>
             )}
         </div>
@@ -73,33 +74,41 @@ export function Result(props: ResultProps): JSX.Element {
   );
 }
 
-function PersonalBest(
-  { scene: { view, best, counts, practice }, title }: { scene: Scene; title: string },
-): JSX.Element | null {
-  const { result } = useUi().t;
+function againLabel({ daily, result }: Catalogue, { presenter, scene, outcome }: ResultProps): string {
+  if (!scene.day) return result.again;
+  if (!outcome.own) return daily.play;
+  return presenter.isUsuallyRanked(scene) ? daily.again : result.again;
+}
+
+function PersonalBest({ scene, title }: { scene: Scene; title: string }): JSX.Element | null {
+  const { result } = useUi().t, { view, facts, best, counts, practice } = scene;
   if (best === 0 || practice) return null;
-  if (!counts || view.score <= best) return <p class="muted best">{result.best(best)}</p>;
+  const [words, beaten] = isScored(scene)
+    ? [result, view.score > best]
+    : [result.attempts, facts.attempts < best];
+  if (!counts || !beaten) return <p class="muted best">{words.best(best)}</p>;
   return (
     <p class="best">
-      {title !== result.record && <b>{result.record}</b>} {result.beatBest(best)}
+      {title !== result.record && <b>{result.record}</b>} {words.beatBest(best)}
     </p>
   );
 }
 
 function Place({ presenter, scene, outcome, url, rejected }: ResultProps): JSX.Element {
   const { t } = useUi();
-  const { place } = outcome;
+  const { place, own, name } = outcome;
+  const rankOfBest = own ? t.result.rankOfBest : t.result.rankOfTheirBest;
   const missedOut = scene.finished && !scene.ranked && !scene.challenge && presenter.isUsuallyRanked(scene);
   if (!place) return <>{missedOut && <p class="muted">{t.result.unranked}</p>}</>;
   return (
     <>
       <p class="place">
         <a href={`${scoresUrl(place.leaderboard, scene.day)}#rank-${place.rank}`}>
-          {place.fromThisGame ? t.result.rank(place.rank) : t.result.rankOfBest(place.rank, place.score)}
+          {place.fromThisGame ? t.result.rank(place.rank) : rankOfBest(place.rank, place.score)}
         </a>
       </p>
-      {place.fromThisGame && (scene.finished || !outcome.name) && (
-        <NameForm name={outcome.name} url={url} rejected={rejected} />
+      {place.fromThisGame && (scene.finished || !name) && (
+        <NameForm outcome={outcome} url={url} rejected={rejected} />
       )}
     </>
   );
@@ -109,8 +118,10 @@ function Place({ presenter, scene, outcome, url, rejected }: ResultProps): JSX.E
  * A form of its own, so that Enter in the field saves the name and presses nothing else. Leaving the field
  * saves it too. A refusal is steered from the alert to its place beside the field.
  */
-function NameForm({ name, url, rejected }: { name: string; url: string; rejected?: Rejected }): JSX.Element {
-  const { t } = useUi();
+function NameForm(
+  { outcome: { name, own }, url, rejected }: Pick<ResultProps, "outcome" | "url" | "rejected">,
+): JSX.Element {
+  const { t } = useUi(), listedAs = own ? t.result.listedAs : t.result.gameListedAs;
   return (
     <form
       id="naming"
@@ -125,7 +136,7 @@ function NameForm({ name, url, rejected }: { name: string; url: string; rejected
     >
       <input type="hidden" name="do" value="name" />
       <label for="name" aria-live="polite">
-        {name ? t.result.listedAs(name) : t.result.askName(MAX_NAME_LENGTH)}
+        {name ? listedAs(name) : t.result.askName(MAX_NAME_LENGTH)}
       </label>
       <input
         id="name"

@@ -7,7 +7,7 @@ import type { Presenter } from "./presenter.ts";
 export function dailySummary({ t, origin }: Ui, presenter: Presenter, scene: Scene, streak: number): string {
   const facts = [
     ...presenter.progress(t, scene),
-    !scene.firstTry && t.hud.unranked,
+    ...scene.firstTry ? [scene.aided && t.daily.aided, scene.overdue && t.daily.late] : [t.hud.unranked],
     streak > 0 && t.daily.streak(streak),
   ];
   return [

@@ -26,18 +26,19 @@ interface Run {
   readonly score: number;
 }
 
-/** The run played last. Practice of one level is no run. */
-function runAmong(games: readonly OwnGame[]): Run | undefined {
-  for (const { id, scene: { view, mode, options } } of games) {
-    if (view.puzzle !== "link" || mode !== RUN.mode || options.practice) continue;
-    // A run that waits at "Level cleared" goes on with the next level.
-    return { id, level: view.status === "won" ? view.level + 1 : view.level, score: view.score };
-  }
+/** Practice of one level is no run. */
+export function isRun({ scene: { puzzle, mode, options } }: OwnGame): boolean {
+  return puzzle === RUN.game && mode === RUN.mode && !options.practice;
 }
 
-export function LevelsPage({ badges, games }: { badges: Badges; games: readonly OwnGame[] }): JSX.Element {
+function runOf({ id, scene: { view, facts: { level } } }: OwnGame): Run {
+  // A run that waits at "Level cleared" goes on with the next level.
+  return { id, level: view.status === "won" ? level + 1 : level, score: view.score };
+}
+
+export function LevelsPage({ badges, game }: { badges: Badges; game?: OwnGame }): JSX.Element {
   const { levels: words, modes } = useUi().t.link;
-  const cleared = LEVELS.filter((level) => isLevelCleared(badges, level)), run = runAmong(games);
+  const cleared = LEVELS.filter((level) => isLevelCleared(badges, level)), run = game && runOf(game);
   return (
     <Page title={modes.levels} description={words.about} here="/levels" sheets={[SHEET]}>
       <RunCard run={run} />

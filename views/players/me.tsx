@@ -25,7 +25,7 @@ export function MePage(
   const ui = useUi(), { t } = ui;
   return (
     <Page title={t.me.title} here="/me" sheets={[...allSheets(ui), ME_SHEET]}>
-      {notice && <p class="saved" role="status">{t.me.notices[notice]}</p>}
+      {notice && <Done notice={notice} known={me.known} />}
       <Profile me={me} rejected={rejected} />
       <div class="standing">
         <Streak me={me} />
@@ -36,6 +36,14 @@ export function MePage(
       <Account me={me} />
     </Page>
   );
+}
+
+/** All but an erasure leave the browser with a player, unless it has dropped the cookie. */
+function Done({ notice, known }: { notice: Notice; known: boolean }): JSX.Element {
+  const { me, settings } = useUi().t;
+  return known || notice === "erased"
+    ? <p class="saved" role="status">{me.notices[notice]}</p>
+    : <p class="field-error" role="alert">{settings.noCookies}</p>;
 }
 
 /** For a browser without the script, which cannot add rows to the first page. */

@@ -25,11 +25,13 @@ function ModeCard(
   { puzzle, mode, totals }: { puzzle: PuzzleName; mode: string; totals: Totals },
 ): JSX.Element {
   const { t } = useUi(), { modes } = t.me, { modeName, canBeWon, hasScores } = RECORDS[puzzle];
-  const scores = hasScores(mode) ? totals.recent.map(([, score]) => score) : [];
+  const results = totals.recent.map(([, result]) => result), scored = hasScores(mode);
+  const best = scored ? totals.best : totals.fewest ?? 0;
+  const labels = scored ? modes : { ...modes, ...modes.attempts };
   const figures = [
     ["played", totals.played] as const,
-    canBeWon ? ["won", totals.won] as const : ["last", scores.at(-1) ?? "–"] as const,
-    ...hasScores(mode) ? [["best", totals.best || "–"] as const] : [],
+    canBeWon ? ["won", totals.won] as const : ["last", results.at(-1) ?? "–"] as const,
+    ["best", best || "–"] as const,
   ];
   return (
     <section class="card mode-card" data-mode={modeId({ puzzle, mode })}>
@@ -39,12 +41,12 @@ function ModeCard(
       <dl>
         {figures.map(([name, value]) => (
           <div>
-            <dt>{modes[name]}</dt>
+            <dt>{labels[name]}</dt>
             <dd data-total={name}>{value}</dd>
           </div>
         ))}
       </dl>
-      {scores.length > 0 && <Chart scores={scores} best={totals.best} />}
+      {results.length > 0 && <Chart results={results} best={best} label={labels.chart(results)} />}
     </section>
   );
 }
@@ -56,19 +58,20 @@ export function ModePiece({ puzzle, mode }: { puzzle: PuzzleName; mode: string }
 }
 
 /** A bar for each recent game, the latest on the right, and a stub for each place that is still free. */
-function Chart({ scores, best }: { scores: readonly number[]; best: number }): JSX.Element {
-  const { slot, bar, height, lowest } = CHART, top = Math.max(1, best, ...scores);
+function Chart(
+  { results, best, label }: { results: readonly number[]; best: number; label: string },
+): JSX.Element {
+  const { slot, bar, height, lowest } = CHART, top = Math.max(1, best, ...results);
   const bars = Array.from({ length: RECENT_KEPT }, (_, place) => {
-    const score: number | undefined = scores[place - RECENT_KEPT + scores.length];
-    const tall = Math.max(lowest, Math.round((score ?? 0) / top * height));
-    const kind = score === undefined ? "free" : score === best && best > 0 ? "peak" : undefined;
+    const result: number | undefined = results[place - RECENT_KEPT + results.length];
+    const tall = Math.max(lowest, Math.round((result ?? 0) / top * height));
+    const kind = result === undefined ? "free" : result === best && best > 0 ? "peak" : undefined;
     return (
       <rect class={kind} x={place * slot} y={height - tall} width={bar} height={tall} rx={lowest}>
-        {score !== undefined && <title>{score}</title>}
+        {result !== undefined && <title>{result}</title>}
       </rect>
     );
   });
-  const label = useUi().t.me.modes.chart(scores);
   return (
     <svg
       class="recent"

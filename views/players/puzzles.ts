@@ -10,7 +10,7 @@ interface PuzzleRecord {
   /** Whatever its options. */
   modeName(t: Catalogue, mode: string): string;
   readonly canBeWon: boolean;
-  /** Whether the scores of a mode tell its games apart. */
+  /** Whether the scores of a mode tell its games apart. If not, attempts do. */
   hasScores(mode: string): boolean;
   Trophies?(props: { badges: Badges }): JSX.Element;
   /** For a small picture of a board: a piece's outline, and the colour of its kind. */

@@ -84,13 +84,20 @@ export const common = {
       score > target ? `You beat ${target}!` : `The score to beat was ${target}.`,
     rank: (rank: number) => `No. ${rank} on the leaderboard`,
     rankOfBest: (rank: number, score: number) => `Your best, ${score}, is No. ${rank} on the leaderboard`,
+    rankOfTheirBest: (rank: number, score: number) =>
+      `This player's best, ${score}, is No. ${rank} on the leaderboard`,
     unranked: "This game is not on a leaderboard.",
     askName: (max: number) => `Your name, in up to ${max} characters`,
     listedAs: (name: string) => `You are listed as ${name}`,
+    gameListedAs: (name: string) => `This game is listed under ${name}`,
     saveName: "Save",
     again: "Play again",
     best: (score: number) => `Your best is ${score}`,
     beatBest: (score: number) => `Your best was ${score}`,
+    attempts: {
+      best: (attempts: number) => `Your best is ${count(attempts, "attempt")}`,
+      beatBest: (attempts: number) => `Your best was ${count(attempts, "attempt")}`,
+    },
   },
   share: {
     title: "Continue on another device",
@@ -105,6 +112,8 @@ export const common = {
     noStreak: "Finish one to start a streak",
     play: "Play today's puzzle",
     again: "Try again, unranked",
+    aided: "with help",
+    late: "finished late",
     scores: "Today's leaderboard",
     about:
       "Everyone gets the same puzzles, new at midnight UTC. Only your first try is ranked, if it ends on the day.",
@@ -181,7 +190,7 @@ export const common = {
   },
   settings: {
     noCookies:
-      "Nothing was saved, because this browser blocks our cookies. Settings, your name and your list of games need them. You can still play, and switch the language at the top of the page.",
+      "Nothing was saved, because this browser blocks our cookies. Settings, your name, history and list of games, Journey stars, rooms and challenges need them. You can still play alone, and switch the language at the top of the page.",
     title: "Settings",
     values: {
       auto: "Auto",
@@ -248,6 +257,10 @@ export const common = {
     503: [
       "Saving is interrupted",
       "We cannot reach the saved games just now, so your last clicks may not have counted. Try again in a moment.",
+    ],
+    damagedPlayer: [
+      "Damaged player record",
+      "Your player's record cannot be read, so nothing was changed. You can still play.",
     ],
     named: (field: string) => ` (${field})`,
     colon: ": ",

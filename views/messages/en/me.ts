@@ -7,8 +7,14 @@ export const me = {
   summary: (games: number) => games ? `${count(games, "game")} played` : "No finished games yet",
   notices: {
     joined: "Done. This browser is now this player, with everything from both.",
-    signedOut: "All your other browsers are signed out.",
+    named: "Your name is saved.",
+    signedOut: "All your other browsers are signed out. A recovery key made in one of them no longer works.",
     erased: "You have been erased. If you play again, you start afresh.",
+  },
+  noCookies: {
+    title: "Cookies are blocked",
+    text:
+      "Only a cookie tells us who you are, and this browser blocks ours. Nothing was changed: allow them, then try again.",
   },
   streak: {
     title: "Daily streak",
@@ -24,6 +30,11 @@ export const me = {
     best: "Best",
     last: "Last",
     chart: (scores: readonly number[]) => `Recent scores, the oldest first: ${scores.join(", ")}`,
+    attempts: {
+      best: "Fewest attempts",
+      chart: (attempts: readonly number[]) =>
+        `Attempts in recent wins, the oldest first: ${attempts.join(", ")}`,
+    },
   },
   trophies: { stars: "Journey stars", levels: "Levels cleared" },
   history: {
@@ -102,7 +113,6 @@ export const me = {
     wholeNote:
       "Makes a one-time link. The other device becomes you, with your name and all your games, and opens this one.",
     only: "Or give away just this game",
-    onlyNote:
-      "Whoever has this address can play this game, and name its result, as you. They get no other game.",
+    onlyNote: "Whoever has this address can play this game, and name its result. They get no other game.",
   },
 };

@@ -4,7 +4,9 @@ import { type CauseWords, count } from "../helpers.ts";
 /** Why a pasted position is not read. */
 export const doubts: CauseWords<DoubtCause> = {
   notACell: ({ line, text }) =>
-    `line ${line} has “${text}”, which is not a cell. If it is a title, take it out.`,
+    `line ${line} has “${text}”, which is not a cell. Paste only the board's cells.`,
+  notAKind: ({ line, text, max }) =>
+    `line ${line} has “${text}”. Pieces are whole numbers from 1, and none is above ${max}.`,
   uneven: ({ line, found, other, expected }) =>
     `line ${line} has ${count(found, "cell")}, but line ${other} has ${expected}.`,
   oneOrMany: ({ line, text }) =>

@@ -66,13 +66,19 @@ export const common: typeof english = {
       score > target ? `你超过了目标分 ${target}！` : `目标分是 ${target}，再接再厉。`,
     rank: (rank) => `排行榜第 ${rank} 名`,
     rankOfBest: (rank, score) => `你的最好成绩 ${score} 分排在第 ${rank} 名`,
+    rankOfTheirBest: (rank, score) => `这位玩家的最好成绩 ${score} 分排在第 ${rank} 名`,
     unranked: "本局未计入排行榜。",
     askName: (max) => `留个名字吧（最多 ${max} 个字）`,
     listedAs: (name) => `你在榜上的名字：${name}`,
+    gameListedAs: (name) => `本局在榜上的名字：${name}`,
     saveName: "保存",
     again: "再来一局",
     best: (score) => `你的最高分是 ${score}`,
     beatBest: (score) => `此前的最高分是 ${score}`,
+    attempts: {
+      best: (attempts) => `你的最好成绩：尝试 ${attempts} 次`,
+      beatBest: (attempts) => `此前的最好成绩：尝试 ${attempts} 次`,
+    },
   },
   share: {
     title: "换台设备继续",
@@ -87,6 +93,8 @@ export const common: typeof english = {
     noStreak: "完成任意一局，开始连续打卡",
     play: "开始今日挑战",
     again: "再试一次（不计排名）",
+    aided: "用过辅助",
+    late: "逾期完成",
     scores: "今日排行榜",
     about: "所有人的题目都一样，每天 UTC 零点（北京时间 8 点）更新。只有第一次挑战计入排名，且须在当天完成。",
   },
@@ -159,7 +167,7 @@ export const common: typeof english = {
   },
   settings: {
     noCookies:
-      "浏览器拦截了本站的 Cookie，设置没能保存。设置、名字和对局记录都需要 Cookie。你仍然可以照常玩，也可以在页面顶部切换语言。",
+      "浏览器拦截了本站的 Cookie，没能保存。设置、名字、对局记录、旅程星星、房间和好友挑战都需要 Cookie。你仍然可以自己玩，也可以在页面顶部切换语言。",
     title: "设置",
     values: {
       auto: "跟随系统",
@@ -221,6 +229,7 @@ export const common: typeof english = {
     429: ["请慢一点", "你所在的网络请求过于频繁，请过几秒再试。"],
     500: ["出错了", "这是我们的问题。你的对局没有丢失，请再试一次。"],
     503: ["暂时无法存档", "现在连不上存档服务，刚才的点击可能没有生效，请稍后再试。"],
+    damagedPlayer: ["玩家存档已损坏", "你的玩家存档无法读取，没有做任何改动。你仍然可以照常玩。"],
     named: (field) => `（${field}）`,
     colon: "：",
   },

@@ -7,8 +7,13 @@ export const me: typeof english = {
   summary: (games) => games ? `已玩 ${games} 局` : "还没有玩完的对局",
   notices: {
     joined: "已关联。两边的记录都在这里了。",
-    signedOut: "其他浏览器已全部退出。",
+    named: "名字已保存。",
+    signedOut: "其他浏览器已全部退出，在那里生成的恢复密钥也已失效。",
     erased: "你的数据已删除。再玩就是全新的开始。",
+  },
+  noCookies: {
+    title: "Cookie 被拦截了",
+    text: "本站只靠 Cookie 认出你，但这个浏览器拦截了它。没有做任何改动，请允许 Cookie 后再试。",
   },
   streak: {
     title: "连续打卡",
@@ -24,6 +29,10 @@ export const me: typeof english = {
     best: "最高分",
     last: "上一局",
     chart: (scores) => `最近的得分，由早到晚：${scores.join("、")}`,
+    attempts: {
+      best: "最少尝试",
+      chart: (attempts) => `最近几次胜局的尝试次数，由早到晚：${attempts.join("、")}`,
+    },
   },
   trophies: { stars: "旅程星星", levels: "已过关卡" },
   history: {
@@ -97,6 +106,6 @@ export const me: typeof english = {
     whole: "是我自己的设备",
     wholeNote: "生成一次性链接。那台设备将拥有你的名字和全部对局，并直接打开这一局。",
     only: "或只把这一局交给别人",
-    onlyNote: "拿到这个网址的人能以你的身份玩这一局、为成绩署名，但看不到你的其他对局。",
+    onlyNote: "拿到这个网址的人能接着玩这一局、为成绩署名，但看不到你的其他对局。",
   },
 };

@@ -1,7 +1,8 @@
 import type { doubts as english } from "../en/notation.ts";
 
 export const doubts: typeof english = {
-  notACell: ({ line, text }) => `第 ${line} 行的“${text}”不是格子；如果是标题，请删掉。`,
+  notACell: ({ line, text }) => `第 ${line} 行的“${text}”不是格子。请只粘贴棋盘上的格子。`,
+  notAKind: ({ line, text, max }) => `第 ${line} 行有“${text}”。编号须是从 1 开始的整数，不能超过 ${max}。`,
   uneven: ({ line, found, other, expected }) =>
     `第 ${line} 行有 ${found} 格，而第 ${other} 行有 ${expected} 格。`,
   oneOrMany: ({ line, text }) =>
