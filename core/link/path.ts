@@ -22,15 +22,28 @@ export function findRemovablePair(board: Board): Pair | null {
 }
 
 /** A path of up to three segments is fixed by the row or column along which its middle one runs. */
-function candidatePaths({ rows, cols }: Board, start: Point, end: Point): Point[][] {
+function candidatePaths(board: Board, start: Point, end: Point): Point[][] {
   const paths: Point[][] = [];
   if (start[1] !== end[1]) {
-    for (let row = -1; row <= rows; row++) paths.push([start, [row, start[1]], [row, end[1]], end]);
+    for (let row = -1; row <= board.rows; row++) {
+      if (mayTurn(board, start, row, start[1]) && mayTurn(board, end, row, end[1])) {
+        paths.push([start, [row, start[1]], [row, end[1]], end]);
+      }
+    }
   }
   if (start[0] !== end[0]) {
-    for (let col = -1; col <= cols; col++) paths.push([start, [start[0], col], [end[0], col], end]);
+    for (let col = -1; col <= board.cols; col++) {
+      if (mayTurn(board, start, start[0], col) && mayTurn(board, end, end[0], col)) {
+        paths.push([start, [start[0], col], [end[0], col], end]);
+      }
+    }
   }
   return paths.map((path) => path.filter((point, i) => i === 0 || distance(path[i - 1], point) > 0));
+}
+
+/** A corner lies on a free cell, or on the end itself, where it is no corner. */
+function mayTurn(board: Board, end: Point, row: number, col: number): boolean {
+  return row === end[0] && col === end[1] || !isFilled(board, row, col);
 }
 
 function isBetter(path: Point[], rival: Point[]): boolean {

@@ -1,4 +1,4 @@
-import { type Board, EMPTY, filledCells } from "../base/grid.ts";
+import { type Board, cellsWhere, EMPTY } from "../base/grid.ts";
 
 /** What a cell holds when a stone fills it: no path crosses it, and it never moves. Every kind is below this. */
 export const STONE = 63;
@@ -13,7 +13,13 @@ export function isTile(kind: number): boolean {
 
 /** The cells that hold tiles, in reading order. */
 export function tileCells(board: Board): number[] {
-  return filledCells(board).filter((cell) => board.cells[cell] !== STONE);
+  return cellsWhere(board, isTile);
+}
+
+export function countTiles({ cells }: Board): number {
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (isTile(cells[cell])) count++;
+  return count;
 }
 
 /** Whether no tile is left. Stones stay. */

@@ -4,7 +4,7 @@ import { msLeft } from "../base/time.ts";
 import type { ModeView } from "./mode_view.ts";
 import { pairPoints, timeBonus, totalScore } from "./score.ts";
 import type { LinkState } from "./state.ts";
-import { isTile, tileCells } from "./stones.ts";
+import { countTiles, isTile } from "./stones.ts";
 import type { ShownTerms, Terms } from "./terms.ts";
 
 type Shown = Pick<LinkState, "level" | "shift" | "layout" | "stuck" | "hint" | "event" | "move">;
@@ -42,7 +42,7 @@ export function linkView(terms: Terms, state: LinkState, now: number): LinkView 
     hintsLeft: maxHints === undefined ? null : maxHints - state.hints,
     stuck: status === "playing" && state.stuck,
     score: totalScore(terms, state),
-    pairsLeft: tileCells(board).length / 2,
+    pairsLeft: countTiles(board) / 2,
     clock: countdown && {
       counts: stopwatch ? "up" : "down",
       limitMs: countdown.limitMs,

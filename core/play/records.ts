@@ -47,13 +47,13 @@ export async function readStep({ store }: Site, id: string, puzzle: PuzzleName, 
 
 /** Lets every reaction add to the commit, and then adds the game itself. Gives the game as it will be stored. */
 export async function saveGame(site: Site, tx: Transaction, change: Change): Promise<GameRecord> {
-  let { game } = change;
   for (const react of site.reactions) {
-    const noted = await react(tx, { ...change, game });
-    if (noted) game = { ...game, ...noted };
+    const noted = await react(tx, change);
+    if (noted) change = { ...change, game: { ...change.game, ...noted } };
   }
-  tx.set(GAMES, [change.id], game);
-  tx.afterCommit((version) => site.recentGames.set(change.id, { value: game, version }));
+  const { id, game } = change;
+  tx.set(GAMES, [id], game);
+  tx.afterCommit((version) => site.recentGames.set(id, { value: game, version }));
   return game;
 }
 

@@ -35,5 +35,8 @@ export function receiptOfKey(key: string): Receipt {
 }
 
 export function withKey(receipts: Receipts, receipt: Receipt): Receipts {
-  return Uint32Array.of(...receipt, ...receipts.subarray(0, 2 * (KEYS_KEPT - 1)));
+  const older = receipts.subarray(0, 2 * (KEYS_KEPT - 1)), kept = new Uint32Array(2 + older.length);
+  kept.set(receipt);
+  kept.set(older, 2);
+  return kept;
 }

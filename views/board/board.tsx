@@ -21,21 +21,14 @@ export interface BoardProps {
   unchanged?: ReadonlySet<number>;
 }
 
-export function cellValues({ presenter, view }: BoardProps, ui: Ui): CellValue[] {
+/** Describes a board's cells, each when it is asked for. */
+export function cellValues({ presenter, view }: BoardProps, ui: Ui): (index: number) => CellValue {
   const decorations = presenter.decorations(view, ui), { clickOn } = PUZZLES[view.puzzle];
-  const values: CellValue[] = [];
-  view.board.cells.forEach((kind, index) => {
-    const { target, seenAs } = clickOn(view, index);
-    values.push({
-      index,
-      kind,
-      target,
-      seenAs,
-      selected: index === view.selected,
-      decoration: decorations.get(index),
-    });
-  });
-  return values;
+  const { board: { cells }, selected } = view;
+  return (index) => {
+    const { target, seenAs } = clickOn(view, index), decoration = decorations.get(index);
+    return { index, kind: cells[index], target, seenAs, selected: index === selected, decoration };
+  };
 }
 
 export function gridOf({ presenter, view, name, playable = false }: BoardProps, ui: Ui): Grid {
@@ -59,7 +52,7 @@ export function Board(props: BoardProps): JSX.Element {
 /** A real table, so that a text browser shows rows and a screen reader knows each cell's place. */
 function Table(props: BoardProps): JSX.Element {
   const { view, name, playable, unchanged } = props;
-  const ui = useUi(), grid = gridOf(props, ui), values = cellValues(props, ui);
+  const ui = useUi(), grid = gridOf(props, ui), valueOf = cellValues(props, ui);
   const { rows, cols } = view.board;
   return (
     <table
@@ -72,7 +65,7 @@ function Table(props: BoardProps): JSX.Element {
       <tbody>
         {Array.from({ length: rows }, (_, row) => (
           <tr>
-            {values.slice(row * cols, (row + 1) * cols).map((value) =>
+            {Array.from({ length: cols }, (_, col) => valueOf(row * cols + col)).map((value) =>
               unchanged?.has(value.index) ? <td hx-morph-skip-children=""></td> : (
                 <td>
                   <Cell grid={grid} value={value} />

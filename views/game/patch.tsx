@@ -34,8 +34,10 @@ export function GamePatch(props: PatchProps): JSX.Element {
   }
 
   const message = gameMessage(ui, props), grid = gridOf(boardOf(props), ui);
-  const oldValues = new Map(partsOf(ui, before).map(([id, value]) => [id, value]));
-  const parts = partsOf(ui, props).filter(([id, value]) => !isSame(value, oldValues.get(id)));
+  const oldParts = partsOf(ui, before);
+  const parts = partsOf(ui, props).filter(([id, value]) =>
+    !oldParts.some(([oldId, old]) => oldId === id && isSame(value, old))
+  );
   return (
     <>
       <Shell presenter={props.presenter} scene={props.scene} notice={message.notice} patch />
@@ -97,8 +99,12 @@ function partsOf({ t }: Ui, props: GameProps): Part[] {
 }
 
 function changedCells(ui: Ui, before: GameProps, after: GameProps): CellValue[] {
-  const old = cellValues(boardOf(before), ui);
-  return cellValues(boardOf(after), ui).filter((cell, index) => !isSameCell(cell, old[index]));
+  const old = cellValues(boardOf(before), ui), fresh = cellValues(boardOf(after), ui);
+  const changed: CellValue[] = [], { length } = after.scene.view.board.cells;
+  for (let index = 0; index < length; index++) {
+    if (!isSameCell(old(index), fresh(index))) changed.push(fresh(index));
+  }
+  return changed;
 }
 
 function isSameCell(a: CellValue, b: CellValue): boolean {
@@ -107,5 +113,5 @@ function isSameCell(a: CellValue, b: CellValue): boolean {
 }
 
 function isSame(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  return a === b || typeof a === "object" && JSON.stringify(a) === JSON.stringify(b);
 }

@@ -1,6 +1,6 @@
 import type { Board } from "../../base/grid.ts";
 import type { Shift } from "../shift.ts";
-import { tileCells } from "../stones.ts";
+import { countTiles } from "../stones.ts";
 import { Moves } from "./moves.ts";
 import { Positions, START } from "./positions.ts";
 import { Slider } from "./slider.ts";
@@ -32,5 +32,5 @@ export function chanceOfRandomWin(board: Board, shift: Shift, mostMoves: number)
     return pairs.length === 0 ? 0 : sum / pairs.length;
   }
 
-  return chanceFrom(START, tileCells(board).length);
+  return chanceFrom(START, countTiles(board));
 }

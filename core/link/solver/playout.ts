@@ -1,7 +1,7 @@
 import type { Board } from "../../base/grid.ts";
 import type { Pair } from "../pair.ts";
 import type { Shift } from "../shift.ts";
-import { isTile, tileCells } from "../stones.ts";
+import { countTiles, isTile } from "../stones.ts";
 import { Moves } from "./moves.ts";
 import { Slider } from "./slider.ts";
 
@@ -21,7 +21,7 @@ export class Playout {
     this.#moves = new Moves(board);
     this.#moves.reach.survey(this.cells);
     this.#slider = new Slider(board, shift);
-    this.#movesToWin = tileCells(board).length / 2;
+    this.#movesToWin = countTiles(board) / 2;
   }
 
   get won(): boolean {

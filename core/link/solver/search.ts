@@ -2,7 +2,7 @@ import type { Board } from "../../base/grid.ts";
 import type { Pair } from "../pair.ts";
 import type { Plan } from "../plan.ts";
 import type { Shift } from "../shift.ts";
-import { tileCells } from "../stones.ts";
+import { countTiles } from "../stones.ts";
 import { Frontier, type Lead } from "./frontier.ts";
 import { Guide } from "./guide.ts";
 import { Moves } from "./moves.ts";
@@ -64,7 +64,7 @@ class Search {
 
   constructor(board: Board, shift: Shift, plan: Plan) {
     this.#shift = shift;
-    this.#movesToWin = tileCells(board).length / 2;
+    this.#movesToWin = countTiles(board) / 2;
     this.#nodeCost = COST.node + COST.cell * board.cells.length;
     this.#positions = new Positions(board.cells);
     this.#moves = new Moves(board);
