@@ -26,7 +26,7 @@ export interface Transition {
 /** Bounds what a move costs in the record and in the log. */
 const MAX_NOTES = 8;
 /** Each of these means a certain board, so none acts once that has changed elsewhere. */
-const ABOUT_THE_BOARD: readonly Control[] = ["hint", "shuffle", "undo", "redo", "rewind", "next"];
+const ABOUT_THE_BOARD: readonly Control[] = ["hint", "shuffle", "undo", "redo", "rewind", "next", "resign"];
 
 /** The next game and what happened to it. It is pure, so a commit that fails can simply be worked out again. */
 export function transition(before: GameRecord, command: Command, now: number): Transition {

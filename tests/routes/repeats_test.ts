@@ -109,7 +109,7 @@ Deno.test("a button about the board does nothing from a screen that is behind", 
   using site = await openTestSite();
   const a = await site.visitor().start(PAIRS), { page } = await secondScreen(a);
   await a.click(0, 1);
-  for (const control of ["undo", "shuffle", "hint"]) {
+  for (const control of ["undo", "shuffle", "hint", "resign"]) {
     const answer = await a.visitor.post(a.url, { do: control, seen: page.seen }, HTMX);
     assert.deepEqual([answer.position, answer.score, answer.data("notice")], ["..223344", 10, "elsewhere"]);
   }
