@@ -5,8 +5,9 @@ document.documentElement.classList.add("scripted");
 const cancelConfirm = () => document.querySelector(".confirm[open]")?.removeAttribute("open");
 on("keydown", ({ key }) => key === "Escape" && cancelConfirm());
 
+on("pointerup", ({ target }) => target.closest(".confirm") || cancelConfirm());
+
 on("click", async ({ target }) => {
-  if (!target.closest(".confirm")) cancelConfirm();
   const copy = target.closest("[data-copy]");
   if (!copy) return;
   getSelection().selectAllChildren(copy.previousElementSibling);
