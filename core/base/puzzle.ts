@@ -132,6 +132,8 @@ export interface Rules<State, View extends PuzzleView> {
   open(random: Random, found?: unknown): State;
   /** A logged state as the opening of a new game. `at` is when it was logged. */
   reopen(logged: State, at: number): State;
+  /** How many steps before this logged state a new game must open, in a mode whose games can always be won. */
+  stepsSinceLoss?(logged: State): number;
   /** Ends the game because its time ran out at this moment. */
   expire(state: State, at: number): State;
   /** A search that must be made before this control can act. */

@@ -9,6 +9,7 @@ import { Cover } from "./cover.tsx";
 import { Hud } from "./hud.tsx";
 import { messageOf, Notice } from "./notice.tsx";
 import type { Message, Presenter } from "./presenter.ts";
+import { isScored } from "./scoring.ts";
 import { Shell } from "./shell.tsx";
 import { Spotlight } from "./spotlight.tsx";
 
@@ -64,9 +65,10 @@ export function boardOf({ presenter, scene: { view, step } }: GameProps): BoardP
 
 export function gameMessage(ui: Ui, { presenter, scene, missed, result }: GameProps): Message {
   const message = messageOf(ui, presenter, scene.view, missed);
+  if (!result) return message;
+  const { title, happy } = presenter.verdict(ui.t, scene), heard = isScored(scene) ? message.heard : title;
   // The room tells the result of a race, which a racer's own board does not know.
-  if (result && scene.race) return { ...message, sound: undefined };
-  return result && presenter.verdict(ui.t, scene).happy ? { ...message, sound: "win" } : message;
+  return { ...message, heard, sound: scene.race ? undefined : happy ? "win" : message.sound };
 }
 
 export function GameNotice(
