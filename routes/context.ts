@@ -27,6 +27,8 @@ export interface Limiter {
   networkOf(c: Context): string;
   /** Counts one request of a kind against its sender, and throws a 429 if that was one too many. */
   count(c: Context, kind: Limited): void;
+  /** Takes back one that was counted. */
+  refund(c: Context, kind: Limited): void;
 }
 
 export function isHtmx(c: Context): boolean {

@@ -95,11 +95,12 @@ function readGame(fields: Fields): { game?: string } {
   return { game };
 }
 
-/** Only a miss counts as a guess, so that many people behind one address can link their devices. */
+/** A hit gives its guess back, so that many people behind one address can link their devices. */
 async function invitationOf(c: Context, token: string): Promise<Invitation | null> {
   if (!isSecret(token)) throw new NotFound();
+  c.get("limiter").count(c, "guessing");
   const invitation = await readDeviceLink(c.get("site"), token);
-  if (!invitation) c.get("limiter").count(c, "guessing");
+  if (invitation) c.get("limiter").refund(c, "guessing");
   return invitation;
 }
 

@@ -5,13 +5,13 @@ import { leaderboardKey, leaderboardRows } from "../core/players/leaderboards.ts
 import { type Leaderboard, LEADERBOARDS } from "../core/puzzles.ts";
 import { ScoresPage } from "../views/pages/scores.tsx";
 import type { Env } from "./context.ts";
-import { playerOf } from "./middleware/player.ts";
+import { viewerOf } from "./middleware/player.ts";
 import { queryAs } from "./validators.ts";
 
 export const scoreRoutes = new Hono<Env>().get("/scores", queryAs(readQuery), async (c) => {
   const site = c.get("site"), today = dayOf(site.clock());
   const { board, day = today } = c.req.valid("query");
-  const rows = await leaderboardRows(site, leaderboardKey(board, day), await playerOf(c));
+  const rows = await leaderboardRows(site, leaderboardKey(board, day), await viewerOf(c));
   return c.render(<ScoresPage board={board} day={day} today={today} rows={rows} />);
 });
 

@@ -50,7 +50,11 @@ export function rateLimiter(limits: RateLimits | null, trustedProxies: number, c
     c.header("Retry-After", `${Math.ceil((1 - tokens) / perSecond)}`);
     throw new HTTPException(429);
   };
-  return { enforced: limits !== null, networkOf: sender, count };
+  const refund = (c: Context, kind: Limited): void => {
+    const bucket = buckets.get(`${kind} ${sender(c)}`);
+    if (bucket) bucket.tokens++;
+  };
+  return { enforced: limits !== null, networkOf: sender, count, refund };
 }
 
 /** Each proxy adds the address that it saw. Anything before the trusted ones' entries is the client's own claim. */

@@ -73,6 +73,7 @@ Deno.test("only device links that open nothing count as guesses", async () => {
   assert.equal((await site.visitor().post(used, {})).code, 303);
   await linkDevice(ann, site.visitor());
   assert.deepEqual([(await ann.get(used)).code, (await ann.post(used, {})).code], [410, 429]);
+  assert.equal((await site.visitor().post(await deviceLink(ann), {})).code, 429);
 });
 
 Deno.test("pages that only show open for a released player while the disk takes no writes, and loses nothing", async () => {
@@ -91,6 +92,7 @@ Deno.test("pages that only show open for a released player while the disk takes 
     "/levels",
     "/journey",
     "/settings",
+    "/scores",
     running.url,
   ];
   for (const path of [...pages, `/help?back=${running.url}`]) {
