@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { reviewOf } from "../core/reviews/review.ts";
 import { ClosedReplayPage } from "../views/pages/replay.tsx";
-import { Review, ReviewPage } from "../views/reviews/page.tsx";
+import { ReviewFragment, ReviewPage } from "../views/reviews/page.tsx";
 import { type Env, isHtmx } from "./context.ts";
 
 export const reviewRoutes = new Hono<Env>().get("/r/:id/review", async (c) => {
@@ -9,5 +9,7 @@ export const reviewRoutes = new Hono<Env>().get("/r/:id/review", async (c) => {
   // Only a new review counts against the limit: polling one and reading one are free.
   const review = await reviewOf(c.get("site"), id, () => c.get("limiter").count(c, "reviewing"));
   if (!review.open) return c.render(<ClosedReplayPage id={id} replay={review} />);
-  return c.render(isHtmx(c) ? <Review id={id} review={review} /> : <ReviewPage id={id} review={review} />);
+  return c.render(
+    isHtmx(c) ? <ReviewFragment id={id} review={review} /> : <ReviewPage id={id} review={review} />,
+  );
 });

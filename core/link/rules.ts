@@ -14,6 +14,7 @@ export function linkRules(terms: Terms): Rules<LinkState, LinkView> {
     openingJob: terms.openingJob,
     open: terms.open,
     reopen,
+    stepsSinceLoss: terms.stepsSinceLoss,
     expire,
     jobFor: (state, control) => control === "hint" ? hintJob(terms, state) : null,
     stepFor: (state, control, position) => stepFor(terms, state, control, position),
@@ -30,6 +31,5 @@ function stepFor(terms: Terms, state: LinkState, control: Control, position: Log
   if (state.status !== "playing") return null;
   if (control !== "rewind") return neighbouringStep(control, position);
   const moves = terms.movesToRewind?.(state);
-  // A game taken up from a replay cannot go back beyond its own opening.
   return moves && moves <= position.step ? position.step - moves : null;
 }

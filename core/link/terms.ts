@@ -23,6 +23,7 @@ export interface Terms {
   goneBack?(state: LinkState, before: LinkState): LinkState;
   /** How many moves `rewind` takes back, if it applies. */
   movesToRewind?(state: LinkState): number | null;
+  stepsSinceLoss?(state: LinkState): number;
   facts?(state: LinkState): Facts;
   view?(state: LinkState, now: number): ModeView;
   /** For a run of several boards. */

@@ -68,9 +68,11 @@ export async function openingOfReplay(site: Site, replay: string, move: number):
   // A run's random state would also deal the levels that it has yet to play.
   if (closureOf(site, game) || !game.finished) throw new Refusal("replay", { cause: "closed" });
 
-  const rules = rulesOf(game), step = Math.min(move, movesOf(game));
-  const { state, at } = await readStep(site, id, game.puzzle, step);
-  if (hasEnded(rules.standing(state).status)) throw new Refusal("move", { cause: "ended" });
+  const rules = rulesOf(game), asked = Math.min(move, movesOf(game));
+  const logged = await readStep(site, id, game.puzzle, asked);
+  if (hasEnded(rules.standing(logged.state).status)) throw new Refusal("move", { cause: "ended" });
+  const step = Math.max(0, asked - (rules.stepsSinceLoss?.(logged.state) ?? 0));
+  const { state, at } = step === asked ? logged : await readStep(site, id, game.puzzle, step);
   return {
     ...soloSetupOf(game),
     state: rules.reopen(state, at),

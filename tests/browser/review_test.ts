@@ -47,3 +47,17 @@ browserTest("a long review finishes by itself, with JavaScript and without", asy
     assert.equal(loads, javaScriptEnabled ? 1 : 2);
   }
 });
+
+browserTest("a review goes on after a poll that met an error", async ({ open, site, network }) => {
+  const { path } = await playLines(site.site, { mode: "98", seed: "long" }, byHints, 70);
+  const headers = { "HX-Retarget": "#alert", "HX-Reswap": "innerHTML" };
+  let polls = 0;
+  network.intercept = (request) =>
+    request.headers.has("hx-request") && ++polls === 1
+      ? new Response("Oops", { status: 500, headers })
+      : undefined;
+  const tab = await open();
+  await tab.goto(path);
+  await tab.waitForSelector('#review[data-state="done"]');
+  assert.deepEqual([polls > 1, await tab.textContent("#alert")], [true, ""]);
+});

@@ -9,6 +9,7 @@ import { isRemovable } from "../support/link_oracle.ts";
 import { accept, challenge, replayOf } from "../support/challenges.ts";
 import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
 import { removeAPair } from "../support/moves.ts";
+import { finishedReview, momentsOf } from "../support/reviews.ts";
 import { openTestSite } from "../support/site.ts";
 import type { Game } from "../support/visitor.ts";
 
@@ -244,9 +245,46 @@ Deno.test("an endgame's result is its attempts, with no points on any page", asy
 
   const replay = await visitor.get(`/r/${replayOf(game)}?move=18`);
   assert.equal(replay.text(".credits b"), "Solved at the first attempt!");
+  assert.equal(game.page.text("#notice"), "Solved at the first attempt!");
+  assert.doesNotMatch(replay.find("[property='og:description']").getAttribute("content"), /180|point/);
   for (
     const text of [game.page.text("#result"), game.page.text(".hud"), me.text("main"), table.text("table")]
   ) {
     assert.doesNotMatch(text.replace("/ 180", ""), /180|point|leaderboard/);
   }
+});
+
+Deno.test("no game begins from an endgame that is already lost", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor(), game = await visitor.start({ game: "link", mode: "endgame", seed: "x" });
+  let pairs = 0;
+  const { lostAt, before } = await loseEndgame(game.page, (pair) => {
+    site.clock.now += ++pairs * 1000;
+    return removerOf(game)(pair);
+  });
+  await game.press("resign");
+  const replay = replayOf(game), review = await finishedReview(visitor, `/r/${replay}/review`);
+  assert.ok(pairs > lostAt && momentsOf(review).every(([, move]) => move < lostAt));
+  assert.doesNotMatch(review.text("[data-verdict=lost]"), /shuffle/);
+  for (const move of [lostAt - 1, lostAt, 99]) {
+    assert.equal((await visitor.start({ replay, move })).page.position, before.position);
+  }
+});
+
+Deno.test("Shisen-Sho's aids say that they forfeit the rank, until one has", async () => {
+  using site = await openTestSite();
+  const game = await site.visitor().start(SHISEN);
+  const warning = () =>
+    game.page.all("#controls button").filter((button) => /no rank/.test(button.textContent));
+  assert.deepEqual(warning().map((button) => button.getAttribute("value")), ["hint", "shuffle", "undo"]);
+  await game.press("hint");
+  assert.equal(warning().length, 0);
+});
+
+Deno.test("the replay of a run under way leads to its review", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor();
+  await clear(site, await visitor.start({ game: "link", mode: "levels" }), 100);
+  const replay = (await visitor.get("/scores?board=link-levels")).find('a[href^="/r/"]').getAttribute("href");
+  assert.ok((await visitor.get(replay)).find(`a[href="${replay}/review"]`));
 });

@@ -60,7 +60,7 @@ export const linkPresenter: Presenter<LinkView> = {
     ...presenterOf(scene.mode).figures?.(t, scene, live) ?? [],
     { name: "pairs-left", label: t.link.hud.pairsLeft, value: scene.view.pairsLeft },
   ],
-  buttons: (_t, scene) => buttonsOf(scene),
+  buttons,
   isUsuallyRanked: (scene) => presenterOf(scene.mode).isUsuallyRanked?.(scene) ?? true,
   message,
   reminder: (view) =>
@@ -93,10 +93,12 @@ export const linkPresenter: Presenter<LinkView> = {
   Help: ({ practice }) => <Help presenter={linkPresenter} practice={practice} />,
 };
 
-function buttonsOf({ view, controls, canUndo, canRedo, step }: Scene<LinkView>): Button[] {
+function buttons(t: Catalogue, scene: Scene<LinkView>): Button[] {
+  const { view, mode, ranked, controls, canUndo, canRedo, step } = scene;
   const { status, stuck, costs, hintsLeft } = view;
   const playing = status === "playing";
-  const cost = (points: number): string | undefined => points ? `−${points}` : undefined;
+  const forfeit = ranked ? presenterOf(mode).forfeit?.(t) : undefined;
+  const cost = (points: number): string | undefined => points ? `−${points}` : forfeit;
   const canRewind = playing && (view.endgame?.lost?.movesBack ?? Infinity) <= step;
   const all: Button[] = [
     {
@@ -106,7 +108,7 @@ function buttonsOf({ view, controls, canUndo, canRedo, step }: Scene<LinkView>):
     },
     { control: "shuffle", applies: playing, note: cost(costs.shuffle), urged: stuck },
     { control: status === "paused" ? "resume" : "pause", applies: status !== "ready" },
-    { control: "undo", applies: canUndo, urged: stuck && canUndo },
+    { control: "undo", applies: canUndo, note: forfeit, urged: stuck && canUndo },
     { control: "redo", applies: canRedo },
     { control: "rewind", applies: canRewind, urged: canRewind },
   ];

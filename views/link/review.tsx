@@ -54,7 +54,7 @@ function lesson(t: Catalogue, moment: LinkReport["moments"][number], view: LinkV
     return {
       title: words.lostTitle,
       tone: "blunder",
-      sentence: words.lost,
+      sentence: view.endgame ? words.lostForGood : words.lost,
       view: { ...view, hint: { pair: moment.better, winnable: "yes" } },
       marks: [link("made", words.played, moment.played), link("marked", words.better, moment.better)],
     };

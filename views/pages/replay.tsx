@@ -35,10 +35,10 @@ export function ReplayPage(props: ReplayProps): JSX.Element {
       subject={name}
       tools={
         <>
-          {scene.finished && <ReviewTool id={id} />} <ShareButton title={words.share} icon="share" />
+          <ReviewTool id={id} /> <ShareButton title={words.share} icon="share" />
         </>
       }
-      description={words.description(mode, finalScore, moves)}
+      description={isScored(scene) ? words.description(mode, finalScore, moves) : t.challenges.unsolved(mode)}
       layout="table"
       sheets={presenter.sheets(ui, scene.mode)}
       here={replayUrl(id, scene.step)}

@@ -41,12 +41,24 @@ export function ReviewPage({ id, review }: Props): JSX.Element {
   );
 }
 
-/** `#review`, which is also the answer to a poll. */
-export function Review({ id, review }: Props): JSX.Element {
+/** The answer to a poll. It takes away the error of the one before. */
+export function ReviewFragment(props: Props): JSX.Element {
+  return (
+    <>
+      <Review {...props} />
+      <hx-partial hx-target="#alert" hx-swap="innerHTML"></hx-partial>
+    </>
+  );
+}
+
+function Review({ id, review }: Props): JSX.Element {
   return review.state === "working" ? <Working id={id} review={review} /> : <Done id={id} review={review} />;
 }
 
-/** It asks for its own successor, and so the polling ends with the first answer that is done. */
+/**
+ * It asks for its own successor, and so the polling ends with the first answer that is done. `every` is for an
+ * error, which goes to the alert and brings no successor.
+ */
 function Working({ id, review }: Props<WorkingReview>): JSX.Element {
   const words = useUi().t.review, percent = Math.floor(100 * review.progress);
   return (
@@ -54,7 +66,8 @@ function Working({ id, review }: Props<WorkingReview>): JSX.Element {
       id="review"
       data-state="working"
       hx-get={reviewUrl(id)}
-      hx-trigger={`load delay:${restMs(review)}ms`}
+      hx-trigger={`load delay:${restMs(review)}ms, every 3s`}
+      hx-sync="this:drop"
       hx-swap="outerHTML"
     >
       <section class="card working">

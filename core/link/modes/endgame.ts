@@ -26,6 +26,7 @@ export const endgame: LinkMode<EndgameParams> = {
         openingState({ level: 1, shift: ENDGAME.shift, seconds: null }, found as Deal, random),
       follow: watchForLoss,
       movesToRewind: (state) => lossOf(state)?.movesBack ?? null,
+      stepsSinceLoss,
       goneBack: (state, before) => ({ ...state, rewinds: (before.rewinds ?? 0) + 1 }),
       facts: (state) => ({ attempts: attemptsOf(state) }),
       view: (state) => ({ endgame: { attempts: attemptsOf(state), lost: lossOf(state) } }),
@@ -46,8 +47,12 @@ function watchForLoss(state: LinkState, before: LinkState): LinkState {
   return { ...state, lost: { pair: pairs, kind: move!.kind } };
 }
 
-function lossOf({ stuck, lost, pairs }: LinkState): EndgameView["lost"] {
-  return stuck && lost ? { ...lost, movesBack: pairs - lost.pair + 1 } : null;
+function stepsSinceLoss({ lost, pairs }: LinkState): number {
+  return lost ? pairs - lost.pair + 1 : 0;
+}
+
+function lossOf(state: LinkState): EndgameView["lost"] {
+  return state.stuck && state.lost ? { ...state.lost, movesBack: stepsSinceLoss(state) } : null;
 }
 
 function attemptsOf({ rewinds = 0 }: LinkState): number {

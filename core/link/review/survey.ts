@@ -42,7 +42,8 @@ function withStretchEnded(findings: Findings, to: number, since: number): Findin
 function withWait(findings: Findings, { state }: Step, ms: number, end: Pair | "shuffle" | "end"): Findings {
   const { waits, slow } = findings, { board } = state;
   const timed = { ...findings, waits: [...waits, ms] };
-  if (ms <= (slow[SLOW_MOMENTS - 1]?.ms ?? 0)) return timed;
+  // Once an endgame is lost, no pair is worth finding.
+  if (state.lost || ms <= (slow[SLOW_MOMENTS - 1]?.ms ?? 0)) return timed;
 
   const open = new Moves(board).scan(board.cells);
   // At a dead end there was nothing to find.

@@ -17,6 +17,8 @@ export interface ModePresenter extends Partial<Pick<Presenter<LinkView>, Shared>
   /** Its board is a picture, which is never turned to fit a phone. */
   readonly upright?: boolean;
   about?(t: Catalogue): string;
+  /** Where an aid costs the rank: what its button says. One of six on a phone has room for very little. */
+  forfeit?(t: Catalogue): string;
   options?(t: Catalogue, options: PublicSetup["options"]): string[];
   /** The cover's heading, and what it says under the rule. */
   heading?(t: Catalogue, view: LinkView): string;

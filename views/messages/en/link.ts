@@ -132,6 +132,7 @@ export const link = {
     map: "Map",
   },
   shisen: {
+    unranks: "no rank",
     about: "Mahjong tiles against a stopwatch",
     sizes: { small: "Small", standard: "Standard", large: "Large" },
     terms: (pairs: number) => `${count(pairs, "pair")}, against a stopwatch.`,

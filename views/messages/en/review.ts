@@ -62,6 +62,7 @@ export const review = {
     lostTitle: "Lost the board",
     lost:
       "After this pair the board could no longer be cleared without a shuffle; after the marked one it could.",
+    lostForGood: "After this pair the board could no longer be cleared; after the marked one it could.",
     slowTitle: "A long look",
     slow: {
       pair: (wait: string, open: number) =>

@@ -110,6 +110,7 @@ export const link: typeof english = {
     map: "地图",
   },
   shisen: {
+    unranks: "不计排名",
     about: "麻将牌连连看，比比谁更快",
     sizes: { small: "小", standard: "标准", large: "大" },
     terms: (pairs) => `共 ${pairs} 对，秒表计时。`,

@@ -53,6 +53,7 @@ export const review: typeof english = {
     graphSays: (usual, longest) => `每一步的用时：通常 ${usual}，最长 ${longest}。`,
     lostTitle: "败着",
     lost: "消掉这一对之后，不洗牌就再也消不完了；改消标出的那一对就能赢。",
+    lostForGood: "消掉这一对之后就再也消不完了；改消标出的那一对就能赢。",
     slowTitle: "找了很久",
     slow: {
       pair: (wait, open) =>
