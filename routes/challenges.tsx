@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { allowOnly } from "../core/base/fields.ts";
 import { Refusal } from "../core/base/refusal.ts";
 import { createChallenge } from "../core/challenges/create.ts";
@@ -9,10 +9,11 @@ import { cleanName, renamePlayer } from "../core/players/names.ts";
 import { ChallengesPage } from "../views/challenges/list.tsx";
 import { ChallengePage } from "../views/challenges/page.tsx";
 import type { Context, Env } from "./context.ts";
+import { blocksCookies } from "./cookieless.ts";
 import { gameUrl } from "./game_props.tsx";
 import { rejectedForm, sendError } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
-import { enrolPlayer, playerOf } from "./middleware/player.ts";
+import { enrolPlayer, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
 
 const replayField = formAs((form) => {
@@ -22,12 +23,15 @@ const replayField = formAs((form) => {
   return replay.trim();
 });
 
+const needsCookies: MiddlewareHandler<Env> = async (c, next) =>
+  blocksCookies(c) ? await sendError(c, 403, c.get("ui").t.challenges.noCookies) : next();
+
 /** Only an id's own characters match, so a link that has picked up a full stop in a chat is mended as others are. */
 const CHALLENGE = "/c/:id{[\\w-]+}";
 
 export const challengeRoutes = new Hono<Env>()
   .get("/challenges", async (c) => {
-    return c.render(<ChallengesPage listed={await challengesOf(c.get("site"), await playerOf(c))} />);
+    return c.render(<ChallengesPage listed={await challengesOf(c.get("site"), await viewerOf(c))} />);
   })
   .post("/challenges", limit("creating"), replayField, async (c) => {
     const made = await createChallenge(c.get("site"), await playerOf(c), c.req.valid("form"));
@@ -37,14 +41,17 @@ export const challengeRoutes = new Hono<Env>()
   })
   .get(CHALLENGE, (c) =>
     answer(c, async (id) => {
-      return c.render(<ChallengePage visit={await visitChallenge(c.get("site"), id, await playerOf(c))} />);
+      const visit = await visitChallenge(c.get("site"), id, await viewerOf(c));
+      // Now, so that a post without the cookie shows that the browser blocks it.
+      if (!secretOf(c)) await enrolPlayer(c);
+      return c.render(<ChallengePage visit={visit} />);
     }))
-  .post(CHALLENGE, limit("creating"), formAs(), (c) =>
+  .post(CHALLENGE, needsCookies, limit("creating"), formAs(), (c) =>
     answer(c, async (id) => {
       const player = await enrolByName(c, id, c.req.valid("form"));
       return c.redirect(gameUrl(c, await takeChallenge(c.get("site"), id, player)), 303);
     }, c.req.valid("form")))
-  .post(`${CHALLENGE}/name`, limit("creating"), formAs(), (c) =>
+  .post(`${CHALLENGE}/name`, needsCookies, limit("creating"), formAs(), (c) =>
     answer(c, async (id) => {
       await enrolByName(c, id, c.req.valid("form"));
       return c.redirect(`/c/${id}`, 303);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { HTTPException } from "hono/http-exception";
 import { NotFound, type Site } from "../core/play/context.ts";
 import { followRoom } from "../core/rooms/feed.ts";
-import { firstToClear, newsOf } from "../core/rooms/news.ts";
+import { lastCaller, newsOf } from "../core/rooms/news.ts";
 import { seatOf } from "../core/rooms/room.ts";
 import { type RoomScene, roomSceneOf } from "../core/rooms/scene.ts";
 import type { RoomState } from "../core/rooms/state.ts";
@@ -75,8 +75,7 @@ async function messagesFor(
     <RoomUpdate scene={scene} name={name} outline={outline} shown={before?.outline} news={news} />
   );
   // The racer's own clock has just been cut short, and only their game can show that.
-  const cutShort = scene.status === "racing" && scene.own?.racer?.track.finishedAt === null &&
-    firstToClear(scene) && !(before && firstToClear(before.scene));
+  const cutShort = lastCaller(scene) && !(before && lastCaller(before.scene));
   return htmlMessage(await renderHtml(c, update)) + (cutShort ? eventMessage("lastcall") : "");
 }
 

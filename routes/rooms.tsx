@@ -12,12 +12,14 @@ import { PACES } from "../core/rooms/records.ts";
 import { isAllowed, type RoomAction } from "../core/rooms/room.ts";
 import { gameOf, roomSceneOf } from "../core/rooms/scene.ts";
 import { readRace } from "../core/rooms/setup.ts";
+import { skipToResults } from "../core/rooms/state.ts";
 import { type Visit, visitRoom } from "../core/rooms/visit.ts";
 import { readPlayer } from "../core/store/players.ts";
 import { MissingRoomPage, RoomPage } from "../views/rooms/page.tsx";
 import { Room, type RoomProps } from "../views/rooms/room.tsx";
 import { roomUrl } from "../views/rooms/urls.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
+import { blocksCookies } from "./cookieless.ts";
 import { gameProps } from "./game_props.tsx";
 import { rejectedForm, sendError } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
@@ -25,7 +27,7 @@ import { enrolPlayer, playerOf, secretOf } from "./middleware/player.ts";
 import { streamFarewell, streamRoom } from "./room_stream.tsx";
 import { checkedKey, fieldsOf, formAs } from "./validators.ts";
 
-const ACTIONS = ["join", "ready", "wait", "leave", "start", "host", "add", "remove", "set"] as const;
+const ACTIONS = ["join", "ready", "wait", "leave", "start", "host", "skip", "add", "remove", "set"] as const;
 /** Longer than any room's link, which may be pasted in place of its code. */
 const MAX_TYPED_CODE = 300;
 /** A round's computers count against the rate limit as one new game for this many of their moves. */
@@ -54,7 +56,12 @@ export const roomRoutes = new Hono<Env>()
     const form = c.req.valid("form"), visit = await findRoom(c);
     if (!visit) return answerMissing(c);
     try {
-      return await answerAction(c, visit, readAction(fieldsOf(form)));
+      const action = readAction(fieldsOf(form));
+      if (action.type !== "skip") return await answerAction(c, visit, action);
+      return answerPost(c, {
+        ...visit,
+        state: await skipToResults(c.get("site"), visit.state, visit.player),
+      });
     } catch (error) {
       // Only the name has a field beside which to show its error.
       if (!(error instanceof Refusal && error.field === "name")) throw error;
@@ -68,7 +75,7 @@ export const roomRoutes = new Hono<Env>()
     return isHtmx(c) ? streamFarewell(c) : answerMissing(c);
   });
 
-function readAction(fields: Fields): RoomAction {
+function readAction(fields: Fields): RoomAction | { type: "skip" } {
   const type = requireChoice(fields, "do", ACTIONS);
   switch (type) {
     case "join":
@@ -91,6 +98,7 @@ function readAction(fields: Fields): RoomAction {
 async function answerAction(c: Context, { state, player }: Visit, action: RoomAction): Promise<Response> {
   const site = c.get("site"), key = checkedKey(c.req.header("idempotency-key"));
   if (!isAllowed(state.room, player, action)) return sendError(c, 403, c.get("ui").t.rooms.hostOnly);
+  if (action.type === "join" && blocksCookies(c)) return sendError(c, 403, c.get("ui").t.rooms.noCookies);
   // Any of them may begin a round, which makes games.
   const cost = 1 + Math.floor(movesBegunBy(state, player, action) / MOVES_A_GAME);
   for (let i = 0; i < cost; i++) c.get("limiter").count(c, "creating");
@@ -99,8 +107,11 @@ async function answerAction(c: Context, { state, player }: Visit, action: RoomAc
     player ??= enrolled;
     action = { ...action, name: await nameFor(site, enrolled, action.name) };
   } else if (action.type === "ready" && action.name && player) await nameFor(site, player, action.name);
-  state = await actInRoom(site, state.code, player, action, key);
-  return isHtmx(c) ? showRoom(c, { state, player }) : c.redirect(roomUrl(state.code), 303);
+  return answerPost(c, { state: await actInRoom(site, state.code, player, action, key), player });
+}
+
+function answerPost(c: Context, visit: Visit): Response | Promise<Response> {
+  return isHtmx(c) ? showRoom(c, visit) : c.redirect(roomUrl(visit.state.code), 303);
 }
 
 /** Null if there is no such room, or no longer. */

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { type Fields, readChoice, readDay } from "../core/base/fields.ts";
 import { dayOf } from "../core/base/time.ts";
+import { untriedAmong } from "../core/challenges/tries.ts";
 import { leaderboardKey, leaderboardRows } from "../core/players/leaderboards.ts";
 import { type Leaderboard, LEADERBOARDS } from "../core/puzzles.ts";
 import { ScoresPage } from "../views/pages/scores.tsx";
@@ -11,7 +12,8 @@ import { queryAs } from "./validators.ts";
 export const scoreRoutes = new Hono<Env>().get("/scores", queryAs(readQuery), async (c) => {
   const site = c.get("site"), today = dayOf(site.clock());
   const { board, day = today } = c.req.valid("query");
-  const rows = await leaderboardRows(site, leaderboardKey(board, day), await viewerOf(c));
+  const viewer = await viewerOf(c), key = leaderboardKey(board, day);
+  const rows = await leaderboardRows(site, key, viewer, (games) => untriedAmong(site, games, viewer));
   return c.render(<ScoresPage board={board} day={day} today={today} rows={rows} />);
 });
 

@@ -1,11 +1,12 @@
 import { digestOf } from "../base/ids.ts";
-import type { Control } from "../base/puzzle.ts";
 import { idsOf } from "../players/identity.ts";
 import type { Site } from "../play/context.ts";
 import { readStep } from "../play/records.ts";
 import { closureOf, gameOfReplay, soloSetupOf } from "../play/replay.ts";
+import type { Scene } from "../play/scene.ts";
 import { rulesOf } from "../puzzles.ts";
 import { paceOf } from "./pace.ts";
+import { SOLO_STATES } from "./puzzles.ts";
 import {
   CHALLENGE_LIFETIME_MS,
   CHALLENGES,
@@ -18,17 +19,14 @@ import {
 import { resultOf } from "./results.ts";
 
 /** Why a game cannot be made a challenge. */
-export type Obstacle = "notYours" | "unfinished" | "daily" | "run";
+export type Obstacle = "notYours" | "unfinished" | "daily" | "run" | "race";
 
-interface Candidate {
-  readonly finished: boolean;
-  readonly day: number;
-  readonly controls: readonly Control[];
-}
+type Candidate = Pick<Scene, "puzzle" | "finished" | "day" | "controls" | "race">;
 
-export function obstacleOf({ finished, day, controls }: Candidate): Obstacle | null {
+export function obstacleOf({ puzzle, finished, day, controls, race }: Candidate): Obstacle | null {
   if (day > 0) return "daily";
   if (controls.includes("next")) return "run";
+  if (race && !SOLO_STATES[puzzle]) return "race";
   return finished ? null : "unfinished";
 }
 
@@ -42,14 +40,14 @@ export async function createChallenge(
   if (!(await idsOf(site, player)).includes(game.player)) return { obstacle: "notYours" };
   // A racer may be done while the round is not.
   const finished = game.finished && !closureOf(site, game);
-  const obstacle = obstacleOf({ finished, day: game.day, controls: rules.controls });
+  const obstacle = obstacleOf({ ...game, race: game.race, finished, controls: rules.controls });
   if (obstacle) return { obstacle };
 
   const id = challengeIdOf(played.id), now = site.clock();
   if (await site.store.get(CHALLENGES, [id])) return { id };
   const opening = await readStep(site, played.id, game.puzzle, 0), pace = await paceOf(site, played);
   const state = rules.reopen(opening.state, opening.at), { rows, cols } = rules.view(state, now).board;
-  const target = resultOf(game, 0);
+  const target = resultOf(game.race ? { ...game, state: SOLO_STATES[game.puzzle]!(game.state) } : game, 0);
 
   await site.store.transact(id, async (tx) => {
     if (await tx.get(CHALLENGES, [id])) return;
@@ -73,6 +71,6 @@ export async function createChallenge(
 }
 
 /** A public id, made from the game's secret: a game has one challenge, which leads neither to it nor to its replay. */
-function challengeIdOf(game: string): string {
+export function challengeIdOf(game: string): string {
   return digestOf(`challenge ${game}`).slice(0, 12);
 }

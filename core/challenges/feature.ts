@@ -1,10 +1,11 @@
 import type { Feature } from "../play/context.ts";
-import { CHALLENGES, CHALLENGES_DUE, DEALS, ENTRANTS, ROSTER } from "./records.ts";
+import { noteDeadline, settleTries } from "./deadlines.ts";
+import { CHALLENGES, CHALLENGES_DUE, DEALS, ENTRANTS, ROSTER, TRIES_DUE } from "./records.ts";
 import { enterResult, noteAids } from "./results.ts";
 import { sweepChallenges } from "./sweep.ts";
 
 export const challenges: Feature = {
-  reactions: [noteAids, enterResult],
-  sweeps: [sweepChallenges],
-  tables: [DEALS, CHALLENGES, ENTRANTS, ROSTER, CHALLENGES_DUE],
+  reactions: [noteAids, noteDeadline, enterResult],
+  sweeps: [settleTries, sweepChallenges],
+  tables: [DEALS, CHALLENGES, ENTRANTS, ROSTER, CHALLENGES_DUE, TRIES_DUE],
 };

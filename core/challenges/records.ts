@@ -72,3 +72,5 @@ export const MARK = { format: 2 } as const;
 export const ROSTER: Table<typeof MARK> = { name: "challenge-roster", schema: MarkSchema };
 /** By time and challenge: when the sweep next looks at it. */
 export const CHALLENGES_DUE: Table<typeof MARK> = { name: "challenge-due", schema: MarkSchema };
+/** By time and game: the tries whose clocks are running, and when they run out. */
+export const TRIES_DUE: Table<typeof MARK> = { name: "challenge-try-due", schema: MarkSchema };

@@ -1,16 +1,16 @@
+import * as v from "valibot";
 import type { Site } from "../play/context.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { idsOf, namesOf } from "../players/identity.ts";
+import { ifWritable } from "../players/own_games.ts";
 import { GAME_LIFETIME_MS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
+import { settleTries } from "./deadlines.ts";
 import { type Challenge, CHALLENGES, ENTRANTS, type Result } from "./records.ts";
 import { byRank, newestSerial } from "./results.ts";
-import { hasTried, partsOf, readChallenge, settleTries } from "./tries.ts";
+import { hasTried, partsOf, readChallenge } from "./tries.ts";
 
 /** What a visitor may see of challenges. Nothing here holds a deal, a game's id or a player's. */
-
-/** The most challenges that are read for one id of a player. */
-const MOST_LISTED = 200;
 
 export interface Row extends Pick<Result, "at" | "score" | "won" | "facts" | "aids"> {
   readonly name: string;
@@ -51,7 +51,7 @@ interface Viewer {
 /** A challenge for its page. What is new to the visitor is marked, this once. */
 export async function visitChallenge(site: Site, id: string, player: string | null): Promise<Visit> {
   const ids = await idsOf(site, player), parts = await partsOf(site, id, ids);
-  await settleTries(site, id);
+  await ifWritable(settleTries(site));
   const challenge = await readChallenge(site, id), newest = newestSerial(challenge);
   const seen = parts.length ? Math.max(...parts.map(({ entrant }) => entrant.seen)) : newest;
   if (seen < newest) await markSeen(site, id, parts[0].player, newest);
@@ -69,10 +69,14 @@ export async function challengesOf(site: Site, player: string | null, limit = In
   const { store } = site, ids = await idsOf(site, player);
   const seen = new Map<string, number>();
   for (const id of ids) {
-    for (const { key, value } of await store.list(ENTRANTS, { prefix: [id] }, MOST_LISTED)) {
-      seen.set(String(key[1]), Math.max(value.seen, seen.get(String(key[1])) ?? 0));
+    for await (const page of store.pages(ENTRANTS, { prefix: [id] })) {
+      for (const { key, value } of page) {
+        const challenge = String(key[1]), { success, output } = v.safeParse(ENTRANTS.schema, value);
+        if (success) seen.set(challenge, Math.max(output.seen, seen.get(challenge) ?? 0));
+      }
     }
   }
+  if (seen.size > 0) await ifWritable(settleTries(site));
   const all = (await store.getMany(CHALLENGES, [...seen.keys()].map((id) => [id]))).map(({ key, value }) => {
     const id = String(key[0]), viewer = { ids, seen: seen.get(id)!, tried: false };
     return { id, challenge: value, viewer, news: value.results.some((result) => isFresh(result, viewer)) };

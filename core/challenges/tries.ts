@@ -4,10 +4,10 @@ import { NotFound, type Site } from "../play/context.ts";
 import { addGame } from "../play/create.ts";
 import { reviveState } from "../play/records.ts";
 import { idsOf } from "../players/identity.ts";
-import { ownGames } from "../players/own_games.ts";
 import { DamagedRecord } from "../store/table.ts";
+import { challengeIdOf } from "./create.ts";
 import { type Challenge, CHALLENGES, DEALS, type Entrant, ENTRANTS, MARK, ROSTER } from "./records.ts";
-import { MOST_RESULTS, newestSerial } from "./results.ts";
+import { newestSerial } from "./results.ts";
 
 /** A player's part in a challenge. One who was merged may have had a part under each former id. */
 export interface Part {
@@ -33,19 +33,25 @@ export async function partsOf(site: Site, id: string, players: readonly string[]
   )));
 }
 
-/** Ends other players' first tries whose time ran out unwatched, as far as a table's worth of the roster. */
-export async function settleTries(site: Site, id: string): Promise<void> {
-  const { store } = site, { target, results } = await readChallenge(site, id);
-  const listed = new Set([target, ...results].map(({ player }) => player));
-  const roster = (await store.list(ROSTER, { prefix: [id] }, MOST_RESULTS)).map(({ key }) => String(key[1]));
-  const awaited = roster.filter((player) => !listed.has(player));
-  const entrants = await store.getMany(ENTRANTS, awaited.map((player) => [player, id]));
-  await ownGames(site, entrants.map(({ value }) => value.first));
-}
-
 /** Whether the first try is behind them, so that they may see the deal. */
 export function hasTried({ entrant, open }: Part): boolean {
   return !open || entrant.latest !== entrant.first;
+}
+
+/** Those of these games that are challenges whose deal the player may not see yet. */
+export async function untriedAmong(
+  site: Site,
+  games: readonly string[],
+  player: string | null,
+): Promise<string[]> {
+  const byChallenge = new Map(games.map((game) => [challengeIdOf(game), game]));
+  const live = await site.store.getMany(DEALS, [...byChallenge.keys()].map((id) => [id]));
+  const ids = live.length > 0 ? await idsOf(site, player) : [];
+  const untried = await Promise.all(live.map(async ({ key }) => {
+    const id = String(key[0]);
+    return (await partsOf(site, id, ids)).some(hasTried) ? [] : [byChallenge.get(id)!];
+  }));
+  return untried.flat();
 }
 
 /** Gives the id of the player's unfinished try, or of a new one. Only their first counts. */

@@ -36,7 +36,7 @@ export function expire(state: LinesState): LinesState {
 }
 
 export function reopen(logged: LinesState): LinesState {
-  return { ...logged, status: "playing", event: null, move: null };
+  return { ...logged, status: "playing", assisted: false, event: null, move: null };
 }
 
 /** The random state comes back too, so the same move brings the same balls. */

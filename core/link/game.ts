@@ -63,6 +63,7 @@ export function reopen(logged: LinkState, at: number): LinkState {
     event: null,
     move: null,
     ...logged.rewinds && { rewinds: 0 },
+    ...logged.aided && { aided: false },
   };
 }
 

@@ -15,7 +15,8 @@ export interface LeaderboardRow {
   readonly score: number;
   readonly facts: Facts;
   readonly at: number;
-  readonly replay: string;
+  /** Null where it would give a deal away. */
+  readonly replay: string | null;
   readonly own: boolean;
 }
 
@@ -47,14 +48,16 @@ export function leaderboardsOf({ days, daily }: Player, today: number): Leaderbo
   return leaderboardsOn([today, ...tried, ...latestDays(days, DAYS_WITH_ENTRIES)]);
 }
 
-/** The best first. */
+/** The best first. `withhold` picks the games whose replays the viewer is not led to. */
 export async function leaderboardRows(
   { store }: Site,
   board: LeaderboardKey,
   viewer: string | null,
+  withhold: (games: readonly string[]) => Promise<readonly string[]>,
 ): Promise<LeaderboardRow[]> {
-  return (await topEntries(store, board)).map(({ name, score, facts, at, replay, player }) => (
-    { name, score, facts, at, replay, own: player === viewer }
+  const entries = await topEntries(store, board), withheld = await withhold(entries.map(({ game }) => game));
+  return entries.map(({ name, score, facts, at, replay, game, player }) => (
+    { name, score, facts, at, replay: withheld.includes(game) ? null : replay, own: player === viewer }
   ));
 }
 

@@ -1,10 +1,10 @@
 import { play } from "../play/click.ts";
 import { NotFound, type Reaction, type Site } from "../play/context.ts";
 import { addGame } from "../play/create.ts";
-import { loadGame, saveGame } from "../play/records.ts";
+import { loadGame, reviveState, saveGame } from "../play/records.ts";
 import { rulesOf } from "../puzzles.ts";
-import { GAMES } from "../store/games.ts";
-import { DamagedRecord } from "../store/table.ts";
+import { GAMES, LOG } from "../store/games.ts";
+import { DamagedRecord, parseValue } from "../store/table.ts";
 import { LANES, type Round, type Track } from "./records.ts";
 import { started, trackOf } from "./track.ts";
 
@@ -66,6 +66,24 @@ export async function resignLane(
   await site.store.transact(code, (tx) => {
     tx.set(LANES, [code, round.number, lane], { format: 2, ...track, finishedAt: now, endsAt: now });
   });
+}
+
+/** A racer's track at the round's end, from their log. A process may die before it has told their game of that end. */
+export async function trackAtEnd(
+  { store }: Site,
+  { setup, racers }: Round,
+  lane: number,
+  start: Track,
+  endsAt: number,
+): Promise<Track> {
+  const id = racers[lane].game!, rules = rulesOf(setup);
+  let track = start;
+  for await (const page of store.pages(LOG, { prefix: [id], after: [id, 0] })) {
+    for (const { at, state } of page.map(({ value }) => parseValue(LOG, value))) {
+      if (at < endsAt) track = trackOf(setup.puzzle, rules, reviveState(setup.puzzle, state), at, track);
+    }
+  }
+  return { ...track, finishedAt: endsAt };
 }
 
 /** A game that its player has erased, or that is damaged, must not hold up the others. */

@@ -14,8 +14,15 @@ export function secondsLeft({ status, round, now }: RoomScene): number {
   return round ? Math.ceil(((status === "counting" ? round.startsAt : round.endsAt) - now) / 1000) : 0;
 }
 
-export function firstToClear({ round }: RoomScene): Person | undefined {
+function firstToClear({ round }: RoomScene): Person | undefined {
   return round?.racers.find(({ track }) => track.cleared);
+}
+
+/** The rival whose clear has cut the visitor's own race short. */
+export function lastCaller(scene: RoomScene): Person | undefined {
+  return scene.own?.racer?.track.finishedAt === null && scene.status === "racing"
+    ? firstToClear(scene)
+    : undefined;
 }
 
 /** The most important thing that has happened between two scenes of one visitor. */

@@ -43,13 +43,14 @@ export function isRacing({ round }: Room): boolean {
   return round !== null && round.results === null;
 }
 
-/** A host who has closed the page never leaves. All that shows is that they are not ready, and nothing happens. */
+/** A host who has closed the page never leaves. All that shows is that nothing happens, ready or not. */
 export function isHostAway(room: Room, now: number): boolean {
-  return !isRacing(room) && !hostOf(room)?.ready && now >= room.used + HOST_WAIT_MS;
+  return !isRacing(room) && now >= room.used + HOST_WAIT_MS;
 }
 
 export function mayTakeOver(room: Room, player: string | null, now: number): boolean {
-  return seatOf(room, player)?.ready === true && isHostAway(room, now);
+  const own = seatOf(room, player);
+  return own?.ready === true && own !== hostOf(room) && isHostAway(room, now);
 }
 
 export function isAllowed(room: Room, player: string | null, { type }: RoomAction): boolean {
@@ -114,7 +115,7 @@ function actInLobby(room: Room, player: string, action: RoomAction, { now }: Mom
       if (!mayTakeOver(room, player, now)) return room;
       return { ...room, seats: [own, ...room.seats.filter((seat) => seat !== own)] };
     case "add":
-      return withSeat(room, { name: "", player: null, pace: action.pace });
+      return withSeat(room, { name: computerName(room, action.pace), player: null, pace: action.pace });
     case "set":
       if (isDeepStrictEqual(action.setup, room.setup)) return room;
       // No one has agreed to the new game yet.
@@ -124,6 +125,12 @@ function actInLobby(room: Room, player: string, action: RoomAction, { now }: Mom
     case "leave":
       return withoutSeat(room, own.seat);
   }
+}
+
+/** What tells it from the others of its pace: nothing for the first, and then a number. */
+function computerName({ seats }: Room, pace: Pace): string {
+  const taken = seats.filter((seat) => seat.pace === pace).map(({ name }) => name);
+  return ["", ...taken.map((_, i) => `${i + 2}`)].find((name) => !taken.includes(name))!;
 }
 
 function withSeat(room: Room, occupant: Pick<Seat, "name" | "player" | "pace">): Room {

@@ -3,7 +3,7 @@ import { CONTESTS } from "./puzzles.ts";
 import type { Pace, Racer, Seat, Track } from "./records.ts";
 import { hostOf, isRacing, MAX_SEATS, mayTakeOver, seatOf } from "./room.ts";
 import { endOf, ranking, winnerOf } from "./round.ts";
-import type { RoomState } from "./state.ts";
+import { maySkip, type RoomState } from "./state.ts";
 
 export type RoomStatus = "waiting" | "counting" | "racing" | "done";
 
@@ -53,6 +53,8 @@ export interface RoomScene {
   readonly full: boolean;
   /** The visitor has waited for the host long enough to take their place. */
   readonly mayTakeOver: boolean;
+  /** Only computers are still racing, and the visitor may go on to the results. */
+  readonly maySkip: boolean;
   readonly round: RoundScene | null;
 }
 
@@ -80,6 +82,7 @@ export function roomSceneOf(state: RoomState, player: string | null): RoomScene 
     own: seats.find(({ own }) => own),
     full: seats.length >= MAX_SEATS,
     mayTakeOver: mayTakeOver(room, player, now),
+    maySkip: maySkip(state, player),
     round,
   };
 }

@@ -4,7 +4,7 @@ import { rulesOf } from "../puzzles.ts";
 import type { Change } from "../store/watch.ts";
 import { trackAt } from "./computer.ts";
 import { type Course, courseOf } from "./course.ts";
-import { closeGame, endGameAt, openLane, resignLane } from "./lanes.ts";
+import { closeGame, endGameAt, openLane, resignLane, trackAtEnd, unlessGone } from "./lanes.ts";
 import {
   type Lane,
   laneKeys,
@@ -15,7 +15,7 @@ import {
   type Round,
   type Track,
 } from "./records.ts";
-import { isRacing, settle } from "./room.ts";
+import { isRacing, seatOf, settle } from "./room.ts";
 import { endOf } from "./round.ts";
 import { started, trackOf } from "./track.ts";
 
@@ -85,6 +85,22 @@ export function afterMoves(state: RoomState, changes: readonly Change[], now: nu
   return { ...state, now, tracks };
 }
 
+/** Once every person has finished, no one with a seat need wait for the computers. */
+export function maySkip({ room, tracks }: RoomState, player: string | null): boolean {
+  return isRacing(room) && seatOf(room, player) !== undefined &&
+    room.round!.racers.every(({ game }, lane) => !game || tracks[lane].finishedAt !== null);
+}
+
+/** Ends the round now, with the results that it would have had. Nothing can change them any more. */
+export async function skipToResults(site: Site, state: RoomState, player: string | null): Promise<RoomState> {
+  if (!maySkip(state, player)) return state;
+  const { code, now } = state, round = state.room.round!, course = await courseOf(site, round);
+  const endsAt = endOf(round, tracksAt(round, course, await readLanes(site, code, round), Infinity));
+  await Promise.all(round.racers.map(({ game }) => game && endGameAt(site, game, now)));
+  await settleRound(site, code, round, course, endsAt);
+  return loadRoom(site, code);
+}
+
 /** Whoever gives up their seat gives up the round. Says whether anyone had yet to. */
 async function resignLeavers(
   site: Site,
@@ -108,11 +124,19 @@ async function settleRound(
   course: Course,
   endsAt: number,
 ): Promise<void> {
-  const tracks = tracksAt(round, course, await readLanes(site, code, round), endsAt);
+  const reported = tracksAt(round, course, await readLanes(site, code, round), endsAt);
+  const tracks = await Promise.all(reported.map(async (track, lane) => {
+    if (track.reachedAt <= endsAt) return track;
+    const start = startingTrack(round, course);
+    return {
+      ...await unlessGone(trackAtEnd(site, round, lane, start, endsAt)) ?? start,
+      replay: track.replay,
+    };
+  }));
   await site.store.transact(code, async (tx) => {
     const room = await tx.get(ROOMS, [code]);
     if (room?.round?.number === round.number && isRacing(room)) {
-      tx.set(ROOMS, [code], settle(room, tracks, endsAt));
+      tx.set(ROOMS, [code], settle(room, tracks, Math.min(endsAt, site.clock())));
     }
   });
 }
@@ -123,11 +147,13 @@ async function readLanes({ store }: Site, code: string, round: Round): Promise<L
 }
 
 /** The people as they stand, and the computers as they will at this moment. */
-function tracksAt(round: Round, { opening, frames }: Course, lanes: Lanes, moment: number): Track[] {
-  const { setup, startsAt } = round;
-  return frames.map((moves, lane) => {
-    if (moves) return trackAt(moves, moment);
-    const rules = rulesOf(setup);
-    return lanes[lane] ?? trackOf(setup.puzzle, rules, started(rules, opening, startsAt), startsAt);
-  });
+function tracksAt(round: Round, course: Course, lanes: Lanes, moment: number): Track[] {
+  return course.frames.map((moves, lane) =>
+    moves ? trackAt(moves, moment) : lanes[lane] ?? startingTrack(round, course)
+  );
+}
+
+function startingTrack({ setup, startsAt }: Round, { opening }: Course): Track {
+  const rules = rulesOf(setup);
+  return trackOf(setup.puzzle, rules, started(rules, opening, startsAt), startsAt);
 }

@@ -1,5 +1,5 @@
 import { clearBoard, removeAPair } from "../support/moves.ts";
-import { act, gather, getReady, startRace } from "../support/rooms.ts";
+import { act, gameIn, gather, getReady, startRace } from "../support/rooms.ts";
 import type { openTestSite } from "../support/site.ts";
 import type { Visitor } from "../support/visitor.ts";
 
@@ -17,9 +17,13 @@ export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
   for (const game of done.games.slice(1)) await game.press("resign");
   const scoreless = await startRace(site, names);
   for (const game of scoreless.games) await game.press("resign");
+  const resigned = await gather(site, ["Ann"], { game: "link", rows: 10, cols: 16, seconds: 300 });
+  for (const pace of ["slow", "slow"]) await act(resigned.people[0], resigned.url, "add", { pace });
+  await getReady(resigned.url, resigned.people);
   const link = await startRace(site, [...names, ..."DEFGH"], { game: "link", ...hour });
   await removeAPair(link.games[1]);
   const lines = await startRace(site, names, { game: "lines", mode: "98", ...hour });
+  await (await gameIn(resigned.people[0], resigned.url)).press("resign");
 
   return [
     { name: "room-host", path: lobby.url, cookies: as(lobby.people[0]) },
@@ -29,6 +33,7 @@ export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
     { name: "room-link-race", path: link.url, cookies: as(link.people[0]) },
     { name: "room-lines-race", path: lines.url, cookies: as(lines.people[0]) },
     { name: "room-late", path: lines.url },
+    { name: "room-resigned", path: resigned.url, cookies: as(resigned.people[0]) },
     { name: "room-podium", path: done.url, cookies: as(done.people[0]) },
     { name: "room-no-winner", path: scoreless.url, cookies: as(scoreless.people[0]) },
     { name: "race-result", path: done.games[1].url, cookies: as(done.people[1]) },

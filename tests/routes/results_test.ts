@@ -69,9 +69,7 @@ Deno.test("a first try's line to share says if it had help, or ended late", asyn
   assert.deepEqual(marks, [null, ["with help"], ["finished late"]]);
 });
 
-Deno.test("a stranger names only the game's entry, and is told nothing as if it were theirs", {
-  ignore: true,
-}, async () => {
+Deno.test("a stranger names only the game's entry, and is told nothing as if it were theirs", async () => {
   using test = await openTestSite();
   const ann = test.visitor(), stranger = test.visitor();
   await winLink(test.site, (await ann.create({ game: "link" })).id);

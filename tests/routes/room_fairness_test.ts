@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { play } from "../../core/play/click.ts";
+import { clickOn, rulesOf } from "../../core/puzzles.ts";
+import { removablePairs } from "../support/link_oracle.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
 import { act, gameIn, gather, getReady, ofSeats, startRace, statusOf } from "../support/rooms.ts";
 import { openTestSite } from "../support/site.ts";
@@ -72,4 +75,78 @@ Deno.test("computers count against the rate limit by their moves", async () => {
     started.push([(await host.post(url, { do: "ready" })).code, statusOf(await host.get(url))]);
   }
   assert.deepEqual(started, [[303, "counting"], [429, "waiting"]]);
+});
+
+Deno.test("pairs after the last call do not count, though a process died before it told the rival's game", async () => {
+  using site = await openTestSite();
+  const { url, people, games: [ann, bo] } = await startRace(site, ["Ann", "Bo"]);
+  await removeAPair(bo);
+  // Without the route, nothing loads the room after the clear.
+  for (let { game } = await play(site.site, ann.id); !game.finished;) {
+    const view = rulesOf(game).view(game.state, site.clock.now);
+    ({ game } = await play(
+      site.site,
+      ann.id,
+      removablePairs(view.board)[0].map((cell) => clickOn(view, cell)),
+    ));
+  }
+  site.clock.now += 29_999;
+  await removeAPair(bo);
+  site.clock.now += 2;
+  await clearBoard(bo);
+  const page = await people[1].get(url);
+  assert.deepEqual([ofSeats(page, "progress"), page.all(".seat.cleared").length], [[4, 2], 1]);
+  assert.equal(page.all('.seat a[href^="/r/"]').length, 2);
+});
+
+Deno.test("a browser that blocks cookies is told so and takes no seat, and a program needs none", async () => {
+  using site = await openTestSite();
+  const { url, people: [host] } = await gather(site, ["Ann"]), guest = site.visitor();
+  const join = { do: "join" }, browser = { "sec-fetch-site": "same-origin" };
+  const refused = await site.visitor().post(url, join, browser);
+  assert.deepEqual([refused.code, /needs cookies/.test(refused.text("main"))], [403, true]);
+  await guest.get(url);
+  await guest.post(url, join, browser);
+  await site.visitor().post(url, join);
+  assert.deepEqual(ofSeats(await host.get(url), "seat"), [1, 2, 3]);
+});
+
+Deno.test("when only computers still race, a player can skip to the results that the round would have had", async () => {
+  using site = await openTestSite(), waited = await openTestSite();
+  const { url, people } = await gather(site, ["Ann", "Bo"], {
+    game: "link",
+    rows: 10,
+    cols: 16,
+    seconds: 300,
+  });
+  const [ann, bo] = people;
+  for (const pace of ["slow", "fast"]) await act(ann, url, "add", { pace });
+  await getReady(url, people);
+  site.clock.now += 3000;
+  await (await gameIn(ann, url)).press("resign");
+  await act(ann, url, "skip");
+  const watching = await ann.get(url);
+  assert.deepEqual([statusOf(watching), watching.all("#skip").length], ["racing", 0]);
+  assert.ok(watching.find("#next-step [value=leave]"));
+
+  await (await gameIn(bo, url)).press("resign");
+  await act(site.visitor(), url, "skip");
+  assert.ok((await ann.get(url)).find("#skip"));
+  for await (const { key, value } of site.kv.list({ prefix: [] })) await waited.kv.set(key, value);
+  waited.clock.now = site.clock.now + 300_000;
+  await act(ann, url, "skip");
+  const [skipped, whole] = [await site.instance().visitor().get(url), await waited.visitor().get(url)];
+  assert.deepEqual([statusOf(skipped), ofSeats(skipped, "wins")], ["done", [0, 0, 0, 1]]);
+  assert.equal(skipped.text("#seats"), whole.text("#seats"));
+  assert.ok((await ann.get(skipped.find('a[href^="/r/"]').getAttribute("href"))).find("#board"));
+});
+
+Deno.test("computers of one pace have different names", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann] } = await gather(site, ["Ann"]);
+  for (const pace of ["fast", "fast", "slow", "fast"]) await act(ann, url, "add", { pace });
+  await act(ann, url, "remove", { seat: 3 });
+  await act(ann, url, "add", { pace: "fast" });
+  const names = (await ann.get(url)).all(".seat bdi").map((name) => name.textContent);
+  assert.deepEqual(names, ["Ann", "Fast computer", "Slow computer", "Fast computer 3", "Fast computer 2"]);
 });

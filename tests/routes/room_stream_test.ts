@@ -75,6 +75,8 @@ Deno.test("a rival's move is shown without reading the room again, and a finish 
   await stream.until();
   const readsByMove = [];
   for (let pairs = 1; pairs <= 8; pairs++) {
+    // A read that is still under way would make the next move one more read, and so on.
+    await new Promise((resolve) => setTimeout(resolve, 20));
     laneReads = 0;
     await removeAPair(bo);
     await stream.until((page) => ofSeats(page, "progress")[1] === pairs);
@@ -106,12 +108,13 @@ Deno.test("a ready guest may take over from a host who has been silent for 30 s"
   assert.deepEqual(await order(), [2, 1, 3]);
   await stream.until((page) => page.html.includes("You are the host now"));
 
-  // A host who is ready keeps no one waiting.
+  // The new host got ready before they too went away, and only a host can start without Ann.
   await act(cy, url, "ready");
   site.clock.now += HOST_WAIT_MS;
+  assert.ok(!(await bo.get(url)).find("#take-over"));
   await act(cy, url, "host");
-  assert.deepEqual(await order(), [2, 1, 3]);
-  await act(bo, url, "start");
+  assert.deepEqual(await order(), [3, 2, 1]);
+  await act(cy, url, "start");
   assert.equal(statusOf(await cy.get(url)), "counting");
 });
 
@@ -187,4 +190,27 @@ Deno.test("streams are bounded for each room and address, and spectators cannot 
   await first[Symbol.asyncDispose]();
   assert.equal((await open(url, "192.0.2.3")).response.status, 200);
   assert.equal((await open(url, "192.0.2.3", host)).response.status, 200);
+});
+
+Deno.test("a quiet stream has a heartbeat every 15 s, which stops with it", async () => {
+  using site = await openTestSite();
+  const { url } = await gather(site, ["Ann"]);
+  const real = { setInterval, clearInterval }, timers = new Map<unknown, number>();
+  Object.assign(globalThis, {
+    setInterval: (beat: unknown, everyMs: number) => (timers.set(beat, everyMs), beat),
+    clearInterval: (beat: unknown) => timers.delete(beat),
+  });
+  try {
+    await using stream = await listen(site.app.request, url);
+    await stream.until();
+    assert.deepEqual([...timers.values()], [15_000]);
+    for (const _ of [1, 2]) {
+      const next = stream.nextEvent();
+      for (const beat of timers.keys()) (beat as () => void)();
+      assert.equal(await next, ": heartbeat\nevent: heartbeat");
+    }
+  } finally {
+    Object.assign(globalThis, real);
+  }
+  assert.equal(timers.size, 0);
 });

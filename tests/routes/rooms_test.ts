@@ -257,6 +257,37 @@ Deno.test("without a script, a click leads back to the room, which reloads while
   assert.match((await site.visitor().get(url)).html, /http-equiv="refresh" content="3;/);
 });
 
+Deno.test("without a script, no typed name is lost, and a racer learns of a rival's clear", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann, bo] } = await gather(site, ["", "Bo"]);
+  const lobby = await ann.get(url);
+  assert.ok(lobby.find("#ready").closest("form").querySelector("#name") && !lobby.html.includes('"refresh"'));
+  await act(ann, url, "ready", { name: "Ann" });
+  const waiting = await ann.get(url);
+  assert.deepEqual([waiting.text("[aria-current] bdi"), waiting.all("#name").length], ["Ann", 0]);
+
+  await act(bo, url, "ready");
+  site.clock.now += 3000;
+  assert.match((await ann.get(url)).html, /http-equiv="refresh" content="20;/);
+  await clearBoard(await gameIn(bo, url));
+  site.clock.now += 5000;
+  assert.equal((await ann.get(url)).text("#news"), "Bo has cleared it! 25 s left");
+});
+
+Deno.test("when the round is done, the room and the game offer its review and a challenge", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann], games } = await startRace(site, ["Ann", "Bo"]);
+  const offers = async (path: string) =>
+    (await ann.get(path)).all('a[href$="/review"], form[action="/challenges"]').length;
+  await clearBoard(games[0]);
+  assert.deepEqual([await offers(url), await offers(games[0].url)], [0, 0]);
+  await games[1].press("resign");
+  const room = await ann.get(url), replay = room.find("#next-step [name=replay]").getAttribute("value");
+  assert.ok(room.find(`#next-step a[href="/r/${replay}/review"]`));
+  assert.ok((await ann.get(games[0].url)).find(`#result a[href="/r/${replay}"]`));
+  assert.equal(await offers(games[0].url), 2);
+});
+
 Deno.test("a room is gone 7 days after its last use, and then swept", async () => {
   using site = await openTestSite();
   const { url, people: [ann], games } = await startRace(site, ["Ann", "Bo"]);

@@ -101,7 +101,7 @@ function Entry({ board, row, rank }: { board: Leaderboard; row: LeaderboardRow; 
       </td>
       <td>{effort.value}</td>
       <td>
-        <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />
+        {replay && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}
       </td>
     </tr>
   );

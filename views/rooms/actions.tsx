@@ -1,8 +1,11 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { SOLO_STATES } from "../../core/challenges/puzzles.ts";
 import { PACES } from "../../core/rooms/records.ts";
 import type { RoomScene, SeatScene } from "../../core/rooms/scene.ts";
+import { ChallengeButton } from "../challenges/actions.tsx";
 import { faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { ReviewLink } from "../reviews/button.tsx";
 import { useUi } from "../ui.ts";
 import { FriendsEntry } from "./entry.tsx";
 import { RoomForm } from "./form.tsx";
@@ -16,32 +19,33 @@ export interface NameProps {
   rejected?: Rejected;
 }
 
-/** The one thing to do next: sit down, or get ready. */
+/** What to do next: sit down, get ready, or stop watching. */
 export function NextStep(props: NameProps): JSX.Element {
   const { scene } = props, { own, full } = scene;
   return (
     <div id="next-step" class="next-step">
-      {!isUnderWay(scene) &&
-        (own ? <Readiness {...props} own={own} /> : full ? <FriendsEntry /> : <NameForm {...props} />)}
+      {isUnderWay(scene)
+        ? <WaysOut scene={scene} />
+        : own
+        ? <Readiness {...props} own={own} />
+        : full
+        ? <FriendsEntry />
+        : <NameForm {...props} />}
     </div>
   );
 }
 
 /** All else that someone with a seat can do between rounds. */
 export function Arrangements(props: NameProps): JSX.Element {
-  const { actions } = useUi().t.rooms, { scene } = props, { code, own } = scene;
+  const { scene } = props, { code, own } = scene;
   return (
     <div id="arrangements" class="arrangements">
       {own && !isUnderWay(scene) && (
         <>
           {own.host && <RaceSettings scene={scene} />}
           <section class="card">
-            {own.name && <NameForm {...props} />}
-            <RoomForm code={code} action="leave">
-              <button type="submit" class="button">
-                <Icon name="leave" /> {actions.leave}
-              </button>
-            </RoomForm>
+            {own.name && mayRename(props) && <NameForm {...props} />}
+            <Leave code={code} />
           </section>
         </>
       )}
@@ -80,10 +84,16 @@ function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Eleme
   const mayStart = own.host && others.some(({ ready }) => ready) && others.some(({ ready }) => !ready);
   return (
     <>
-      {!own.name && <NameForm {...props} />}
-      {/* A name that was typed and not saved is not lost. */}
-      <RoomForm code={code} action={own.ready ? "wait" : "ready"} include={own.name ? undefined : "#name"}>
-        <button id="ready" type="submit" class={own.ready ? "button large" : "button primary large"}>
+      {/* One form, so that a name that was typed and not saved is not lost. */}
+      <RoomForm code={code}>
+        {!own.name && mayRename(props) && <NameField {...props} />}
+        <button
+          id="ready"
+          type="submit"
+          name="do"
+          value={own.ready ? "wait" : "ready"}
+          class={own.ready ? "button large" : "button primary large"}
+        >
           {own.ready ? actions.wait : own.racer ? actions.rematch : actions.ready}
         </button>
       </RoomForm>
@@ -97,16 +107,67 @@ function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Eleme
           <button id="start" type="submit" class="button">{actions.start}</button>
         </RoomForm>
       )}
+      <OwnRound scene={props.scene} />
     </>
   );
 }
 
+/** What the visitor can do with their game of the last round. Its replay is beside their seat. */
+function OwnRound({ scene: { own, round } }: { scene: RoomScene }): JSX.Element | null {
+  const replay = own?.racer?.track.replay;
+  if (!replay) return null;
+  return (
+    <div class="choices">
+      <ReviewLink replay={replay} /> {SOLO_STATES[round!.setup.puzzle] && <ChallengeButton replay={replay} />}
+    </div>
+  );
+}
+
+/** For someone with a seat who only watches. A racer has their game's Resign. */
+function WaysOut({ scene: { code, own, maySkip } }: { scene: RoomScene }): JSX.Element | null {
+  const { actions } = useUi().t.rooms;
+  if (!own || own.racer?.track.finishedAt === null) return null;
+  return (
+    <div class="choices">
+      {maySkip && (
+        <RoomForm code={code} action="skip">
+          <button id="skip" type="submit" class="button primary">{actions.skip}</button>
+        </RoomForm>
+      )}
+      <Leave code={code} />
+    </div>
+  );
+}
+
+function Leave({ code }: { code: string }): JSX.Element {
+  return (
+    <RoomForm code={code} action="leave">
+      <button type="submit" class="button">
+        <Icon name="leave" /> {useUi().t.rooms.actions.leave}
+      </button>
+    </RoomForm>
+  );
+}
+
+/** Without the script, the page of someone who is ready reloads by itself, and would lose what they type. */
+function mayRename({ scene, rejected }: NameProps): boolean {
+  return !scene.own?.ready || rejected !== undefined;
+}
+
+function NameForm(props: NameProps): JSX.Element {
+  return (
+    <RoomForm code={props.scene.code}>
+      <NameField {...props} />
+    </RoomForm>
+  );
+}
+
 /** It seats a guest, and renames someone who has a seat. */
-function NameForm({ scene: { code, own }, name, rejected }: NameProps): JSX.Element {
+function NameField({ scene: { own }, name, rejected }: NameProps): JSX.Element {
   const { actions } = useUi().t.rooms;
   return (
     <>
-      <RoomForm code={code} action="join" class="beside">
+      <div class="beside">
         <input
           id="name"
           name="name"
@@ -117,10 +178,10 @@ function NameForm({ scene: { code, own }, name, rejected }: NameProps): JSX.Elem
           enterkeyhint="go"
           {...faultAttributes("name", rejected)}
         />
-        <button type="submit" class={own ? "button" : "button primary"}>
+        <button type="submit" name="do" value="join" class={own ? "button" : "button primary"}>
           {own ? actions.rename : actions.join}
         </button>
-      </RoomForm>
+      </div>
       <FieldError name="name" rejected={rejected} />
     </>
   );

@@ -6,18 +6,17 @@ import { roomUrl } from "./urls.ts";
 
 interface RoomFormProps {
   code: string;
-  action: RoomAction["type"];
+  /** Left out where each button names its own. */
+  action?: RoomAction["type"] | "skip";
   fields?: Readonly<Record<string, string>>;
   class?: string;
   trigger?: string;
-  /** Fields outside the form that htmx sends along. */
-  include?: string;
   children: Child;
 }
 
 /** A plain form that acts in the room. With htmx, its answer is morphed into `#room`. */
 export function RoomForm(props: RoomFormProps): JSX.Element {
-  const { code, action, fields, class: className = "bare", trigger, include, children } = props,
+  const { code, action, fields, class: className = "bare", trigger, children } = props,
     url = roomUrl(code);
   return (
     <form
@@ -26,11 +25,10 @@ export function RoomForm(props: RoomFormProps): JSX.Element {
       action={url}
       hx-post={url}
       hx-trigger={trigger}
-      hx-include={include}
       hx-target="#room"
       hx-sync="#room:queue all"
     >
-      <HiddenFields fields={{ do: action, ...fields }} />
+      <HiddenFields fields={{ ...action && { do: action }, ...fields }} />
       {children}
     </form>
   );

@@ -20,6 +20,8 @@ const EXTENSION = asset("hx-sse.js", extension), SCRIPT = script("room.js", room
 
 /** How often a page without the script looks for news, while its visitor has nothing to do but wait. */
 const RELOAD_MS = 3000;
+/** A racer who makes no click must still learn of a rival's clear before the last call is over. */
+const RACER_RELOAD_MS = 20_000;
 
 export function RoomPage(props: RoomProps): JSX.Element {
   const ui = useUi(), { t } = ui, { code, seats, setup } = props.scene, url = roomUrl(code);
@@ -75,7 +77,9 @@ export function MissingRoom(): JSX.Element {
 }
 
 /** A racer's own clicks refresh the page, and a reload must not cut into a form that is being filled in. */
-function reloadAfter({ scene, game }: RoomProps): number | null {
-  if (game && game.scene.alarm !== null) return game.scene.alarm - game.scene.now;
-  return isUnderWay(scene) || scene.own?.ready ? RELOAD_MS : null;
+function reloadAfter({ scene, game, rejected }: RoomProps): number | null {
+  if (game && game.scene.alarm !== null) {
+    return Math.min(game.scene.alarm - game.scene.now, scene.round!.goal ? RACER_RELOAD_MS : Infinity);
+  }
+  return isUnderWay(scene) || scene.own?.ready && !rejected ? RELOAD_MS : null;
 }

@@ -1,12 +1,20 @@
+import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { roomUrl } from "./urls.ts";
 
+interface RaceResultProps {
+  scene: Scene;
+  replay: string;
+  /** More things to do once the round is over, as in `Result`. */
+  children?: Child;
+}
+
 /** What a racer's game shows when it has ended. Only the room knows the places. */
-export function RaceResult({ scene: { view, race } }: { scene: Scene }): JSX.Element {
-  const { heading, result } = useUi().t.rooms, cleared = view.status === "won";
+export function RaceResult({ scene: { view, race, now }, replay, children }: RaceResultProps): JSX.Element {
+  const { t } = useUi(), { heading, result } = t.rooms, cleared = view.status === "won";
   return (
     <div id="result" class={cleared ? "result happy" : "result"}>
       <section class="panel" aria-labelledby="verdict">
@@ -16,6 +24,14 @@ export function RaceResult({ scene: { view, race } }: { scene: Scene }): JSX.Ele
         <h2 id="verdict" tabindex={-1}>{cleared ? heading.cleared : heading.stopped}</h2>
         <p>{result.note}</p>
         <a class="button primary large" href={roomUrl(race!.room)}>{result.back}</a>
+        {now >= race!.endsAt && (
+          <div class="more">
+            <a class="button" href={`/r/${replay}`}>
+              <Icon name="eye" /> {t.replay.title}
+            </a>{" "}
+            {children}
+          </div>
+        )}
       </section>
     </div>
   );

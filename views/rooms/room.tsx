@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { newPublicId } from "../../core/base/ids.ts";
 import { RecentMap } from "../../core/base/recent.ts";
+import { lastCaller } from "../../core/rooms/news.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
@@ -10,7 +11,7 @@ import { QrCode } from "../parts/share.tsx";
 import { useUi } from "../ui.ts";
 import { Arrangements, Computers, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
-import { Count, TimeLeft } from "./news.tsx";
+import { Bulletin, Count, TimeLeft } from "./news.tsx";
 import { isUnderWay, Seats } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 import { spacedCode } from "./words.ts";
@@ -22,7 +23,7 @@ export interface RoomProps extends NameProps {
 
 /** The answer to every form of the room. views/rooms/updates.tsx keeps its parts up to date in between. */
 export function Room(props: RoomProps): JSX.Element {
-  const { t } = useUi(), { scene, game } = props;
+  const { t } = useUi(), { scene, game } = props, who = lastCaller(scene);
   return (
     <RoomShell scene={scene}>
       <section class="card gathering">
@@ -43,7 +44,9 @@ export function Room(props: RoomProps): JSX.Element {
         <Arrangements {...props} />
       </div>
       <Count scene={scene} />
-      <p id="news" class="news" role="status"></p>
+      <p id="news" class="news" role="status">
+        {who && <Bulletin news={{ type: "cleared", who }} scene={scene} />}
+      </p>
       <p class="toast reconnecting">{t.rooms.reconnecting}</p>
       <Stream code={scene.code} />
     </RoomShell>

@@ -22,9 +22,9 @@ interface UpdateProps extends NameProps {
 }
 
 export function outlineOf(scene: RoomScene): Outline {
-  const { status, round, seats, setup, own, full, mayTakeOver } = scene;
+  const { status, round, seats, setup, own, full, mayTakeOver, maySkip } = scene;
   const standings = JSON.stringify([status, round?.number, setup, seats, mayTakeOver]);
-  const part = [round?.number, full, own?.seat, own?.racer?.track.finishedAt];
+  const part = [round?.number, full, own?.seat, own?.racer?.track.finishedAt, maySkip];
   return {
     standings,
     // No move changes them, so a round's many messages are small.

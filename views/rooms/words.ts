@@ -6,7 +6,7 @@ import { OFFERS } from "./puzzles.ts";
 
 /** A computer's name always says that it is one. */
 export function nameOf({ rooms }: Catalogue, { name, pace, seat }: Person): string {
-  return pace ? rooms.computers[pace] : name || rooms.player(seat);
+  return pace ? `${rooms.computers[pace]} ${name}`.trim() : name || rooms.player(seat);
 }
 
 /** In two halves, to be read aloud. */

@@ -23,7 +23,7 @@ export const levels: LinkMode<LevelsParams> = {
   rules: ({ level }) =>
     linkRules({
       ...TIMED,
-      controls: [...TIMED.controls, "next"],
+      controls: level < LAST_LEVEL ? [...TIMED.controls, "next"] : TIMED.controls,
       mode: "levels",
       open: (random) => openLevel(level, random),
       run: { lastLevel: LAST_LEVEL, open: openLevel },

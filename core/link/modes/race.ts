@@ -1,5 +1,7 @@
 import { readNumber } from "../../base/fields.ts";
 import { type LinkMode, linkRules } from "../rules.ts";
+import type { LinkState } from "../state.ts";
+import { TIMED } from "../terms.ts";
 import type { BasicParams } from "./basic.ts";
 import { dealtVariant, LIMITS, openDealt, readDealt } from "./dealt.ts";
 
@@ -26,3 +28,8 @@ export const race: LinkMode<BasicParams> = {
       open: (random) => openDealt(params, params.seconds, random),
     }),
 };
+
+/** The same play as a game of Basic, where the hints would not have been free. */
+export function asBasic(state: LinkState): LinkState {
+  return { ...state, spent: state.hints * TIMED.costs.hint };
+}

@@ -14,7 +14,7 @@ export const challenges = {
   solvedIn: (game: string, attempts: string) => `${game}: solved in ${attempts}. How many will you need?`,
   unsolved: (game: string) => `${game}: this board can be won. Can you find the way?`,
   notSolved: "Not solved",
-  name: "Your name, for the table",
+  name: "Your name, here and across the site",
   accept: "Take the challenge",
   resume: "Go on with your try",
   again: "Play this deal again",
@@ -42,14 +42,18 @@ export const challenges = {
   showAll: (n: number) => `All ${n} challenges`,
   none: "You have no challenges yet. Finish a game, and choose “Challenge a friend”.",
   missing: "There is no challenge at this address. One is kept for 90 days after its last try.",
+  noCookies:
+    "A challenge needs cookies to know which try is yours, and this browser blocks ours. Allow them and open the link again.",
   obstacles: {
     notYours: "Only the player whose game this is can make it a challenge.",
     unfinished: "A game can become a challenge once it has ended, and a race once its round has.",
     daily: "A daily puzzle cannot be a challenge: everyone plays its deal already.",
-    run: "A run of levels cannot be a challenge, as it has more than one board.",
+    run: "A run of levels cannot be a challenge, as it can go on to other boards.",
+    race:
+      "This race cannot be a challenge: it was against the clock, and your friends would have no time limit.",
   },
   help: [
-    "When a game ends, choose “Challenge a friend” and paste the line in a chat. Your friends see your score, with the board covered, and play the very same deal. Daily puzzles and runs of levels cannot be challenges.",
+    "When a game ends, choose “Challenge a friend” and paste the line in a chat. Your friends see your score, with the board covered, and play the very same deal. Daily puzzles, runs of levels and Lines races cannot be challenges. From a Link race, each hint you took costs 30, as your friends' will.",
     "Each player's first try goes into one table, where hints and undo are marked. In timed Link, a marker above the board shows how far the challenger had come at the same time.",
     "Your challenges are on the menu, with any new results, until 90 days after the last try.",
   ],

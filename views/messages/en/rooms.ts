@@ -71,6 +71,7 @@ export const rooms = {
     start: "Start without waiting",
     takeOver: "Host away? Take over",
     add: "Add a computer",
+    skip: "Skip to results",
     leave: "Leave the room",
     refresh: "Refresh",
   },
@@ -94,6 +95,8 @@ export const rooms = {
   },
   reconnecting: "Reconnecting…",
   hostOnly: "Only the room’s host can do that.",
+  noCookies:
+    "A room needs cookies to know which seat is yours, and this browser blocks ours. Allow them and open the link again. You can watch without them.",
   missing: {
     title: "No such room",
     text: "Check the code, or ask for a new link. A room closes 7 days after it was last used.",

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { createChallenge } from "../../core/challenges/create.ts";
+import { challengesOf } from "../../core/challenges/standings.ts";
+import { play } from "../../core/play/click.ts";
+import { createGame } from "../../core/play/create.ts";
+import { accept, challenge, replayOf, SMALL_LINK } from "../support/challenges.ts";
+import { anyMove, clearBoard, removeAPair } from "../support/moves.ts";
+import { startRace } from "../support/rooms.ts";
+import { openTestSite } from "../support/site.ts";
+import { dump, fields, newPlayer } from "../support/stored.ts";
+import type { Visitor } from "../support/visitor.ts";
+
+const BUTTON = 'form[action="/challenges"]';
+
+Deno.test("a leaderboard leads to a challenger's replay only once the viewer's try is over", async () => {
+  using site = await openTestSite();
+  const ann = site.visitor(), bob = site.visitor(), game = await ann.start({ game: "link" });
+  const leads = async (visitor: Visitor) =>
+    (await visitor.get("/scores?board=link-basic")).html.includes(replayOf(game));
+  await clearBoard(game);
+  assert.equal(await leads(bob), true);
+  const url = await challenge(game);
+  assert.deepEqual([await leads(ann), await leads(bob)], [true, false]);
+  const attempt = await accept(bob, url);
+  assert.equal(await leads(bob), false);
+  await attempt.press("resign");
+  assert.deepEqual([await leads(bob), await leads(site.visitor())], [true, false]);
+});
+
+Deno.test("a Link race is a challenge on the terms of Basic, and a Lines race is none", async () => {
+  using site = await openTestSite();
+  const link = await startRace(site, ["Ann", "Bo"]);
+  await link.games[0].press("hint");
+  const raced = (await clearBoard(link.games[0])).score;
+  await link.games[1].press("resign");
+  await link.games[0].reload();
+  const url = await challenge(link.games[0]), attempt = await accept(site.visitor(), url);
+  for (const control of ["start", "hint"]) await attempt.press(control);
+  await clearBoard(attempt);
+  const scores = (await attempt.visitor.get(url)).all("[data-score]").map((row) => Number(row.dataset.score));
+  assert.deepEqual(scores, [raced - 30, raced - 30]);
+
+  const { url: room, people: [ann], games } = await startRace(site, ["Ann", "Bo"], { game: "lines" });
+  for (const game of games) await game.press("resign");
+  for (const page of [await ann.get(room), await games[0].reload()]) assert.ok(!page.find(BUTTON));
+  const refused = await ann.post("/challenges", { replay: replayOf(games[0]) });
+  assert.deepEqual([refused.code, /no time limit/.test(refused.text("main"))], [400, true]);
+});
+
+Deno.test("the last level is one board, and only a game's owner is offered a challenge", async () => {
+  using site = await openTestSite();
+  const game = await site.visitor().start({ game: "link", mode: "levels", level: 25 }),
+    deal = game.page.position;
+  assert.ok((await game.press("resign")).find(BUTTON));
+  const bob = site.visitor(), attempt = await accept(bob, await challenge(game));
+  assert.equal((await attempt.press("start")).position, deal);
+  for (const other of [bob, site.visitor()]) assert.ok(!(await other.get(game.url)).find(BUTTON));
+
+  await game.visitor.post(/\/join\/[\w-]+/.exec((await bob.post("/me/devices", {})).html)![0], {});
+  assert.ok((await bob.get(game.url)).find(BUTTON));
+});
+
+Deno.test("a try is not marked for an aid that was used before its opening", async () => {
+  using site = await openTestSite();
+  for (const form of [{ game: "lines" }, { game: "link", mode: "shisen", size: "small" }]) {
+    const ann = site.visitor(), game = await ann.start(Object(form));
+    await game.press("hint");
+    await (form.game === "link" ? removeAPair(game) : game.click(...anyMove(game.page.board)));
+    await game.press("resign");
+    const taken = await ann.start({ replay: replayOf(game), move: 1 });
+    await taken.press("resign");
+    const url = await challenge(taken);
+    await (await accept(site.visitor(), url)).press("resign");
+    const page = await ann.get(url);
+    assert.deepEqual([page.all("[data-score]").length, page.all("[data-aids]").length], [2, 0]);
+  }
+});
+
+Deno.test("a browser that blocks cookies is told so, and begins no try", async () => {
+  using site = await openTestSite();
+  const game = await site.visitor().start(SMALL_LINK), browser = { "sec-fetch-site": "same-origin" };
+  await game.press("resign");
+  const url = await challenge(game), bob = site.visitor();
+  for (const path of [url, `${url}/name`]) {
+    const refused = await site.visitor().post(path, { name: "Gran" }, browser);
+    assert.deepEqual([refused.code, /needs cookies/.test(refused.text("main"))], [403, true]);
+  }
+  await bob.get(url);
+  assert.equal((await bob.post(url, {}, browser)).code, 303);
+});
+
+Deno.test("the menu reports a try that timed out unwatched, and not one that is paused or discarded", async () => {
+  using site = await openTestSite();
+  const ann = site.visitor(), game = await ann.start(SMALL_LINK);
+  await clearBoard(game);
+  const url = await challenge(game);
+  for (const controls of [[], ["pause", "resume"], ["pause"], ["discard"]]) {
+    const attempt = await accept(site.visitor(), url);
+    for (const control of ["start", ...controls]) {
+      site.clock.now += 1000;
+      await (control === "discard"
+        ? attempt.visitor.post("/me/discard", { id: attempt.id })
+        : attempt.press(control));
+    }
+  }
+  site.clock.now += 300_001;
+  assert.equal((await ann.get("/")).find("[data-news]").dataset.news, "2");
+  assert.deepEqual(await dump(site.kv, "challenge-try-due"), []);
+});
+
+Deno.test("every challenge of a player is listed, the latest first", async () => {
+  using test = await openTestSite();
+  const { site } = test, player = newPlayer(), made = [];
+  for (let i = 0; i < 205; i++) {
+    test.clock.now += 1000;
+    const id = await createGame(site, player, fields({ game: "lines" }));
+    const { replay } = (await play(site, id, [{ type: "resign" }])).game;
+    made.unshift(await createChallenge(site, player, replay));
+  }
+  assert.deepEqual((await challengesOf(site, player)).challenges.map(({ id }) => ({ id })), made);
+});
