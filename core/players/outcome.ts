@@ -24,7 +24,7 @@ export interface Outcome {
 export async function outcomeOf(
   { store, clock }: Site,
   { id, game }: Played,
-  visitor?: string | null,
+  visitor: string | null,
 ): Promise<Outcome> {
   const { leaderboard, day, replay } = game;
   const [player, entries] = await Promise.all([
@@ -32,7 +32,7 @@ export async function outcomeOf(
     leaderboard ? topEntries(store, [leaderboard, day]) : [],
   ]);
   const index = entries.findIndex((entry) => entry.player === player.id), entry = entries[index];
-  const own = visitor === undefined || visitor !== null && visitor === player.id;
+  const own = visitor !== null && visitor === player.id;
   return {
     replay,
     own,
