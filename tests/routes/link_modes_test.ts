@@ -288,3 +288,13 @@ Deno.test("the replay of a run under way leads to its review", async () => {
   const replay = (await visitor.get("/scores?board=link-levels")).find('a[href^="/r/"]').getAttribute("href");
   assert.ok((await visitor.get(replay)).find(`a[href="${replay}/review"]`));
 });
+
+Deno.test("stage 1 says where its glowing tiles are, for those who cannot see them", async () => {
+  using site = await openTestSite();
+  const { page } = await site.visitor().start({ game: "link", mode: "journey", stage: "1" });
+  const places = page.cells(".taught").map((cell) =>
+    `row ${Math.floor(cell / page.board.cols) + 1}, column ${cell % page.board.cols + 1}`
+  );
+  assert.equal(places.length, 2);
+  for (const place of places) assert.ok(page.text("[role=status]").includes(place), place);
+});

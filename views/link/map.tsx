@@ -36,7 +36,7 @@ function StarCount({ badges, stages }: { badges: Badges; stages: readonly number
   const won = starsIn(badges, stages), all = stages.length * STARS_PER_STAGE;
   return (
     <span class="star-count" data-stars={won}>
-      <Icon name="star" /> <span aria-hidden="true">{won}/{all}</span>
+      <Icon name="star" /> <span aria-hidden="true">{won}/{all}</span>{" "}
       <span class="unseen">{useUi().t.journey.stars(won, all)}</span>
     </span>
   );

@@ -41,7 +41,7 @@ export function ShisenPage(): JSX.Element {
             ))}
           </div>
         </div>
-        {SIZES.map((size) => <SizeButton size={size} />)}
+        {SIZES.map((size) => [<SizeButton size={size} />, <br />])}
         <a href={scoresUrl("link-shisen")}>{words.ranked}</a>
       </form>
     </Page>

@@ -66,6 +66,7 @@ export function JoinPage(
       {visitor !== "same" && <p class="muted">{join.warning}</p>}
       <form method="post" action={path}>
         <button type="submit" class={visitor === "same" ? "button" : "button primary"}>{join.confirm}</button>
+        <br />
         <a class="button" href="/">{join.cancel}</a>
       </form>
     </Dialog>
@@ -133,6 +134,7 @@ export function ErasePage({ fragment }: Framed): JSX.Element {
       <form method="post" action="/me/delete">
         <HiddenFields fields={{ confirm: "on" }} />
         <a class="button" href="/me">{data.cancel}</a>
+        <br />
         <button type="submit" class="button primary">{data.confirm}</button>
       </form>
     </Dialog>

@@ -43,6 +43,7 @@ export function Graph({ data, pins }: { data: GraphData; pins: readonly Pin[] })
           {shape === "area" ? <Area heights={heights} /> : <Bars heights={heights} />}
         </svg>
         <small aria-hidden="true">{topLabel}</small>
+        <br />
         {pins.map(({ tone }, i) => (
           <span
             class={`marker ${tone}`}
@@ -50,6 +51,7 @@ export function Graph({ data, pins }: { data: GraphData; pins: readonly Pin[] })
             aria-hidden="true"
           >
             <b class="pin">{i + 1}</b>
+            {" "}
           </span>
         ))}
       </div>

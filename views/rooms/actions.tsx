@@ -60,7 +60,8 @@ export function Computers({ scene }: { scene: RoomScene }): JSX.Element {
       {own?.host && !full && !isUnderWay(scene) && (
         <RoomForm code={code} action="add" class="presets computers">
           <b>{actions.add}</b>
-          {PACES.map((pace) => (
+          {PACES.map((pace) => [
+            <br />,
             <button
               type="submit"
               name="pace"
@@ -69,8 +70,8 @@ export function Computers({ scene }: { scene: RoomScene }): JSX.Element {
               aria-label={`${actions.add}: ${paces[pace]}`}
             >
               {paces[pace]}
-            </button>
-          ))}
+            </button>,
+          ])}
         </RoomForm>
       )}
     </div>

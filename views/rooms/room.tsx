@@ -47,7 +47,7 @@ export function Room(props: RoomProps): JSX.Element {
       <p id="news" class="news" role="status">
         {who && <Bulletin news={{ type: "cleared", who }} scene={scene} />}
       </p>
-      <p class="toast reconnecting">{t.rooms.reconnecting}</p>
+      <p class="toast reconnecting" data-words={t.rooms.reconnecting}></p>
       <Stream code={scene.code} />
     </RoomShell>
   );

@@ -7,6 +7,7 @@ import type { Scene } from "../../../core/play/scene.ts";
 import css from "../../../static/css/stage.css" with { type: "text" };
 import { styleSheet } from "../../assets.ts";
 import { cssVariables } from "../../board/style.ts";
+import { placesOf } from "../../game/notice.tsx";
 import type { Catalogue } from "../../messages/en.ts";
 import { NewGame } from "../../parts/forms.tsx";
 import { Icon } from "../../parts/icon.tsx";
@@ -45,13 +46,18 @@ export const journey: ModePresenter = {
   marks: ({ journey, hint }) =>
     journey!.lesson && !hint ? { cells: journey!.lesson.pair, class: "taught" } : null,
   reminder: (view) => <Advice view={view} />,
-  message({ t }, { journey, move }, usual) {
-    const { length } = journey!.chain;
-    if (!move?.latest || length < 2) return usual;
+  message({ t }, { journey, move, board, hint }, usual) {
+    const { chain: { length }, lesson } = journey!, chained = move?.latest && length >= 2;
+    const heard = [
+      usual.heard,
+      chained && t.link.journey.chainOf(length),
+      // For those who cannot see the glow.
+      lesson && !hint && placesOf(t, board, lesson.pair),
+    ];
     return {
       ...usual,
-      heard: [usual.heard, t.link.journey.chainOf(length)].filter(Boolean).join(" "),
-      pitch: PITCHES[Math.min(length, PITCHES.length) - 1],
+      heard: heard.filter(Boolean).join(" "),
+      ...chained && { pitch: PITCHES[Math.min(length, PITCHES.length) - 1] },
     };
   },
   aside: ({ view }) => [view.pairsLeft, view.journey!.chain.length],
