@@ -4,6 +4,8 @@ import { scratchFolder, START, startServer } from "../support/server.ts";
 import { median, percentile, playRound, printTable, type Round } from "./server/round.ts";
 
 const ROUNDS = Math.min(Number(Deno.args[0] ?? 5), 20);
+/** V8 optimises a function that runs once a click only after some 20,000 clicks. */
+const WARM_UP_ROUNDS = 4;
 const LOAD = { connections: 32, games: 32 };
 
 using folder = scratchFolder();
@@ -22,12 +24,12 @@ const CONTESTANTS: Record<string, () => Promise<Round>> = {
   [`Our pages in ${RELEASE}`]: () => playRound(released, "released page", LOAD),
 };
 
-// They take turns, so that a busy spell of the machine slows them alike. Round 0 only warms them up.
+// They take turns, so that a busy spell of the machine slows them alike.
 const rounds: Record<string, Round[]> = {};
-for (let round = 0; round <= ROUNDS; round++) {
+for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
   for (const [name, play] of Object.entries(CONTESTANTS)) {
     const result = await play();
-    if (round > 0) (rounds[name] ??= []).push(result);
+    if (round >= 0) (rounds[name] ??= []).push(result);
   }
 }
 
