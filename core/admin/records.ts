@@ -9,6 +9,8 @@ import { PLAIN_TABLES } from "../play/site.ts";
 /** One line of an export: a stored value as it is, whatever its format. */
 
 const LARGEST_VALUE_BYTES = 65_536;
+/** Enough for a number, or for what comes before any other value, in V8's format. */
+const TAG_BYTES = 12;
 const TABLES = [...PLAIN_TABLES, LOG, GAMES];
 
 const KeyPart = v.union([v.pipe(v.string(), v.regex(/^[\w.-]{1,64}$/)), v.pipe(v.number(), v.finite())]);
@@ -43,7 +45,19 @@ export function checked(line: unknown): Checked {
   } else {
     parseValue(table, value);
   }
-  const bytes = serialize(value).length;
+  // A serializer's memory is freed so late that one for every record would treble an import's.
+  const most = mostBytesOf(value), bytes = most <= LARGEST_VALUE_BYTES ? most : serialize(value).length;
   if (bytes > LARGEST_VALUE_BYTES) throw new DamagedRecord("A record is too large for the store");
   return { table, key, value, bytes };
+}
+
+/** No less than the store takes for a value. */
+export function mostBytesOf(value: unknown): number {
+  if (typeof value === "string") return TAG_BYTES + 2 * value.length;
+  if (ArrayBuffer.isView(value)) return 2 * TAG_BYTES + value.buffer.byteLength;
+  if (typeof value !== "object" || value === null) return TAG_BYTES;
+  return Object.entries(value).reduce(
+    (sum, [key, part]) => sum + mostBytesOf(key) + mostBytesOf(part),
+    2 * TAG_BYTES,
+  );
 }
