@@ -1,4 +1,4 @@
-import { Hono, type MiddlewareHandler } from "hono";
+import { Hono } from "hono";
 import { allowOnly } from "../core/base/fields.ts";
 import { Refusal } from "../core/base/refusal.ts";
 import { createChallenge } from "../core/challenges/create.ts";
@@ -9,10 +9,10 @@ import { cleanName, renamePlayer } from "../core/players/names.ts";
 import { ChallengesPage } from "../views/challenges/list.tsx";
 import { ChallengePage } from "../views/challenges/page.tsx";
 import type { Context, Env } from "./context.ts";
-import { blocksCookies } from "./cookieless.ts";
 import { gameUrl } from "./game_props.tsx";
 import { rejectedForm, sendError } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
+import { needsCookies } from "./middleware/needs_cookies.ts";
 import { enrolPlayer, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
 
@@ -22,9 +22,6 @@ const replayField = formAs((form) => {
   if (replay === undefined) throw new Refusal("replay", { cause: "malformed" });
   return replay.trim();
 });
-
-const needsCookies: MiddlewareHandler<Env> = async (c, next) =>
-  blocksCookies(c) ? await sendError(c, 403, c.get("ui").t.challenges.noCookies) : next();
 
 /** Only an id's own characters match, so a link that has picked up a full stop in a chat is mended as others are. */
 const CHALLENGE = "/c/:id{[\\w-]+}";
@@ -42,7 +39,7 @@ export const challengeRoutes = new Hono<Env>()
   .get(CHALLENGE, (c) =>
     answer(c, async (id) => {
       const visit = await visitChallenge(c.get("site"), id, await viewerOf(c));
-      // Now, so that a post without the cookie shows that the browser blocks it.
+      // Before they accept, or a post that is sent twice would begin two players' tries.
       if (!secretOf(c)) await enrolPlayer(c);
       return c.render(<ChallengePage visit={visit} />);
     }))

@@ -1,4 +1,4 @@
-import { Hono, type MiddlewareHandler } from "hono";
+import { Hono } from "hono";
 import type { Fields } from "../core/base/fields.ts";
 import { isSecret } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
@@ -22,25 +22,12 @@ import {
   RecoveryKeyPage,
 } from "../views/players/devices.tsx";
 import { type Context, type Env, isHtmx } from "./context.ts";
-import { remember } from "./middleware/cookies.ts";
-import { sendError } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
+import { needsCookies } from "./middleware/needs_cookies.ts";
 import { enrolBrowser, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
 
 const JOINED = "/me?done=joined";
-
-/**
- * A browser that drops cookies would use a link up, or make a key, for nothing. So one that has none is first sent
- * round with a cookie to keep. Programs, which may follow no redirect, are let through.
- */
-const needsCookies: MiddlewareHandler<Env> = async (c, next) => {
-  if (c.req.header("cookie") || c.req.header("sec-fetch-mode") !== "navigate") return await next();
-  const { text, title } = c.get("ui").t.me.noCookies;
-  if (c.req.query("probed") !== undefined) return sendError(c, 400, text, title);
-  remember(c, "probe", "1", { maxAge: 60 });
-  return c.redirect(`${new URL(c.req.url).pathname}?probed`, 307);
-};
 
 /** One player in several browsers. */
 export const deviceRoutes = new Hono<Env>()

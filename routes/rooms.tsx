@@ -19,10 +19,10 @@ import { MissingRoomPage, RoomPage } from "../views/rooms/page.tsx";
 import { Room, type RoomProps } from "../views/rooms/room.tsx";
 import { roomUrl } from "../views/rooms/urls.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
-import { blocksCookies } from "./cookieless.ts";
 import { gameProps } from "./game_props.tsx";
 import { rejectedForm, sendError } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
+import { needsCookies } from "./middleware/needs_cookies.ts";
 import { enrolPlayer, playerOf, secretOf } from "./middleware/player.ts";
 import { streamFarewell, streamRoom } from "./room_stream.tsx";
 import { checkedKey, fieldsOf, formAs } from "./validators.ts";
@@ -35,7 +35,7 @@ const MOVES_A_GAME = 25;
 
 /** Opening a room, showing it, acting in it, and following it. */
 export const roomRoutes = new Hono<Env>()
-  .post("/rooms", limit("creating"), formAs(fieldsOf), async (c) => {
+  .post("/rooms", needsCookies, limit("creating"), formAs(fieldsOf), async (c) => {
     const fields = c.req.valid("form"), site = c.get("site");
     const setup = readRace(fields, ["name"]), name = cleanName(fields.get("name") ?? "");
     return c.redirect(roomUrl(await createRoom(site, await enrolPlayer(c), setup, name)), 303);
@@ -52,7 +52,7 @@ export const roomRoutes = new Hono<Env>()
     if (!visit.player) await enrolPlayer(c);
     return showRoom(c, visit);
   })
-  .post("/room/:code", formAs(), async (c) => {
+  .post("/room/:code", needsCookies, formAs(), async (c) => {
     const form = c.req.valid("form"), visit = await findRoom(c);
     if (!visit) return answerMissing(c);
     try {
@@ -98,7 +98,6 @@ function readAction(fields: Fields): RoomAction | { type: "skip" } {
 async function answerAction(c: Context, { state, player }: Visit, action: RoomAction): Promise<Response> {
   const site = c.get("site"), key = checkedKey(c.req.header("idempotency-key"));
   if (!isAllowed(state.room, player, action)) return sendError(c, 403, c.get("ui").t.rooms.hostOnly);
-  if (action.type === "join" && blocksCookies(c)) return sendError(c, 403, c.get("ui").t.rooms.noCookies);
   // Any of them may begin a round, which makes games.
   const cost = 1 + Math.floor(movesBegunBy(state, player, action) / MOVES_A_GAME);
   for (let i = 0; i < cost; i++) c.get("limiter").count(c, "creating");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { serialize } from "node:v8";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { mostBytesOf } from "../../core/admin/records.ts";
 
 Deno.test("the estimate of a value's size is never below what V8 writes", () => {

@@ -76,19 +76,6 @@ Deno.test("a try is not marked for an aid that was used before its opening", asy
   }
 });
 
-Deno.test("a browser that blocks cookies is told so, and begins no try", async () => {
-  using site = await openTestSite();
-  const game = await site.visitor().start(SMALL_LINK), browser = { "sec-fetch-site": "same-origin" };
-  await game.press("resign");
-  const url = await challenge(game), bob = site.visitor();
-  for (const path of [url, `${url}/name`]) {
-    const refused = await site.visitor().post(path, { name: "Gran" }, browser);
-    assert.deepEqual([refused.code, /needs cookies/.test(refused.text("main"))], [403, true]);
-  }
-  await bob.get(url);
-  assert.equal((await bob.post(url, {}, browser)).code, 303);
-});
-
 Deno.test("the menu reports a try that timed out unwatched, and not one that is paused or discarded", async () => {
   using site = await openTestSite();
   const ann = site.visitor(), game = await ann.start(SMALL_LINK);

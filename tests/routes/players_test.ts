@@ -289,7 +289,7 @@ Deno.test("a browser that is signed out cannot come back by a key that it made",
 
 Deno.test("a browser that drops cookies is told so, and uses no link up", async () => {
   using test = await openTestSite();
-  const link = await deviceLink(test.visitor()), asBrowser = { "sec-fetch-mode": "navigate" };
+  const link = await deviceLink(test.visitor()), asBrowser = { "sec-fetch-dest": "document" };
   const next = (page: Page) => page.response.headers.get("location")!;
   const phone = test.visitor(), round = await phone.post(link, {}, asBrowser);
   const refused = await test.visitor().post(next(round), {}, asBrowser);

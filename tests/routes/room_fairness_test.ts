@@ -99,18 +99,6 @@ Deno.test("pairs after the last call do not count, though a process died before 
   assert.equal(page.all('.seat a[href^="/r/"]').length, 2);
 });
 
-Deno.test("a browser that blocks cookies is told so and takes no seat, and a program needs none", async () => {
-  using site = await openTestSite();
-  const { url, people: [host] } = await gather(site, ["Ann"]), guest = site.visitor();
-  const join = { do: "join" }, browser = { "sec-fetch-site": "same-origin" };
-  const refused = await site.visitor().post(url, join, browser);
-  assert.deepEqual([refused.code, /needs cookies/.test(refused.text("main"))], [403, true]);
-  await guest.get(url);
-  await guest.post(url, join, browser);
-  await site.visitor().post(url, join);
-  assert.deepEqual(ofSeats(await host.get(url), "seat"), [1, 2, 3]);
-});
-
 Deno.test("when only computers still race, a player can skip to the results that the round would have had", async () => {
   using site = await openTestSite(), waited = await openTestSite();
   const { url, people } = await gather(site, ["Ann", "Bo"], {

@@ -42,8 +42,6 @@ export const challenges = {
   showAll: (n: number) => `All ${n} challenges`,
   none: "You have no challenges yet. Finish a game, and choose “Challenge a friend”.",
   missing: "There is no challenge at this address. One is kept for 90 days after its last try.",
-  noCookies:
-    "A challenge needs cookies to know which try is yours, and this browser blocks ours. Allow them and open the link again.",
   obstacles: {
     notYours: "Only the player whose game this is can make it a challenge.",
     unfinished: "A game can become a challenge once it has ended, and a race once its round has.",

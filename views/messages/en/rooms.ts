@@ -95,8 +95,6 @@ export const rooms = {
   },
   reconnecting: "Reconnecting…",
   hostOnly: "Only the room’s host can do that.",
-  noCookies:
-    "A room needs cookies to know which seat is yours, and this browser blocks ours. Allow them and open the link again. You can watch without them.",
   missing: {
     title: "No such room",
     text: "Check the code, or ask for a new link. A room closes 7 days after it was last used.",

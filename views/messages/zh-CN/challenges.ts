@@ -41,7 +41,6 @@ export const challenges: typeof english = {
   showAll: (n) => `全部 ${n} 个挑战`,
   none: "你还没有挑战。玩完一局后，点“挑战好友”即可发起。",
   missing: "这个地址没有挑战。挑战在最后一次有人参加后保留 90 天。",
-  noCookies: "挑战要靠 Cookie 认出你的成绩，但浏览器拦截了它。请允许 Cookie 后重新打开链接。",
   obstacles: {
     notYours: "只有这一局的玩家本人才能用它发起挑战。",
     unfinished: "这一局结束后才能发起挑战；对战要等整轮结束。",

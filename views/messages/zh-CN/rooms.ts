@@ -85,7 +85,6 @@ export const rooms: typeof english = {
   },
   reconnecting: "正在重新连接……",
   hostOnly: "只有房主可以这样做。",
-  noCookies: "房间要靠 Cookie 认出你的座位，但浏览器拦截了它。请允许 Cookie 后重新打开链接。观战不受影响。",
   missing: { title: "找不到这个房间", text: "请核对房间号，或向朋友要一个新链接。房间 7 天没人用就会关闭。" },
   result: { back: "回到房间", note: "名次请到房间里看。" },
   help: {
