@@ -19,7 +19,9 @@ addEventListener("pointerdown", (event) => {
 addEventListener("click", (event) => {
   // A click that a key makes has no count.
   if (!event.detail) return;
-  if (isSecondHalf) swallow(event);
-  else if (event.target.closest("button, .button")?.matches(REPEATABLE) === false) lastPress = event;
+  const isPress = event.target.closest("button, .button")?.matches(REPEATABLE) === false;
+  // Only the browser's count knows of a first half on the page before.
+  if (isSecondHalf || isPress && event.detail > 1) swallow(event);
+  else if (isPress) lastPress = event;
   isSecondHalf = false;
 }, true);

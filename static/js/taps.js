@@ -2,7 +2,7 @@
 const on = (type, handler) => document.addEventListener(type, handler);
 const LONGEST_SLIDE_PX = 32, CLICK_FOLLOWS_MS = 500;
 const presses = new Map();
-let tappedAt = -Infinity;
+let tappedAt = 0;
 
 // The hidden fields say which picture of the game the cell was a part of.
 const fieldsOf = (cell) => [cell, ...cell.form.querySelectorAll("[type=hidden]")];
@@ -18,7 +18,7 @@ on("pointerdown", ({ target, button, pointerId, x, y }) => {
 on("pointerup", (event) => {
   const { cell, seen, x, y } = presses.get(event.pointerId) ?? {};
   presses.delete(event.pointerId);
-  tappedAt = -Infinity;
+  tappedAt = 0;
   if (!cell?.form || Math.hypot(event.x - x, event.y - y) > LONGEST_SLIDE_PX) return;
   const current = read(cell);
   write(cell, seen);
@@ -27,10 +27,14 @@ on("pointerup", (event) => {
   tappedAt = event.timeStamp;
 });
 
-// The browser's own click follows the tap, and must not count again. After a touch it need not even be made,
-// which spares the browser a quarter of its work.
-function ignoreAfterTap(event) {
-  if (event.target.name === "cell" && event.timeStamp - tappedAt < CLICK_FOLLOWS_MS) event.preventDefault();
-}
-on("click", (event) => event.detail && ignoreAfterTap(event));
-on("touchend", (event) => event.cancelable && ignoreAfterTap(event));
+// The browser's own click follows the tap, and must not count again.
+const followsTap = (event) => event.target.name === "cell" && event.timeStamp - tappedAt < CLICK_FOLLOWS_MS;
+on("click", (event) => event.detail && followsTap(event) && event.preventDefault());
+
+// After a touch it need not even be made, which spares the browser a quarter of its work.
+on("touchend", (event) => {
+  if (!followsTap(event)) return;
+  event.preventDefault();
+  // Or Enter would press the button that was tapped before.
+  document.activeElement.blur();
+});

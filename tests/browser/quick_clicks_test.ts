@@ -140,3 +140,24 @@ browserTest("a double tap on a button of the menu makes one game", async ({ open
   await doubleClick(tab, button, () => until("the game is made", () => posts > 0));
   assert.deepEqual([await tab.evaluate("submits"), (await dump(site.kv, "game")).length], [1, 1]);
 });
+
+browserTest("the second half of a double click presses nothing on the next page", async ({ open }) => {
+  const tab = await open();
+  await openGame(tab, { game: "lines" });
+  const { x, y } = (await tab.locator("#key-H").boundingBox())!;
+  await tab.mouse.move(x + 9, y + 9);
+  await tab.mouse.down({ clickCount: 2 });
+  await tab.mouse.up({ clickCount: 2 });
+  assert.deepEqual((await snapshot(tab)).cells("[data-hint]"), []);
+});
+
+browserTest("Resign's question stays open through a reply that changes the buttons", async (stage) => {
+  const tab = await stage.open();
+  await openGame(tab, { game: "link", board: "112233" });
+  const release = holdReplies(stage);
+  await clickQuickly(tab, [0, 1]);
+  await tab.click(".confirm summary");
+  release();
+  assert.equal((await snapshot(tab)).score, 10);
+  assert.ok(await tab.isVisible("button[value=resign]"));
+});

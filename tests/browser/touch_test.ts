@@ -45,3 +45,30 @@ browserTest(
     }
   },
 );
+
+browserTest("a tap beside the share panel only closes it", async ({ open }) => {
+  const tab = await open({ ...PHONE, viewport: { width: 390, height: 664 } });
+  await openGame(tab, { game: "lines" });
+  const { x, y, height } = (await tab.locator("#key-H").boundingBox())!;
+  await tab.tap("nav [popovertarget=share]");
+  await tab.touchscreen.tap(x + 20, y + height - 4);
+  await tab.waitForSelector("#share", { state: "hidden" });
+  await tab.tap(cell(0));
+  assert.equal((await snapshot(tab)).data("ranked"), "");
+});
+
+browserTest(
+  "after a tap on a tile, Enter presses no button, and a tap shuts Resign's question",
+  async ({ open }) => {
+    const tab = await open(PHONE);
+    await openGame(tab, { game: "link" });
+    await tab.tap("#key-S");
+    const { position } = await snapshot(tab);
+    await tab.tap(cell(17));
+    await tab.keyboard.press("Enter");
+    assert.equal((await snapshot(tab)).position, position);
+    await tab.tap(".confirm summary");
+    await tab.tap(cell(17));
+    assert.equal(await tab.isVisible("button[value=resign]"), false);
+  },
+);

@@ -13,8 +13,8 @@ const HTMX_CONFIG = JSON.stringify({
   // A patch brings the attributes of `#game` alone: see views/game/patch.tsx.
   morphSkipChildren: "[data-patch], [hx-morph-skip-children]",
   history: "reload",
-  // The script owns the last two, so a morph leaves them alone.
-  morphIgnore: ["data-htmx-powered", "data-pending", "tabindex"],
+  // The script and the player own the last three, so a morph leaves them alone.
+  morphIgnore: ["data-htmx-powered", "data-pending", "tabindex", "open"],
 });
 
 interface HeadProps {

@@ -27,8 +27,8 @@ export const home = {
   shisen: {
     about: "Link with mahjong tiles, against a stopwatch. A hint, shuffle or undo makes the game unranked.",
     tiles: "Tiles",
-    shifts: { down: "Fall", none: "Stay" },
+    shifts: { down: "Slide", none: "Stay" },
     count: (tiles: number) => count(tiles, "tile"),
-    ranked: "Standard, with falling tiles, has a leaderboard",
+    ranked: "Standard, with sliding tiles, has a leaderboard",
   },
 };

@@ -27,8 +27,8 @@ export const home: typeof english = {
   shisen: {
     about: "用麻将牌玩连连看，比比谁更快。用过提示、重排或撤销，就不计排名。",
     tiles: "消除之后",
-    shifts: { down: "牌下落", none: "牌不动" },
+    shifts: { down: "牌滑动", none: "牌不动" },
     count: (tiles) => `${tiles} 张牌`,
-    ranked: "查看排行榜（标准大小，牌下落）",
+    ranked: "查看排行榜（标准大小，牌滑动）",
   },
 };
