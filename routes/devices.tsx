@@ -6,9 +6,11 @@ import { NotFound } from "../core/play/context.ts";
 import {
   accept,
   type Invitation,
+  linkUsedBy,
   makeDeviceLink,
   makeRecoveryKey,
   MAX_TYPED_KEY_LENGTH,
+  newcomerAt,
   readDeviceLink,
   readRecoveryKey,
   signOutOthers,
@@ -17,17 +19,25 @@ import { MAX_MERGES } from "../core/players/merge.ts";
 import {
   DeviceLinkPage,
   JoinPage,
+  KeyKeptPage,
   NotJoinedPage,
   RecoverPage,
   RecoveryKeyPage,
 } from "../views/players/devices.tsx";
 import { type Context, type Env, isHtmx } from "./context.ts";
+import { remember } from "./middleware/cookies.ts";
 import { limit } from "./middleware/limits.ts";
 import { needsCookies } from "./middleware/needs_cookies.ts";
 import { enrolBrowser, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
 
 const JOINED = "/me?done=joined";
+
+/** Our forms carry a random `form`, by which one that is sent again is known. Programs need send none. */
+const formId = formAs((fields) => {
+  const form = fields.get("form");
+  return { form: form && isSecret(form) ? form : undefined };
+});
 
 /** One player in several browsers. */
 export const deviceRoutes = new Hono<Env>()
@@ -50,15 +60,29 @@ export const deviceRoutes = new Hono<Env>()
       <JoinPage path={c.req.path} name={name} visitor={own ? own === id ? "same" : "other" : "new"} />,
     );
   })
-  .post("/join/:token", limit("creating"), needsCookies, async (c) => {
-    const invitation = await invitationOf(c, c.req.param("token"));
-    const outcome = await join(c, invitation);
-    if (outcome !== "joined") return refuse(c, outcome);
-    return c.redirect(invitation?.game ? `/g/${invitation.game}` : JOINED, 303);
+  .post("/join/:token", limit("creating"), needsCookies, formId, async (c) => {
+    const site = c.get("site"), token = c.req.param("token"), invitation = await invitationOf(c, token);
+    const browser = await playerOf(c)
+      ? { secret: secretOf(c)!, fresh: false }
+      : newcomerAt(token, c.req.valid("form").form);
+    // As in `join`, the cookie comes before the commit.
+    if (invitation) remember(c, "player", browser.secret);
+    const outcome = invitation ? await accept(site, invitation, browser) : "gone";
+    if (outcome === "full") return refuse(c, outcome);
+    const link = outcome === "joined" ? invitation : await linkUsedBy(site, token, browser.secret);
+    if (!link) return refuse(c, "gone");
+    if (!invitation) remember(c, "player", browser.secret);
+    return c.redirect(link.game ? `/g/${link.game}` : JOINED, 303);
   })
-  .post("/me/recovery", limit("creating"), needsCookies, async (c) => {
-    const key = await makeRecoveryKey(c.get("site"), (await enrolBrowser(c)).secret);
-    return c.render(<RecoveryKeyPage recoveryKey={key} fragment={isHtmx(c)} />);
+  .post("/me/recovery", limit("creating"), needsCookies, formId, async (c) => {
+    const key = await makeRecoveryKey(
+      c.get("site"),
+      (await enrolBrowser(c)).secret,
+      c.req.valid("form").form,
+    );
+    if (key) return c.render(<RecoveryKeyPage recoveryKey={key} fragment={isHtmx(c)} />);
+    c.status(409);
+    return c.render(<KeyKeptPage fragment={isHtmx(c)} />);
   })
   .get("/recover", (c) => c.render(<RecoverPage />))
   .post("/recover", needsCookies, limit("guessing"), formAs(), async (c) => {

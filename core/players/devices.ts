@@ -1,8 +1,8 @@
-import { randomBytes } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import { digestOf, newSecret } from "../base/ids.ts";
 import { dayOf } from "../base/time.ts";
 import { NotFound, type Site } from "../play/context.ts";
-import { DEVICE_LINKS, RECOVERY_KEYS } from "../store/credentials.ts";
+import { DEVICE_LINKS, type DeviceLink, RECOVERY_KEYS } from "../store/credentials.ts";
 import {
   browsersOf,
   findPlayer,
@@ -16,7 +16,7 @@ import {
 } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { backfill } from "./backfill.ts";
-import { signedIn } from "./identity.ts";
+import { currentId, identify, signedIn } from "./identity.ts";
 import { LINKS_KEPT, MAX_MERGES, mergePlayers, withBrowsers } from "./merge.ts";
 
 /** How a browser becomes a player who is already there: by a device link, or by a recovery key. */
@@ -25,6 +25,7 @@ export const LINK_MINUTES = 10;
 /** Crockford's alphabet, in which no letter looks like a digit. 24 of its characters hold 120 bits. */
 const KEY_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const KEY_LENGTH = 24;
+const FORMS_KEPT = 10;
 export const MAX_TYPED_KEY_LENGTH = 100;
 
 /** A link or a key that was shown, and whom it opens. */
@@ -51,17 +52,30 @@ export async function makeDeviceLink(site: Site, secret: string, game?: string):
   return token;
 }
 
-/** Gives the key in groups of four. Any older one opens nothing from now on. */
-export async function makeRecoveryKey(site: Site, secret: string): Promise<string> {
+/** Gives the key in groups of four. Any older one opens nothing from now on. Null if this `form` has made one before. */
+export async function makeRecoveryKey(site: Site, secret: string, form?: string): Promise<string | null> {
   const key = Array.from(randomBytes(KEY_LENGTH), (byte) => KEY_ALPHABET[byte % KEY_ALPHABET.length]).join(
     "",
   );
-  await changeOwnPlayer(site, secret, (tx, { id, player }) => {
+  const digest = digestOf(key);
+  let repeated = false;
+  await changeOwnPlayer(site, secret, async (tx, { id, player }) => {
+    const older = await Promise.all(player.recoveryKeys.map((old) => tx.peek(RECOVERY_KEYS, [old])));
+    const sent = older.flatMap((old) => old?.forms ?? []);
+    // An attempt that reported failure may have been applied.
+    repeated = form !== undefined && sent.includes(form) && !player.recoveryKeys.includes(digest);
+    if (repeated) return {};
+    const forms = form ? [...sent, form].slice(-FORMS_KEPT) : undefined;
     for (const old of player.recoveryKeys) tx.delete(RECOVERY_KEYS, [old]);
-    tx.set(RECOVERY_KEYS, [digestOf(key)], { format: 2, player: id, browser: digestOf(secret) });
-    return { recoveryKeys: [digestOf(key)] };
+    tx.set(RECOVERY_KEYS, [digest], {
+      format: 2,
+      player: id,
+      browser: digestOf(secret),
+      ...forms && { forms },
+    });
+    return { recoveryKeys: [digest] };
   });
-  return key.match(/.{4}/g)!.join("-");
+  return repeated ? null : key.match(/.{4}/g)!.join("-");
 }
 
 /** Open device links end too, and recovery keys that were made elsewhere, or those browsers could come back. */
@@ -83,6 +97,20 @@ export async function readDeviceLink({ store, clock }: Site, token: string): Pro
   if (!link || link.value.expires <= clock()) return null;
   const invitation = invitationOf(await readPlayer(store, link.value.player), digest);
   return invitation && { ...invitation, game: link.value.game };
+}
+
+/** A newcomer's cookie follows from their form, so a second tap that overtakes the first one's answer gets the same. */
+export function newcomerAt(token: string, form = newSecret()): Browser {
+  const secret = createHmac("sha256", token).update(form).digest().subarray(0, 16).toString("base64url");
+  return { secret, fresh: true };
+}
+
+/** The link, if this very browser has used it, and is still its player, and its ten minutes are not over. */
+export async function linkUsedBy(site: Site, token: string, secret: string): Promise<DeviceLink | null> {
+  const [row] = await site.store.getMany(DEVICE_LINKS, [[digestOf(token)]]), link = row?.value;
+  if (link?.usedBy !== digestOf(secret) || link.expires <= site.clock()) return null;
+  const player = await identify(site, secret);
+  return player && player === await currentId(site, link.player) ? link : null;
 }
 
 /** Letter case, spaces and dashes do not matter, and neither does O for 0, or I or L for 1. */
@@ -119,6 +147,8 @@ export async function accept(
       if (player.former.length + guest.player.former.length >= MAX_MERGES) return "full";
       player = await mergePlayers(tx, host, guest, dayOf(now));
     }
+    const used = await tx.peek(DEVICE_LINKS, [digest]);
+    if (used) tx.set(DEVICE_LINKS, [digest], { ...used, usedBy: browser });
     savePlayer(tx, host, { ...player, active: now, links: player.links.filter((link) => link !== digest) });
     return "joined";
   });

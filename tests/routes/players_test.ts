@@ -101,6 +101,39 @@ Deno.test("a device link works once and for ten minutes, and opening it changes 
   }
 });
 
+Deno.test("a link that is confirmed twice works for that browser, even if the first answer never came", async () => {
+  using test = await openTestSite();
+  for (const hasPlayed of [false, true]) {
+    const ann = test.visitor(), phone = test.visitor(), stranger = test.visitor();
+    await winAPair(ann);
+    if (hasPlayed) await winAPair(phone);
+    const link = await deviceLink(ann), form = (await phone.get(link)).hiddenFields("form");
+    const otherForm = (await stranger.get(link)).hiddenFields("form");
+    await phone.post(link, form);
+    if (!hasPlayed) phone.cookies.clear();
+    assert.equal((await phone.post(link, form)).code, 303);
+    assert.equal((await historyOf(phone)).length, hasPlayed ? 2 : 1);
+    assert.match((await ann.get("/me")).text("#devices"), /in 1 other browser/);
+    for (const other of [ann, stranger]) assert.equal((await other.post(link, otherForm)).code, 410);
+    await ann.post("/me/sign-out", {});
+    assert.equal((await phone.post(link, form)).code, 410);
+  }
+});
+
+Deno.test("a recovery key's form that is sent again replaces nothing, and says so", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor(), forms = [];
+  let key = "";
+  for (let i = 0; i < 2; i++) {
+    forms.push((await ann.get("/me")).hiddenFields('form[action="/me/recovery"]'));
+    key = (await ann.post("/me/recovery", forms[i])).text("#recovery-key samp");
+  }
+  for (const form of forms) {
+    assert.match((await ann.post("/me/recovery", form)).text("main"), /Nothing was changed/);
+  }
+  assert.equal((await test.visitor().post("/recover", { key })).code, 303);
+});
+
 Deno.test("a merge unites two players, and leaves one entry on each leaderboard", async () => {
   using test = await openTestSite();
   const ann = await winner(test, "Ann"), bob = await winner(test, "Bob");

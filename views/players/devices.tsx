@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { newSecret } from "../../core/base/ids.ts";
 import { LINK_MINUTES } from "../../core/players/devices.ts";
 import { Copyable, HiddenFields } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -65,6 +66,7 @@ export function JoinPage(
       <p>{{ new: join.brings, other: join.merges, same: join.same }[visitor]}</p>
       {visitor !== "same" && <p class="muted">{join.warning}</p>}
       <form method="post" action={path}>
+        <HiddenFields fields={{ form: newSecret() }} />
         <button type="submit" class={visitor === "same" ? "button" : "button primary"}>{join.confirm}</button>
         <br />
         <a class="button" href="/">{join.cancel}</a>
@@ -93,6 +95,16 @@ export function RecoveryKeyPage({ recoveryKey, fragment }: Framed & { recoveryKe
       </div>
       <p class="muted">{recovery.warning(`${origin}/recover`)}</p>
       <a class="button primary" href="/me">{recovery.saved}</a>
+    </Dialog>
+  );
+}
+
+export function KeyKeptPage({ fragment }: Framed): JSX.Element {
+  const { recovery, back } = useUi().t.me;
+  return (
+    <Dialog title={recovery.title} icon="key" fragment={fragment}>
+      <p>{recovery.kept}</p>
+      <a class="button primary" href="/me#devices">{back}</a>
     </Dialog>
   );
 }

@@ -1,10 +1,11 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { newSecret } from "../../core/base/ids.ts";
 import type { HistoryPage } from "../../core/players/history.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import type { Overview } from "../../core/players/overview.ts";
 import type { Catalogue } from "../messages/en.ts";
-import { faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
+import { faultAttributes, FieldError, HiddenFields, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import { allSheets } from "../puzzles.ts";
@@ -103,7 +104,9 @@ function Account({ me }: { me: Overview }): JSX.Element {
       <h2>{recovery.title}</h2>
       <p class="muted">{recovery.about(me.hasRecoveryKey)}</p>
       <div>
-        <Action to="/me/recovery" icon="key">{recovery.make(me.hasRecoveryKey)}</Action>
+        <Action to="/me/recovery" icon="key" fields={{ form: newSecret() }}>
+          {recovery.make(me.hasRecoveryKey)}
+        </Action>
         <a class="button" href="/recover">{recovery.use}</a>
       </div>
       {me.known && (
@@ -121,9 +124,12 @@ function Account({ me }: { me: Overview }): JSX.Element {
   );
 }
 
-function Action(props: { to: string; icon: string; class?: string; children: Child }): JSX.Element {
+function Action(
+  props: { to: string; icon: string; class?: string; fields?: Record<string, string>; children: Child },
+): JSX.Element {
   return (
     <form class="bare" method="post" action={props.to}>
+      <HiddenFields fields={props.fields ?? {}} />
       <button type="submit" class={props.class ?? "button"}>
         <Icon name={props.icon} /> {props.children}
       </button>

@@ -90,6 +90,8 @@ export const me = {
     keep: "Write this down, or keep it with your passwords. We cannot show it again.",
     warning: (address: string) =>
       `Whoever types it at ${address} becomes you. Any older key no longer works.`,
+    kept:
+      "Nothing was changed: your latest key still works. We cannot show it again, so if you have not saved it, make a new one.",
     saved: "I have saved it",
     label: "Your recovery key",
     merges: "What you have played in this browser is merged in. Use only a key of your own.",
