@@ -15,6 +15,7 @@ import { limit } from "./middleware/limits.ts";
 import { needsCookies } from "./middleware/needs_cookies.ts";
 import { enrolPlayer, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
+import { wayBackTo } from "./way_back.ts";
 
 const replayField = formAs((form) => {
   const fields = fieldsOf(form), replay = fields.get("replay");
@@ -41,7 +42,7 @@ export const challengeRoutes = new Hono<Env>()
       const visit = await visitChallenge(c.get("site"), id, await viewerOf(c));
       // Before they accept, or a post that is sent twice would begin two players' tries.
       if (!secretOf(c)) await enrolPlayer(c);
-      return c.render(<ChallengePage visit={visit} />);
+      return c.render(<ChallengePage visit={visit} room={await wayBackTo(c, visit.room)} />);
     }))
   .post(CHALLENGE, needsCookies, limit("creating"), formAs(), (c) =>
     answer(c, async (id) => {
@@ -77,7 +78,9 @@ async function answer(
     const rejected = rejectedForm(c, error, form);
     return answer(c, async (id) => {
       const visit = await visitChallenge(c.get("site"), id, await playerOf(c));
-      return c.render(<ChallengePage visit={visit} rejected={rejected} />);
+      return c.render(
+        <ChallengePage visit={visit} room={await wayBackTo(c, visit.room)} rejected={rejected} />,
+      );
     });
   }
 }

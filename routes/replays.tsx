@@ -4,6 +4,7 @@ import { MOVES, watchReplay } from "../core/play/replay.ts";
 import { ClosedReplayPage, ReplayFragment, ReplayPage } from "../views/pages/replay.tsx";
 import { type Env, isHtmx } from "./context.ts";
 import { queryAs } from "./validators.ts";
+import { wayBackFrom } from "./way_back.ts";
 
 const position = queryAs((query) => ({
   move: readNumber(query, "move", MOVES) ?? 0,
@@ -13,7 +14,11 @@ const position = queryAs((query) => ({
 export const replayRoutes = new Hono<Env>().get("/r/:id", position, async (c) => {
   const id = c.req.param("id"), { move, play } = c.req.valid("query");
   const replay = await watchReplay(c.get("site"), id, move);
-  if (!replay.open) return c.render(<ClosedReplayPage id={id} replay={replay} />);
+  if (!replay.open) {
+    return c.render(<ClosedReplayPage id={id} replay={replay} room={await wayBackFrom(c, id)} />);
+  }
   const props = { id, replay, playing: play && replay.scene.step < replay.moves };
-  return c.render(isHtmx(c) ? <ReplayFragment {...props} /> : <ReplayPage {...props} />);
+  return c.render(
+    isHtmx(c) ? <ReplayFragment {...props} /> : <ReplayPage {...props} room={await wayBackFrom(c, id)} />,
+  );
 });

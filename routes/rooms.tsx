@@ -9,12 +9,13 @@ import { actInRoom, createRoom, movesBegunBy, nameFor } from "../core/rooms/acti
 import { readCode } from "../core/rooms/code.ts";
 import { unlessGone } from "../core/rooms/lanes.ts";
 import { PACES } from "../core/rooms/records.ts";
-import { isAllowed, type RoomAction } from "../core/rooms/room.ts";
+import { isAllowed, type RoomAction, seatOf } from "../core/rooms/room.ts";
 import { gameOf, roomSceneOf } from "../core/rooms/scene.ts";
 import { readRace } from "../core/rooms/setup.ts";
 import { skipToResults } from "../core/rooms/state.ts";
 import { type Visit, visitRoom } from "../core/rooms/visit.ts";
 import { readPlayer } from "../core/store/players.ts";
+import { NextStep } from "../views/rooms/actions.tsx";
 import { MissingRoomPage, RoomPage } from "../views/rooms/page.tsx";
 import { Room, type RoomProps } from "../views/rooms/room.tsx";
 import { roomUrl } from "../views/rooms/urls.ts";
@@ -65,7 +66,14 @@ export const roomRoutes = new Hono<Env>()
     } catch (error) {
       // Only the name has a field beside which to show its error.
       if (!(error instanceof Refusal && error.field === "name")) throw error;
-      return showRoom(c, visit, rejectedForm(c, error, form));
+      if (!isHtmx(c)) return showRoom(c, visit, rejectedForm(c, error, form));
+      // The whole room would start its stream again, whose first message would wipe the error.
+      c.status(400);
+      c.header("HX-Retarget", "#next-step");
+      const rejected = { refusal: error, typed: new Map(form) };
+      return c.render(
+        <NextStep scene={roomSceneOf(visit.state, visit.player)} name="" rejected={rejected} />,
+      );
     }
   })
   .get("/room/:code/events", async (c) => {
@@ -105,7 +113,11 @@ async function answerAction(c: Context, { state, player }: Visit, action: RoomAc
     const enrolled = await enrolPlayer(c);
     player ??= enrolled;
     action = { ...action, name: await nameFor(site, enrolled, action.name) };
-  } else if (action.type === "ready" && action.name && player) await nameFor(site, player, action.name);
+  } else if (action.type === "ready" && player) {
+    // The field comes filled with the seat's name, which must not undo a newer one from elsewhere.
+    const seat = seatOf(state.room, player);
+    if (seat && action.name !== seat.name) await nameFor(site, player, action.name);
+  }
   return answerPost(c, { state: await actInRoom(site, state.code, player, action, key), player });
 }
 

@@ -57,6 +57,7 @@ export async function createChallenge(
       rows,
       cols,
       lastTry: now,
+      ...game.race && { room: game.race.room },
       target,
       results: [],
     });

@@ -31,6 +31,8 @@ const ChallengeSchema = v.object({
   rows: Count,
   cols: Count,
   lastTry: v.number(),
+  /** The code of the room in whose race it was made. */
+  room: v.optional(v.string()),
   /** The result to beat. */
   target: ResultSchema,
   /** The best first tries, in order. */

@@ -26,6 +26,8 @@ export interface Standings extends PublicSetup, Pick<Challenge, "rows" | "cols">
   readonly id: string;
   /** The challenger's name, which is empty for an anonymous or erased one. */
   readonly by: string;
+  /** When the challenger played. */
+  readonly at: number;
   readonly target: Pick<Result, "score" | "won" | "facts">;
   readonly table: readonly Row[];
 }
@@ -35,6 +37,8 @@ export interface Visit extends Standings {
   readonly name: string;
   readonly tried: boolean;
   readonly playing: boolean;
+  /** Only for those who have a seat there. */
+  readonly room?: string;
 }
 
 export interface Listed {
@@ -61,6 +65,7 @@ export async function visitChallenge(site: Site, id: string, player: string | nu
     name: (await readPlayer(site.store, player)).name,
     tried,
     playing: parts.some(({ open }) => open),
+    room: challenge.room,
   };
 }
 
@@ -118,6 +123,7 @@ async function standingsOf(site: Site, id: string, challenge: Challenge, viewer:
     rows,
     cols,
     by: players.get(target.player)?.name ?? "",
+    at: target.at,
     target: { score: target.score, won: target.won, facts: target.facts },
     table,
   };

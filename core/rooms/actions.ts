@@ -59,9 +59,9 @@ export function movesBegunBy({ room, now }: RoomState, player: string | null, ac
   return round && round !== room.round ? movesIn(round) : 0;
 }
 
-/** The name that was typed, or else the player's own. A player who had none keeps this one. */
+/** The name that was typed, or else the player's own. A new one becomes theirs across the site. */
 export async function nameFor(site: Site, player: string, typed: string): Promise<string> {
   const { name } = await readPlayer(site.store, player);
-  if (typed && !name) await renamePlayer(site, player, typed);
+  if (typed && typed !== name) await renamePlayer(site, player, typed);
   return typed || name;
 }

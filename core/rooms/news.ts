@@ -3,7 +3,7 @@ import type { Person, RoomScene } from "./scene.ts";
 
 /** What is worth telling a visitor. Single moves are not. */
 export type News =
-  | { readonly type: "counting" | "go" | "lastSeconds" | "result" | "changed" }
+  | { readonly type: "counting" | "go" | "lastSeconds" | "result" | "changed" | "removed" }
   | { readonly type: "joined" | "hosts" | "cleared" | "leads" | "passed"; readonly who: Person }
   | { readonly type: "passing"; readonly place: number };
 
@@ -28,6 +28,7 @@ export function lastCaller(scene: RoomScene): Person | undefined {
 /** The most important thing that has happened between two scenes of one visitor. */
 export function newsOf(before: RoomScene, scene: RoomScene): News | null {
   const { status, seats } = scene;
+  if (scene.removed && !before.removed) return { type: "removed" };
   if (status !== before.status || scene.round?.number !== before.round?.number) {
     return { type: status === "counting" ? "counting" : status === "racing" ? "go" : "result" };
   }

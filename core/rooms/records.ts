@@ -65,6 +65,8 @@ const RoomSchema = v.object({
   setup: SetupSchema,
   seats: v.array(SeatSchema),
   lastSeat: Count,
+  /** The latest players whom the host has removed, until they sit down again. */
+  removed: v.optional(v.array(v.string())),
   /** The round under way, or the last one. */
   round: v.nullable(RoundSchema),
   used: v.number(),

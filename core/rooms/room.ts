@@ -88,7 +88,7 @@ export function withoutPlayers(room: Room, players: readonly string[]): Room {
     ...room.round,
     racers: room.round.racers.map((racer) => isGone(racer) ? { ...racer, name: "", player: null } : racer),
   };
-  return { ...room, seats: room.seats.filter((seat) => !isGone(seat)), round };
+  return { ...forgetRemoval(room, players), seats: room.seats.filter((seat) => !isGone(seat)), round };
 }
 
 /** A seat can be given up at any time, but not taken away: that would end a rival's race. */
@@ -121,7 +121,7 @@ function actInLobby(room: Room, player: string, action: RoomAction, { now }: Mom
       // No one has agreed to the new game yet.
       return { ...room, setup: action.setup, seats: unready(room.seats) };
     case "remove":
-      return withoutSeat(room, action.seat);
+      return withRemoval(room, action.seat, player);
     case "leave":
       return withoutSeat(room, own.seat);
   }
@@ -137,7 +137,18 @@ function withSeat(room: Room, occupant: Pick<Seat, "name" | "player" | "pace">):
   if (room.seats.length >= MAX_SEATS) return room;
   const seat = room.lastSeat + 1;
   const seats = [...room.seats, { ...occupant, seat, ready: occupant.pace !== null, wins: 0 }];
-  return { ...room, seats, lastSeat: seat };
+  return { ...forgetRemoval(room, [occupant.player]), seats, lastSeat: seat };
+}
+
+/** Remembers whose seat it was, so that they can be told. */
+function withRemoval(room: Room, number: number, host: string): Room {
+  const player = room.seats.find(({ seat }) => seat === number)?.player, rest = withoutSeat(room, number);
+  if (!player || player === host) return rest;
+  return { ...rest, removed: [...room.removed ?? [], player].slice(-MAX_SEATS) };
+}
+
+function forgetRemoval(room: Room, players: readonly (string | null)[]): Room {
+  return room.removed ? { ...room, removed: room.removed.filter((id) => !players.includes(id)) } : room;
 }
 
 function withoutSeat(room: Room, number: number | undefined): Room {

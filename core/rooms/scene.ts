@@ -51,6 +51,8 @@ export interface RoomScene {
   readonly seats: readonly SeatScene[];
   readonly own: SeatScene | undefined;
   readonly full: boolean;
+  /** The host has taken the visitor's seat away. */
+  readonly removed: boolean;
   /** The visitor has waited for the host long enough to take their place. */
   readonly mayTakeOver: boolean;
   /** Only computers are still racing, and the visitor may go on to the results. */
@@ -81,6 +83,7 @@ export function roomSceneOf(state: RoomState, player: string | null): RoomScene 
     seats,
     own: seats.find(({ own }) => own),
     full: seats.length >= MAX_SEATS,
+    removed: room.removed?.some((id) => id === player) ?? false,
     mayTakeOver: mayTakeOver(room, player, now),
     maySkip: maySkip(state, player),
     round,

@@ -1,8 +1,8 @@
 import type { Site } from "../play/context.ts";
-import { namesOf } from "../players/identity.ts";
+import { idsOf, namesOf } from "../players/identity.ts";
 import { ROOMS } from "./records.ts";
 import { withoutPlayers } from "./room.ts";
-import { loadRoom, type RoomState } from "./state.ts";
+import { isExpired, loadRoom, type RoomState } from "./state.ts";
 
 export interface Visit {
   readonly state: RoomState;
@@ -32,4 +32,11 @@ export async function visitRoom(
     if (room) tx.set(ROOMS, [code], withoutPlayers(room, erased));
   });
   return { state: await loadRoom(site, code), player };
+}
+
+/** Whether the visitor has a seat in this room. It changes nothing. */
+export async function isSeated(site: Site, code: string, visitor: string | null): Promise<boolean> {
+  const [[row], ids] = await Promise.all([site.store.getMany(ROOMS, [[code]]), idsOf(site, visitor)]);
+  if (!row || isExpired(row.value, site.clock())) return false;
+  return row.value.seats.some(({ player }) => player !== null && ids.includes(player));
 }

@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { findRemovablePair } from "../../core/link/path.ts";
-import { browserTest, cell, cutNetwork, openGame, snapshot, type Tab } from "../support/browser.ts";
+import {
+  browserTest,
+  cell,
+  cutNetwork,
+  openGame,
+  PHONE,
+  sleep,
+  snapshot,
+  type Tab,
+} from "../support/browser.ts";
 import { act, gather, ofSeats, TINY } from "../support/rooms.ts";
 import { scratchFolder, startServer } from "../support/server.ts";
 
@@ -105,4 +114,25 @@ browserTest("without a script a guest joins, races and sees the podium", async (
   assert.equal(await tab.textContent("#room-heading h2"), "Cleared!");
   await act(host, url, "leave");
   await tab.waitForSelector('[aria-current][data-place="1"]');
+});
+
+browserTest("two taps on one spot add two computers, and a refused name keeps its error", async (stage) => {
+  const tab = await stage.open(PHONE), { url, people: [host] } = await gather(stage.site, ["Ann"]);
+  await tab.context().addCookies([{ name: "player", value: host.cookies.get("player")!, url: stage.origin }]);
+  await tab.goto(url);
+  await tab.evaluate('document.querySelector(".computers").getAnimations()[0]?.finished.then(() => {})');
+  const fast = tab.locator("[value=fast]"), place = (await fast.boundingBox())!;
+  for (const seat of [2, 3]) {
+    await tab.touchscreen.tap(place.x + place.width - 15, place.y + 20);
+    await tab.waitForSelector(`#seat-${seat}`);
+    assert.deepEqual(await fast.boundingBox(), place);
+    // A quicker pair would be a double click.
+    await sleep(600);
+  }
+  await tab.fill("#name", "x".repeat(21));
+  await tab.tap("#ready");
+  await tab.waitForSelector("#next-step .field-error");
+  await tab.fill("#name", "Anna");
+  await tab.tap("#ready");
+  await tab.waitForSelector("#room.in-race");
 });

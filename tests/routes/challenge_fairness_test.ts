@@ -20,6 +20,7 @@ Deno.test("a leaderboard leads to a challenger's replay only once the viewer's t
   await clearBoard(game);
   assert.equal(await leads(bob), true);
   const url = await challenge(game);
+  assert.match((await bob.get("/scores?board=link-basic")).text("#withheld"), /is a challenge/);
   assert.deepEqual([await leads(ann), await leads(bob)], [true, false]);
   const attempt = await accept(bob, url);
   assert.equal(await leads(bob), false);

@@ -264,7 +264,10 @@ Deno.test("without a script, no typed name is lost, and a racer learns of a riva
   assert.ok(lobby.find("#ready").closest("form").querySelector("#name") && !lobby.html.includes('"refresh"'));
   await act(ann, url, "ready", { name: "Ann" });
   const waiting = await ann.get(url);
-  assert.deepEqual([waiting.text("[aria-current] bdi"), waiting.all("#name").length], ["Ann", 0]);
+  assert.deepEqual([waiting.text("[aria-current] bdi"), waiting.all("#name:not([disabled])").length], [
+    "Ann",
+    0,
+  ]);
 
   await act(bo, url, "ready");
   site.clock.now += 3000;
@@ -286,6 +289,50 @@ Deno.test("when the round is done, the room and the game offer its review and a 
   assert.ok(room.find(`#next-step a[href="/r/${replay}/review"]`));
   assert.ok((await ann.get(games[0].url)).find(`#result a[href="/r/${replay}"]`));
   assert.equal(await offers(games[0].url), 2);
+});
+
+Deno.test("a race's replay, review and challenge lead back to the room, for those with a seat alone", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann, bo], games } = await startRace(site, ["Ann", "Bo"]);
+  await clearBoard(games[0]);
+  await games[1].press("resign");
+  const room = await ann.get(url), replay = room.find("#next-step [name=replay]").getAttribute("value");
+  assert.match(room.text("[aria-current] .note"), /Host$/);
+  assert.equal((await bo.get(`${url}?lang=zh-CN`)).text("#room-heading h2"), "Ann 获胜");
+  const challenge = (await ann.post("/challenges", { replay })).response.headers.get("location")!;
+  for (const path of [`/r/${replay}`, `/r/${replay}/review`, challenge]) {
+    for (const seated of [ann, bo]) {
+      assert.equal((await seated.get(path)).find(".bar a").getAttribute("href"), url);
+    }
+    assert.ok(!(await site.visitor().get(path)).html.includes(url.slice(-8)), path);
+  }
+  assert.match((await ann.get("/")).text("#challenges small"), /^\d+ points · Jan 15 · /);
+});
+
+Deno.test("a name sent with Ready is the player's from then on, or has its error beside the field", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann] } = await gather(site, ["Bbo", "Cy"]);
+  const ownName = async () => JSON.parse((await ann.get("/me/export")).html).name;
+  assert.ok((await ann.get(url)).find("#ready").closest("form").querySelector("#name"));
+  const long = await ann.post(url, { do: "ready", name: "x".repeat(21) }, HTMX);
+  assert.deepEqual([long.code, long.response.headers.get("hx-retarget")], [400, "#next-step"]);
+  assert.match(long.text("#next-step .field-error"), /20/);
+  await act(ann, url, "ready", { name: "Bob" });
+  assert.deepEqual([(await ann.get(url)).text("[aria-current] bdi"), await ownName()], ["Bob", "Bob"]);
+  await ann.post("/me", { name: "Robert" });
+  await act(ann, url, "ready", { name: "Bob" });
+  assert.equal(await ownName(), "Robert");
+});
+
+Deno.test("someone whom the host removes is told so, and someone who leaves is not", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann, bo] } = await gather(site, ["Ann", "Bo"]);
+  const isTold = async () => /removed you/.test((await bo.get(url)).text("#room-heading"));
+  await act(ann, url, "remove", { seat: 2 });
+  assert.equal(await isTold(), true);
+  await act(bo, url, "join");
+  await act(bo, url, "leave");
+  assert.equal(await isTold(), false);
 });
 
 Deno.test("a room is gone 7 days after its last use, and then swept", async () => {

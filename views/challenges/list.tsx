@@ -1,7 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Listed, Standings } from "../../core/challenges/standings.ts";
+import { isScored } from "../game/scoring.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
+import { shortDate } from "../players/dates.ts";
 import { useUi } from "../ui.ts";
 import { CHALLENGES_SHEET } from "./sheet.ts";
 import { gameOf } from "./words.ts";
@@ -29,7 +31,7 @@ export function ChallengesPage({ listed }: { listed: Listed }): JSX.Element {
 }
 
 function Item({ standings }: { standings: Standings }): JSX.Element {
-  const { t } = useUi(), words = t.challenges, { id, by, table } = standings;
+  const { t, language } = useUi(), words = t.challenges, { id, by, table, target } = standings;
   const place = table.findIndex(({ own }) => own) + 1, news = table.filter(({ fresh }) => fresh).length;
   const made = table[place - 1]?.challenger;
   const standing = made && table.length === 1
@@ -37,13 +39,18 @@ function Item({ standings }: { standings: Standings }): JSX.Element {
     : place
     ? words.place(place, table.length)
     : words.results(table.length);
+  const facts = [
+    !made && words.from(by || t.scores.anonymous),
+    isScored(target) && words.result(target.score, ""),
+    shortDate(language, standings.at),
+    standing,
+  ];
   return (
     <li>
       <a href={`/c/${id}`} data-news={news}>
         <Icon name="challenge" />{" "}
         <span>
-          <b>{gameOf(t, standings)}</b>{" "}
-          <small>{made ? "" : `${words.from(by || t.scores.anonymous)} · `}{standing}</small>
+          <b>{gameOf(t, standings)}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
         </span>{" "}
         {news > 0 && <mark>{words.news(news)}</mark>}
       </a>

@@ -8,12 +8,13 @@ import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
 import { PRESENTERS } from "../puzzles.ts";
+import { BackToRoom, type WayBack } from "../rooms/back.tsx";
 import { useUi } from "../ui.ts";
 import { CHALLENGES_SHEET } from "./sheet.ts";
 import { ChallengeTable } from "./table.tsx";
 import { dareOf, effortOf, gameOf } from "./words.ts";
 
-interface ChallengeProps {
+interface ChallengeProps extends WayBack {
   visit: Visit;
   rejected?: Rejected;
 }
@@ -27,10 +28,12 @@ export function ChallengePage(props: ChallengeProps): JSX.Element {
       subject={words.challengesYou(visit.by || words.someone)}
       description={dareOf(t, visit)}
       here={here}
+      back={props.room}
       sheets={[CHALLENGES_SHEET]}
       head={<meta name="robots" content="noindex" />}
       tools={<ShareButton title={words.share} icon="share" />}
     >
+      <BackToRoom room={props.room} />
       <div id="challenge" class="challenge">
         {visit.tried ? <Report {...props} /> : <Invitation {...props} />}
         <section class="card">

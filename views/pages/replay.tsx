@@ -13,6 +13,7 @@ import { ShareButton, SharePanel } from "../parts/share.tsx";
 import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { reviewUrl } from "../reviews/button.tsx";
+import type { WayBack } from "../rooms/back.tsx";
 import { replayUrl } from "../urls.ts";
 
 const PACE_MS = 900;
@@ -24,7 +25,7 @@ interface ReplayProps {
   playing: boolean;
 }
 
-export function ReplayPage(props: ReplayProps): JSX.Element {
+export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
   const { id, replay: { scene, finalScore, moves, name }, playing } = props;
   const ui = useUi(), { t } = ui, presenter = PRESENTERS[scene.puzzle];
   const words = t.replay;
@@ -40,6 +41,7 @@ export function ReplayPage(props: ReplayProps): JSX.Element {
       }
       description={isScored(scene) ? words.description(mode, finalScore, moves) : t.challenges.unsolved(mode)}
       layout="table"
+      back={props.room}
       sheets={presenter.sheets(ui, scene.mode)}
       here={replayUrl(id, scene.step)}
       head={playing && <ReloadWithoutScript afterMs={PACE_MS} url={replayUrl(id, scene.step + 1, true)} />}
@@ -151,14 +153,14 @@ function Scrubber(
 }
 
 export function ClosedReplayPage(
-  { id, replay }: { id: string; replay: ClosedReplay },
+  { id, replay, room }: { id: string; replay: ClosedReplay } & WayBack,
 ): JSX.Element {
   const { t } = useUi();
   const words = t.replay;
   const moment = replay.waitsFor === "day" && replay.notBefore !== null &&
     new Date(replay.notBefore).toISOString().slice(0, 16).replace("T", " ");
   return (
-    <Page title={words.title} here={`/r/${id}`}>
+    <Page title={words.title} here={`/r/${id}`} back={room}>
       <section class="panel">
         <span class="emblem">
           <Icon name="daily" />

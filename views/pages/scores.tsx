@@ -4,6 +4,7 @@ import type { LeaderboardRow } from "../../core/players/leaderboards.ts";
 import { type Leaderboard, LEADERBOARDS } from "../../core/puzzles.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { NewGame } from "../parts/forms.tsx";
+import { Icon } from "../parts/icon.tsx";
 import { Page, ToolLink } from "../parts/page.tsx";
 import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
@@ -51,6 +52,11 @@ export function ScoresPage({ board, day, today, rows }: ScoresProps): JSX.Elemen
           </div>
         )}
         {rows.length > 0 ? <Table board={board} rows={rows} /> : <p class="vacant">{words.empty}</p>}
+        {rows.some(({ replay }) => !replay) && (
+          <p id="withheld" class="muted">
+            <Icon name="lock" /> {t.challenges.withheld}
+          </p>
+        )}
         <p class="muted">{words.about}</p>
         {!daily
           ? <NewGame fields={{ game: puzzle, mode, ...fields }} class="button primary">{words.play}</NewGame>
@@ -101,7 +107,9 @@ function Entry({ board, row, rank }: { board: Leaderboard; row: LeaderboardRow; 
       </td>
       <td>{effort.value}</td>
       <td>
-        {replay && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}
+        {replay
+          ? <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />
+          : <ToolLink href="#withheld" icon="lock" label={t.challenges.withheld} />}
       </td>
     </tr>
   );

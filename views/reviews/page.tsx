@@ -6,6 +6,7 @@ import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page, ReloadWithoutScript } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
+import { BackToRoom, type WayBack } from "../rooms/back.tsx";
 import { useUi } from "../ui.ts";
 import { reviewUrl } from "./button.tsx";
 import { Graph } from "./graph.tsx";
@@ -20,7 +21,7 @@ interface Props<R = OpenReview> {
   review: R;
 }
 
-export function ReviewPage({ id, review }: Props): JSX.Element {
+export function ReviewPage({ id, review, room }: Props & WayBack): JSX.Element {
   const ui = useUi(), { t } = ui, { setup } = review, presenter = PRESENTERS[setup.puzzle];
   const mode = presenter.title(t, setup);
   return (
@@ -29,6 +30,7 @@ export function ReviewPage({ id, review }: Props): JSX.Element {
       description={t.review.description(mode)}
       sheets={[...presenter.sheets(ui, setup.mode), SHEET]}
       here={reviewUrl(id)}
+      back={room}
       head={review.state === "working" && (
         <ReloadWithoutScript
           afterMs={restMs(review)}
@@ -36,6 +38,7 @@ export function ReviewPage({ id, review }: Props): JSX.Element {
         />
       )}
     >
+      <BackToRoom room={room} />
       <Review id={id} review={review} />
     </Page>
   );

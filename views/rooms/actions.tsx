@@ -36,15 +36,14 @@ export function NextStep(props: NameProps): JSX.Element {
 }
 
 /** All else that someone with a seat can do between rounds. */
-export function Arrangements(props: NameProps): JSX.Element {
-  const { scene } = props, { code, own } = scene;
+export function Arrangements({ scene }: { scene: RoomScene }): JSX.Element {
+  const { code, own } = scene;
   return (
     <div id="arrangements" class="arrangements">
       {own && !isUnderWay(scene) && (
         <>
           {own.host && <RaceSettings scene={scene} />}
           <section class="card">
-            {own.name && mayRename(props) && <NameForm {...props} />}
             <Leave code={code} />
           </section>
         </>
@@ -53,41 +52,55 @@ export function Arrangements(props: NameProps): JSX.Element {
   );
 }
 
-export function Computers({ scene }: { scene: RoomScene }): JSX.Element {
-  const { actions, paces } = useUi().t.rooms, { code, own, full } = scene;
+/** Above the seats, and with "Start" last, so that a new seat moves nothing else under the finger that added it. */
+export function HostActions({ scene }: { scene: RoomScene }): JSX.Element {
+  const { code, own, seats } = scene, others = seats.filter((seat) => seat !== own);
+  const mayStart = others.some(({ ready }) => ready) && others.some(({ ready }) => !ready);
   return (
-    <div id="computers" class="bare">
-      {own?.host && !full && !isUnderWay(scene) && (
-        <RoomForm code={code} action="add" class="presets computers">
-          <b>{actions.add}</b>
-          {PACES.map((pace) => [
-            <br />,
-            <button
-              type="submit"
-              name="pace"
-              value={pace}
-              class="button"
-              aria-label={`${actions.add}: ${paces[pace]}`}
-            >
-              {paces[pace]}
-            </button>,
-          ])}
-        </RoomForm>
+    <div id="host-actions" class="bare">
+      {own?.host && !isUnderWay(scene) && (
+        <>
+          <Computers scene={scene} />
+          {mayStart && (
+            <RoomForm code={code} action="start">
+              <button id="start" type="submit" class="button">{useUi().t.rooms.actions.start}</button>
+            </RoomForm>
+          )}
+        </>
       )}
     </div>
   );
 }
 
+function Computers({ scene: { code, full } }: { scene: RoomScene }): JSX.Element {
+  const { actions, paces } = useUi().t.rooms;
+  return (
+    <RoomForm code={code} action="add" class="presets computers">
+      <b>{actions.add}</b>
+      {PACES.map((pace) => [
+        <br />,
+        <button
+          type="submit"
+          name="pace"
+          value={pace}
+          class="button"
+          aria-label={`${actions.add}: ${paces[pace]}`}
+          disabled={full}
+        >
+          {paces[pace]}
+        </button>,
+      ])}
+    </RoomForm>
+  );
+}
+
 function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Element {
-  const { actions } = useUi().t.rooms,
-    { code, seats, mayTakeOver } = props.scene,
-    others = seats.filter((seat) => seat !== own);
-  const mayStart = own.host && others.some(({ ready }) => ready) && others.some(({ ready }) => !ready);
+  const { actions } = useUi().t.rooms, { code, mayTakeOver } = props.scene;
   return (
     <>
       {/* One form, so that a name that was typed and not saved is not lost. */}
       <RoomForm code={code}>
-        {!own.name && mayRename(props) && <NameField {...props} />}
+        <NameField {...props} />
         <button
           id="ready"
           type="submit"
@@ -101,11 +114,6 @@ function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Eleme
       {mayTakeOver && (
         <RoomForm code={code} action="host">
           <button id="take-over" type="submit" class="button">{actions.takeOver}</button>
-        </RoomForm>
-      )}
-      {mayStart && (
-        <RoomForm code={code} action="start">
-          <button id="start" type="submit" class="button">{actions.start}</button>
         </RoomForm>
       )}
       <OwnRound scene={props.scene} />
@@ -150,11 +158,6 @@ function Leave({ code }: { code: string }): JSX.Element {
   );
 }
 
-/** Without the script, the page of someone who is ready reloads by itself, and would lose what they type. */
-function mayRename({ scene, rejected }: NameProps): boolean {
-  return !scene.own?.ready || rejected !== undefined;
-}
-
 function NameForm(props: NameProps): JSX.Element {
   return (
     <RoomForm code={props.scene.code}>
@@ -166,6 +169,8 @@ function NameForm(props: NameProps): JSX.Element {
 /** It seats a guest, and renames someone who has a seat. */
 function NameField({ scene: { own }, name, rejected }: NameProps): JSX.Element {
   const { actions } = useUi().t.rooms;
+  // Without the script, the page of someone who is ready reloads by itself, and would lose what they type.
+  const fixed = own?.ready && !rejected;
   return (
     <>
       <div class="beside">
@@ -177,9 +182,16 @@ function NameField({ scene: { own }, name, rejected }: NameProps): JSX.Element {
           aria-label={actions.name}
           autocomplete="nickname"
           enterkeyhint="go"
+          disabled={fixed}
           {...faultAttributes("name", rejected)}
         />
-        <button type="submit" name="do" value="join" class={own ? "button" : "button primary"}>
+        <button
+          type="submit"
+          name="do"
+          value="join"
+          class={own ? "button" : "button primary"}
+          disabled={fixed}
+        >
           {own ? actions.rename : actions.join}
         </button>
       </div>

@@ -27,6 +27,9 @@ export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
 
 function wordsFor(t: Catalogue, scene: RoomScene): [title: string, advice?: string] {
   const { heading, advice } = t.rooms, { own, seats, full, round } = scene;
+  if (scene.removed) {
+    return [heading.removed, full ? advice.full : isUnderWay(scene) ? advice.late : advice.removed];
+  }
   if (isUnderWay(scene)) {
     if (!own) return full ? [heading.full, advice.full] : [heading.late, advice.late];
     if (!own.racer) return [heading.out, advice.out];

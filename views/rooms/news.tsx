@@ -27,6 +27,8 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
       return { seen: news.who.own ? words.youHost : words.hosts(nameOf(t, news.who)), sound: "select" };
     case "changed":
       return { seen: words.changed, sound: "select" };
+    case "removed":
+      return { heard: t.rooms.heading.removed, sound: "select" };
     case "counting":
       return { heard: words.counting };
     case "go":

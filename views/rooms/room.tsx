@@ -9,7 +9,7 @@ import { Arena } from "../game/shell.tsx";
 import { Copyable } from "../parts/forms.tsx";
 import { QrCode } from "../parts/share.tsx";
 import { useUi } from "../ui.ts";
-import { Arrangements, Computers, type NameProps, NextStep } from "./actions.tsx";
+import { Arrangements, HostActions, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
 import { Bulletin, Count, TimeLeft } from "./news.tsx";
 import { isUnderWay, Seats } from "./seats.tsx";
@@ -30,8 +30,8 @@ export function Room(props: RoomProps): JSX.Element {
         <Heading scene={scene} />
         <TimeLeft scene={scene} />
         <NextStep {...props} />
+        <HostActions scene={scene} />
         <Seats scene={scene} />
-        <Computers scene={scene} />
         <noscript>
           <a class="button" href={roomUrl(scene.code)}>{t.rooms.actions.refresh}</a>
         </noscript>
@@ -41,7 +41,7 @@ export function Room(props: RoomProps): JSX.Element {
       </div>
       <div class="wings">
         <Invitation code={scene.code} />
-        <Arrangements {...props} />
+        <Arrangements scene={scene} />
       </div>
       <Count scene={scene} />
       <p id="news" class="news" role="status">

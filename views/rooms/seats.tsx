@@ -97,7 +97,7 @@ function InLobby({ scene: { code, round, own }, seat }: SeatProps): JSX.Element 
   const facts = [
     racer && `${ordinal(racer.place)} · ${outcomeOf(t, round!, racer.track)}`,
     seat.wins > 0 && seats.wins(seat.wins),
-    seat.host && !racer && seats.host,
+    seat.host && seats.host,
   ];
   return (
     <>

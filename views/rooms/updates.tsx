@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { type News, secondsLeft } from "../../core/rooms/news.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
-import { Arrangements, Computers, type NameProps, NextStep } from "./actions.tsx";
+import { Arrangements, HostActions, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
 import { Bulletin, Count, isCounted, isWatching, TimeLeft } from "./news.tsx";
 import { MissingRoom } from "./page.tsx";
@@ -43,8 +43,8 @@ export function RoomUpdate({ outline, shown, news, ...props }: UpdateProps): JSX
       {outline.panels !== shown?.panels && [
         partial("#room-heading", <Heading scene={scene} />),
         partial("#next-step", <NextStep {...props} />),
-        partial("#computers", <Computers scene={scene} />),
-        partial("#arrangements", <Arrangements {...props} />),
+        partial("#host-actions", <HostActions scene={scene} />),
+        partial("#arrangements", <Arrangements scene={scene} />),
         <GameFetcher scene={scene} />,
       ]}
       {outline.seconds !== shown?.seconds && [

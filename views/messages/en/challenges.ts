@@ -33,6 +33,7 @@ export const challenges = {
   full: (most: number) => `The table holds the best ${most}.`,
   firstCounts: "Only each player's first try counts.",
   replaysWait: "Only your first try counts. The replays open when it is over.",
+  withheld: "That game is a challenge, so its replay is listed only for those who have tried it.",
   pace: "The bar is your progress, and the marker the challenger's at the same time",
   yours: "Your challenges",
   from: (name: string) => `From ${name}`,

@@ -48,6 +48,7 @@ export const rooms = {
     out: "You are sitting this round out",
     cleared: "Cleared!",
     stopped: "Your race is run",
+    removed: "The host has removed you",
     noWinner: "No one scored",
     won: "You win!",
     winner: (name: string) => `${name} wins`,
@@ -59,6 +60,7 @@ export const rooms = {
     full: "All 8 seats are taken. You can watch, and sit down when one comes free.",
     late: "Watch for now. You can take a seat as soon as it ends.",
     out: "Watch for now, and get ready when it ends.",
+    removed: "You can stay and watch, or take a seat again.",
     finished: "Watch the others finish.",
   },
   actions: {

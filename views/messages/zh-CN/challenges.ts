@@ -32,6 +32,7 @@ export const challenges: typeof english = {
   full: (most) => `成绩表只保留前 ${most} 名。`,
   firstCounts: "每人只记第一次的成绩。",
   replaysWait: "只记第一次的成绩。玩完之后就能看大家的回放。",
+  withheld: "这一局已用来发起挑战，应战过的人才能在这里看回放。",
   pace: "进度条是你的进度，标记是发起人在同一时刻的进度",
   yours: "我的挑战",
   from: (name) => `来自${name}`,

@@ -1,11 +1,16 @@
 import type { rooms as english } from "../en/rooms.ts";
 
+/** Letters and digits at a name's ends are set off from the Chinese beside them. */
+function around(before: string, name: string, after: string): string {
+  return `${before}${before && /^\w/.test(name) ? " " : ""}${name}${/\w$/.test(name) ? " " : ""}${after}`;
+}
+
 export const rooms: typeof english = {
   entry: { name: "和朋友一起玩", note: "同一盘棋，实时比拼" },
   code: { label: "房间号", go: "加入" },
   title: (code) => `房间 ${code}`,
   preview: {
-    subject: (host) => host ? `${host}邀你来比一局` : "来比一局吧",
+    subject: (host) => host ? around("", host, "邀你来比一局") : "来比一局吧",
     description: (game) => `${game}：同一盘棋，实时比拼。点开就能入座，不用下载，不用注册。`,
   },
   invite: { title: "邀请朋友", note: "把链接发给朋友，或让他们扫码。拿到链接就能加入。" },
@@ -26,8 +31,8 @@ export const rooms: typeof english = {
     stopped: "已结束",
     cleared: (seconds) => `${seconds} 秒消完`,
     wins: (n) => `${n} 胜`,
-    remove: (name) => `请${name}离座`,
-    replay: (name) => `看${name}的回放`,
+    remove: (name) => around("请", name, "离座"),
+    replay: (name) => around("看", name, "的回放"),
   },
   heading: {
     racing: "比赛进行中",
@@ -39,9 +44,10 @@ export const rooms: typeof english = {
     out: "这一局你先旁观",
     cleared: "消完了！",
     stopped: "你这一局结束了",
+    removed: "房主请你离座了",
     noWinner: "这一局没人得分",
     won: "你赢了！",
-    winner: (name) => `${name}获胜`,
+    winner: (name) => around("", name, "获胜"),
   },
   advice: {
     alone: "邀请朋友，或者加个电脑马上开始。",
@@ -50,6 +56,7 @@ export const rooms: typeof english = {
     full: "8 个座位都有人了。可以先观战，有空位再入座。",
     late: "先观战吧，这一局结束就能入座。",
     out: "先观战吧，这一局结束后再准备。",
+    removed: "你可以继续观战，也可以重新入座。",
     finished: "看看其他人的进度吧。",
   },
   actions: {
@@ -71,17 +78,17 @@ export const rooms: typeof english = {
   news: {
     counting: "三秒后开始。",
     go: "开始！",
-    joined: (name) => `${name}来了`,
+    joined: (name) => around("", name, "来了"),
     youHost: "现在你是房主",
-    hosts: (name) => `现在${name}是房主`,
+    hosts: (name) => around("现在", name, "是房主"),
     changed: "玩法换了，请重新准备",
     youLead: "你领先了！",
-    leads: (name) => `${name}领先了`,
+    leads: (name) => around("", name, "领先了"),
     youPass: (place) => `升到第 ${place} 名！`,
-    passed: (name) => `${name}超过了你`,
-    cleared: (name, seconds) => `${name}消完了！还剩 ${seconds} 秒`,
+    passed: (name) => around("", name, "超过了你"),
+    cleared: (name, seconds) => around("", name, `消完了！还剩 ${seconds} 秒`),
     lastSeconds: "还剩十秒",
-    result: (winner, place) => `${winner}获胜。${place ? `你是第 ${place} 名。` : ""}`,
+    result: (winner, place) => around("", winner, `获胜。${place ? `你是第 ${place} 名。` : ""}`),
   },
   reconnecting: "正在重新连接……",
   hostOnly: "只有房主可以这样做。",
