@@ -2,6 +2,7 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Asset } from "../assets.ts";
+import type { Catalogue } from "../messages/en.ts";
 import { CATALOGUES, type Language, useUi } from "../ui.ts";
 import { Head } from "./head.tsx";
 import { Icon } from "./icon.tsx";
@@ -43,9 +44,7 @@ export function Page(props: PageProps): JSX.Element {
         </head>
         <body class={`${layout}-page`}>
           <header class="bar">
-            {title && (
-              <ToolLink href={back} icon="back" label={back === "/" ? t.nav.menu : t.nav.backToGame} />
-            )}
+            {title && <ToolLink href={back} icon="back" label={backLabel(t, back)} />}
             {title && <h1>{title}</h1>}
             <nav aria-label={t.nav.label}>
               {tools} {props.languageSwitch ?? <LanguageSwitch here={here} />}
@@ -66,6 +65,11 @@ export function Page(props: PageProps): JSX.Element {
       </html>
     </>
   );
+}
+
+function backLabel({ nav, rooms }: Catalogue, back: string): string {
+  if (back === "/") return nav.menu;
+  return back.startsWith("/room/") ? rooms.result.back : nav.backToGame;
 }
 
 export function ToolLink({ href, icon, label }: { href: string; icon: string; label: string }): JSX.Element {
