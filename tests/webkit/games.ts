@@ -1,5 +1,6 @@
 /** Both games in WebKit, which stands in for a desktop Safari: `deno task test:webkit`. */
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { eventually, startServer } from "../support/server.ts";
 import { openWebKit } from "../support/webkit.ts";
 
@@ -40,6 +41,8 @@ Deno.test("in WebKit", async (t) => {
     await move(0, 1);
     await browser.find('#game [data-path="0,0 0,1"]');
     await click('#game [name="do"][value="pause"]');
+    // Resume lies where Pause did, so any sooner it would be half of a double click.
+    await sleep(600);
     await click('#game[data-status="paused"] [name="do"][value="resume"]');
     await browser.find('#game[data-status="playing"]');
     await move(2, 3);
