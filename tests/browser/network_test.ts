@@ -84,15 +84,19 @@ browserTest("a post whose reply is lost acts once, even if the server restarts i
   await openGame(tab, POSITION);
   await clickQuickly(tab, THREE_PAIRS);
   await snapshot(tab);
-  stage.network.intercept = () => stage.restart();
+  const keys: (string | null)[] = [];
+  stage.network.intercept = ({ method, headers }) => {
+    if (method === "POST") keys.push(headers.get("idempotency-key"));
+    return stage.restart();
+  };
   await loseNextReply(tab);
   await tab.keyboard.press("u");
   assert.equal((await snapshot(tab)).position, "....3344");
   await loseNextReply(tab);
   await clickQuickly(tab, [4]);
   assert.deepEqual((await snapshot(tab)).selected, [4]);
-  const keys = stage.network.posts.slice(-4).map((post) => post.get("do") ?? "cell");
-  assert.deepEqual(keys, ["undo", "undo", "cell", "cell"]);
+  // Two keys, each sent again. How often is up to the network.
+  assert.deepEqual([...Map.groupBy(keys, String).values()].map(({ length }) => length > 1), [true, true]);
 });
 
 browserTest(
