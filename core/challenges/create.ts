@@ -2,11 +2,11 @@ import { digestOf } from "../base/ids.ts";
 import { idsOf } from "../players/identity.ts";
 import type { Site } from "../play/context.ts";
 import { readStep } from "../play/records.ts";
-import { closureOf, gameOfReplay, soloSetupOf } from "../play/replay.ts";
+import { closureOf, gameOfReplay } from "../play/replay.ts";
 import type { Scene } from "../play/scene.ts";
 import { rulesOf } from "../puzzles.ts";
 import { paceOf } from "./pace.ts";
-import { SOLO_STATES } from "./puzzles.ts";
+import { AS_SOLO } from "./puzzles.ts";
 import {
   CHALLENGE_LIFETIME_MS,
   CHALLENGES,
@@ -19,14 +19,13 @@ import {
 import { resultOf } from "./results.ts";
 
 /** Why a game cannot be made a challenge. */
-export type Obstacle = "notYours" | "unfinished" | "daily" | "run" | "race";
+export type Obstacle = "notYours" | "unfinished" | "daily" | "run";
 
-type Candidate = Pick<Scene, "puzzle" | "finished" | "day" | "controls" | "race">;
+type Candidate = Pick<Scene, "finished" | "day" | "controls">;
 
-export function obstacleOf({ puzzle, finished, day, controls, race }: Candidate): Obstacle | null {
+export function obstacleOf({ finished, day, controls }: Candidate): Obstacle | null {
   if (day > 0) return "daily";
   if (controls.includes("next")) return "run";
-  if (race && !SOLO_STATES[puzzle]) return "race";
   return finished ? null : "unfinished";
 }
 
@@ -40,20 +39,23 @@ export async function createChallenge(
   if (!(await idsOf(site, player)).includes(game.player)) return { obstacle: "notYours" };
   // A racer may be done while the round is not.
   const finished = game.finished && !closureOf(site, game);
-  const obstacle = obstacleOf({ ...game, race: game.race, finished, controls: rules.controls });
+  const obstacle = obstacleOf({ finished, day: game.day, controls: rules.controls });
   if (obstacle) return { obstacle };
 
   const id = challengeIdOf(played.id), now = site.clock();
   if (await site.store.get(CHALLENGES, [id])) return { id };
-  const opening = await readStep(site, played.id, game.puzzle, 0), pace = await paceOf(site, played);
-  const state = rules.reopen(opening.state, opening.at), { rows, cols } = rules.view(state, now).board;
-  const target = resultOf(game.race ? { ...game, state: SOLO_STATES[game.puzzle]!(game.state) } : game, 0);
+  const { puzzle, mode, params } = game;
+  const first = await readStep(site, played.id, puzzle, 0), pace = await paceOf(site, played);
+  const attempt = { setup: { puzzle, mode, params }, opening: first.state, ending: game.state };
+  const { setup, opening, ending } = game.race ? AS_SOLO[puzzle](attempt) : attempt;
+  const state = rules.reopen(opening, first.at), { rows, cols } = rules.view(state, now).board;
+  const target = resultOf({ ...game, state: ending }, 0);
 
   await site.store.transact(id, async (tx) => {
     if (await tx.get(CHALLENGES, [id])) return;
     tx.set(CHALLENGES, [id], {
       format: 2,
-      ...soloSetupOf(game),
+      ...setup,
       rows,
       cols,
       lastTry: now,

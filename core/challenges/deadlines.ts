@@ -16,7 +16,7 @@ export const noteDeadline: Reaction = (tx, { id, before, game }) => {
 
 export async function settleTries(site: Site): Promise<void> {
   const { store } = site;
-  for await (const page of store.pages(TRIES_DUE, { before: [site.clock()] })) {
+  for await (const page of store.pages(TRIES_DUE, { before: [site.clock() + 1] })) {
     for (const { key } of page) await settleGame(site, String(key[1]));
     // A try that was discarded has left its key.
     await store.transact(TRIES_DUE.name, (tx) => page.forEach(({ key }) => tx.delete(TRIES_DUE, key)));

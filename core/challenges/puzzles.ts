@@ -1,11 +1,30 @@
+import type { RaceParams } from "../lines/modes/race.ts";
+import { asSprint, sprintNameOf } from "../lines/modes/sprint.ts";
+import type { LinesState } from "../lines/state.ts";
 import { asBasic } from "../link/modes/race.ts";
 import type { LinkState } from "../link/state.ts";
-import type { AnyView, PuzzleName } from "../puzzles.ts";
+import { soloSetupOf } from "../play/replay.ts";
+import type { AnyView, PuzzleName, Setup } from "../puzzles.ts";
 
-/** A racer's state on the terms of the solo game that friends will play. Lines has no solo game with a clock. */
-export const SOLO_STATES: Readonly<Record<PuzzleName, ((raced: unknown) => unknown) | null>> = {
-  link: (raced) => asBasic(raced as LinkState),
-  lines: null,
+/** A finished game, by its first state and its last. */
+export interface Attempt {
+  readonly setup: Setup;
+  readonly opening: unknown;
+  readonly ending: unknown;
+}
+
+/** A racer's game as the solo game that friends will play, on equal terms. */
+export const AS_SOLO: Readonly<Record<PuzzleName, (raced: Attempt) => Attempt>> = {
+  link: ({ setup, opening, ending }) => ({
+    setup: soloSetupOf(setup),
+    opening,
+    ending: asBasic(ending as LinkState),
+  }),
+  lines: ({ setup, opening, ending }) => ({
+    setup: { ...setup, mode: sprintNameOf(setup.mode) },
+    opening: asSprint(opening as LinesState, setup.params as RaceParams),
+    ending,
+  }),
 };
 
 /** How much progress is left to make on a board that can be finished. Lines has no end to race to. */

@@ -37,7 +37,8 @@ export interface Visit extends Standings {
   readonly name: string;
   readonly tried: boolean;
   readonly playing: boolean;
-  /** Only for those who have a seat there. */
+  /** Whether the result to beat was made in a race. Its room is only for those who have a seat there. */
+  readonly raced: boolean;
   readonly room?: string;
 }
 
@@ -65,6 +66,7 @@ export async function visitChallenge(site: Site, id: string, player: string | nu
     name: (await readPlayer(site.store, player)).name,
     tried,
     playing: parts.some(({ open }) => open),
+    raced: challenge.room !== undefined,
     room: challenge.room,
   };
 }

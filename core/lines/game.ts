@@ -11,6 +11,7 @@ import {
   withoutTraces,
 } from "../base/puzzle.ts";
 import { cellList } from "../base/schemas.ts";
+import { deadlineOf, started, stopped } from "../base/time.ts";
 import type { Advice } from "./advisor/advise.ts";
 import type { LinesState } from "./state.ts";
 import { isSurprise, surprisesAfter } from "./surprises.ts";
@@ -23,20 +24,19 @@ export function act(before: LinesState, action: Action, now: number): Effect<Lin
   }
   const state = withoutTraces(before, now);
   if (state.status === "over") return still(state);
-  if (action.type === "resign") return still({ ...expire(state), resigned: true });
-  if (state.status === "ready") {
-    return still(action.type === "start" ? { ...state, status: "playing" } : state);
-  }
+  if (action.type === "resign") return still({ ...expire(state, now), resigned: true });
+  if (state.status === "ready") return still(action.type === "start" ? running(state, now) : state);
   if (action.type === "cell") return clickCell(state, action, now);
   return still(action.type === "hint" ? hinted(state, action.found as Advice | null | undefined) : state);
 }
 
-export function expire(state: LinesState): LinesState {
-  return { ...state, status: "over", selected: null, hint: null, event: null, move: null };
+export function expire(state: LinesState, at: number): LinesState {
+  return { ...standingStill(state, at), status: "over", selected: null, hint: null, event: null, move: null };
 }
 
-export function reopen(logged: LinesState): LinesState {
-  return { ...logged, status: "playing", assisted: false, event: null, move: null };
+export function reopen(logged: LinesState, at: number): LinesState {
+  const status = logged.countdown ? "ready" : "playing";
+  return { ...standingStill(logged, at), status, assisted: false, event: null, move: null };
 }
 
 /** The random state comes back too, so the same move brings the same balls. */
@@ -57,7 +57,7 @@ export function hintJob({ status, hint, table: { board, next, landing } }: Lines
     : null;
 }
 
-export function standing({ status, score, turns, assisted, event }: LinesState): Standing {
+export function standing({ status, score, turns, assisted, event, countdown }: LinesState): Standing {
   const finished = status === "over";
   return {
     status,
@@ -68,13 +68,21 @@ export function standing({ status, score, turns, assisted, event }: LinesState):
     counts: finished,
     assisted,
     badges: {},
-    deadline: null,
+    deadline: countdown ? deadlineOf(countdown) : null,
     event,
   };
 }
 
 export function cellOf({ table }: LinesState, { target }: CellClick): number | null {
   return target < table.board.cells.length ? target : null;
+}
+
+function running(state: LinesState, now: number): LinesState {
+  return { ...state, status: "playing", ...state.countdown && { countdown: started(state.countdown, now) } };
+}
+
+function standingStill(state: LinesState, now: number): LinesState {
+  return state.countdown ? { ...state, countdown: stopped(state.countdown, now) } : state;
 }
 
 function clickCell(state: LinesState, click: CellClick, now: number): Effect<LinesState> {
@@ -104,7 +112,7 @@ function walk(state: LinesState, from: number, to: number, now: number): Effect<
   if (!turn) return still({ ...state, event: "unreachable" });
   const { route, phases } = turn;
   return moved({
-    ...state,
+    ...turn.over ? standingStill(state, now) : state,
     status: turn.over ? "over" : "playing",
     table: turn.table,
     score: state.score + turn.points,

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { BoardSchema, CellListSchema, Count, MOVE_TIMING, RandomStateSchema } from "../base/schemas.ts";
+import { CountdownSchema } from "../base/time.ts";
 import { REASONS } from "./advisor/advise.ts";
 import type { Table } from "./turn.ts";
 
@@ -45,6 +46,8 @@ const PROGRESS = {
   resigned: v.boolean(),
   /** Counts turns, undos and redos, and only grows. */
   edition: v.optional(Count, 0),
+  /** Only a sprint has one. */
+  countdown: v.optional(CountdownSchema),
 };
 
 /** What passes with the next click or move. */

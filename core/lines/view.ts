@@ -1,5 +1,6 @@
 import { emptyBoard, emptyCells } from "../base/grid.ts";
 import { isWithheld, type PuzzleView } from "../base/puzzle.ts";
+import { msLeft } from "../base/time.ts";
 import { reach, shortestRoute } from "./route.ts";
 import type { LinesState } from "./state.ts";
 
@@ -17,8 +18,8 @@ export interface LinesView extends Omit<PuzzleView, keyof Shown>, Shown {
   readonly hintRoute: readonly number[];
 }
 
-export function linesView(state: LinesState): LinesView {
-  const { status, score, turns, resigned, edition, selected, hint, event, move } = state;
+export function linesView(state: LinesState, now: number): LinesView {
+  const { status, score, turns, resigned, edition, selected, hint, event, move, countdown } = state;
   const { board, colors, next, landing } = state.table;
   const withheld = isWithheld(status);
   const reached = selected === null ? null : reach(board, selected);
@@ -32,7 +33,14 @@ export function linesView(state: LinesState): LinesView {
     turns,
     resigned,
     edition,
-    clock: null,
+    clock: countdown
+      ? {
+        counts: "down",
+        limitMs: countdown.limitMs,
+        usedMs: countdown.limitMs - msLeft(countdown, now),
+        running: status === "playing",
+      }
+      : null,
     selected,
     hint,
     event,

@@ -28,7 +28,7 @@ Deno.test("a leaderboard leads to a challenger's replay only once the viewer's t
   assert.deepEqual([await leads(bob), await leads(site.visitor())], [true, false]);
 });
 
-Deno.test("a Link race is a challenge on the terms of Basic, and a Lines race is none", async () => {
+Deno.test("a Link race is a challenge on the terms of Basic", async () => {
   using site = await openTestSite();
   const link = await startRace(site, ["Ann", "Bo"]);
   await link.games[0].press("hint");
@@ -40,12 +40,50 @@ Deno.test("a Link race is a challenge on the terms of Basic, and a Lines race is
   await clearBoard(attempt);
   const scores = (await attempt.visitor.get(url)).all("[data-score]").map((row) => Number(row.dataset.score));
   assert.deepEqual(scores, [raced - 30, raced - 30]);
+  assert.match((await site.visitor().get(url)).text("#challenge"), /each hint costs 30/);
+});
 
-  const { url: room, people: [ann], games } = await startRace(site, ["Ann", "Bo"], { game: "lines" });
-  for (const game of games) await game.press("resign");
-  for (const page of [await ann.get(room), await games[0].reload()]) assert.ok(!page.find(BUTTON));
-  const refused = await ann.post("/challenges", { replay: replayOf(games[0]) });
-  assert.deepEqual([refused.code, /no time limit/.test(refused.text("main"))], [400, true]);
+for (const mode of ["classic", "98"]) {
+  Deno.test(`a Lines race (${mode}) is a challenge with the same balls, the same time and no aids`, async () => {
+    using site = await openTestSite();
+    const form = { game: "lines", mode, seconds: 60 };
+    const { url: room, people: [ann], games: [raced] } = await startRace(site, ["Ann", "Bo"], form);
+    const move = anyMove(raced.page.board), opening = raced.page.position;
+    const after = (await raced.click(...move)).position;
+    site.clock.now += 60_000;
+    for (const page of [await ann.get(room), await raced.reload()]) assert.ok(page.find(BUTTON));
+
+    const url = await challenge(raced), attempt = await accept(site.visitor(), url, "Cy");
+    site.clock.now += 600_000;
+    assert.equal((await attempt.reload()).status, "ready");
+    assert.ok(attempt.page.board.cells.every((color) => color === 0));
+    assert.equal((await attempt.press("start")).position, opening);
+    assert.equal((await attempt.click(...move)).position, after);
+    for (const aid of ["undo", "hint", "pause"]) await attempt.press(aid);
+    site.clock.now += 59_999;
+    assert.deepEqual([(await attempt.reload()).status, attempt.page.position], ["playing", after]);
+
+    // No one looks at the try again.
+    site.clock.now += 1;
+    const rows = (await ann.get(url)).all("[data-score]");
+    assert.deepEqual(rows.map((row) => row.getAttribute("data-aids")), [null, null]);
+    assert.equal((await attempt.reload()).text("#verdict"), "Time is up");
+  });
+}
+
+Deno.test("a sprint's clock stops with its game, and play from its replay has the time that was left", async () => {
+  using site = await openTestSite();
+  const game = await site.visitor().start({ game: "lines", mode: "sprint", seconds: 60 });
+  site.clock.now += 20_000;
+  await game.click(...anyMove(game.page.board));
+  site.clock.now += 10_000;
+  await game.press("resign");
+  site.clock.now += 600_000;
+  assert.equal((await game.reload()).text("[role=timer]"), "30");
+  const again = await game.visitor.create({ replay: replayOf(game), move: 0 });
+  assert.deepEqual([again.page.status, again.page.text("[role=timer]")], ["ready", "60"]);
+  const later = await game.visitor.create({ replay: replayOf(game), move: 1 });
+  assert.deepEqual([later.page.status, later.page.text("[role=timer]")], ["ready", "40"]);
 });
 
 Deno.test("the last level is one board, and only a game's owner is offered a challenge", async () => {

@@ -2,6 +2,7 @@ import { pointOf } from "../../core/base/grid.ts";
 import { LIMITS, PRESET } from "../../core/lines/modes/classic.ts";
 import { lines98 } from "../../core/lines/modes/lines98.ts";
 import { race98 } from "../../core/lines/modes/race.ts";
+import { sprint98 } from "../../core/lines/modes/sprint.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import { plainBallsCss } from "../art/balls.ts";
@@ -9,6 +10,7 @@ import { styleSheet } from "../assets.ts";
 import type { Button, Presenter, Verdict } from "../game/presenter.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { NumberFields } from "../parts/forms.tsx";
+import { Briefing } from "./briefing.tsx";
 import { decorations } from "./cells.ts";
 import { Effects } from "./effects.tsx";
 import { Help } from "./help.tsx";
@@ -23,13 +25,15 @@ export const linesPresenter: Presenter<LinesView> = {
   title: ({ lines }, { mode, options }) =>
     lines.modes[mode as keyof typeof lines.modes] ?? lines.ofSize(Number(options.size)),
   about: (t) => t.lines.about,
-  options: (t, { options: { colors, board } }) =>
-    [board && t.custom.typed, colors && t.lines.colors(Number(colors))].filter((words) =>
-      typeof words === "string"
-    ),
+  options: (t, { options: { colors, board, seconds } }) =>
+    [
+      board && t.custom.typed,
+      colors && t.lines.colors(Number(colors)),
+      seconds && t.rooms.seconds(Number(seconds)),
+    ].filter((words) => typeof words === "string"),
   sheets: ({ settings }, mode) => [
     ...settings.balls === "plain" ? [PLAIN_BALLS] : [],
-    ...mode === lines98.name || mode === race98.name ? [ROUTES_SHEET] : [],
+    ...[lines98, race98, sprint98].some(({ name }) => name === mode) ? [ROUTES_SHEET] : [],
   ],
   pieces: ({ t }) => t.lines.pieces,
 
@@ -38,15 +42,16 @@ export const linesPresenter: Presenter<LinesView> = {
   Effects,
   aside: ({ view }) => [view.next, view.landing && view.selected],
   Aside: Preview,
+  Briefing,
 
   data: ({ view }) => ({ next: view.next.join(" ") }),
   classes: () => [],
-  figures: (t, { view, best, race }, live) => [
-    ...live && !race ? [{ name: "best", label: t.hud.best, value: Math.max(best, view.score) }] : [],
+  figures: (t, { view, best, clock }, live) => [
+    ...live && !clock ? [{ name: "best", label: t.hud.best, value: Math.max(best, view.score) }] : [],
     { name: "turns", label: t.lines.hud.turns, value: view.turns },
   ],
   buttons,
-  isUsuallyRanked: () => true,
+  isUsuallyRanked: ({ clock }) => !clock,
   message,
 
   verdict,

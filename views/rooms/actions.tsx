@@ -1,5 +1,4 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { SOLO_STATES } from "../../core/challenges/puzzles.ts";
 import { PACES } from "../../core/rooms/records.ts";
 import type { RoomScene, SeatScene } from "../../core/rooms/scene.ts";
 import { ChallengeButton } from "../challenges/actions.tsx";
@@ -122,12 +121,12 @@ function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Eleme
 }
 
 /** What the visitor can do with their game of the last round. Its replay is beside their seat. */
-function OwnRound({ scene: { own, round } }: { scene: RoomScene }): JSX.Element | null {
+function OwnRound({ scene: { own } }: { scene: RoomScene }): JSX.Element | null {
   const replay = own?.racer?.track.replay;
   if (!replay) return null;
   return (
     <div class="choices">
-      <ReviewLink replay={replay} /> {SOLO_STATES[round!.setup.puzzle] && <ChallengeButton replay={replay} />}
+      <ReviewLink replay={replay} /> <ChallengeButton replay={replay} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { LINES_98, openTable, openTable98, type Table } from "../turn.ts";
 import type { LinesView } from "../view.ts";
 import { LIMITS, PRESET } from "./classic.ts";
 
-type RaceParams = { size: number; seconds: number };
+export type RaceParams = { size: number; seconds: number };
 
 /** One racer's board. The room starts it and ends it. */
 export const race: LinesMode<RaceParams> = {

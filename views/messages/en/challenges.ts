@@ -48,11 +48,9 @@ export const challenges = {
     unfinished: "A game can become a challenge once it has ended, and a race once its round has.",
     daily: "A daily puzzle cannot be a challenge: everyone plays its deal already.",
     run: "A run of levels cannot be a challenge, as it can go on to other boards.",
-    race:
-      "This race cannot be a challenge: it was against the clock, and your friends would have no time limit.",
   },
   help: [
-    "When a game ends, choose “Challenge a friend” and paste the line in a chat. Your friends see your score, with the board covered, and play the very same deal. Daily puzzles, runs of levels and Lines races cannot be challenges. From a Link race, each hint you took costs 30, as your friends' will.",
+    "When a game ends, choose “Challenge a friend” and paste the line in a chat. Your friends see your score, with the board covered, and play the very same deal. Daily puzzles and runs of levels cannot be challenges. From a race, your friends get the same time limit; in Link each hint you took then costs 30, as theirs will.",
     "Each player's first try goes into one table, where hints and undo are marked. In timed Link, a marker above the board shows how far the challenger had come at the same time.",
     "Your challenges are on the menu, with any new results, until 90 days after the last try.",
   ],

@@ -17,7 +17,16 @@ export const lines = {
   about: "Line up five of a colour",
   instruction: "Pick a ball, then an empty cell. Five of a colour in a line vanish.",
   ofSize: (size: number) => `Lines ${size}×${size}`,
-  modes: { "98": "Lines 98", "daily": "Daily Lines", "race": "Lines race", "race-98": "Lines 98 race" },
+  modes: {
+    "98": "Lines 98",
+    "daily": "Daily Lines",
+    "race": "Lines race",
+    "race-98": "Lines 98 race",
+    "sprint": "Lines sprint",
+    "sprint-98": "Lines 98 sprint",
+  },
+  sprintTerms: (seconds: number) => `${count(seconds, "second")} · no pause, hint or undo`,
+  raceChallenge: "The result to beat comes from a race, so every try has the same time limit, and no aids.",
   leaderboards: {
     "lines-10": "Lines 10×10",
     "lines-9": "Lines 9×9",

@@ -66,6 +66,8 @@ export const link = {
     terms: (pairs: number, seconds: number | null) =>
       `${count(pairs, "pair")} · ${seconds ? count(seconds, "second") : "no clock"}`,
   },
+  raceChallenge:
+    "The result to beat comes from a race, and is counted as in Basic: each hint costs 30 points.",
   kinds: (n: number) => count(n, "kind"),
   notices: {
     mismatch: "Those two tiles are different.",

@@ -6,7 +6,16 @@ export const lines: typeof english = {
   about: "移动彩球，五珠连成一线",
   instruction: "先点一个球，再点一个空格；五个同色球连成一线即可消除。",
   ofSize: (size) => `连珠球 ${size}×${size}`,
-  modes: { "98": "连珠球 98", "daily": "每日连珠球", "race": "连珠球对战", "race-98": "连珠球 98 对战" },
+  modes: {
+    "98": "连珠球 98",
+    "daily": "每日连珠球",
+    "race": "连珠球对战",
+    "race-98": "连珠球 98 对战",
+    "sprint": "连珠球限时赛",
+    "sprint-98": "连珠球 98 限时赛",
+  },
+  sprintTerms: (seconds) => `限时 ${seconds} 秒 · 不能暂停、提示或撤销`,
+  raceChallenge: "要超过的成绩来自一场对战，所以应战时同样限时，也不能用辅助。",
   leaderboards: {
     "lines-10": "连珠球 10×10",
     "lines-9": "连珠球 9×9",

@@ -49,6 +49,7 @@ export const link: typeof english = {
   },
   hud: { level: "关卡", pairsLeft: "剩余对数" },
   cover: { terms: (pairs, seconds) => `共 ${pairs} 对 · ${seconds ? `限时 ${seconds} 秒` : "不限时"}` },
+  raceChallenge: "要超过的成绩来自一场对战，按基本模式计分：每次提示扣 30 分。",
   kinds: (n) => `${n} 种图案`,
   notices: {
     mismatch: "这两张牌图案不同。",

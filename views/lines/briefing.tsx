@@ -1,0 +1,18 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { LinesView } from "../../core/lines/view.ts";
+import type { Scene } from "../../core/play/scene.ts";
+import { Pieces } from "../parts/pieces.tsx";
+import { useUi } from "../ui.ts";
+
+/** Only a sprint waits for Start, and every sprint has a clock. */
+export function Briefing({ scene }: { scene: Scene<LinesView> }): JSX.Element {
+  const { t } = useUi(), { limitMs, usedMs } = scene.view.clock!;
+  return (
+    <>
+      <Pieces puzzle="lines" kinds={[1, 1, 1]} />
+      <h2>{t.cover.ready}</h2>
+      <p>{t.lines.instruction}</p>
+      <p class="muted">{t.lines.sprintTerms(Math.ceil((limitMs - usedMs) / 1000))}</p>
+    </>
+  );
+}
