@@ -34,8 +34,18 @@ export function historyKey({ player, touched, replay }: GameRecord): Key {
 
 export function summaryOf(game: GameRecord): Summary {
   const { status, score, facts } = rulesOf(game).standing(game.state);
-  const { replay, touched: at, step: moves } = game;
-  return { format: 2, ...publicSetupOf(game), replay, at, score, won: status === "won", moves, facts };
+  const { replay, touched: at, step: moves, practice } = game;
+  return {
+    format: 2,
+    ...publicSetupOf(game),
+    replay,
+    at,
+    score,
+    won: status === "won",
+    moves,
+    facts,
+    ...practice && { practice },
+  };
 }
 
 /** What one result adds. A cleared level of a run that goes on can be a best, but is not yet a game played. */
@@ -47,6 +57,8 @@ function addedBy(game: GameRecord): Totals {
   const { status, score, counts, facts } = rulesOf(game).standing(game.state);
   const canBeBest = counts && !game.practice, best = canBeBest ? score : 0;
   if (!game.finished) return { ...NO_TOTALS, best };
+  // Begun in the middle of a replay, it may have been one pair from a win.
+  if (game.source?.move) return { ...NO_TOTALS, played: 1 };
   const counted = { ...NO_TOTALS, played: 1, won: Number(status === "won") };
   if (!("attempts" in facts)) return { ...counted, best, recent: [[game.touched, score]] };
   if (status !== "won") return counted;

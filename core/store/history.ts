@@ -15,6 +15,7 @@ const SummarySchema = v.object({
   won: v.boolean(),
   moves: Count,
   facts: v.record(v.string(), v.number()),
+  practice: v.optional(v.boolean()),
 });
 /** What is kept of a finished game. It holds no secret. */
 export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;

@@ -8,7 +8,9 @@ import { sweep } from "../../core/play/site.ts";
 import { identify } from "../../core/players/identity.ts";
 import fixture from "../fixtures/format-1.jsonl" with { type: "text" };
 import { winLink } from "../support/autoplay.ts";
+import { replayOf, SMALL_LINK } from "../support/challenges.ts";
 import { type Fault, FAULTS, Faults, PATIENT } from "../support/faults.ts";
+import { clearBoard } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
 import {
   beginAGame,
@@ -54,6 +56,17 @@ function releasedVisitor(test: Test) {
   visitor.cookies.set("player", releasedCookie);
   return visitor;
 }
+
+Deno.test("a win from the middle of a replay is marked as practice, and is not counted as a win", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor(), game = await ann.start(SMALL_LINK);
+  await clearBoard(game);
+  test.clock.now += 1000;
+  await clearBoard(await ann.start({ replay: replayOf(game), move: 3 }));
+  const me = await ann.get("/me");
+  assert.deepEqual(["played", "won"].map((total) => me.text(`[data-total=${total}]`)), ["2", "1"]);
+  assert.deepEqual(me.all(".history small").map((note) => /Practice/.test(note.textContent)), [true, false]);
+});
 
 Deno.test("a history is paged, outlives its games, and costs the same reads at any length", async () => {
   const faults = new Faults();

@@ -60,6 +60,7 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
   const { at, score, won, replay } = game;
   const notes = presenter.options(t, game);
   if (won && !isScored(game)) notes.push(presenter.effort(t, game.facts).value);
+  if (game.practice) notes.push(t.me.history.practice);
   return (
     <li data-score={score}>
       <ModePiece puzzle={game.puzzle} mode={game.mode} />

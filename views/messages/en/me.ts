@@ -42,6 +42,7 @@ export const me = {
     empty: "Each game that you finish will be listed here.",
     play: "Play a game",
     won: "Won",
+    practice: "Practice",
     review: "Review",
     older: "Older games",
     newest: "Latest games",

@@ -40,6 +40,7 @@ export const me: typeof english = {
     empty: "玩完的每一局都会记在这里。",
     play: "去玩一局",
     won: "胜",
+    practice: "练习",
     review: "复盘",
     older: "更早的对局",
     newest: "最近的对局",
