@@ -27,6 +27,7 @@ import { needsCookies } from "./middleware/needs_cookies.ts";
 import { enrolPlayer, playerOf, secretOf } from "./middleware/player.ts";
 import { streamFarewell, streamRoom } from "./room_stream.tsx";
 import { checkedKey, fieldsOf, formAs } from "./validators.ts";
+import { rememberRoom } from "./way_back.ts";
 
 const ACTIONS = ["join", "ready", "wait", "leave", "start", "host", "skip", "add", "remove", "set"] as const;
 /** Longer than any room's link, which may be pasted in place of its code. */
@@ -144,6 +145,7 @@ async function showRoom(
   rejected?: RoomProps["rejected"],
 ): Promise<Response> {
   const site = c.get("site"), scene = roomSceneOf(state, player), id = gameOf(state, player);
+  if (seatOf(state.room, player)) rememberRoom(c, state.code);
   const played = id === null ? null : await unlessGone(openGame(site, id));
   const game = played ? await gameProps(c, played) : undefined;
   const { name } = await readPlayer(site.store, player);

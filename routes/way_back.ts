@@ -1,13 +1,26 @@
+import { getCookie } from "hono/cookie";
+import { DAY_MS } from "../core/base/time.ts";
 import { gameOfReplay } from "../core/play/replay.ts";
+import { readCode } from "../core/rooms/code.ts";
 import { isSeated } from "../core/rooms/visit.ts";
 import { roomUrl } from "../views/rooms/urls.ts";
 import type { Context } from "./context.ts";
+import { remember } from "./middleware/cookies.ts";
 import { viewerOf } from "./middleware/player.ts";
 
-/** A race's pages lead back to its room. A room's address admits anyone, so only those with a seat are given it. */
+/** A race's pages and the menu lead back to a room. A room's address admits anyone, so only those with a seat are given it. */
 
 export async function wayBackTo(c: Context, code: string | undefined): Promise<string | undefined> {
   return code && await isSeated(c.get("site"), code, await viewerOf(c)) ? roomUrl(code) : undefined;
+}
+
+/** Between rounds a racer has no game to continue, so the browser notes the room where it last sat. */
+export function rememberRoom(c: Context, code: string): void {
+  remember(c, "room", code, { maxAge: DAY_MS / 1000 });
+}
+
+export function wayBackToLastRoom(c: Context): Promise<string | undefined> {
+  return wayBackTo(c, readCode(getCookie(c, "room") ?? "") ?? undefined);
 }
 
 export async function wayBackFrom(c: Context, replay: string): Promise<string | undefined> {

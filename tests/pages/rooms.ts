@@ -1,3 +1,4 @@
+import { accept, challenge } from "../support/challenges.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
 import { act, gameIn, gather, getReady, startRace } from "../support/rooms.ts";
 import type { openTestSite } from "../support/site.ts";
@@ -20,6 +21,11 @@ export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
   const resigned = await gather(site, ["Ann"], { game: "link", rows: 10, cols: 16, seconds: 300 });
   for (const pace of ["slow", "slow"]) await act(resigned.people[0], resigned.url, "add", { pace });
   await getReady(resigned.url, resigned.people);
+  const sprint = await startRace(site, names, { game: "lines" });
+  for (const game of sprint.games) await game.press("resign");
+  await sprint.games[0].reload();
+  const dare = await challenge(sprint.games[0]), attempt = await accept(site.visitor(), dare);
+  await done.people[0].get(done.url);
   const link = await startRace(site, [...names, ..."DEFGH"], { game: "link", ...hour });
   await removeAPair(link.games[1]);
   const lines = await startRace(site, names, { game: "lines", mode: "98", ...hour });
@@ -37,6 +43,9 @@ export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
     { name: "room-podium", path: done.url, cookies: as(done.people[0]) },
     { name: "room-no-winner", path: scoreless.url, cookies: as(scoreless.people[0]) },
     { name: "race-result", path: done.games[1].url, cookies: as(done.people[1]) },
+    { name: "menu-with-room", path: "/", cookies: as(done.people[0]) },
+    { name: "race-challenge", path: dare },
+    { name: "sprint-ready", path: attempt.url, cookies: as(attempt.visitor) },
     { name: "room-missing", path: "/room/ABCDEFGH" },
   ];
 }

@@ -16,7 +16,7 @@ import {
 } from "../support/rooms.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump } from "../support/stored.ts";
-import { HTMX } from "../support/visitor.ts";
+import { HTMX, type Visitor } from "../support/visitor.ts";
 
 Deno.test("one tap opens a room whose link invites, and whose code can be typed in any way", async () => {
   using site = await openTestSite();
@@ -307,6 +307,18 @@ Deno.test("a race's replay, review and challenge lead back to the room, for thos
     assert.ok(!(await site.visitor().get(path)).html.includes(url.slice(-8)), path);
   }
   assert.match((await ann.get("/")).text("#challenges small"), /^\d+ points · Jan 15 · /);
+});
+
+Deno.test("the menu leads back to the last room for as long as its visitor has a seat there", async () => {
+  using site = await openTestSite();
+  const { url, people: [, bo] } = await gather(site, ["Ann", "Bo"]), watcher = site.visitor();
+  const leads = async (visitor: Visitor) => Boolean((await visitor.get("/")).find(`a[href="${url}"]`));
+  for (const visitor of [bo, watcher]) await visitor.get(url);
+  assert.deepEqual([await leads(bo), await leads(watcher)], [true, false]);
+  await act(bo, url, "leave");
+  assert.equal(await leads(bo), false);
+  bo.cookies.set("room", "x".repeat(3000));
+  assert.equal((await bo.get("/")).code, 200);
 });
 
 Deno.test("a name sent with Ready is the player's from then on, or has its error beside the field", async () => {

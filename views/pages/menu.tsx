@@ -9,19 +9,20 @@ import { Entry } from "../parts/entry.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
+import { BackToRoom, type WayBack } from "../rooms/back.tsx";
 import { FriendsEntry, RoomCodeForm } from "../rooms/entry.tsx";
 import { useUi } from "../ui.ts";
 import { Unfinished, UNFINISHED_SHEET } from "./unfinished.tsx";
 
 const SHEET = styleSheet("menu.css", css);
 
-interface MenuProps {
+interface MenuProps extends WayBack {
   games: readonly OwnGame[];
   profile: Profile;
   challenges: Listed;
 }
 
-export function MenuPage({ games, profile, challenges }: MenuProps): JSX.Element {
+export function MenuPage({ games, profile, challenges, room }: MenuProps): JSX.Element {
   const ui = useUi(), { t } = ui;
   const sheets = [...allSheets(ui), SHEET];
   if (games.length > 0) sheets.push(UNFINISHED_SHEET);
@@ -37,7 +38,7 @@ export function MenuPage({ games, profile, challenges }: MenuProps): JSX.Element
       {games.length > 0 && <Unfinished games={games} />}
       <div class="lobby">
         {Object.values(PRESENTERS).map((presenter) => <presenter.MenuCard profile={profile} />)}
-        <Together streak={profile.streak} />
+        <Together streak={profile.streak} room={room} />
       </div>
       <ChallengeList listed={challenges} />
       <nav class="places" aria-label={t.home.more}>
@@ -63,7 +64,7 @@ function News({ listed }: { listed: Listed }): JSX.Element | null {
 }
 
 /** The ways to play with others: the day's puzzles, and a room. */
-function Together({ streak }: { streak: number }): JSX.Element {
+function Together({ streak, room }: WayBack & { streak: number }): JSX.Element {
   const { daily, home } = useUi().t;
   return (
     <div class="card together">
@@ -74,6 +75,7 @@ function Together({ streak }: { streak: number }): JSX.Element {
       <div class="friends">
         <FriendsEntry />
       </div>
+      <BackToRoom room={room} />
       <RoomCodeForm />
     </div>
   );

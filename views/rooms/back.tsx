@@ -1,9 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { useUi } from "../ui.ts";
 
-/** For the pages that a race leads to. */
+/** For the menu, and the pages that a race leads to. */
 export interface WayBack {
-  /** The address of the race's room, if the visitor has a seat there. */
+  /** The address of the room, if the visitor has a seat there. */
   room?: string;
 }
 
