@@ -44,6 +44,23 @@ browserTest("the clock counts down to 0 in CSS, and moves nothing but transforms
   assert.deepEqual(new Set(await tab.evaluate<string[]>(lasting)), new Set(["transform"]));
 });
 
+browserTest("a selection restyles what it changed, and not the whole board", async ({ open }) => {
+  const tab = await open(PHONE), browser = tab.context().browser()!;
+  const { board } = await openGame(tab, { game: "link" });
+  // The first click also ends the deal's animation.
+  await tab.tap(cell(0));
+  await snapshot(tab);
+  await tab.tap(cell(0));
+  await snapshot(tab);
+  await browser.startTracing(tab, { categories: ["devtools.timeline"] });
+  await tab.tap(cell(1));
+  await tab.waitForSelector("[aria-pressed][data-cell]");
+  const restyled = JSON.parse(`${await browser.stopTracing()}`).traceEvents
+    .filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount ?? 0);
+  const most = Math.max(...restyled);
+  assert.ok(most > 0 && most < board.cells.length, `${most} elements`);
+});
+
 browserTest("a stopwatch counts up in minutes and seconds", async ({ open }) => {
   const tab = await open();
   await openGame(tab, { game: "link", mode: "shisen" });
