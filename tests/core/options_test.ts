@@ -91,7 +91,11 @@ const REFUSED: [typeof link | typeof lines, Fields, object][] = [
   [link, { board: "11/".repeat(17) }, { field: "board", cause: "tooTall", found: 17, max: 16 }],
   [link, { board: "1".repeat(32) }, { field: "board", cause: "tooWide", row: 1, found: 32, max: 30 }],
   [lines, { size: 6 }, { field: "size", cause: "range", min: 7, max: 12 }],
-  [lines, { mode: "basic" }, { field: "mode", cause: "choice", choices: ["classic", "98", "daily"] }],
+  [lines, { mode: "basic" }, {
+    field: "mode",
+    cause: "choice",
+    choices: ["classic", "98", "daily", "sprint", "sprint-98"],
+  }],
   [lines, { mode: "98", size: 9 }, { field: "size", cause: "unusable" }],
   [lines, { mode: "daily", size: 9 }, { field: "size", cause: "unusable" }],
   [lines, { board: "1../..." }, { field: "board", cause: "notSquare", rows: 2, cols: 3 }],
