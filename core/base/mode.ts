@@ -20,6 +20,8 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   readonly dailyOf?: string;
   /** So does a race, which only a room can make. */
   readonly raceOf?: string;
+  /** The mode in which one player has a race's terms, and a racer's state, at a playing time, as a state of it. */
+  readonly solo?: { readonly mode: string; stateOf(raced: State, params: P, playedMs: number): State };
   readonly rankings: readonly Ranking[];
   /** Fills in the presets. Throws a `Refusal` for a bad field. */
   parse(fields: Fields): P;

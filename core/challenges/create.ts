@@ -2,11 +2,10 @@ import { digestOf } from "../base/ids.ts";
 import { idsOf } from "../players/identity.ts";
 import type { Site } from "../play/context.ts";
 import { readStep } from "../play/records.ts";
-import { closureOf, gameOfReplay } from "../play/replay.ts";
+import { closureOf, gameOfReplay, soloSetupOf, soloStateOf } from "../play/replay.ts";
 import type { Scene } from "../play/scene.ts";
 import { rulesOf } from "../puzzles.ts";
 import { paceOf } from "./pace.ts";
-import { AS_SOLO } from "./puzzles.ts";
 import {
   CHALLENGE_LIFETIME_MS,
   CHALLENGES,
@@ -44,27 +43,26 @@ export async function createChallenge(
 
   const id = challengeIdOf(played.id), now = site.clock();
   if (await site.store.get(CHALLENGES, [id])) return { id };
-  const { puzzle, mode, params } = game;
-  const first = await readStep(site, played.id, puzzle, 0), pace = await paceOf(site, played);
-  const attempt = { setup: { puzzle, mode, params }, opening: first.state, ending: game.state };
-  const { setup, opening, ending } = game.race ? AS_SOLO[puzzle](attempt) : attempt;
-  const state = rules.reopen(opening, first.at), { rows, cols } = rules.view(state, now).board;
-  const target = resultOf({ ...game, state: ending }, 0);
+  const opening = await readStep(site, played.id, game.puzzle, 0), pace = await paceOf(site, played);
+  const state = rules.reopen(soloStateOf(game, opening.state), opening.at);
+  const { rows, cols } = rules.view(state, now).board;
+  const target = resultOf({ ...game, state: soloStateOf(game, game.state) }, 0);
+  // A game that begins with points already made proves nothing.
+  const practice = Boolean(game.source && game.practice);
 
   await site.store.transact(id, async (tx) => {
     if (await tx.get(CHALLENGES, [id])) return;
     tx.set(CHALLENGES, [id], {
       format: 2,
-      ...setup,
+      ...soloSetupOf(game),
       rows,
       cols,
       lastTry: now,
       ...game.race && { room: game.race.room },
+      ...Boolean(game.source?.move) && { midway: true },
       target,
       results: [],
     });
-    // A game that begins with points already made proves nothing.
-    const practice = Boolean(game.source && game.practice);
     tx.set(DEALS, [id], { format: 2, state, practice, ...pace && { pace } });
     tx.set(ENTRANTS, [game.player, id], { format: 2, first: played.id, latest: played.id, seen: 0 });
     tx.set(ROSTER, [id, game.player], MARK);

@@ -33,6 +33,8 @@ const ChallengeSchema = v.object({
   lastTry: v.number(),
   /** The code of the room in whose race it was made. */
   room: v.optional(v.string()),
+  /** Whether its deal is a position from the middle of an earlier game. */
+  midway: v.optional(v.boolean()),
   /** The result to beat. */
   target: ResultSchema,
   /** The best first tries, in order. */

@@ -37,6 +37,7 @@ export interface Visit extends Standings {
   readonly name: string;
   readonly tried: boolean;
   readonly playing: boolean;
+  readonly midway: boolean;
   /** Whether the result to beat was made in a race. Its room is only for those who have a seat there. */
   readonly raced: boolean;
   readonly room?: string;
@@ -66,6 +67,7 @@ export async function visitChallenge(site: Site, id: string, player: string | nu
     name: (await readPlayer(site.store, player)).name,
     tried,
     playing: parts.some(({ open }) => open),
+    midway: challenge.midway ?? false,
     raced: challenge.room !== undefined,
     room: challenge.room,
   };

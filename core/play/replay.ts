@@ -27,6 +27,8 @@ export interface OpenReplay {
   readonly scene: Scene;
   readonly moves: number;
   readonly finalScore: number;
+  /** That score on the terms of whoever tries the game. */
+  readonly toBeat: number;
   readonly day: number;
   /** Empty unless the game got onto a leaderboard, where alone a player's name is public. */
   readonly name: string;
@@ -57,6 +59,7 @@ export async function watchReplay(
     day: dayOf(game.touched),
     name: game.entered ? (await readPlayer(site.store, game.player)).name : "",
     finalScore: rules.standing(game.state).score,
+    toBeat: rules.standing(soloStateOf(game, game.state)).score,
   };
 }
 
@@ -72,11 +75,11 @@ export async function openingOfReplay(site: Site, replay: string, move: number):
   const logged = await readStep(site, id, game.puzzle, asked);
   if (hasEnded(rules.standing(logged.state).status)) throw new Refusal("move", { cause: "ended" });
   const step = Math.max(0, asked - (rules.stepsSinceLoss?.(logged.state) ?? 0));
-  const { state, at } = step === asked ? logged : await readStep(site, id, game.puzzle, step);
+  const { state, at, playedMs } = step === asked ? logged : await readStep(site, id, game.puzzle, step);
   return {
     ...soloSetupOf(game),
-    state: rules.reopen(state, at),
-    toBeat: rules.standing(game.state).score,
+    state: rules.reopen(soloStateOf(game, state, playedMs), at),
+    toBeat: rules.standing(soloStateOf(game, game.state)).score,
     source: { replay, move: step },
     // A game that begins with points already made proves nothing.
     practice: step > 0 || game.practice,
@@ -85,9 +88,14 @@ export async function openingOfReplay(site: Site, replay: string, move: number):
 
 /** The setup in which anyone can play a game's deal again: a daily puzzle or a race as an ordinary game. */
 export function soloSetupOf({ puzzle, mode, params }: Setup): Setup {
-  const { dailyOf, raceOf } = modeOf({ puzzle, mode });
-  const solo = modeOf({ puzzle, mode: dailyOf ?? raceOf ?? mode });
-  return { puzzle, mode: solo.name, params: solo.parse(new Map(Object.entries(fieldsOf(params)))) };
+  const { dailyOf, solo } = modeOf({ puzzle, mode });
+  const { name, parse } = modeOf({ puzzle, mode: dailyOf ?? solo?.mode ?? mode });
+  return { puzzle, mode: name, params: parse(new Map(Object.entries(fieldsOf(params)))) };
+}
+
+/** One of a game's states, as a state of that setup. */
+export function soloStateOf(setup: Setup, state: unknown, playedMs = 0): unknown {
+  return modeOf(setup).solo?.stateOf(state, setup.params, playedMs) ?? state;
 }
 
 /** The game behind a public replay id, open or not. Its id is its secret. */

@@ -3,7 +3,7 @@ import { play } from "../play/click.ts";
 import { NotFound, type Reaction, type Site } from "../play/context.ts";
 import { loadGame } from "../play/records.ts";
 import { removeGame } from "../play/sweep.ts";
-import { modeId } from "../puzzles.ts";
+import { modeId, rulesOf } from "../puzzles.ts";
 import { GAMES, type Pointer, pointerTo, UNFINISHED, unfinishedKey, UNLISTED } from "../store/games.ts";
 import { readPlayer, updatePlayer } from "../store/players.ts";
 import { DamagedRecord, type Key, type Table } from "../store/table.ts";
@@ -84,7 +84,9 @@ export async function discardGame(site: Site, player: string | null, id: string)
   const game = await site.store.transact(id, (tx) => loadGame(site, tx, id));
   if (!ids.includes(game.player)) throw new NotFound();
   // A leaderboard entry needs its replay, and the daily page its first try, as no other is ranked.
-  if (!game.entered && !game.firstTry) return discardAt(site, UNFINISHED, unfinishedKey(id, game));
+  // Nor is a try at a challenge spent while its board has not been seen.
+  const unseen = game.challenge && rulesOf(game).standing(game.state).status === "ready";
+  if (!game.entered && !game.firstTry && !unseen) return discardAt(site, UNFINISHED, unfinishedKey(id, game));
   // With its clock running, it would come to a result by itself.
   const paused = await play(site, id, [{ type: "pause" }]);
   await site.store.transact(id, (tx) => unlist(tx, unfinishedKey(id, paused.game)));

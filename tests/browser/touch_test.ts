@@ -46,6 +46,24 @@ browserTest(
   },
 );
 
+browserTest(
+  "a double tap on a bin does not discard the game that the next page puts there",
+  async ({ open }) => {
+    const tab = await open({ ...PHONE, javaScriptEnabled: false });
+    for (const size of [9, 10]) await tab.request.post("/games", { form: { game: "lines", size } });
+    await tab.goto("/me/games");
+    const bin = tab.locator(".waiting-game button").first(), { x, y } = (await bin.boundingBox())!;
+    await bin.tap({ trial: true });
+    await freezeAnimations(tab);
+    await Promise.all([tab.waitForEvent("load"), tab.touchscreen.tap(x + 20, y + 20)]);
+    const posts: string[] = [];
+    tab.on("request", (request) => request.method() === "POST" && posts.push(request.url()));
+    await tab.touchscreen.tap(x + 20, y + 20);
+    await tab.goto("/me/games");
+    assert.deepEqual([posts, await tab.locator(".waiting-game").count()], [[], 1]);
+  },
+);
+
 browserTest("a tap beside the share panel only closes it", async ({ open }) => {
   const tab = await open({ ...PHONE, viewport: { width: 390, height: 664 } });
   await openGame(tab, { game: "lines" });

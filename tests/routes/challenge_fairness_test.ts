@@ -4,7 +4,7 @@ import { challengesOf } from "../../core/challenges/standings.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
 import { accept, challenge, replayOf, SMALL_LINK } from "../support/challenges.ts";
-import { anyMove, clearBoard, removeAPair } from "../support/moves.ts";
+import { ALMOST_A_LINE, anyMove, clearBoard, removeAPair, scoreAtLeast } from "../support/moves.ts";
 import { startRace } from "../support/rooms.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump, fields, newPlayer } from "../support/stored.ts";
@@ -41,6 +41,8 @@ Deno.test("a Link race is a challenge on the terms of Basic", async () => {
   const scores = (await attempt.visitor.get(url)).all("[data-score]").map((row) => Number(row.dataset.score));
   assert.deepEqual(scores, [raced - 30, raced - 30]);
   assert.match((await site.visitor().get(url)).text("#challenge"), /each hint costs 30/);
+  const fromReplay = await site.visitor().create({ replay: replayOf(link.games[0]) });
+  assert.equal(fromReplay.page.text("#to-beat"), `${raced - 30}`);
 });
 
 for (const mode of ["classic", "98"]) {
@@ -49,8 +51,9 @@ for (const mode of ["classic", "98"]) {
     const form = { game: "lines", mode, seconds: 60 };
     const { url: room, people: [ann], games: [raced] } = await startRace(site, ["Ann", "Bo"], form);
     const move = anyMove(raced.page.board), opening = raced.page.position;
+    site.clock.now += 15_000;
     const after = (await raced.click(...move)).position;
-    site.clock.now += 60_000;
+    site.clock.now += 45_000;
     for (const page of [await ann.get(room), await raced.reload()]) assert.ok(page.find(BUTTON));
 
     const url = await challenge(raced), attempt = await accept(site.visitor(), url, "Cy");
@@ -68,6 +71,9 @@ for (const mode of ["classic", "98"]) {
     const rows = (await ann.get(url)).all("[data-score]");
     assert.deepEqual(rows.map((row) => row.getAttribute("data-aids")), [null, null]);
     assert.equal((await attempt.reload()).text("#verdict"), "Time is up");
+
+    const fromReplay = await ann.create({ replay: replayOf(raced), move: 1 });
+    assert.deepEqual([fromReplay.page.status, fromReplay.page.text("[role=timer]")], ["ready", "45"]);
   });
 }
 
@@ -84,6 +90,38 @@ Deno.test("a sprint's clock stops with its game, and play from its replay has th
   assert.deepEqual([again.page.status, again.page.text("[role=timer]")], ["ready", "60"]);
   const later = await game.visitor.create({ replay: replayOf(game), move: 1 });
   assert.deepEqual([later.page.status, later.page.text("[role=timer]")], ["ready", "40"]);
+  await later.press("resign");
+  assert.match((await site.visitor().get(await challenge(later))).text("#challenge"), /middle of a game/);
+});
+
+Deno.test("a try at Lines is celebrated only if it beats the challenger", async () => {
+  using site = await openTestSite();
+  const game = await site.visitor().start({ game: "lines", board: ALMOST_A_LINE });
+  await scoreAtLeast(game, 20);
+  const { score } = await game.press("resign"), url = await challenge(game);
+  for (const [points, happy] of [[10, false], [score + 1, true]] as const) {
+    const attempt = await accept(site.visitor(), url);
+    await scoreAtLeast(attempt, points);
+    const page = await attempt.press("resign");
+    assert.deepEqual([Boolean(page.find("#result.happy")), /record/.test(page.text("#verdict"))], [
+      happy,
+      happy,
+    ]);
+  }
+});
+
+Deno.test("a try that waits for Start only leaves the list when it is discarded", async () => {
+  using site = await openTestSite();
+  const game = await site.visitor().start(SMALL_LINK), bob = site.visitor();
+  await clearBoard(game);
+  const url = await challenge(game), attempt = await accept(bob, url);
+  assert.match((await bob.get("/")).text(".waiting-game small"), /Challenge/);
+  await bob.post("/me/discard", { id: attempt.id });
+  assert.ok(!(await bob.get("/")).find(".waiting-game"));
+  assert.equal((await accept(bob, url)).id, attempt.id);
+  await attempt.press("start");
+  await removeAPair(attempt);
+  assert.match((await bob.get("/")).text(".waiting-game small"), /Clock running/);
 });
 
 Deno.test("the last level is one board, and only a game's owner is offered a challenge", async () => {

@@ -43,6 +43,7 @@ export function ChallengePage(props: ChallengeProps): JSX.Element {
             {visit.table.length >= MOST_RESULTS && `${words.full(MOST_RESULTS)} `}
             {visit.tried ? words.firstCounts : words.replaysWait}
           </p>
+          {visit.midway && <p class="muted">{words.midway}</p>}
           {visit.raced && <p class="muted">{t[visit.puzzle].raceChallenge}</p>}
           {visit.tried && (
             <form class="bare" method="post" action={here}>

@@ -23,7 +23,12 @@ function Ready({ presenter, scene }: CoverProps): JSX.Element {
   return (
     <section class="panel">
       {presenter.Briefing && <presenter.Briefing scene={scene} />}
-      <button type="submit" name="do" value="start" class="button primary large">
+      <button
+        type="submit"
+        name="do"
+        value="start"
+        class={scene.challenge ? "button primary large guarded" : "button primary large"}
+      >
         <Icon name="resume" /> {useUi().t.controls.start}
       </button>
     </section>

@@ -29,7 +29,7 @@ export const linesPresenter: Presenter<LinesView> = {
     [
       board && t.custom.typed,
       colors && t.lines.colors(Number(colors)),
-      seconds && t.rooms.seconds(Number(seconds)),
+      seconds && t.lines.limit(Number(seconds)),
     ].filter((words) => typeof words === "string"),
   sheets: ({ settings }, mode) => [
     ...settings.balls === "plain" ? [PLAIN_BALLS] : [],
@@ -77,13 +77,15 @@ function buttons(t: Catalogue, { view, ranked, controls, canUndo, canRedo }: Sce
   return all.filter(({ control }) => controls.includes(control));
 }
 
-function verdict(t: Catalogue, { view, best, practice, clock }: Scene<LinesView>): Verdict {
-  const record = view.score > best && !practice;
+function verdict(t: Catalogue, { view, best, toBeat, practice, clock }: Scene<LinesView>): Verdict {
+  // Beside a score that was not beaten, a first game's "record" would be mockery.
+  const beaten = toBeat !== null && view.score > toBeat;
+  const record = view.score > best && !practice && (toBeat === null || beaten);
   const timeUp = clock !== null && clock.usedMs >= clock.limitMs;
   const ending = view.resigned ? t.result.ended : timeUp ? t.result.timeUp : t.lines.result.full;
   return {
     title: record ? t.result.record : ending,
-    happy: record,
+    happy: record || beaten,
     account: [record && !view.resigned && ending, t.lines.turns(view.turns)],
   };
 }

@@ -23,3 +23,10 @@ export function count(n: number, noun: string): string {
 export type CauseWords<Cause extends { cause: string }> = {
   readonly [C in Cause as C["cause"]]: (reason: C) => string;
 };
+
+/** Letters and digits at a name's ends are set off from the Chinese beside them. */
+export function around(before: string, name: string, after: string): string {
+  return `${before}${before && /^\w/.test(name) ? " " : ""}${name}${
+    after && /\w$/.test(name) ? " " : ""
+  }${after}`;
+}

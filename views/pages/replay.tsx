@@ -75,13 +75,13 @@ export function ReplayFragment(props: ReplayProps): JSX.Element {
 
 function Replay({ id, replay, playing }: ReplayProps): JSX.Element {
   const { t } = useUi();
-  const { scene, moves, finalScore } = replay;
+  const { scene, moves, toBeat } = replay;
   const { view, step } = scene, presenter = PRESENTERS[scene.puzzle];
   const words = t.replay;
   const at = (move: number, play = false): string => replayUrl(id, Math.max(0, Math.min(move, moves)), play);
   return (
     <Shell presenter={presenter} scene={scene}>
-      <Hud presenter={presenter} scene={{ ...scene, toBeat: finalScore }} live={false} />
+      <Hud presenter={presenter} scene={{ ...scene, toBeat }} live={false} />
       <div class="stage">
         <Board presenter={presenter} view={view} name="board" step={step} />
         <Aside presenter={presenter} scene={scene} />

@@ -64,6 +64,12 @@ function Older({ games }: ListProps): JSX.Element | null {
 function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: string }): JSX.Element {
   const { t, language } = useUi(), { id, scene, touched } = game;
   const presenter = PRESENTERS[scene.puzzle], title = presenter.title(t, scene);
+  const notes = [
+    ...scene.clock?.running ? [t.me.unfinished.running] : [],
+    ...scene.challenge ? [t.challenges.title] : [],
+    ...presenter.progress(t, scene),
+    ...presenter.options(t, scene),
+  ];
   return (
     <li class="waiting-game">
       <a href={scene.race ? `/room/${scene.race.room}` : `/g/${id}`}>
@@ -71,16 +77,14 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
         <b>{lead && <span>{`${lead} `}</span>}{title}</b>{" "}
         <small>
           <time datetime={new Date(touched).toISOString()}>{shortDate(language, touched)}</time>
-          {[...presenter.progress(t, scene), ...presenter.options(t, scene)].filter(isFirst).map((words) =>
-            ` · ${words}`
-          )}
+          {notes.filter(isFirst).map((words) => ` · ${words}`)}
         </small>
       </a>
       <form method="post" action="/me/discard">
         <HiddenFields fields={{ id, back: here }} />
         <button
           type="submit"
-          class="tool"
+          class="tool guarded"
           title={t.me.unfinished.discard}
           aria-label={t.me.unfinished.discardOf(title)}
         >

@@ -147,7 +147,7 @@ export function ErasePage({ fragment }: Framed): JSX.Element {
         <HiddenFields fields={{ confirm: "on" }} />
         <a class="button" href="/me">{data.cancel}</a>
         <br />
-        <button type="submit" class="button primary">{data.confirm}</button>
+        <button type="submit" class="button primary guarded">{data.confirm}</button>
       </form>
     </Dialog>
   );

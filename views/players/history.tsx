@@ -68,7 +68,7 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
         <b>{presenter.title(t, game)}</b>{" "}
         <small>
           <time datetime={new Date(at).toISOString()}>{fullDate(language, at)}</time>
-          {notes.map((note) => ` · ${note}`)}
+          {[...new Set(notes)].map((note) => ` · ${note}`)}
         </small>
       </span>{" "}
       <span class="points">

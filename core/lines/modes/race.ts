@@ -1,6 +1,7 @@
 import { type Fields, readNumber } from "../../base/fields.ts";
 import type { Rules } from "../../base/puzzle.ts";
 import type { Random } from "../../base/random.ts";
+import { countdownOf } from "../../base/time.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
 import { type LinesState, openingState } from "../state.ts";
 import { LINES_98, openTable, openTable98, type Table } from "../turn.ts";
@@ -14,6 +15,7 @@ export const race: LinesMode<RaceParams> = {
   name: "race",
   fields: ["size", "seconds"],
   raceOf: "classic",
+  solo: { mode: "sprint", stateOf: withClock },
   rankings: [],
   parse: (fields) => ({
     size: readNumber(fields, "size", LIMITS.size) ?? PRESET.size,
@@ -27,6 +29,7 @@ export const race98: LinesMode<RaceParams> = {
   ...race,
   name: "race-98",
   raceOf: "98",
+  solo: { mode: "sprint-98", stateOf: withClock },
   parse: (fields) => ({
     size: readNumber(fields, "size", { min: LINES_98.size, max: LINES_98.size }) ?? LINES_98.size,
     seconds: readSeconds(fields),
@@ -34,6 +37,11 @@ export const race98: LinesMode<RaceParams> = {
   variant: ({ seconds }) => `lines-race-98-${seconds}`,
   rules: () => raceRules(openTable98),
 };
+
+/** A racer's state, with the room's clock as its own. */
+export function withClock(state: LinesState, { seconds }: RaceParams, playedMs: number): LinesState {
+  return { ...state, countdown: { ...countdownOf(seconds), usedMs: playedMs } };
+}
 
 function readSeconds(fields: Fields): number {
   return readNumber(fields, "seconds", { min: 1, max: 3600 }) ?? 180;

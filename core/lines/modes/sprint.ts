@@ -1,30 +1,18 @@
-import { countdownOf } from "../../base/time.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
-import type { LinesState } from "../state.ts";
-import { race, race98, type RaceParams } from "./race.ts";
+import { race, race98, type RaceParams, withClock } from "./race.ts";
 
-/** A race's terms for one player, who starts the clock. It is what friends play when a race is made a challenge. */
-export const sprint: LinesMode<RaceParams> = sprintOf(race);
-export const sprint98: LinesMode<RaceParams> = sprintOf(race98);
+/** A race's terms for one player, who starts the clock: for a challenge, or to play on from a race's replay. */
+export const sprint: LinesMode<RaceParams> = sprintOf(race, "sprint");
+export const sprint98: LinesMode<RaceParams> = sprintOf(race98, "sprint-98");
 
-export function sprintNameOf(raceName: string): string {
-  return raceName.replace("race", "sprint");
-}
-
-/** A racer's opening, with the room's clock as its own. */
-export function asSprint(opening: LinesState, { seconds }: RaceParams): LinesState {
-  return { ...opening, countdown: countdownOf(seconds) };
-}
-
-function sprintOf(raced: LinesMode<RaceParams>): LinesMode<RaceParams> {
-  const name = sprintNameOf(raced.name);
+function sprintOf({ fields, parse, rules }: LinesMode<RaceParams>, name: string): LinesMode<RaceParams> {
   return {
     name,
-    fields: raced.fields,
+    fields,
     rankings: [],
-    parse: raced.parse,
+    parse,
     variant: ({ size, seconds }) => `lines-${name}-${size}-${seconds}`,
     rules: (params) =>
-      linesRules((random) => asSprint(raced.rules(params).open(random), params), ["start", "resign"]),
+      linesRules((random) => withClock(rules(params).open(random), params, 0), ["start", "resign"]),
   };
 }

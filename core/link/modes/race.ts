@@ -12,6 +12,7 @@ export const race: LinkMode<BasicParams> = {
   name: "race",
   fields: ["rows", "cols", "kinds", "shift", "seconds"],
   raceOf: "basic",
+  solo: { mode: "basic", stateOf: asBasic },
   rankings: [],
   parse: (fields) => ({
     ...readDealt(fields, PRESET),
@@ -30,6 +31,6 @@ export const race: LinkMode<BasicParams> = {
 };
 
 /** The same play as a game of Basic, where the hints would not have been free. */
-export function asBasic(state: LinkState): LinkState {
+function asBasic(state: LinkState): LinkState {
   return { ...state, spent: state.hints * TIMED.costs.hint };
 }

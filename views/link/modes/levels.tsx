@@ -8,7 +8,10 @@ import { isTimeUp } from "../verdict.ts";
 import type { ModePresenter } from "./mode.ts";
 
 export const levels: ModePresenter = {
-  options: (t, { level }) => level === "1" ? [] : [t.link.levels.number(Number(level))],
+  options: (t, { level, practice }) => [
+    ...level === "1" ? [] : [t.link.levels.number(Number(level))],
+    ...practice ? [t.me.history.practice] : [],
+  ],
   heading: (t, { level }) => t.link.levels.number(level),
   figures: (t, { view }) => [{ name: "level", label: t.link.hud.level, value: view.level }],
   verdict({ link: { result } }, scene, usual) {

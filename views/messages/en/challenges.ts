@@ -32,6 +32,7 @@ export const challenges = {
   fresh: "New",
   full: (most: number) => `The table holds the best ${most}.`,
   firstCounts: "Only each player's first try counts.",
+  midway: "This challenge begins in the middle of a game, with the points and the time as they stood there.",
   replaysWait: "Only your first try counts. The replays open when it is over.",
   withheld: "That game is a challenge, so its replay is listed only for those who have tried it.",
   pace: "The bar is your progress, and the marker the challenger's at the same time",
@@ -50,7 +51,7 @@ export const challenges = {
     run: "A run of levels cannot be a challenge, as it can go on to other boards.",
   },
   help: [
-    "When a game ends, choose “Challenge a friend” and paste the line in a chat. Your friends see your score, with the board covered, and play the very same deal. Daily puzzles and runs of levels cannot be challenges. From a race, your friends get the same time limit; in Link each hint you took then costs 30, as theirs will.",
+    "When a game ends, choose “Challenge a friend” and paste the line in a chat. Your friends see your score, with the board covered, and play the very same deal. Daily puzzles and runs of levels cannot be challenges. From a Lines race, your friends play a sprint: the same time limit, with no pause, hint or undo. From a Link race, each hint you took costs 30, as theirs will.",
     "Each player's first try goes into one table, where hints and undo are marked. In timed Link, a marker above the board shows how far the challenger had come at the same time.",
     "Your challenges are on the menu, with any new results, until 90 days after the last try.",
   ],

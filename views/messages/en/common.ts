@@ -81,7 +81,11 @@ export const common = {
     ended: "Game over",
     points: (n: number): string => n === 1 ? "point" : "points",
     challenge: (score: number, target: number) =>
-      score > target ? `You beat ${target}!` : `The score to beat was ${target}.`,
+      score > target
+        ? `You beat ${target}!`
+        : score === target
+        ? `You equalled ${target}.`
+        : `The score to beat was ${target}.`,
     rank: (rank: number) => `No. ${rank} on the leaderboard`,
     rankOfBest: (rank: number, score: number) => `Your best, ${score}, is No. ${rank} on the leaderboard`,
     rankOfTheirBest: (rank: number, score: number) =>

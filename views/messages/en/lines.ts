@@ -25,6 +25,7 @@ export const lines = {
     "sprint": "Lines sprint",
     "sprint-98": "Lines 98 sprint",
   },
+  limit: (seconds: number) => `${seconds} s limit`,
   sprintTerms: (seconds: number) => `${count(seconds, "second")} · no pause, hint or undo`,
   raceChallenge: "The result to beat comes from a race, so every try has the same time limit, and no aids.",
   leaderboards: {

@@ -51,6 +51,7 @@ export const me = {
     title: "Games to continue",
     more: (n: number, beyond: boolean) => `${n}${beyond ? "+" : ""} more`,
     empty: "No game is waiting.",
+    running: "Clock running",
     discard: "Discard",
     discardOf: (game: string) => `Discard ${game}`,
   },

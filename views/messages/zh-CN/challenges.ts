@@ -1,4 +1,5 @@
 import type { challenges as english } from "../en/challenges.ts";
+import { around } from "../helpers.ts";
 
 export const challenges: typeof english = {
   title: "挑战",
@@ -6,7 +7,7 @@ export const challenges: typeof english = {
   make: "挑战好友",
   seeTable: "查看成绩表",
   someone: "一位朋友",
-  challengesYou: (name) => `${name}向你发起挑战`,
+  challengesYou: (name) => around("", name, "向你发起挑战"),
   result: (score, effort) => `${score} 分${effort && `（${effort}）`}`,
   description: (game, result) => `${game}：同一个开局，你能超过 ${result}吗？`,
   boast: (game, result) => `我在「${game}」得了 ${result}。同一个开局，你能超过我吗？`,
@@ -31,11 +32,12 @@ export const challenges: typeof english = {
   fresh: "新",
   full: (most) => `成绩表只保留前 ${most} 名。`,
   firstCounts: "每人只记第一次的成绩。",
+  midway: "这个挑战从一局的中途开始，分数和时间都接着当时的算。",
   replaysWait: "只记第一次的成绩。玩完之后就能看大家的回放。",
   withheld: "这一局已用来发起挑战，应战过的人才能在这里看回放。",
   pace: "进度条是你的进度，标记是发起人在同一时刻的进度",
   yours: "我的挑战",
-  from: (name) => `来自${name}`,
+  from: (name) => around("来自", name, ""),
   waiting: "还没有人应战",
   results: (n) => `${n} 个成绩`,
   news: (n) => `${n} 个新成绩`,
@@ -49,7 +51,7 @@ export const challenges: typeof english = {
     run: "闯关可能接着玩后面的棋盘，不能用来发起挑战。",
   },
   help: [
-    "一局结束后点“挑战好友”，把那句话发到聊天里。朋友能看到你的分数，但看不到棋盘，然后玩完全相同的开局。每日谜题和闯关不能用来发起挑战。用对战发起时，朋友的限时和你一样；在连连看里，你用过的提示和朋友的一样，每次扣 30 分。",
+    "一局结束后点“挑战好友”，把那句话发到聊天里。朋友能看到你的分数，但看不到棋盘，然后玩完全相同的开局。每日谜题和闯关不能用来发起挑战。用连珠球对战发起时，朋友玩的是限时赛：时间和你一样，不能暂停、提示或撤销。用连连看对战发起时，你用过的提示和朋友的一样，每次扣 30 分。",
     "每人第一次的成绩会记在同一张表上，用过提示或撤销的会标出来。在计时的连连看里，棋盘上方的标记表示发起人在同一时刻的进度。",
     "你的挑战和其中的新成绩都在菜单里，保留到最后一次有人参加后的 90 天。",
   ],

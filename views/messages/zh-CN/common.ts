@@ -63,7 +63,11 @@ export const common: typeof english = {
     ended: "游戏结束",
     points: () => "分",
     challenge: (score, target) =>
-      score > target ? `你超过了目标分 ${target}！` : `目标分是 ${target}，再接再厉。`,
+      score > target
+        ? `你超过了目标分 ${target}！`
+        : score === target
+        ? `你追平了目标分 ${target}。`
+        : `目标分是 ${target}，再接再厉。`,
     rank: (rank) => `排行榜第 ${rank} 名`,
     rankOfBest: (rank, score) => `你的最好成绩 ${score} 分排在第 ${rank} 名`,
     rankOfTheirBest: (rank, score) => `这位玩家的最好成绩 ${score} 分排在第 ${rank} 名`,

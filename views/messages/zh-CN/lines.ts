@@ -14,6 +14,7 @@ export const lines: typeof english = {
     "sprint": "连珠球限时赛",
     "sprint-98": "连珠球 98 限时赛",
   },
+  limit: (seconds) => `限时 ${seconds} 秒`,
   sprintTerms: (seconds) => `限时 ${seconds} 秒 · 不能暂停、提示或撤销`,
   raceChallenge: "要超过的成绩来自一场对战，所以应战时同样限时，也不能用辅助。",
   leaderboards: {

@@ -1,9 +1,5 @@
 import type { rooms as english } from "../en/rooms.ts";
-
-/** Letters and digits at a name's ends are set off from the Chinese beside them. */
-function around(before: string, name: string, after: string): string {
-  return `${before}${before && /^\w/.test(name) ? " " : ""}${name}${/\w$/.test(name) ? " " : ""}${after}`;
-}
+import { around } from "../helpers.ts";
 
 export const rooms: typeof english = {
   entry: { name: "和朋友一起玩", note: "同一盘棋，实时比拼" },
