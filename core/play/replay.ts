@@ -59,7 +59,7 @@ export async function watchReplay(
     day: dayOf(game.touched),
     name: game.entered ? (await readPlayer(site.store, game.player)).name : "",
     finalScore: rules.standing(game.state).score,
-    toBeat: rules.standing(soloStateOf(game, game.state)).score,
+    toBeat: scoreToBeat(game),
   };
 }
 
@@ -79,7 +79,7 @@ export async function openingOfReplay(site: Site, replay: string, move: number):
   return {
     ...soloSetupOf(game),
     state: rules.reopen(soloStateOf(game, state, playedMs), at),
-    toBeat: rules.standing(soloStateOf(game, game.state)).score,
+    toBeat: scoreToBeat(game),
     source: { replay, move: step },
     // A game that begins with points already made proves nothing.
     practice: step > 0 || game.practice,
@@ -96,6 +96,10 @@ export function soloSetupOf({ puzzle, mode, params }: Setup): Setup {
 /** One of a game's states, as a state of that setup. */
 export function soloStateOf(setup: Setup, state: unknown, playedMs = 0): unknown {
   return modeOf(setup).solo?.stateOf(state, setup.params, playedMs) ?? state;
+}
+
+function scoreToBeat(game: GameRecord): number {
+  return rulesOf(game).standing(soloStateOf(game, game.state)).score;
 }
 
 /** The game behind a public replay id, open or not. Its id is its secret. */

@@ -26,7 +26,7 @@ export type CauseWords<Cause extends { cause: string }> = {
 
 /** Letters and digits at a name's ends are set off from the Chinese beside them. */
 export function around(before: string, name: string, after: string): string {
-  return `${before}${before && /^\w/.test(name) ? " " : ""}${name}${
-    after && /\w$/.test(name) ? " " : ""
-  }${after}`;
+  const left = before && /^\w/.test(name) ? " " : "";
+  const right = after && /\w$/.test(name) ? " " : "";
+  return `${before}${left}${name}${right}${after}`;
 }

@@ -64,12 +64,13 @@ function Older({ games }: ListProps): JSX.Element | null {
 function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: string }): JSX.Element {
   const { t, language } = useUi(), { id, scene, touched } = game;
   const presenter = PRESENTERS[scene.puzzle], title = presenter.title(t, scene);
-  const notes = [
+  // A level, say, is both an option and a measure of progress.
+  const notes = new Set([
     ...scene.clock?.running ? [t.me.unfinished.running] : [],
     ...scene.challenge ? [t.challenges.title] : [],
     ...presenter.progress(t, scene),
     ...presenter.options(t, scene),
-  ];
+  ]);
   return (
     <li class="waiting-game">
       <a href={scene.race ? `/room/${scene.race.room}` : `/g/${id}`}>
@@ -77,7 +78,7 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
         <b>{lead && <span>{`${lead} `}</span>}{title}</b>{" "}
         <small>
           <time datetime={new Date(touched).toISOString()}>{shortDate(language, touched)}</time>
-          {notes.filter(isFirst).map((words) => ` · ${words}`)}
+          {[...notes].map((words) => ` · ${words}`)}
         </small>
       </a>
       <form method="post" action="/me/discard">
@@ -93,9 +94,4 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
       </form>
     </li>
   );
-}
-
-/** A level, say, is both an option and a measure of progress. */
-function isFirst(words: string, index: number, all: readonly string[]): boolean {
-  return all.indexOf(words) === index;
 }
