@@ -1,5 +1,6 @@
 import extension from "htmx.org/dist/ext/hx-sse.min.js" with { type: "text" };
 import type { JSX } from "hono/jsx/jsx-runtime";
+import announcements from "../../static/css/announcements.css" with { type: "text" };
 import styles from "../../static/css/rooms.css" with { type: "text" };
 import raceStyles from "../../static/css/race.css" with { type: "text" };
 import roomScript from "../../static/js/room.js" with { type: "text" };
@@ -15,7 +16,7 @@ import { isUnderWay } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 import { describeRace, spacedCode } from "./words.ts";
 
-const SHEET = styleSheet("rooms.css", styles, raceStyles);
+const SHEET = styleSheet("rooms.css", styles, raceStyles, announcements);
 const EXTENSION = asset("hx-sse.js", extension), SCRIPT = script("room.js", roomScript);
 
 /** How often a page without the script looks for news, while its visitor has nothing to do but wait. */
