@@ -83,3 +83,6 @@ export class Faults {
     return call;
   }
 }
+
+/** Only a call that never answers needs a short wait, in which a busy machine could pass for an outage. */
+export const policyFor = (fault: Fault) => /hangs|late/i.test(fault) ? { ...PATIENT, callMs: 400 } : PATIENT;

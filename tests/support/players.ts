@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { winLink } from "./autoplay.ts";
 import type { Page } from "./page.ts";
+import type { openTestSite } from "./site.ts";
 import type { Form, Visitor } from "./visitor.ts";
 
 /** A ranked game of Lines that scores nothing unless it is played. */
@@ -52,4 +54,19 @@ export function gamesToContinue(visitor: Visitor) {
 
 export async function dataOf(visitor: Visitor) {
   return JSON.parse((await visitor.get("/me/export")).html);
+}
+
+/** A player with this name, who has won a ranked game. */
+export async function winner(test: Awaited<ReturnType<typeof openTestSite>>, name: string, mode = "basic") {
+  const visitor = test.visitor();
+  await visitor.post("/me", { name });
+  const game = await visitor.create({ game: "link", mode });
+  return { visitor, game, ...await winLink(test.site, game.id) };
+}
+
+export async function namesOn(visitor: Visitor, board: string) {
+  const page = await visitor.get(`/scores?board=${board}`);
+  return page.all("tbody tr").map((row) =>
+    row.children[1].textContent.match(/[a-z]+/gi).slice(0, 2).join(" ")
+  );
 }
