@@ -11,7 +11,7 @@ import {
   type Tab,
 } from "../support/browser.ts";
 import { act, gather, ofSeats, TINY } from "../support/rooms.ts";
-import { scratchFolder, startServer } from "../support/server.ts";
+import { eventually, scratchFolder, startServer } from "../support/server.ts";
 
 const PHONE = { viewport: { width: 390, height: 664 }, isMobile: true, hasTouch: true };
 
@@ -63,7 +63,10 @@ browserTest("three browsers race from link to rematch, through a cut and a resta
 
   await removePairs(ann, 1);
   await ann.waitForSelector(".in-stands .miniature");
-  await cy.waitForFunction(`Number(document.querySelector("#game").dataset.msLeft) <= 30000`);
+  await eventually(
+    "the last 30 seconds began",
+    async () => Number(await cy.getAttribute("#game", "data-ms-left")) <= 30_000,
+  );
   await removePairs(cy, 1);
   await cy.waitForSelector(".in-stands");
   await removePairs(bo, 1);
