@@ -53,7 +53,7 @@ browserTest(
     await tab.keyboard.press("Enter");
     await tab.getByText("You are listed as 小明 <b>").waitFor();
     await tab.getByRole("link", { name: "No. 1 on the leaderboard" }).tap();
-    assert.match(await tab.innerText(`[data-score="${page.score}"]`), /小明 <b> You/);
+    assert.match(await tab.innerText(`tr[data-score="${page.score}"]`), /小明 <b> You/);
 
     await tab.getByRole("link", { name: "Replay" }).tap();
     await tab.getByRole("link", { name: "Play", exact: true }).tap();
