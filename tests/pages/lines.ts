@@ -1,7 +1,8 @@
 import { filledCells } from "../../core/base/grid.ts";
 import { accept, challenge, SMALL_LINK } from "../support/challenges.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
-import type { ListedPage, TestSite } from "../support/pages.ts";
+import type { ListedPage } from "../support/pages.ts";
+import type { TestSite } from "../support/site.ts";
 import type { Visitor } from "../support/visitor.ts";
 
 /** Lines 98, and a challenge from each side. */

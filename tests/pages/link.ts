@@ -1,8 +1,8 @@
 import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
 import { removeAPair } from "../support/moves.ts";
-import type { openTestSite } from "../support/site.ts";
+import type { TestSite } from "../support/site.ts";
 
-export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
+export async function pages(site: TestSite) {
   const visitor = site.visitor(), link = (mode: string, more = {}) => ({ game: "link", mode, ...more });
 
   const cover = await visitor.create(link("journey")), lesson = await visitor.start(link("journey"));

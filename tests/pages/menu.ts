@@ -1,6 +1,7 @@
 import { accept, challenge } from "../support/challenges.ts";
 import { clearBoard } from "../support/moves.ts";
-import type { ListedPage, TestSite } from "../support/pages.ts";
+import type { ListedPage } from "../support/pages.ts";
+import type { TestSite } from "../support/site.ts";
 
 /** The pages from which games are started, as a newcomer and as a regular sees them. */
 export async function pages(site: TestSite): Promise<ListedPage[]> {

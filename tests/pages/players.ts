@@ -1,9 +1,9 @@
 import { winLink } from "../support/autoplay.ts";
 import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
 import { beginAGame, deviceLink, LINES, linkDevice, winAPair } from "../support/players.ts";
-import type { openTestSite } from "../support/site.ts";
+import type { TestSite } from "../support/site.ts";
 
-export async function pages(test: Awaited<ReturnType<typeof openTestSite>>) {
+export async function pages(test: TestSite) {
   const ann = test.visitor();
   await ann.post("/me", { name: "Maximiliana Wolfgang" });
   await winAPair(ann);

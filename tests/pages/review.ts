@@ -1,8 +1,8 @@
 import { findRemovablePair } from "../../core/link/path.ts";
 import { atRandom, begin, byHints, playLines, TRAP } from "../support/reviews.ts";
-import type { openTestSite } from "../support/site.ts";
+import type { TestSite } from "../support/site.ts";
 
-export async function pages({ site, clock }: Awaited<ReturnType<typeof openTestSite>>) {
+export async function pages({ site, clock }: TestSite) {
   const lost = await begin(site, TRAP.form);
   clock.now += 4200;
   await lost.click(...TRAP.pair);

@@ -1,10 +1,10 @@
 import { accept, challenge } from "../support/challenges.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
 import { act, gameIn, gather, getReady, startRace } from "../support/rooms.ts";
-import type { openTestSite } from "../support/site.ts";
+import type { TestSite } from "../support/site.ts";
 import type { Visitor } from "../support/visitor.ts";
 
-export async function pages(site: Awaited<ReturnType<typeof openTestSite>>) {
+export async function pages(site: TestSite) {
   const as = ({ cookies }: Visitor) => Object.fromEntries(cookies);
   const names = ["Ann", "外婆", "Maximiliana Wolfgang"], hour = { seconds: 3600 };
 

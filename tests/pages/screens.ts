@@ -1,5 +1,6 @@
 import { ALMOST_A_LINE, clearBoard, scoreAtLeast } from "../support/moves.ts";
-import type { ListedPage, TestSite } from "../support/pages.ts";
+import type { ListedPage } from "../support/pages.ts";
+import type { TestSite } from "../support/site.ts";
 
 const WIDEST_NAME = "Ｗ".repeat(20);
 const FULL_BUT_ONE = ".234567/3456712/5671234/7123456/2345671/4567123/6712345";

@@ -10,10 +10,8 @@ import { accept, challenge, replayOf } from "../support/challenges.ts";
 import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
 import { removeAPair } from "../support/moves.ts";
 import { finishedReview, momentsOf } from "../support/reviews.ts";
-import { openTestSite } from "../support/site.ts";
+import { openTestSite, type TestSite } from "../support/site.ts";
 import type { Game } from "../support/visitor.ts";
-
-type TestSite = Awaited<ReturnType<typeof openTestSite>>;
 
 type Form = Record<string, string>;
 

@@ -11,11 +11,9 @@ import { enter, topEntries } from "../../core/store/leaderboards.ts";
 import { createApp } from "../../routes/app.ts";
 import { CATALOGUES } from "../../views/ui.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
-import { NOON, openTestSite } from "../support/site.ts";
+import { NOON, openTestSite, type TestSite } from "../support/site.ts";
 import { dump, storedGame } from "../support/stored.ts";
 import { Game, HTMX, Visitor } from "../support/visitor.ts";
-
-type TestSite = Awaited<ReturnType<typeof openTestSite>>;
 
 function visitorWith({ site }: TestSite, run: ConstructorParameters<typeof Analyst>[0]) {
   const app = createApp({ ...site, analyst: new Analyst(run) }, { rateLimits: null, log() {} });

@@ -10,15 +10,14 @@ import { replayOf, SMALL_LINK } from "../support/challenges.ts";
 import { Faults, PATIENT, policyFor } from "../support/faults.ts";
 import { clearBoard } from "../support/moves.ts";
 import { beginAGame, dataOf, historyOf, LINES, winAPair } from "../support/players.ts";
-import { openTestSite } from "../support/site.ts";
+import { openTestSite, type TestSite } from "../support/site.ts";
 import { fields } from "../support/stored.ts";
-import type { Visitor } from "../support/visitor.ts";
 
 const released = fixture.trim().split("\n"), records = released.map((line) => JSON.parse(line));
 const releasedCookie = records.find(({ type }) => type === "player").id;
 const releasedResults = records.filter(({ type, record }) => type === "game" && record.finished).length;
 
-function releasedVisitor(test: { visitor(): Visitor }) {
+function releasedVisitor(test: TestSite) {
   const visitor = test.visitor();
   visitor.cookies.set("player", releasedCookie);
   return visitor;

@@ -8,10 +8,9 @@ import { winningClicks } from "../support/autoplay.ts";
 import { boardAfter, canBeWon, isRemovable, removablePairs } from "../support/link_oracle.ts";
 import type { Page } from "../support/page.ts";
 import { begin, finishedReview, momentsOf, TRAP } from "../support/reviews.ts";
-import { openTestSite } from "../support/site.ts";
+import { openTestSite, type TestSite } from "../support/site.ts";
 import { dump } from "../support/stored.ts";
 
-type TestSite = Awaited<ReturnType<typeof openTestSite>>;
 type Game = Awaited<ReturnType<typeof begin>>;
 
 const BASIC = { game: "link", rows: "4", cols: "6", kinds: "3", seconds: "300", seed: "pace" };

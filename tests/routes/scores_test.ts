@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
 import { enter } from "../../core/store/leaderboards.ts";
 import { clearBoard, scoreAtLeast } from "../support/moves.ts";
-import { openTestSite } from "../support/site.ts";
+import { openTestSite, type TestSite } from "../support/site.ts";
 import { Game, HTMX, type Visitor } from "../support/visitor.ts";
 
-type Site = Awaited<ReturnType<typeof openTestSite>>;
-
-async function winBasic(site: Site, visitor: Visitor, seconds: number) {
+async function winBasic(site: TestSite, visitor: Visitor, seconds: number) {
   const game = await visitor.start({ game: "link" });
   site.clock.now += seconds * 1000;
   await clearBoard(game);

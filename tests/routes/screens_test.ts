@@ -1,13 +1,11 @@
 import assert from "node:assert/strict";
 import { anyMove } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
-import { openTestSite } from "../support/site.ts";
+import { openTestSite, type TestSite } from "../support/site.ts";
 import { type Form, HTMX, Visitor } from "../support/visitor.ts";
 
-type Site = Awaited<ReturnType<typeof openTestSite>>;
-
 /** A browser that follows redirects, and says which page it comes from. */
-function browse(site: Site, { keepsCookies }: { keepsCookies: boolean }) {
+function browse(site: TestSite, { keepsCookies }: { keepsCookies: boolean }) {
   const visitor = new Visitor((path, init) => site.app.request(path, init));
   let here = "/";
   return async (path: string, form?: Form, headers = {}): Promise<Page & { address: string }> => {

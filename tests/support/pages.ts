@@ -1,7 +1,5 @@
 import type { Stage, Tab } from "./browser.ts";
-import { openTestSite } from "./site.ts";
-
-export type TestSite = Awaited<ReturnType<typeof openTestSite>>;
+import { openTestSite, type TestSite } from "./site.ts";
 
 export interface ListedPage {
   name: string;

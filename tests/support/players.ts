@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { winLink } from "./autoplay.ts";
 import type { Page } from "./page.ts";
-import type { openTestSite } from "./site.ts";
+import type { TestSite } from "./site.ts";
 import type { Form, Visitor } from "./visitor.ts";
 
 /** A ranked game of Lines that scores nothing unless it is played. */
@@ -57,7 +57,7 @@ export async function dataOf(visitor: Visitor) {
 }
 
 /** A player with this name, who has won a ranked game. */
-export async function winner(test: Awaited<ReturnType<typeof openTestSite>>, name: string, mode = "basic") {
+export async function winner(test: TestSite, name: string, mode = "basic") {
   const visitor = test.visitor();
   await visitor.post("/me", { name });
   const game = await visitor.create({ game: "link", mode });

@@ -27,3 +27,5 @@ export async function openTestSite(options: Options = {}) {
 
   return { kv, clock, logged, instance, ...instance(), [Symbol.dispose]: () => kv.close() };
 }
+
+export type TestSite = Awaited<ReturnType<typeof openTestSite>>;
