@@ -1,15 +1,6 @@
 import assert from "node:assert/strict";
 import { findRemovablePair } from "../../core/link/path.ts";
-import {
-  browserTest,
-  cell,
-  cutNetwork,
-  openGame,
-  PHONE,
-  sleep,
-  snapshot,
-  type Tab,
-} from "../support/browser.ts";
+import { browserTest, cell, cutNetwork, openGame, sleep, snapshot, type Tab } from "../support/browser.ts";
 import { act, gather, ofSeats, TINY } from "../support/rooms.ts";
 import { eventually, scratchFolder, startServer } from "../support/server.ts";
 
@@ -65,7 +56,7 @@ browserTest("three browsers race from link to rematch, through a cut and a resta
   await ann.waitForSelector(".in-stands .miniature");
   await eventually(
     "the last 30 seconds began",
-    async () => Number(await cy.getAttribute("#game", "data-ms-left")) <= 30_000,
+    () => cy.evaluate<boolean>(`Number(document.querySelector("#game").dataset.msLeft) <= 30000`),
   );
   await removePairs(cy, 1);
   await cy.waitForSelector(".in-stands");
