@@ -15,15 +15,15 @@ import {
   type Stage,
   storedPage,
   type Tab,
-  until,
 } from "../support/browser.ts";
 import { clicksToRemove } from "../support/moves.ts";
+import { eventually } from "../support/server.ts";
 
 const { notices } = CATALOGUES.en;
 const TIMED = { game: "link", rows: 4, cols: 6, seconds: 600, seed: "screens" };
 
 const untilPaused = (stage: Stage, url: string) =>
-  until("the game is paused", async () => (await storedPage(stage, url)).status === "paused");
+  eventually("the game is paused", async () => (await storedPage(stage, url)).status === "paused");
 const isCovered = (tab: Tab) =>
   tab.evaluate<boolean>(`getComputedStyle(document.querySelector("#board")).opacity === "0"`);
 
@@ -50,7 +50,7 @@ browserTest("a pause during a cut covers the board at once, and is heard afterwa
     await openGame(tab, TIMED);
     const mend = await cutNetwork(tab);
     await pause();
-    await until("the board is covered", () => isCovered(tab));
+    await eventually("the board is covered", () => isCovered(tab));
     await mend();
     await tab.waitForSelector("body:not(.pausing) [data-status=paused]");
   }
@@ -65,7 +65,7 @@ browserTest(
       await tab.locator(selector).press("Enter");
       await setHidden(tab, true);
       release();
-      await until("the pause is sent", () => stage.network.posts.length === before + 2);
+      await eventually("the pause is sent", () => stage.network.posts.length === before + 2);
       await tab.waitForSelector("body:not(.pausing) [data-status=paused]");
       await setHidden(tab, false);
     }

@@ -16,9 +16,9 @@ import {
   snapshot,
   storedPage,
   type Tab,
-  until,
 } from "../support/browser.ts";
 import { anyMove, clearBoard } from "../support/moves.ts";
+import { eventually } from "../support/server.ts";
 import { storedGame } from "../support/stored.ts";
 
 const { trouble } = CATALOGUES.en;
@@ -57,7 +57,7 @@ browserTest("a request that is never answered is sent again", async (stage) => {
   stage.network.delay = () =>
     stage.network.posts.length > before + 1 ? Promise.resolve() : new Promise(() => {});
   await clickQuickly(tab, [0]);
-  await until("the post arrives", () => stage.network.posts.length > before);
+  await eventually("the post arrives", () => stage.network.posts.length > before);
   await tab.clock.fastForward(8000);
   assert.deepEqual((await snapshot(tab)).selected, [0]);
 });

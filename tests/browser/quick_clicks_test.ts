@@ -12,8 +12,8 @@ import {
   PHONE,
   snapshot,
   type Tab,
-  until,
 } from "../support/browser.ts";
+import { eventually } from "../support/server.ts";
 import { dump } from "../support/stored.ts";
 
 const LINES = { game: "lines", seed: "b", board: "11112../......./......./....1../......./.33..../......." };
@@ -137,7 +137,7 @@ browserTest("a double tap on a button of the menu makes one game", async ({ open
   const button = 'form[action="/games"] button >> nth=0';
   await tab.locator(button).scrollIntoViewIfNeeded();
   await tab.evaluate(`globalThis.submits = 0; addEventListener("submit", () => submits++)`);
-  await doubleClick(tab, button, () => until("the game is made", () => posts > 0));
+  await doubleClick(tab, button, () => eventually("the game is made", () => posts > 0));
   assert.deepEqual([await tab.evaluate("submits"), (await dump(site.kv, "game")).length], [1, 1]);
 });
 

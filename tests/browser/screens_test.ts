@@ -1,15 +1,7 @@
 import assert from "node:assert/strict";
-import {
-  browserTest,
-  cell,
-  DESKTOP,
-  openGame,
-  PHONE,
-  snapshot,
-  type Tab,
-  until,
-} from "../support/browser.ts";
+import { browserTest, cell, DESKTOP, openGame, PHONE, snapshot, type Tab } from "../support/browser.ts";
 import { clearBoard } from "../support/moves.ts";
+import { eventually } from "../support/server.ts";
 
 const styleOf = (tab: Tab, selector: string, property: string, part = "") =>
   tab.evaluate<string>(`getComputedStyle(document.querySelector('${selector}'), "${part}").${property}`);
@@ -98,9 +90,9 @@ browserTest("the sound button acts at once, and the game goes on", async ({ open
   assert.ok(!loaded.some((url) => /static\/(sound|tunes)/.test(url)));
 
   await tab.click("#sound-button");
-  await until("the sound has loaded", () => tab.evaluate<boolean>("globalThis.listening"));
+  await eventually("the sound has loaded", () => tab.evaluate<boolean>("globalThis.listening"));
   await tab.click(cell(0));
-  await until("a note is played", () => tab.evaluate<boolean>("notes > 0"));
+  await eventually("a note is played", () => tab.evaluate<boolean>("notes > 0"));
   await tab.press("#sound-button", "Enter");
   await tab.waitForSelector("#sound-button[aria-pressed=false]:focus");
   const notes = await tab.evaluate("notes");
@@ -131,9 +123,9 @@ browserTest("a 12 × 12 board fits a phone, and a larger one shows where there i
   const { x, width } = (await tab.locator(cell(143)).boundingBox())!;
   assert.deepEqual([x + width < 390, await arrows()], [true, "inset(50%)"]);
   await openGame(tab, { game: "link", rows: 16, cols: 30 });
-  await until("only the right arrow shows", async () => await arrows() === "inset(0px 0px 0px 32px)");
+  await eventually("only the right arrow shows", async () => await arrows() === "inset(0px 0px 0px 32px)");
   await tab.evaluate("document.querySelector('.stage').scrollLeft = 1000");
-  await until("only the left arrow shows", async () => await arrows() === "inset(0px 32px 0px 0px)");
+  await eventually("only the left arrow shows", async () => await arrows() === "inset(0px 32px 0px 0px)");
 });
 
 browserTest("without JavaScript a large board scrolls to each half of a hint", async ({ open }) => {
@@ -142,7 +134,7 @@ browserTest("without JavaScript a large board scrolls to each half of a hint", a
   await openGame(tab, { game: "link", board: rows.join("/") });
   for (const [press, wanted] of [["[value=hint]", 360], [cell(360), 479]] as const) {
     await Promise.all([tab.waitForEvent("load"), tab.click(press)]);
-    await until(`cell ${wanted} is in view`, async () => {
+    await eventually(`cell ${wanted} is in view`, async () => {
       const { x, y, width } = (await tab.locator(cell(wanted)).boundingBox())!;
       return x > 0 && x + width < 390 && y > 90 && y + width < 730;
     });
@@ -192,7 +184,10 @@ browserTest(
     await tab.fill("#name", "Mei");
     await tab.click(".place a");
     await tab.waitForSelector("tr:target[aria-current]");
-    await until("the name is listed", async () => /Mei/.test((await visitor.get("/scores")).text("#rank-1")));
+    await eventually(
+      "the name is listed",
+      async () => /Mei/.test((await visitor.get("/scores")).text("#rank-1")),
+    );
   },
 );
 

@@ -3,7 +3,6 @@ import { type Browser, type BrowserContextOptions, chromium, type Page as Tab } 
 import { PATIENT } from "./faults.ts";
 import { Page } from "./page.ts";
 import { findProgram, testWith } from "./programs.ts";
-import { eventually } from "./server.ts";
 import { openTestSite } from "./site.ts";
 
 export type { Tab };
@@ -185,9 +184,4 @@ export async function doubleClick(
 /** The game as the server has it, whatever the tab shows. */
 export async function storedPage({ site }: Pick<Stage, "site">, url: string) {
   return await site.visitor().get(new URL(url).pathname);
-}
-
-/** Waits for what the browser or the server does in its own time. */
-export function until(what: string, happened: () => boolean | Promise<boolean>) {
-  return eventually(what, async () => await happened());
 }

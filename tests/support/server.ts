@@ -73,8 +73,8 @@ export async function startServer(env: Record<string, string>, args = START, pro
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
-/** Asks again until the answer is true, for what another process does in its own time. */
-export async function eventually(what: string, happened: () => Promise<boolean>) {
+/** Asks again until the answer is true, for what a browser or a server does in its own time. */
+export async function eventually(what: string, happened: () => boolean | Promise<boolean>) {
   for (const deadline = Date.now() + 60_000; !await happened();) {
     if (Date.now() > deadline) throw new Error(`Waited in vain until ${what}`);
     await new Promise((resume) => setTimeout(resume, 50));
