@@ -16,6 +16,9 @@ const SummarySchema = v.object({
   moves: Count,
   facts: v.record(v.string(), v.number()),
   practice: v.optional(v.boolean()),
+  /** Only for a race: the player's place, from 1, and how many took part. */
+  place: v.optional(Count),
+  racers: v.optional(Count),
 });
 /** What is kept of a finished game. It holds no secret. */
 export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;
