@@ -25,8 +25,8 @@ export interface Limiter {
   readonly enforced: boolean;
   /** Stands for the sender: an address, or an IPv6 network. */
   networkOf(c: Context): string;
-  /** Counts one request of a kind against its sender, and throws a 429 if that was one too many. */
-  count(c: Context, kind: Limited): void;
+  /** Takes `cost` (1 by default) from the sender's allowance. If there is too little, takes nothing and throws a 429. */
+  count(c: Context, kind: Limited, cost?: number): void;
   /** Takes back one that was counted. */
   refund(c: Context, kind: Limited): void;
 }

@@ -109,7 +109,7 @@ async function answerAction(c: Context, { state, player }: Visit, action: RoomAc
   if (!isAllowed(state.room, player, action)) return sendError(c, 403, c.get("ui").t.rooms.hostOnly);
   // Any of them may begin a round, which makes games.
   const cost = 1 + Math.floor(movesBegunBy(state, player, action) / MOVES_A_GAME);
-  for (let i = 0; i < cost; i++) c.get("limiter").count(c, "creating");
+  c.get("limiter").count(c, "creating", cost);
   if (action.type === "join") {
     const enrolled = await enrolPlayer(c);
     player ??= enrolled;

@@ -25,6 +25,8 @@ export const RATE_LIMITS: Required<RateLimits> = {
 };
 
 export const ADDRESSES_REMEMBERED = 10_000;
+/** A shortfall this small is a floating-point error, and refuses nobody. */
+const ROUNDING = 1e-6;
 
 /** Counts each request that passes through it. */
 export function limit(kind: Limited): MiddlewareHandler<Env> {
@@ -38,16 +40,18 @@ export function limit(kind: Limited): MiddlewareHandler<Env> {
 export function rateLimiter(limits: RateLimits | null, trustedProxies: number, clock: Clock): Limiter {
   const buckets = new RecentMap<string, { tokens: number; at: number }>(ADDRESSES_REMEMBERED);
   const sender = (c: Context): string => networkOf(addressOf(c, trustedProxies));
-  const count = (c: Context, kind: Limited): void => {
+  const count = (c: Context, kind: Limited, cost = 1): void => {
     if (!limits) return;
     const { burst, perSecond } = limits[kind] ?? RATE_LIMITS[kind];
     const key = `${kind} ${sender(c)}`;
     const now = clock();
     const last = buckets.get(key) ?? { tokens: burst, at: now };
     const tokens = Math.min(burst, last.tokens + Math.max(0, now - last.at) / 1000 * perSecond);
-    buckets.set(key, { tokens: tokens < 1 ? tokens : tokens - 1, at: now });
-    if (tokens >= 1) return;
-    c.header("Retry-After", `${Math.ceil((1 - tokens) / perSecond)}`);
+    // A cost above the burst takes a full bucket, or no wait would ever be enough.
+    const price = Math.min(cost, burst), missing = price - tokens;
+    buckets.set(key, { tokens: missing > ROUNDING ? tokens : tokens - price, at: now });
+    if (missing <= ROUNDING) return;
+    c.header("Retry-After", `${Math.ceil((missing - ROUNDING / 2) / perSecond)}`);
     throw new HTTPException(429);
   };
   const refund = (c: Context, kind: Limited): void => {

@@ -19,14 +19,18 @@ function gate(limits: RateLimits, trustedProxies = 0) {
   const clock = { now: 0 };
   const limiter = rateLimiter(limits, trustedProxies, () => clock.now);
   const app = new Hono<Env>().get("/:kind", (c) => {
-    limiter.count(c, c.req.param("kind") as keyof RateLimits);
+    limiter.count(c, c.req.param("kind") as keyof RateLimits, Number(c.req.query("cost") ?? 1));
     return c.body(null);
-  });
+  }).onError((_error, c) => c.body(null, 429));
   async function passes(address: string, forwarded?: string, kind = "creating") {
     const headers: Record<string, string> = forwarded ? { "x-forwarded-for": forwarded } : {};
     return (await app.request(`/${kind}`, { headers }, peer(address))).ok;
   }
-  return { clock, passes };
+  /** How many seconds to wait, or 0 if the cost was taken. */
+  async function waitFor(cost: number) {
+    return Number((await app.request(`/creating?cost=${cost}`)).headers.get("retry-after") ?? 0);
+  }
+  return { clock, passes, waitFor };
 }
 
 const ONE_EACH = { ...TIGHT, creating: { burst: 1, perSecond: 0.001 } };
@@ -47,6 +51,22 @@ Deno.test("new games beyond the allowance get 429 and store nothing, until the t
   assert.equal((await create("192.0.2.1")).code, 429);
   test.clock.now += 1001;
   assert.equal((await create("192.0.2.1")).code, 303);
+});
+
+Deno.test("a cost is taken whole or not at all, and the stated wait is enough for any cost", async () => {
+  for (const perSecond of [0.05, 0.1, 0.7, 5]) {
+    const { clock, waitFor } = gate({ creating: { burst: 20, perSecond } });
+    assert.equal(await waitFor(17), 0);
+    assert.equal(await waitFor(4), Math.ceil(1 / perSecond));
+    assert.equal(await waitFor(3), 0);
+    for (const cost of [7, 13, 20, 500]) {
+      const wait = await waitFor(cost);
+      clock.now += (wait - 1) * 1000;
+      assert.equal(await waitFor(cost), 1);
+      clock.now += 1000;
+      assert.equal(await waitFor(cost), 0);
+    }
+  }
 });
 
 Deno.test("hints and shuffles are limited, but clicks on cells, pausing and reading are not", async () => {
