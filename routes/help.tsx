@@ -5,7 +5,7 @@ import { MOST_PRACTICE_CLICKS, viewAfter } from "../core/play/practice.ts";
 import { PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../core/puzzles.ts";
 import { HelpPage, Practice, type Practised } from "../views/pages/help.tsx";
 import { leadingBack } from "../views/urls.ts";
-import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
+import { type Context, type Env, isHtmx } from "./context.ts";
 import { pauseGameLeft } from "./games.tsx";
 import { remember } from "./middleware/cookies.ts";
 import { checkedKey, formAs, parseCell, parseCells } from "./validators.ts";
@@ -18,7 +18,7 @@ const FOR_THIS_VISIT = { path: "/help", maxAge: undefined };
  */
 export const helpRoutes = new Hono<Env>().get("/help", pauseGameLeft, (c) => {
   const practice = PUZZLE_NAMES.map((puzzle) => practised(puzzle, clicksOf(c, puzzle)));
-  return c.render(<HelpPage practice={practice} back={gamePathOf(c.req.query("back"))} />);
+  return c.render(<HelpPage practice={practice} back={backOf(c)} />);
 });
 
 for (const puzzle of PUZZLE_NAMES) {
@@ -33,11 +33,16 @@ for (const puzzle of PUZZLE_NAMES) {
     const clicks = form.has("restart") || all.length > MOST_PRACTICE_CLICKS ? [] : all;
     const cookie = clicks.map(({ target, seenAs }) => `${target}.${seenAs}`).join("_");
     remember(c, `practice-${puzzle}`, cookie, FOR_THIS_VISIT);
-    const back = gamePathOf(c.req.query("back"));
+    const back = backOf(c);
     if (!isHtmx(c)) return c.redirect(`${leadingBack("/help", back)}#practice-${puzzle}`, 303);
     const forgotten = form.has("begun") && getCookie(c, `practice-${puzzle}`) === undefined;
     return c.render(<Practice back={back} forgotten={forgotten} {...practised(puzzle, clicks)} />);
   });
+}
+
+/** The page that linked here. Only a plain path on this site is accepted, so the arrow cannot lead elsewhere. */
+function backOf(c: Context): string | undefined {
+  return c.req.query("back")?.match(/^(?:\/[\w-]{1,64}){1,4}$/)?.[0];
 }
 
 function clicksOf(c: Context, puzzle: PuzzleName): CellClick[] {
@@ -45,7 +50,7 @@ function clicksOf(c: Context, puzzle: PuzzleName): CellClick[] {
   return values.map(parseCell).filter((click) => click !== null);
 }
 
-/** A lost board gives way to a fresh one. Its clicks stay in the cookie until the next, so that the page can say so. */
+/** A lost board is replaced by a new one. Its clicks stay in the cookie until the next click, so a reload still says why. */
 function practised(puzzle: PuzzleName, clicks: readonly CellClick[]): Practised {
   const view = viewAfter(puzzle, { board: PUZZLES[puzzle].practice }, clicks);
   return view.status === "over"

@@ -8,7 +8,7 @@ export function replayUrl(replay: string, move: number, playing = false): string
   return `/r/${replay}?move=${move}${playing ? "&play=on" : ""}`;
 }
 
-/** The address of a page that leads back to the game from which the player came, if there is one. */
-export function leadingBack(path: string, game?: string): string {
-  return game ? `${path}?back=${game}` : path;
+/** The address of a page that links back to the game or room from which the player came, if any. */
+export function leadingBack(path: string, back?: string): string {
+  return back ? `${path}?back=${back}` : path;
 }

@@ -215,7 +215,7 @@ Deno.test("practising in the help keeps the way back to the game, and to nowhere
     const swapped = await visitor.post(action, { restart: "on" }, HTMX);
     assert.equal(swapped.find("form").getAttribute("action"), action);
   }
-  const astray = await visitor.post("/help/link?back=/scores", { restart: "on" });
+  const astray = await visitor.post("/help/link?back=//example.com", { restart: "on" });
   assert.equal(astray.response.headers.get("location"), "/help#practice-link");
 });
 

@@ -31,10 +31,17 @@ export function Gallery<Name extends string>(
   );
 }
 
-export function Points({ title, points }: { title: string; points: readonly string[] }): JSX.Element {
+interface PointsProps {
+  /** For a link from the contents list. */
+  id?: string;
+  title: string;
+  points: readonly string[];
+}
+
+export function Points({ id, title, points }: PointsProps): JSX.Element {
   return (
     <>
-      <h3>{title}</h3>
+      <h3 id={id}>{title}</h3>
       <ul class="points-list">{points.map((point) => <li>{point}</li>)}</ul>
     </>
   );

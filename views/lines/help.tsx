@@ -22,7 +22,7 @@ export function Help({ presenter, practice }: { presenter: Presenter; practice: 
       <Gallery presenter={presenter} name="lines" pictures={PICTURES} captions={help.pictures} />
       {practice}
       <Points title={t.help.scoring} points={help.scoring(LENGTHS.map(clearingScore))} />
-      <Points title={t.lines.modes["98"]} points={help.lines98(LENGTHS.map(clearingScore98))} />
+      <Points id="lines-98" title={t.lines.modes["98"]} points={help.lines98(LENGTHS.map(clearingScore98))} />
       <Gallery
         presenter={presenter}
         name="lines98"

@@ -34,10 +34,11 @@ export function Help({ presenter, practice }: { presenter: Presenter; practice: 
       <Gallery presenter={presenter} name="link" pictures={PICTURES} captions={help.pictures} />
       {practice}
       <Points title={t.help.scoring} points={help.scoring} />
-      <Points title={t.link.modes.journey} points={help.journey} />
-      <Points title={t.link.modes.shisen} points={help.shisen} />
-      <Points title={t.link.modes.endgame} points={help.endgame} />
-      <h3>{help.shiftsTitle}</h3>
+      <Points id="journey" title={t.link.modes.journey} points={help.journey} />
+      <Points id="levels" title={t.link.modes.levels} points={help.levels} />
+      <Points id="shisen" title={t.link.modes.shisen} points={help.shisen} />
+      <Points id="endgame" title={t.link.modes.endgame} points={help.endgame} />
+      <h3 id="shifts">{help.shiftsTitle}</h3>
       <p>{help.shifts}</p>
       <Gallery presenter={presenter} name="shift" pictures={SHIFT_PICTURES} captions={shiftCaptions} />
     </>

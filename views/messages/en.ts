@@ -1,5 +1,6 @@
 import { challenges } from "./en/challenges.ts";
 import { common } from "./en/common.ts";
+import { help } from "./en/help.ts";
 import { home } from "./en/home.ts";
 import { journey } from "./en/journey.ts";
 import { lines } from "./en/lines.ts";
@@ -15,6 +16,7 @@ export const en = {
   link,
   lines,
   challenges,
+  help,
   home,
   journey,
   me,

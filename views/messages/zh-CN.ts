@@ -1,6 +1,7 @@
 import type { Catalogue } from "./en.ts";
 import { challenges } from "./zh-CN/challenges.ts";
 import { common } from "./zh-CN/common.ts";
+import { help } from "./zh-CN/help.ts";
 import { home } from "./zh-CN/home.ts";
 import { journey } from "./zh-CN/journey.ts";
 import { lines } from "./zh-CN/lines.ts";
@@ -16,6 +17,7 @@ export const zh: Catalogue = {
   link,
   lines,
   challenges,
+  help,
   home,
   journey,
   me,

@@ -6,7 +6,7 @@ import { Board } from "../board/board.tsx";
 import { ChallengesHelp } from "../challenges/help.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
 import type { Message } from "../game/presenter.ts";
-import { Page } from "../parts/page.tsx";
+import { Page, ToolLink } from "../parts/page.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { ReviewHelp } from "../reviews/help.tsx";
 import { RoomsHelp } from "../rooms/help.tsx";
@@ -30,8 +30,10 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
       description={help.about}
       here={leadingBack("/help", back)}
       back={back}
+      tools={<ToolLink href="#contents" icon="contents" label={help.contents} />}
       sheets={[...allSheets(ui), SHEET]}
     >
+      <Contents />
       {practice.map((practised) => {
         const { puzzle } = practised.view, presenter = PRESENTERS[puzzle];
         return (
@@ -41,10 +43,14 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
           </section>
         );
       })}
+      <section id="dailies" class="card">
+        <h2>{t.daily.title}</h2>
+        {help.dailies.map((paragraph) => <p>{paragraph}</p>)}
+      </section>
       <RoomsHelp />
       <ChallengesHelp />
       <ReviewHelp />
-      <section class="card">
+      <section id="keys" class="card">
         <h2>{help.keysTitle}</h2>
         <dl class="keys">
           {help.keys.map(([key, effect]) => (
@@ -57,12 +63,54 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
           ))}
         </dl>
       </section>
-      <section class="card">
+      <section id="your-games" class="card">
         <h2>{help.fairTitle}</h2>
         {help.fair.map((paragraph) => <p>{paragraph}</p>)}
         <p class="muted">{help.credit}</p>
       </section>
     </Page>
+  );
+}
+
+/** The id of a heading or a section on this page, its title, and the topics inside it. */
+type Topic = readonly [id: string, title: string, parts?: readonly Topic[]];
+
+function Contents(): JSX.Element {
+  const { t } = useUi(), { link, lines, help } = t;
+  const topics: Topic[] = [
+    ["link", link.name, [
+      ["journey", link.modes.journey],
+      ["levels", link.modes.levels],
+      ["shisen", link.modes.shisen],
+      ["endgame", link.modes.endgame],
+      ["shifts", link.help.shiftsTitle],
+    ]],
+    ["lines", lines.name, [["lines-98", lines.modes["98"]]]],
+    ["dailies", t.daily.title],
+    ["rooms", t.rooms.help.title],
+    ["challenges", t.challenges.all],
+    ["reviews", t.review.title],
+    ["keys", help.keysTitle],
+    ["your-games", help.fairTitle],
+  ];
+  return (
+    <nav id="contents" class="card" aria-labelledby="contents-title">
+      <h2 id="contents-title">{help.contents}</h2>
+      <Topics topics={topics} />
+    </nav>
+  );
+}
+
+function Topics({ topics }: { topics: readonly Topic[] }): JSX.Element {
+  return (
+    <ul>
+      {topics.map(([id, title, parts]) => (
+        <li class={parts && "has-parts"}>
+          <a href={`#${id}`}>{title}</a>
+          {parts && <Topics topics={parts} />}
+        </li>
+      ))}
+    </ul>
   );
 }
 

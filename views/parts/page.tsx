@@ -69,7 +69,8 @@ export function Page(props: PageProps): JSX.Element {
 
 function backLabel({ nav, rooms }: Catalogue, back: string): string {
   if (back === "/") return nav.menu;
-  return back.startsWith("/room/") ? rooms.result.back : nav.backToGame;
+  if (back.startsWith("/room/")) return rooms.result.back;
+  return back.startsWith("/g/") ? nav.backToGame : nav.back;
 }
 
 export function ToolLink({ href, icon, label }: { href: string; icon: string; label: string }): JSX.Element {

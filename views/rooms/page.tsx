@@ -10,6 +10,7 @@ import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { allSheets } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
+import { leadingBack } from "../urls.ts";
 import { FriendsEntry, RoomCodeForm } from "./entry.tsx";
 import { Room, type RoomProps } from "./room.tsx";
 import { isUnderWay } from "./seats.tsx";
@@ -46,7 +47,8 @@ export function RoomPage(props: RoomProps): JSX.Element {
       head={head}
       tools={
         <>
-          <SoundButton back={url} /> <ToolLink href="/help#rooms" icon="help" label={t.help.title} />
+          <SoundButton back={url} />{" "}
+          <ToolLink href={`${leadingBack("/help", url)}#rooms`} icon="help" label={t.help.title} />
         </>
       }
     >

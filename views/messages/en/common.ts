@@ -28,7 +28,7 @@ export const common = {
     description:
       "Play Link (Lianliankan) and Lines in any browser, with daily puzzles, levels and leaderboards.",
   },
-  nav: { label: "Site", menu: "Menu", backToGame: "Back to the game", sound: "Sound" },
+  nav: { label: "Site", menu: "Menu", back: "Back", backToGame: "Back to the game", sound: "Sound" },
   menu: {
     continue: "Continue",
     notStarted: "Not started",
@@ -213,33 +213,6 @@ export const common = {
     save: "Save",
     saveAndReturn: "Save and return to the game",
     saved: "Your settings are saved.",
-  },
-  help: {
-    filled: "The board filled up. Here is a fresh one.",
-    noCookies: "This board needs cookies, which your browser blocks. Real games work without them.",
-    title: "Help",
-    about: "The rules of Link and Lines in pictures, with scoring, keys and a board to practise on.",
-    scoring: "Scoring",
-    practice: "Try it",
-    practised: "That is all there is to it!",
-    restart: "Start again",
-    keysTitle: "Keys",
-    keys: [
-      ["← ↑ → ↓", "Move over the board, or step through a replay"],
-      ["Enter / Space", "Click the cell"],
-      ["H", "Hint"],
-      ["S", "Shuffle"],
-      ["P", "Pause or resume"],
-      ["U", "Undo"],
-      ["R", "Redo"],
-    ],
-    fairTitle: "Your games and scores",
-    fair: [
-      "There are no accounts: a cookie tells us which games are yours, and others keep your settings, your last room and the practice boards. Every click is saved, and a game's address resumes it anywhere for 90 days after its last click.",
-      "“Me”, on the menu, has your history and bests. There you can add another device, make a recovery key in case your cookies are cleared, and download or erase your data.",
-      "The server works out every score. It cannot tell a person from a program, notice a second browser on a daily puzzle, or stop anyone thinking during a pause, so take the leaderboards in good spirit.",
-    ],
-    credit: "Tile pictures: Fluent Emoji, © Microsoft, MIT licence.",
   },
   trouble: {
     waiting: "Waiting for the server. Your clicks are kept, and will be played in order.",

@@ -178,6 +178,11 @@ export const link = {
       "A stage has three stars: for clearing it, for beating its par time and for reaching its chain. Stars stay won, and clearing a stage opens the next.",
       "A stone never moves, and sliding tiles stop at it. Among stones, a shuffle may move tiles to other cells.",
     ],
+    levels: [
+      "A run is 25 timed boards in a row. Each level adds a kind of tile and 12 seconds, and its tiles slide a different way.",
+      "Your score carries over from level to level. The run ends when a board’s time runs out, or when you end it. A run from level 1 is ranked by its total at the last level that you cleared.",
+      "You can also pick any level and practise it, unranked.",
+    ],
     shisen: [
       "Mahjong tiles, which fall after each pair unless you choose otherwise. A win adds 1 point for each whole second under 30 minutes.",
       "The standard board with falling tiles is ranked, until you use a hint, a shuffle or an undo.",

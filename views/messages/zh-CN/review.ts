@@ -52,13 +52,13 @@ export const review: typeof english = {
     graph: "每一步的用时",
     graphSays: (usual, longest) => `每一步的用时：通常 ${usual}，最长 ${longest}。`,
     lostTitle: "败着",
-    lost: "消掉这一对之后，不洗牌就再也消不完了；改消标出的那一对就能赢。",
+    lost: "消掉这一对之后，不重排就再也消不完了；改消标出的那一对就能赢。",
     lostForGood: "消掉这一对之后就再也消不完了；改消标出的那一对就能赢。",
     slowTitle: "找了很久",
     slow: {
       pair: (wait, open) =>
         `你找了 ${wait}才消掉标出的这一对，${open === 1 ? "当时只有它能消" : `当时共有 ${open} 对能消`}。`,
-      shuffle: (wait) => `你找了 ${wait}后选择了洗牌，其实标出的这一对就能消。`,
+      shuffle: (wait) => `你找了 ${wait}后选择了重排，其实标出的这一对就能消。`,
       end: (wait) => `对局在停顿 ${wait}后结束，其实标出的这一对就能消。`,
     },
     played: "实际消掉的一对",

@@ -1,0 +1,32 @@
+export const help = {
+  filled: "The board filled up. Here is a fresh one.",
+  noCookies: "This board needs cookies, which your browser blocks. Real games work without them.",
+  title: "Help",
+  about: "The rules of Link and Lines in pictures, with scoring, keys and a board to practise on.",
+  scoring: "Scoring",
+  practice: "Try it",
+  practised: "That is all there is to it!",
+  restart: "Start again",
+  contents: "Contents",
+  dailies: [
+    "Each day has three puzzles, the same for everyone: a Link board, an endgame and a game of Lines. They are new at midnight UTC.",
+    "Only your first try is ranked, and only if it ends on its day. Finish any one of the three each day to keep a streak going.",
+  ],
+  keysTitle: "Keys",
+  keys: [
+    ["← ↑ → ↓", "Move over the board, or step through a replay"],
+    ["Enter / Space", "Click the cell"],
+    ["H", "Hint"],
+    ["S", "Shuffle"],
+    ["P", "Pause or resume"],
+    ["U", "Undo"],
+    ["R", "Redo"],
+  ],
+  fairTitle: "Your games and scores",
+  fair: [
+    "There are no accounts: a cookie tells us which games are yours, and others keep your settings, your last room and the practice boards. Every click is saved, and a game's address resumes it anywhere for 90 days after its last click.",
+    "“Me”, on the menu, has your history and bests. There you can add another device, make a recovery key in case your cookies are cleared, and download or erase your data.",
+    "The server works out every score. It cannot tell a person from a program, notice a second browser on a daily puzzle, or stop anyone thinking during a pause, so take the leaderboards in good spirit.",
+  ],
+  credit: "Tile pictures: Fluent Emoji, © Microsoft, MIT licence.",
+};
