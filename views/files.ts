@@ -19,18 +19,9 @@ import icon512 from "../static/images/icon-512.png" with { type: "bytes" };
 import icons from "../static/images/icons.svg" with { type: "text" };
 import preview from "../static/images/preview.png" with { type: "bytes" };
 import scenery from "../static/images/scenery.svg" with { type: "text" };
-import attention from "../static/js/attention.js" with { type: "text" };
-import delivery from "../static/js/delivery.js" with { type: "text" };
-import focus from "../static/js/focus.js" with { type: "text" };
-import presses from "../static/js/presses.js" with { type: "text" };
-import keyboard from "../static/js/keyboard.js" with { type: "text" };
-import page from "../static/js/page.js" with { type: "text" };
-import queue from "../static/js/queue.js" with { type: "text" };
-import sound from "../static/js/sound.js" with { type: "text" };
-import taps from "../static/js/taps.js" with { type: "text" };
 import tunes from "../static/tunes.json" with { type: "text" };
 import { ballPicturesCss } from "./art/balls.ts";
-import { type Asset, asset, script, styleSheet } from "./assets.ts";
+import { type Asset, asset, styleSheet } from "./assets.ts";
 
 const day = asset("day.svg", scenery);
 const night = asset("night.svg", scenery.replace('class="day"', 'class="night"'));
@@ -58,8 +49,6 @@ export const FILES = {
   dark: styleSheet("dark.css", backdrop(night), dark),
   still: styleSheet("still.css", still),
   htmx: asset("htmx.js", htmx),
-  script: script("lian.js", queue, delivery, presses, taps, attention, focus, keyboard, page),
-  sound: script("sound.js", sound),
   tunes: asset("tunes.json", tunes),
   icons: asset("icons.svg", icons),
   favicon: asset("favicon.svg", favicon),

@@ -1,12 +1,12 @@
 // The clock stops when the player looks away or leaves, and the page catches up when they come back.
-const $ = (selector) => document.querySelector(selector);
-const on = (type, handler) => document.addEventListener(type, handler);
+import { find, on, onRequest, trigger } from "./dom.js";
 
 // A press that will start the clock counts from the moment when it is made.
 const mayBeRunning = () =>
-  $("#key-P") && $(".running") || $("#game [data-pending]:is([value=start], [value=resume], [value=next])");
-const pause = () => mayBeRunning() && htmx.trigger("#pauser", "away");
-const catchUp = () => htmx.trigger("#catch-up", "back");
+  find("#key-P") && find(".running") ||
+  find("#game [data-pending]:is([value=start], [value=resume], [value=next])");
+const pause = () => mayBeRunning() && trigger("#pauser", "away");
+const catchUp = () => trigger("#catch-up", "back");
 
 // No timer fires in a page that is being reloaded.
 on("visibilitychange", () => document.hidden ? setTimeout(pause) : catchUp());
@@ -16,8 +16,8 @@ addEventListener("online", catchUp);
 function leave() {
   if (!mayBeRunning()) return;
   navigator.sendBeacon(
-    $("#play").action,
-    new URLSearchParams({ do: "pause", auto: "on", seen: $("#seen").value }),
+    find("#play").action,
+    new URLSearchParams({ do: "pause", auto: "on", seen: find("#seen").value }),
   );
 }
 
@@ -37,10 +37,10 @@ on("click", ({ target }) => {
 
 // A pause covers the board from the moment when it is asked for.
 let pauses = 0;
-function countPauses({ detail: { ctx } }, change) {
+function countPauses(ctx, change) {
   if (ctx.request.body?.get("do") === "pause") {
     document.body.classList.toggle("pausing", (pauses += change) > 0);
   }
 }
-on("htmx:config:request", (event) => countPauses(event, 1));
-on("htmx:finally:request", (event) => countPauses(event, -1));
+onRequest("config", (ctx) => countPauses(ctx, 1));
+onRequest("finally", (ctx) => countPauses(ctx, -1));

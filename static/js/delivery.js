@@ -1,6 +1,7 @@
 // Sends each request until it is answered. Its key lets the server tell a repeat from a new click.
-const on = (type, handler) => document.addEventListener(type, handler);
-const alertBox = document.querySelector("#alert"), words = alertBox.dataset;
+import { find, onRequest, trigger } from "./dom.js";
+
+const alertBox = find("#alert"), words = alertBox.dataset;
 const SLOW_MS = 1500, TIMEOUT_MS = 8000, LONGEST_DELAY_MS = 5000, GIVE_UP_MS = 120_000;
 
 // When each unanswered click was made, the oldest first. A pause is not among them, so it is never given up.
@@ -36,12 +37,11 @@ async function deliver(url, request, isWanted) {
     await new Promise((resume) => setTimeout(wake = resume, Math.min(200 * 2 ** tries, LONGEST_DELAY_MS)));
   }
   alertBox.textContent = words.lost;
-  setTimeout(() => htmx.trigger("#catch-up", "back"));
+  setTimeout(() => trigger("#catch-up", "back"));
   return new Response(null, { status: 204 });
 }
 
-on("htmx:config:request", ({ detail: { ctx }, defaultPrevented }) => {
-  if (defaultPrevented) return;
+onRequest("config", (ctx) => {
   const { method, body, headers } = ctx.request, isClick = method === "POST" && body.get("do") !== "pause";
   if (isClick) {
     clicks.set(ctx, performance.now());
@@ -56,7 +56,7 @@ on("htmx:config:request", ({ detail: { ctx }, defaultPrevented }) => {
   }, SLOW_MS);
 });
 
-on("htmx:finally:request", ({ detail: { ctx } }) => {
+onRequest("finally", (ctx) => {
   clearTimeout(ctx.slowTimer);
   clicks.delete(ctx);
   slowRequests.delete(ctx);

@@ -1,6 +1,5 @@
 // A board is one tab stop, and keeps the focus through every swap.
-const $ = (selector) => document.querySelector(selector);
-const on = (type, handler) => document.addEventListener(type, handler);
+import { find, findAll, on } from "./dom.js";
 
 // For each board, the id of the cell that last had the focus.
 const stops = {};
@@ -8,7 +7,7 @@ const stopOf = (board) => board && document.getElementById(stops[board.id] ?? `$
 let focused;
 
 function adoptNewCells() {
-  for (const cell of document.querySelectorAll("[name=cell]:not([tabindex])")) {
+  for (const cell of findAll("[name=cell]:not([tabindex])")) {
     cell.tabIndex = cell === stopOf(cell.closest("table")) ? 0 : -1;
   }
 }
@@ -22,11 +21,11 @@ on("focusin", ({ target }) => {
   target.tabIndex = 0;
 });
 
-on("htmx:before:swap", () => focused = $("#game :focus"));
+on("htmx:before:swap", () => focused = find("#game :focus"));
 
 on("htmx:after:swap", () => {
   adoptNewCells();
   if (focused && (!focused.isConnected || focused.closest("[inert]"))) {
-    ($("#verdict") ?? stopOf($("#board")) ?? $("#cover"))?.focus({ preventScroll: true });
+    (find("#verdict") ?? stopOf(find("#board")) ?? find("#cover"))?.focus({ preventScroll: true });
   }
 });

@@ -1,4 +1,6 @@
 // Letters press the buttons that name them, and arrows move over the board.
+import { find, on } from "./dom.js";
+
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 // On a layout without Latin letters, a key stands for the letter in its place.
@@ -14,14 +16,14 @@ function moveFocus(cell, arrow) {
     .focus();
 }
 
-document.addEventListener("keydown", (event) => {
+on("keydown", (event) => {
   const { target, key, ctrlKey, metaKey, altKey } = event;
-  const busy = target.matches("input, textarea, select") || document.querySelector("#share")?.offsetWidth;
+  const busy = target.matches("input, textarea, select") || find("#share")?.offsetWidth;
   if (ctrlKey || metaKey || altKey || busy) return;
   const button = buttonFor(event);
   if (button) return event.repeat || button.click();
   if (!ARROWS[key]) return;
-  if (target.name !== "cell") return document.querySelector('#play [name=cell][tabindex="0"]')?.focus();
+  if (target.name !== "cell") return find('#play [name=cell][tabindex="0"]')?.focus();
   moveFocus(target, ARROWS[key]);
   event.preventDefault();
 });

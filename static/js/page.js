@@ -1,8 +1,9 @@
 // Small courtesies around the board.
-const on = (type, handler) => document.addEventListener(type, handler);
+import { find, findAll, on } from "./dom.js";
+
 document.documentElement.classList.add("scripted");
 
-const cancelConfirm = () => document.querySelector(".confirm[open]")?.removeAttribute("open");
+const cancelConfirm = () => find(".confirm[open]")?.removeAttribute("open");
 on("keydown", ({ key }) => key === "Escape" && cancelConfirm());
 
 on("pointerup", ({ target }) => target.closest(".confirm") || cancelConfirm());
@@ -18,7 +19,7 @@ on("click", async ({ target }) => {
 // A board that scrolls brings its hint into view, and then the half of it that is still to be clicked.
 on("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.request?.method !== "POST") return;
-  for (const cell of document.querySelectorAll("#board [data-hint]:not([aria-pressed])")) {
+  for (const cell of findAll("#board [data-hint]:not([aria-pressed])")) {
     cell.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 });

@@ -1,6 +1,7 @@
 // htmx's queue of requests: each press is marked until it is answered, and a backlog of cells travels in one post.
-const on = (type, handler) => document.addEventListener(type, handler);
-const alertBox = document.querySelector("#alert");
+import { find, on, onRequest } from "./dom.js";
+
+const alertBox = find("#alert");
 const CELLS_PER_POST = 32, MOST_WAITING = 200;
 
 // The last post of cells, for as long as it waits and can take more.
@@ -21,10 +22,8 @@ function fitsOpenPost({ sourceElement, request }) {
     body.get("seen") === request.body.get("seen") && body.getAll("cell").length < CELLS_PER_POST;
 }
 
-on("htmx:config:request", (event) => {
-  const { ctx } = event.detail, { body, submitter } = ctx.request;
-  // A stream never ends and reconnects by itself, so none of our modules may wait for it.
-  if (ctx.sourceElement.hasAttribute("hx-sse:connect")) return event.stopImmediatePropagation();
+onRequest("config", (ctx, event) => {
+  const { body, submitter } = ctx.request;
   // A look at the game can wait for the next time.
   if (/back|every/.test(ctx.sourceEvent.type) && (waiting || document.hidden)) return event.preventDefault();
   if (waiting >= MOST_WAITING && body.get("do") !== "pause") {
@@ -42,13 +41,13 @@ on("htmx:config:request", (event) => {
   open = body.has("cell") ? ctx : null;
 });
 
-on("htmx:before:request", (event) => {
-  const { ctx } = event.detail, { request, sourceElement } = ctx;
+onRequest("before", (ctx, event) => {
+  const { request, sourceElement } = ctx;
   if (ctx === open) open = null;
   if (!sourceElement.isConnected && request.method === "GET") event.preventDefault();
   // A replay's step goes where its link leads by now.
   request.action = sourceElement.getAttribute("href") ?? request.action;
-  request.headers["Lian-Patch"] = document.querySelector("#game")?.dataset.shown ?? "";
+  request.headers["Lian-Patch"] = find("#game")?.dataset.shown ?? "";
 });
 
 // htmx looks for a request's queue again when its turn comes. If a reply had removed its element by then, the
@@ -58,7 +57,7 @@ on("htmx:before:cleanup", ({ target }) => {
   if (queue && !target.hasAttribute("hx-sync")) target.setAttribute("hx-sync", queue);
 });
 
-on("htmx:finally:request", ({ detail: { ctx } }) => {
+onRequest("finally", (ctx) => {
   for (const button of ctx.pressed ?? []) {
     waiting--;
     mark(button, -1);

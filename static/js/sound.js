@@ -1,8 +1,10 @@
 // Plays the tunes that the server's replies name. Only loaded when sound is on.
-const script = document.querySelector("[data-tunes]");
+import { find, findAll, on } from "./dom.js";
+
+const script = find("[data-tunes]");
 const tunes = await (await fetch(script.dataset.tunes)).json();
 // A page's sound button has the settings as they are now.
-const isOn = (name) => (document.querySelector("#sound") ?? script).dataset[name] === "on";
+const isOn = (name) => (find("#sound") ?? script).dataset[name] === "on";
 const audio = new AudioContext();
 
 function play({ wave, volume, beat, ring, notes }, semitones = 0, output = audio.destination) {
@@ -21,13 +23,13 @@ function play({ wave, volume, beat, ring, notes }, semitones = 0, output = audio
 }
 
 for (const type of ["pointerup", "keydown", "visibilitychange"]) {
-  document.addEventListener(type, () => document.hidden ? audio.suspend() : audio.resume());
+  on(type, () => document.hidden ? audio.suspend() : audio.resume());
 }
 
 // A cue sounds once, when it first appears.
-const cues = () => [...document.querySelectorAll("[data-sound]")];
+const cues = () => findAll("[data-sound]");
 let heard = cues().map(({ id }) => id);
-document.addEventListener("htmx:after:swap", () => {
+on("htmx:after:swap", () => {
   for (const { id, dataset } of cues()) {
     if (isOn("effects") && !heard.includes(id)) play(tunes[dataset.sound], Number(dataset.pitch ?? 0));
   }
@@ -54,4 +56,4 @@ function followMusicSetting() {
   loop(music);
 }
 followMusicSetting();
-document.addEventListener("htmx:after:swap", followMusicSetting);
+on("htmx:after:swap", followMusicSetting);

@@ -1,5 +1,6 @@
 // A tap means the cell as it was when pressed, even if the finger or the tiles then slide.
-const on = (type, handler) => document.addEventListener(type, handler);
+import { on } from "./dom.js";
+
 const LONGEST_SLIDE_PX = 32, CLICK_FOLLOWS_MS = 500;
 const presses = new Map();
 let tappedAt = 0;

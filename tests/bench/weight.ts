@@ -1,11 +1,8 @@
 /** Prints what goes over the wire. The limits are held by tests/routes/weight_test.ts. */
-import { gzipSync } from "node:zlib";
-import { ASSETS_BY_URL } from "../../views/assets.ts";
-import { measureReplies, measureVisit } from "../support/weights.ts";
+import { measureReplies, measureScripts, measureVisit } from "../support/weights.ts";
 
-const scripts = [...ASSETS_BY_URL.values()].filter(({ name }) => /^(?!htmx|hx-).*\.js$/.test(name));
 const bytes: Record<string, Record<string, number>> = {
-  "Our scripts": { gzip: scripts.reduce((sum, { content }) => sum + gzipSync(content).length, 0) },
+  "Our scripts": { gzip: await measureScripts() },
 };
 for (const encoding of ["br", "gzip"]) {
   const sizes = [

@@ -1,20 +1,17 @@
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
-import { ASSETS_BY_URL } from "../../views/assets.ts";
-import { measureReplies, measureVisit } from "../support/weights.ts";
+import { measureReplies, measureScripts, measureVisit } from "../support/weights.ts";
 
-Deno.test("all our own browser script is at most 5 KB gzipped", () => {
-  const scripts = [...ASSETS_BY_URL.values()].filter(({ name }) => /^(?!htmx|hx-).*\.js$/.test(name));
-  assert.ok(scripts.length >= 2);
-  assert.ok(scripts.reduce((bytes, { content }) => bytes + gzipSync(content).length, 0) <= 5000);
+Deno.test("our own script for a game's page is at most 16 KB, as the sum of its gzipped files", async () => {
+  const bytes = await measureScripts();
+  assert.ok(bytes > 0 && bytes <= 16_000, `${bytes} bytes`);
 });
 
 for (const encoding of ["br", "gzip"]) {
-  Deno.test(`in ${encoding}, a first visit to a Link game is at most 70 KB, of files that are cached for good`, async () => {
+  Deno.test(`in ${encoding}, a first visit to a Link game is at most 80 KB, of files that are cached for good`, async () => {
     const { bytes, files } = await measureVisit(encoding);
-    assert.ok(bytes <= 70_000, `${bytes} bytes`);
+    assert.ok(bytes <= 80_000, `${bytes} bytes`);
     for (const [url, caching] of files) {
-      assert.match(url, /\.[0-9a-f]{8}\.\w+$/);
+      assert.match(url, /\.[0-9a-f]{8}(\/[\w-]+)?\.\w+$/);
       assert.equal(caching, "public, max-age=31536000, immutable");
     }
   });

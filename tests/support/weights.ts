@@ -1,4 +1,4 @@
-import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { findRemovablePair } from "../../core/link/path.ts";
 import { anyMove } from "./moves.ts";
 import { openTestSite } from "./site.ts";
@@ -31,9 +31,22 @@ export async function measureVisit(encoding: string) {
     const { head, body, text } = await weigh(response);
     bytes += head + body;
     if (url.startsWith("/static/")) files.set(url, response.headers.get("cache-control"));
-    for (const [, file] of text.matchAll(/"(\/static\/[\w.-]+)/g)) urls.add(file);
+    for (const [, file] of text.matchAll(/"(\/static\/[\w./-]+)/g)) urls.add(file);
   }
   return { bytes, files };
+}
+
+/** The sum of our own gzipped modules that a game's page loads, with the sound on. */
+export async function measureScripts() {
+  using site = await openTestSite();
+  const visitor = site.visitor();
+  await visitor.post("/settings", { effects: "on" });
+  const { url } = await visitor.start({ game: "link" });
+  let bytes = 0;
+  for (const [file] of (await visitor.get(url)).html.matchAll(/\/static\/js\.\w+\/[\w-]+\.js/g)) {
+    bytes += gzipSync(await (await site.app.request(file)).text()).length;
+  }
+  return bytes;
 }
 
 const GAMES = {

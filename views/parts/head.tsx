@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Asset } from "../assets.ts";
 import { FILES } from "../files.ts";
+import { PRELOADED_SCRIPTS, SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
 import { SoundScript } from "./sound.tsx";
 
@@ -70,8 +71,10 @@ function Scripts(): JSX.Element {
   return (
     <>
       <meta name="htmx-config" content={HTMX_CONFIG} />
+      {PRELOADED_SCRIPTS.map(({ url }) => <link rel="modulepreload" href={url} />)}
+      {/* Ours runs first, so that htmx sends no request before our listeners are in place. */}
+      <script type="module" src={SCRIPTS["main.js"].url}></script>
       <script defer src={FILES.htmx.url}></script>
-      <script type="module" src={FILES.script.url}></script>
       <SoundScript />
     </>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { FILES } from "../files.ts";
+import { SCRIPTS } from "../scripts.ts";
 import { type Settings, useUi } from "../ui.ts";
 import { Icon } from "./icon.tsx";
 
@@ -14,7 +15,7 @@ export function SoundScript(): JSX.Element | null {
   return (
     <script
       type="module"
-      src={FILES.sound.url}
+      src={SCRIPTS["sound.js"].url}
       data-tunes={FILES.tunes.url}
       data-effects={settings.effects}
       data-music={settings.music}

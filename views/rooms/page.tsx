@@ -3,12 +3,12 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import announcements from "../../static/css/announcements.css" with { type: "text" };
 import styles from "../../static/css/rooms.css" with { type: "text" };
 import raceStyles from "../../static/css/race.css" with { type: "text" };
-import roomScript from "../../static/js/room.js" with { type: "text" };
-import { asset, script, styleSheet } from "../assets.ts";
+import { asset, styleSheet } from "../assets.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { allSheets } from "../puzzles.ts";
+import { SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 import { FriendsEntry, RoomCodeForm } from "./entry.tsx";
@@ -18,7 +18,7 @@ import { roomUrl } from "./urls.ts";
 import { describeRace, spacedCode } from "./words.ts";
 
 const SHEET = styleSheet("rooms.css", styles, raceStyles, announcements);
-const EXTENSION = asset("hx-sse.js", extension), SCRIPT = script("room.js", roomScript);
+const EXTENSION = asset("hx-sse.js", extension);
 
 /** How often a page without the script looks for news, while its visitor has nothing to do but wait. */
 const RELOAD_MS = 3000;
@@ -31,7 +31,7 @@ export function RoomPage(props: RoomProps): JSX.Element {
   const head = (
     <>
       <meta name="robots" content="noindex" />
-      <script type="module" src={SCRIPT.url}></script>
+      <script type="module" src={SCRIPTS["room.js"].url}></script>
       <script defer src={EXTENSION.url}></script>
       {reloadMs !== null && <ReloadWithoutScript afterMs={reloadMs} url={url} />}
     </>

@@ -1,0 +1,39 @@
+import attention from "../static/js/attention.js" with { type: "text" };
+import delivery from "../static/js/delivery.js" with { type: "text" };
+import dom from "../static/js/dom.js" with { type: "text" };
+import focus from "../static/js/focus.js" with { type: "text" };
+import keyboard from "../static/js/keyboard.js" with { type: "text" };
+import main from "../static/js/main.js" with { type: "text" };
+import page from "../static/js/page.js" with { type: "text" };
+import presses from "../static/js/presses.js" with { type: "text" };
+import queue from "../static/js/queue.js" with { type: "text" };
+import room from "../static/js/room.js" with { type: "text" };
+import sound from "../static/js/sound.js" with { type: "text" };
+import taps from "../static/js/taps.js" with { type: "text" };
+import { type Asset, folder } from "./assets.ts";
+
+/** main.js and all that it imports. Pages preload them, which saves a round trip for each level of imports. */
+const ON_EVERY_PAGE = {
+  "attention.js": attention,
+  "delivery.js": delivery,
+  "dom.js": dom,
+  "focus.js": focus,
+  "keyboard.js": keyboard,
+  "main.js": main,
+  "page.js": page,
+  "presses.js": presses,
+  "queue.js": queue,
+  "taps.js": taps,
+};
+
+/** Only some pages name these, each in a `<script>` of its own. */
+const ON_SOME_PAGES = {
+  "room.js": room,
+  "sound.js": sound,
+};
+
+/** Every module of static/js, served as it is written. */
+export const SCRIPTS = folder("js", { ...ON_EVERY_PAGE, ...ON_SOME_PAGES });
+
+export const PRELOADED_SCRIPTS: readonly Asset[] = Object.values(SCRIPTS)
+  .filter(({ name }) => name in ON_EVERY_PAGE && name !== "main.js");
