@@ -179,6 +179,8 @@ Deno.test("a turn costs the same at turn 20,000 as at turn 20, and no stored val
   const lately = [key, ...Array.from({ length: 30 }, (_, i) => ["log", game.id, 20_001 + i])];
   for (const key of lately) {
     const { value } = await site.kv.get(key);
-    assert.ok(value && serialize(value).length <= 1024);
+    // The receipts of a game's last 16 keys have a limit of their own, which repeats_test.ts holds.
+    const { length } = serialize({ ...value as object, keys: new Uint8Array() });
+    assert.ok(value && length <= 1024, `${key}: ${length} bytes`);
   }
 });

@@ -65,7 +65,9 @@ Deno.test("a chain grows within 4 s of playing time, and its pairs score from 10
     const before = game.page.score;
     site.clock.now += 4000;
     gains.push((await removeAPair(game)).score - before);
-    assert.deepEqual([game.page.data("chain"), game.page.text(".points")], [`${n}`, `+${gains.at(-1)}`]);
+    // Moves take turns between two slots for their effects, and a patch leaves the other slot as it is.
+    const points = game.page.text(`#board-slot-${n % 2} .points`);
+    assert.deepEqual([game.page.data("chain"), points], [`${n}`, `+${gains.at(-1)}`]);
   }
   assert.deepEqual(gains, [10, 15, 20, 25, 30, 35, 40, 45, 50, 50]);
 

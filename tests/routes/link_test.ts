@@ -103,8 +103,9 @@ Deno.test("the clock stands still in a pause, which withholds the tiles and igno
     "Resume",
   ]);
   site.clock.now += 900_000;
-  for (const form of [dealt.clicking(0), { do: "hint" }, { do: "shuffle" }, { do: "start" }]) {
-    assert.equal((await game.send(form)).html, paused.html);
+  const buttons = ["hint", "shuffle", "start"].map((control) => ({ seen: paused.seen, do: control }));
+  for (const form of [dealt.clicking(0), ...buttons]) {
+    assert.equal((await game.sendPlain(form)).html, paused.html);
   }
   const resumed = await game.press("resume");
   assert.deepEqual([resumed.data("ms-left"), resumed.position, resumed.selected], [

@@ -40,13 +40,22 @@ Deno.test("a game remembers its last 16 keys and no more, even those of posts th
   using site = await openTestSite();
   const game = await site.visitor().start(PAIRS);
   await post(game, { do: "undo" }, "idle");
-  await game.click(0, 1);
+  await game.sendPlain(game.page.clicking(0, 1));
   for (let i = 0; i < 15; i++) await post(game, game.page.clicking(2), `${i}`.padEnd(64, "-"));
   assert.equal((await post(game, { do: "undo" }, "idle")).position, "..223344");
   await post(game, game.page.clicking(2), "sixteenth");
   assert.equal((await post(game, { do: "undo" }, "idle")).position, "11223344");
   assert.equal((await storedGame(site.kv, game.id)).keys.byteLength, 128);
   assert.equal((await post(game, { do: "redo" }, "k".repeat(65))).code, 400);
+});
+
+Deno.test("a program that sends no key and no hidden field plays on, and gets the whole game each time", async () => {
+  using site = await openTestSite();
+  const game = await site.visitor().create(PAIRS);
+  const forms: Form[] = [{ do: "start" }, { cell: "0.1" }, { cell: "1.1" }, { do: "undo" }, { do: "redo" }];
+  const positions = [];
+  for (const form of forms) positions.push((await game.sendPlain(form)).position);
+  assert.deepEqual(positions, ["11223344", "11223344", "..223344", "11223344", "..223344"]);
 });
 
 Deno.test("keys that are much alike have different receipts", () => {

@@ -54,6 +54,7 @@ Deno.test("a game can be shuffled only so often", async () => {
   for (let i = 0; i < 2; i++) {
     await play(site.site, game.id, Array(MAX_SHUFFLES / 2).fill({ type: "shuffle" }));
   }
+  await game.reload();
   assert.equal((await game.press("shuffle")).data("notice"), "noShuffles");
   assert.equal((await dump(site.kv, "log", game.id)).length, 1 + MAX_SHUFFLES);
 });

@@ -2,17 +2,48 @@ import assert from "node:assert/strict";
 import { parseHTML } from "linkedom";
 import { STONE } from "../../core/link/stones.ts";
 
-/** An answer of the app, with its HTML parsed. */
-export class Page {
-  readonly document;
+// deno-lint-ignore no-explicit-any
+type Dom = any;
 
-  constructor(readonly response: Response, readonly html: string) {
-    // deno-lint-ignore no-explicit-any
-    this.document = (parseHTML(html) as any).document;
+/** An answer of the app. Its HTML is parsed when a test first looks into it. */
+export class Page {
+  #html?: string;
+  #document?: Dom;
+
+  constructor(readonly response: Response, html: string) {
+    this.#html = html;
+  }
+
+  get html(): string {
+    return this.#html ??= this.#document.toString();
+  }
+
+  get document(): Dom {
+    return this.#document ??= (parseHTML(this.#html) as Dom).document;
   }
 
   static async of(response: Response) {
     return new Page(response, await response.text());
+  }
+
+  get isPatch() {
+    return this.find("#game")?.hasAttribute("data-patch") ?? false;
+  }
+
+  /** This page's `#game` once htmx has swapped in the reply to a click. This page itself stays as it is. */
+  after(reply: Page) {
+    if (!reply.isPatch) return reply;
+    const page = new Page(reply.response, ""), game = reply.find("#game").cloneNode();
+    game.removeAttribute("data-patch");
+    for (const child of this.find("#game").childNodes) game.append(child.cloneNode(true));
+    page.document.append(game);
+    page.#html = undefined;
+    for (const partial of reply.all("hx-partial")) {
+      const selector = partial.getAttribute("hx-target"), target = page.find(selector);
+      assert.ok(target, `The patch names ${selector}, which the game does not have`);
+      target.replaceWith(...partial.cloneNode(true).childNodes);
+    }
+    return page;
   }
 
   get code() {

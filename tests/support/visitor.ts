@@ -49,8 +49,9 @@ export class Visitor {
   }
 }
 
-/** A game, played as htmx plays it. `page` is the latest answer. */
+/** A game, played as our page plays it. */
 export class Game {
+  /** What the player sees: the whole page after `reload`, and `#game` with the reply swapped in after a post. */
   page!: Page;
 
   constructor(readonly visitor: Visitor, readonly url: string) {}
@@ -60,15 +61,30 @@ export class Game {
   }
 
   async reload() {
-    return this.#keep(await this.visitor.get(this.url));
+    return this.page = succeeded(await this.visitor.get(this.url));
   }
 
+  /** Posts with the headers that our script adds: a new key, and what the page shows. */
   async send(form: Form) {
-    return this.#keep(await this.visitor.post(this.url, form, HTMX));
+    const shown: Page | undefined = this.page;
+    const reply = await this.visitor.post(this.url, form, {
+      ...HTMX,
+      "idempotency-key": crypto.randomUUID(),
+      "lian-patch": shown?.find("#game")?.getAttribute("data-shown") ?? "",
+    });
+    succeeded(reply);
+    return this.page = shown?.after(reply) ?? reply;
   }
 
+  /** Posts as a simple program does: with no key, and for the whole of `#game`. */
+  async sendPlain(form: Form) {
+    return this.page = succeeded(await this.visitor.post(this.url, form, HTMX));
+  }
+
+  /** Presses a button, with the hidden field that the page's form would send. */
   press(control: string) {
-    return this.send({ do: control });
+    const seen = this.page?.find("#seen")?.getAttribute("value");
+    return this.send({ ...seen && { seen }, do: control });
   }
 
   /** One post for each cell, each from the answer to the one before. */
@@ -76,9 +92,9 @@ export class Game {
     for (const cell of cells) await this.send(this.page.clicking(cell));
     return this.page;
   }
+}
 
-  #keep(page: Page) {
-    assert.equal(page.code, 200, page.html.slice(0, 300));
-    return this.page = page;
-  }
+function succeeded(page: Page) {
+  assert.equal(page.code, 200, page.html.slice(0, 300));
+  return page;
 }
