@@ -1,5 +1,5 @@
 import { type Fields, readChoice } from "./base/fields.ts";
-import { fieldsOf, type Mode, type Params, type Puzzle, type Ranking } from "./base/mode.ts";
+import { fieldsOf, type Measure, type Mode, type Params, type Puzzle, type Ranking } from "./base/mode.ts";
 import type { CellClick, Rules } from "./base/puzzle.ts";
 import { lines } from "./lines/puzzle.ts";
 import type { LinesView } from "./lines/view.ts";
@@ -56,6 +56,10 @@ export function findMode({ puzzle, mode }: Pick<Setup, "puzzle" | "mode">): AnyM
 /** For a setup that has been checked. */
 export function modeOf(setup: Pick<Setup, "puzzle" | "mode">): AnyMode {
   return findMode(setup)!;
+}
+
+export function measureOf(setup: Pick<Setup, "puzzle" | "mode">): Measure {
+  return findMode(setup)?.measure ?? "score";
 }
 
 export function rulesOf(setup: Setup): AnyRules {

@@ -10,6 +10,9 @@ export interface Ranking {
   readonly fields: Readonly<Record<string, string>>;
 }
 
+/** What tells a good result from a poor one: a higher score, or a win in fewer attempts (the fact `attempts`). */
+export type Measure = "score" | "attempts";
+
 /** One way to play a puzzle. */
 export interface Mode<P extends Params, State, View extends PuzzleView> {
   /** The value of the field `mode`, and the key of its name in the catalogues. */
@@ -23,6 +26,8 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   /** The mode in which one player has a race's terms, and a racer's state, at a playing time, as a state of it. */
   readonly solo?: { readonly mode: string; stateOf(raced: State, params: P, playedMs: number): State };
   readonly rankings: readonly Ranking[];
+  /** The default is `score`. */
+  readonly measure?: Measure;
   /** Fills in the presets. Throws a `Refusal` for a bad field. */
   parse(fields: Fields): P;
   /** Games with the same name here share a personal best. */

@@ -23,6 +23,11 @@ export const CountdownSchema = v.object({
 });
 export type Countdown = v.InferOutput<typeof CountdownSchema>;
 
+/** The seconds that a result took. Rounded up, so that these and the whole seconds left add up to the limit. */
+export function secondsOf(ms: number): number {
+  return Math.ceil(ms / 1000);
+}
+
 export function countdownOf(seconds: number): Countdown {
   return { limitMs: seconds * 1000, usedMs: 0, since: null };
 }

@@ -1,3 +1,4 @@
+import { secondsOf } from "../base/time.ts";
 import type { Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
 import { reviveState } from "../play/records.ts";
@@ -16,7 +17,7 @@ export async function paceOf({ store }: Site, { id, game }: Played): Promise<Dea
   for await (const page of store.pages(LOG, { prefix: [id], before: [id, game.step + 1] })) {
     for (const { value } of page) {
       const step = parseValue(LOG, value), state = reviveState(game.puzzle, step.state);
-      const second = Math.round(rules.view(state, step.at).clock!.usedMs / 1000);
+      const second = secondsOf(rules.view(state, step.at).clock!.usedMs);
       while (seconds.length < rules.standing(state).progress) seconds.push(second);
     }
   }

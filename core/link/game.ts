@@ -10,7 +10,7 @@ import {
   withoutTraces,
 } from "../base/puzzle.ts";
 import { Random } from "../base/random.ts";
-import { deadlineOf, started, stopped } from "../base/time.ts";
+import { deadlineOf, secondsOf, started, stopped } from "../base/time.ts";
 import type { Hint } from "./hint.ts";
 import { clickTile, shuffled } from "./move.ts";
 import { totalScore } from "./score.ts";
@@ -109,11 +109,6 @@ export function standing(terms: Terms, state: LinkState): Standing {
     deadline: countdown && !terms.stopwatch ? deadlineOf(countdown) : null,
     event,
   };
-}
-
-/** Rounded up, so that the seconds used and the whole seconds left add up to the limit. */
-export function secondsOf(ms: number): number {
-  return Math.ceil(ms / 1000);
 }
 
 function isFinished({ run }: Terms, { status, level }: LinkState): boolean {

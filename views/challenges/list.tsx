@@ -41,7 +41,7 @@ function Item({ standings }: { standings: Standings }): JSX.Element {
     : words.results(table.length);
   const facts = [
     !made && words.from(by || t.scores.anonymous),
-    isScored(target) && words.result(target.score, ""),
+    isScored(standings) && words.result(target.score, ""),
     shortDate(language, standings.at),
     standing,
   ];

@@ -84,7 +84,7 @@ function Target({ visit }: { visit: Visit }): JSX.Element {
   const effort = target.won ? effortOf(t, visit, target) : "";
   return (
     <p class="target">
-      <small>{t.hud.toBeat}</small> {isScored(target)
+      <small>{t.hud.toBeat}</small> {isScored(visit)
         ? (
           <>
             <b>{target.score}</b> {effort && <small>{effort}</small>}

@@ -7,7 +7,7 @@ import { useUi } from "../ui.ts";
 import { effortOf } from "./words.ts";
 
 export function ChallengeTable({ visit }: { visit: Visit }): JSX.Element {
-  const { t } = useUi(), { columns } = t.scores, scored = isScored(visit.target);
+  const { t } = useUi(), { columns } = t.scores, scored = isScored(visit);
   return (
     <table class="scores" aria-labelledby="results">
       <thead>
@@ -44,12 +44,12 @@ function Entry({ visit, row, rank }: { visit: Visit; row: Row; rank: number }): 
         {fresh && <mark class="fresh-result">{words.fresh}</mark>}{" "}
         {notes.length > 0 && <small>{notes.join(" · ")}</small>}
       </td>
-      {isScored(row) && (
+      {isScored(visit) && (
         <td>
           <b>{score}</b>
         </td>
       )}
-      <td class="effort">{effortOf(t, visit, row) || (isScored(row) ? "–" : words.notSolved)}</td>
+      <td class="effort">{effortOf(t, visit, row) || (isScored(visit) ? "–" : words.notSolved)}</td>
       {visit.tried && (
         <td>{replay && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}</td>
       )}

@@ -4,9 +4,9 @@ import type { Catalogue } from "../messages/en.ts";
 import { PRESENTERS } from "../puzzles.ts";
 
 /** What a result took. The time or the attempts of a board that was not cleared say nothing. */
-export function effortOf(t: Catalogue, { puzzle }: Standings, { won, facts }: Standings["target"]): string {
-  const unfinished = !won && ("seconds" in facts || !isScored({ facts }));
-  return unfinished ? "" : PRESENTERS[puzzle].effort(t, facts).value;
+export function effortOf(t: Catalogue, standings: Standings, { won, facts }: Standings["target"]): string {
+  const unfinished = !won && ("seconds" in facts || !isScored(standings));
+  return unfinished ? "" : PRESENTERS[standings.puzzle].effort(t, facts).value;
 }
 
 /** A result within a sentence. Wins may have equal scores, so a win also says what it took. */
@@ -17,7 +17,7 @@ function resultText(t: Catalogue, standings: Standings, result: Standings["targe
 /** A line for a chat: the sender's own result, or else the one that a visitor is asked to beat. */
 export function dareOf(t: Catalogue, standings: Standings, own?: Standings["target"]): string {
   const result = own ?? standings.target, game = gameOf(t, standings), words = t.challenges;
-  if (isScored(result)) {
+  if (isScored(standings)) {
     return (own ? words.boast : words.description)(game, resultText(t, standings, result));
   }
   return result.won ? words.solvedIn(game, effortOf(t, standings, result)) : words.unsolved(game);

@@ -37,7 +37,7 @@ function Ready({ presenter, scene }: CoverProps): JSX.Element {
 
 function Paused({ presenter, scene }: CoverProps): JSX.Element {
   const { t } = useUi();
-  const reminder = presenter.reminder?.(scene.view);
+  const reminder = presenter.reminder?.(scene);
   return (
     <section class="panel">
       <h2>{t.cover.paused}</h2>

@@ -76,7 +76,7 @@ export function GameNotice(
 ): JSX.Element {
   const { t } = useUi(), { view, first, step, overdue, practice } = scene;
   const reminder = view.status === "playing" &&
-    (presenter.reminder?.(view) ?? (first && step < INSTRUCTED_MOVES && t[view.puzzle].instruction));
+    (presenter.reminder?.(scene) ?? (first && step < INSTRUCTED_MOVES && t[view.puzzle].instruction));
   const idle = overdue && !practice && !result ? t.notices.overdue : reminder;
   return <Notice name="notice" turn={result ? view.status : scene.revision} message={message} idle={idle} />;
 }

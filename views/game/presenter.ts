@@ -78,7 +78,7 @@ export interface Presenter<View = AnyView> {
   /** While the game is being played. `missed` is the rules' reason why a click did not count. */
   message(ui: Ui, view: View, missed?: string): Message;
   /** Shown when there is no message, in place of a first game's instruction. It must hold for the whole board. */
-  reminder?(view: View): JSX.Element | undefined;
+  reminder?(scene: Scene<View>): JSX.Element | undefined;
   /** The text on the cover before Start. */
   Briefing?(props: { scene: Scene<View> }): JSX.Element;
 

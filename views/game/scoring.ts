@@ -1,6 +1,6 @@
-import type { Facts } from "../../core/base/puzzle.ts";
+import { measureOf, type Setup } from "../../core/puzzles.ts";
 
-/** Where attempts are counted they are the result. Every win there has the same score, so none is shown. */
-export function isScored({ facts }: { readonly facts: Facts }): boolean {
-  return !("attempts" in facts);
+/** Whether pages show a mode's scores. Where attempts are the measure, every win has the same score. */
+export function isScored(setup: Pick<Setup, "puzzle" | "mode">): boolean {
+  return measureOf(setup) === "score";
 }

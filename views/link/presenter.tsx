@@ -63,8 +63,10 @@ export const linkPresenter: Presenter<LinkView> = {
   buttons,
   isUsuallyRanked: (scene) => presenterOf(scene.mode).isUsuallyRanked?.(scene) ?? true,
   message,
-  reminder: (view) =>
-    view.shift === "none" ? presenterOf(view.mode).reminder?.(view) : <ShiftNote shift={view.shift} />,
+  reminder(scene) {
+    const { shift, mode } = scene.view;
+    return shift === "none" ? presenterOf(mode).reminder?.(scene) : <ShiftNote shift={shift} />;
+  },
   Briefing,
 
   verdict(t, scene) {

@@ -1,4 +1,4 @@
-import { secondsOf } from "../../core/link/game.ts";
+import { secondsOf } from "../../core/base/time.ts";
 import type { LinkView } from "../../core/link/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import type { Verdict } from "../game/presenter.ts";

@@ -6,7 +6,6 @@ export const linesRecord = {
   modeName: ({ lines }: Catalogue, mode: string): string =>
     lines.modes[mode as keyof typeof lines.modes] ?? lines.name,
   canBeWon: false,
-  hasScores: (): boolean => true,
   piece: "round",
   colorOf: (kind: number): string => COLORS[kind - 1],
 } as const;

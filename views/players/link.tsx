@@ -2,7 +2,6 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Badges } from "../../core/base/puzzle.ts";
 import { LAST_STAGE } from "../../core/link/journey/stages.ts";
 import { LAST_LEVEL } from "../../core/link/levels.ts";
-import { endgame, endgameDaily } from "../../core/link/modes/endgame.ts";
 import { starsOf } from "../../core/link/modes/journey.ts";
 import { isLevelCleared } from "../../core/link/modes/levels.ts";
 import { STONE } from "../../core/link/stones.ts";
@@ -18,7 +17,6 @@ const STARS_PER_STAGE = 3;
 export const linkRecord = {
   modeName: ({ link }: Catalogue, mode: string): string => link.modes[mode as keyof typeof link.modes],
   canBeWon: true,
-  hasScores: (mode: string): boolean => mode !== endgame.name && mode !== endgameDaily.name,
   Trophies,
   piece: "square",
   colorOf: (kind: number): string => kind === STONE ? STONE_COLOR : COLORS[kind % COLORS.length],

@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Overview } from "../../core/players/overview.ts";
 import { RECENT_KEPT } from "../../core/players/totals.ts";
 import { modeId, PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../../core/puzzles.ts";
+import { isScored } from "../game/scoring.ts";
 import { Pieces } from "../parts/pieces.tsx";
 import { useUi } from "../ui.ts";
 import { RECORDS } from "./puzzles.ts";
@@ -24,8 +25,8 @@ export function Modes({ totals }: Pick<Overview, "totals">): JSX.Element | null 
 function ModeCard(
   { puzzle, mode, totals }: { puzzle: PuzzleName; mode: string; totals: Totals },
 ): JSX.Element {
-  const { t } = useUi(), { modes } = t.me, { modeName, canBeWon, hasScores } = RECORDS[puzzle];
-  const results = totals.recent.map(([, result]) => result), scored = hasScores(mode);
+  const { t } = useUi(), { modes } = t.me, { modeName, canBeWon } = RECORDS[puzzle];
+  const results = totals.recent.map(([, result]) => result), scored = isScored({ puzzle, mode });
   const best = scored ? totals.best : totals.fewest ?? 0;
   const labels = scored ? modes : { ...modes, ...modes.attempts };
   const figures = [

@@ -10,8 +10,6 @@ interface PuzzleRecord {
   /** Whatever its options. */
   modeName(t: Catalogue, mode: string): string;
   readonly canBeWon: boolean;
-  /** Whether the scores of a mode tell its games apart. If not, attempts do. */
-  hasScores(mode: string): boolean;
   Trophies?(props: { badges: Badges }): JSX.Element;
   /** For a small picture of a board: a piece's outline, and the colour of its kind. */
   readonly piece: "square" | "round";

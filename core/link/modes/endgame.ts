@@ -14,6 +14,7 @@ export const endgame: LinkMode<EndgameParams> = {
   name: "endgame",
   fields: ["seed"],
   rankings: [],
+  measure: "attempts",
   parse: (fields) => ({ seed: readSeed(fields) }),
   variant: () => "link-endgame",
   rules: () =>

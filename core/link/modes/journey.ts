@@ -1,6 +1,7 @@
 import { readNumber } from "../../base/fields.ts";
 import type { Badges } from "../../base/puzzle.ts";
 import type { Random } from "../../base/random.ts";
+import { secondsOf } from "../../base/time.ts";
 import { dealShape } from "../deal.ts";
 import { chainAt, followChain } from "../journey/chain.ts";
 import { lessonOf } from "../journey/lesson.ts";
@@ -66,7 +67,7 @@ function starsReached(targets: Stage, { status, countdown, chain }: LinkState): 
   if (status !== "won") return [];
   const reached = {
     clear: true,
-    par: countdown!.usedMs < targets.parSeconds * 1000,
+    par: secondsOf(countdown!.usedMs) <= targets.parSeconds,
     chain: (chain?.longest ?? 0) >= targets.chain,
   };
   return STARS.filter((star) => reached[star]);

@@ -35,17 +35,17 @@ export const journey: ModePresenter = {
       stars: scene.view.status === "won" ? starsWon(scene).length : undefined,
     };
   },
-  figures(t, { view }) {
+  figures(t, { view, practice }) {
     const { stage, chain } = view.journey!;
     return [{
       name: "chain",
       label: t.link.journey.chain,
-      value: `${chain.longest}/${stageOf(stage).chain}`,
+      value: practice ? chain.longest : `${chain.longest}/${stageOf(stage).chain}`,
     }];
   },
   marks: ({ journey, hint }) =>
     journey!.lesson && !hint ? { cells: journey!.lesson.pair, class: "taught" } : null,
-  reminder: (view) => <Advice view={view} />,
+  reminder: (scene) => <Advice scene={scene} />,
   message({ t }, { journey, move, board, hint }, usual) {
     const { chain: { length }, lesson } = journey!, chained = move?.latest && length >= 2;
     const heard = [
@@ -80,7 +80,6 @@ function stageName({ link: { journey } }: Catalogue, stage: number): string {
   return journey.stage(stage, journey.names[stageOf(stage).id]);
 }
 
-/** A stage that is not open is only practice. */
 function starsWon({ view, practice }: Scene<LinkView>): readonly Star[] {
   return practice ? [] : view.journey!.stars;
 }
@@ -118,9 +117,10 @@ function Stars({ scene: { view, practice }, won }: Props & { won: readonly Star[
 }
 
 /** Stage 1 explains paths and then chains. The others recall what their stars take. */
-function Advice({ view }: { view: LinkView }): JSX.Element {
+function Advice({ scene: { view, practice } }: Props): JSX.Element {
   const words = useUi().t.link.journey, { stage, lesson } = view.journey!;
   if (stage === 1) return <>{lesson ? words.lessons[lesson.turns] : words.chainLesson}</>;
+  if (practice) return <>{words.noStars}</>;
   const { parSeconds, chain } = stageOf(stage);
   return <>★ {words.goals.par(parSeconds)} · ★ {words.goals.chain(chain)}</>;
 }

@@ -116,7 +116,7 @@ export const link = {
     chainOf: (n: number) => `Chain of ${n}.`,
     goals: {
       clear: "Clear it",
-      par: (seconds: number) => `Under ${seconds} s`,
+      par: (seconds: number) => `Within ${seconds} s`,
       chain: (n: number) => `Chain of ${n}`,
     },
     starWon: "(star won)",
@@ -175,7 +175,7 @@ export const link = {
     ],
     journey: [
       "A pair within 4 seconds of the last lengthens your chain. Each scores 5 more than the one before, up to 50. A wrong pair, a hint or a shuffle ends the chain.",
-      "A stage has three stars: for clearing it, for beating its par time and for reaching its chain. Stars stay won, and clearing a stage opens the next.",
+      "A stage has three stars: for clearing it, for doing so within its par time and for reaching its chain. Stars stay won, and clearing a stage opens the next.",
       "A stone never moves, and sliding tiles stop at it. Among stones, a shuffle may move tiles to other cells.",
     ],
     levels: [
