@@ -50,7 +50,8 @@ function isBetter(path: Point[], rival: Point[]): boolean {
   return path.length === rival.length ? lengthOf(path) < lengthOf(rival) : path.length < rival.length;
 }
 
-function lengthOf(path: Point[]): number {
+/** How many steps from cell to cell a path takes. */
+export function lengthOf(path: Point[]): number {
   return path.reduce((sum, point, i) => i === 0 ? 0 : sum + distance(path[i - 1], point), 0);
 }
 
