@@ -1,12 +1,13 @@
 /** `deno task admin`. It opens the database that the server would, and may run beside it. */
-import { createWriteStream } from "node:fs";
+import { createWriteStream, rmSync } from "node:fs";
 import { resolve } from "node:path";
+import process from "node:process";
 import { pipeline } from "node:stream/promises";
 import { readEnvironment } from "../host/environment.ts";
 import { orExit } from "../host/process.ts";
 import { openSite, type Site } from "../play/site.ts";
 import { removeEntry } from "../players/leaderboards.ts";
-import type { RetryPolicy } from "../store/database.ts";
+import { ADMIN_RETRY_POLICY } from "../store/database.ts";
 import { openDatabase } from "../store/open.ts";
 import { exportLines } from "./export.ts";
 import { importLines } from "./import.ts";
@@ -18,9 +19,6 @@ const USAGE = `Usage: deno task admin COMMAND
   remove REPLAY    take an entry off its leaderboard; REPLAY is the end of its link, /r/REPLAY
 LIAN_KV names the database, as it does for the server.`;
 
-/** No player is waiting, and the database may be far away. */
-const RETRY_POLICY: RetryPolicy = { callMs: 30_000, totalMs: 120_000, attempts: 200 };
-
 /** Each gives the line that tells what it did. */
 const COMMANDS = new Map<string, (site: Site, argument: string) => Promise<string>>([
   ["export", exportTo],
@@ -29,15 +27,27 @@ const COMMANDS = new Map<string, (site: Site, argument: string) => Promise<strin
 ]);
 
 async function exportTo(site: Site, file: string): Promise<string> {
+  const path = typedPath(file), snapshot = `${path}.snapshot`;
+  // A failed or interrupted export leaves no file that could be taken for a backup.
+  const leftovers = new Set<string>();
+  addEventListener("unload", () => leftovers.forEach((leftover) => rmSync(leftover, { force: true })));
+  for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => Deno.exit(1));
+  for (const created of [path, snapshot]) {
+    // Never overwrite a file. Only the owner may read these, since they hold every game's secret URL.
+    await Deno.writeTextFile(created, "", { createNew: true, mode: 0o600 });
+    leftovers.add(created);
+  }
+  leftovers.add(`${snapshot}-wal`).add(`${snapshot}-shm`);
+
   let lines = 0;
   async function* text(): AsyncGenerator<string> {
-    for await (const line of exportLines(site, (why) => console.error(`Left out: ${why}.`))) {
+    for await (const line of exportLines(site, (why) => console.error(`Left out: ${why}.`), snapshot)) {
       lines++;
       yield `${line}\n`;
     }
   }
-  // Never over an older backup, and for its owner alone: it holds every game's secret URL.
-  await pipeline(text, createWriteStream(typedPath(file), { flags: "wx", mode: 0o600 }));
+  await pipeline(text, createWriteStream(path));
+  leftovers.delete(path);
   return `Exported ${lines - 2} records and steps.`;
 }
 
@@ -88,4 +98,4 @@ if (!command || Deno.args.length !== 2) {
   Deno.exit(2);
 }
 using kv = await orExit("open the database", () => openDatabase(readEnvironment(Deno.env).database));
-console.log(await orExit(name, () => command(openSite(kv, Date.now, RETRY_POLICY), argument)));
+console.log(await orExit(name, () => command(openSite(kv, Date.now, ADMIN_RETRY_POLICY), argument)));

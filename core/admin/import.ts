@@ -2,17 +2,24 @@ import { digestOf } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
 import { RECOVERY_KEYS } from "../store/credentials.ts";
 import { MAX_CHECKS } from "../store/groups.ts";
-import { DUE, GAMES, indexesOf, LOG, pointerTo, unfinishedKey } from "../store/games.ts";
+import {
+  DUE,
+  GAMES,
+  indexesOf,
+  LOG,
+  pointerTo,
+  UNFINISHED,
+  unfinishedKey,
+  UNLISTED,
+} from "../store/games.ts";
 import { BACKFILL, HISTORY } from "../store/history.ts";
 import { ENTRIES, type LeaderboardKey, readEntries } from "../store/leaderboards.ts";
 import { type PlayerRecord, PLAYERS } from "../store/players.ts";
+import { BULK_COMMIT } from "../store/size.ts";
 import { DamagedRecord, type Key, parseValue, type Table } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Lines, recordsOf } from "./reading.ts";
 import type { Checked } from "./records.ts";
-
-/** Well inside KV's limits of 1,000 writes and 800 KB for one commit. */
-const MAX_COMMIT = { records: 200, bytes: 500_000 };
 
 /**
  * Goes through the lines twice, to check all before it writes any, and never holds more than one commit's worth.
@@ -41,7 +48,7 @@ async function* batchesOf(records: AsyncIterable<Checked>): AsyncGenerator<Check
   let batch: Checked[] = [], guards = new Set<string>(), bytes = 0;
   for await (const record of records) {
     const [table, key] = guardOf(record), guard = `${table.name} ${key}`;
-    const full = batch.length === MAX_COMMIT.records || bytes > MAX_COMMIT.bytes;
+    const full = batch.length === BULK_COMMIT.writes || bytes > BULK_COMMIT.bytes;
     if (full || guards.size === MAX_CHECKS && !guards.has(guard)) {
       yield batch;
       [batch, guards, bytes] = [[], new Set(), 0];
@@ -61,11 +68,14 @@ async function addMissing(tx: Transaction, batch: readonly Checked[]): Promise<n
     // Its log has come in before it, and is left to the sweep.
     else if (record.table === GAMES) tx.set(DUE, [0, record.key[0]], pointerTo(String(record.key[0])));
   }
-  for (const { table, key, value } of missing) {
+  for (const { table, key, value, unlisted } of missing) {
     tx.set(table, key, value);
     if (table !== GAMES) continue;
     const id = String(key[0]);
-    for (const [index, key] of indexesOf(id, parseValue(GAMES, value))) tx.set(index, key, pointerTo(id));
+    for (const [index, key] of indexesOf(id, parseValue(GAMES, value))) {
+      if (unlisted && index === UNFINISHED) tx.set(UNLISTED, [key[0], id], pointerTo(id));
+      else tx.set(index, key, pointerTo(id));
+    }
   }
   return missing.filter(({ table }) => table !== LOG).length;
 }

@@ -5,6 +5,7 @@ import { GAMES, LOG } from "../store/games.ts";
 import { ENTRIES, entryKey } from "../store/leaderboards.ts";
 import { DamagedRecord, intact, parseValue } from "../store/table.ts";
 import { fromJson } from "./json.ts";
+import { LogCheck } from "./logs.ts";
 import { type Checked, checked } from "./records.ts";
 
 /** Reads an export of any released format, a line at a time. */
@@ -16,7 +17,7 @@ export class BadExport extends Error {}
 
 export const NOT_UTF_8 = "This file is not UTF-8: it may be UTF-16. Save it as UTF-8, and try again.";
 
-const HeadingSchema = v.object({ lian: v.literal("export"), format: v.picklist([1, 2]) });
+const HeadingSchema = v.object({ lian: v.literal("export"), format: v.picklist([1, 2, 3]) });
 const EndingSchema = v.object({ end: Count });
 
 /** A line of format 1 held a whole game with its log, or a whole leaderboard. */
@@ -40,7 +41,7 @@ const Format1Schema = v.variant("type", [
 export async function* recordsOf(lines: Lines): AsyncGenerator<Checked> {
   const log = new LogCheck();
   let format: number | undefined, count = 0, ended = false;
-  for await (const [number, text] of entriesOf(lines)) {
+  for await (const [number, text] of numbered(lines)) {
     if (ended) throw new BadExport(`Line ${number} comes after the export's end.`);
     if (!format) {
       format = formatOf(text);
@@ -64,21 +65,20 @@ export async function* recordsOf(lines: Lines): AsyncGenerator<Checked> {
   if (!ended) throw new BadExport("The export is cut short.");
 }
 
-/** Each entry with the number of its first line. One that a tool has indented runs from a lone `{` to a lone `}`. */
-async function* entriesOf(lines: Lines): AsyncGenerator<[number, string]> {
-  let number = 0, indented: string[] = [];
+/** Each line that is not blank, with its number. */
+async function* numbered(lines: Lines): AsyncGenerator<[number, string]> {
+  let number = 0;
   for await (const line of lines) {
     number++;
-    if (line === "{" || indented.length > 0) indented.push(line);
-    else if (line.trim() !== "") yield [number, line];
-    if (line !== "}") continue;
-    yield [number - indented.length + 1, indented.join("")];
-    indented = [];
+    if (line.trim() !== "") yield [number, line];
   }
 }
 
 function formatOf(heading: string): number {
   if (heading.includes("\0")) throw new BadExport(NOT_UTF_8);
+  if (heading.trim() === "{") {
+    throw new BadExport("Each record must be on one line. `jq -c .` writes them so.");
+  }
   try {
     return v.parse(HeadingSchema, JSON.parse(heading)).format;
   } catch {
@@ -105,22 +105,5 @@ function splitFormat1(unknown: unknown): unknown[] {
       ));
     default:
       return [{ table: line.type, key: [line.type === "seed" ? line.day : line.id], value: line.record }];
-  }
-}
-
-/** Sees that each game comes just after all the steps of its log. */
-class LogCheck {
-  #game: unknown;
-  #steps = 0;
-
-  follow(record: Checked): Checked {
-    const { table, key: [game, step], value } = record;
-    if (game !== this.#game) [this.#game, this.#steps] = [game, 0];
-    if (table === LOG && step === this.#steps) this.#steps++;
-    if (table === GAMES) {
-      const { step, steps } = parseValue(GAMES, value);
-      if (steps >= this.#steps || step > steps) throw new DamagedRecord("A game's log lacks a step");
-    }
-    return record;
   }
 }

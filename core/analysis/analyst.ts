@@ -4,7 +4,7 @@ import type { PuzzleJob, Runner } from "./thread.ts";
 export type Priority = "live" | "background";
 
 /** At 150 ms for the hardest hint, the last in a full queue waits about 5 s. */
-export const QUEUE_LIMITS = { jobs: 32, jobsPerLane: 2 };
+export const QUEUE_LIMITS = { jobs: 32, jobsPerGame: 2 };
 
 /** The queue is full or the worker died. Nothing was changed, and the player may ask again. */
 export class AnalysisUnavailable extends Error {
@@ -15,30 +15,30 @@ interface Waiting extends PromiseWithResolvers<unknown> {
   readonly job: PuzzleJob;
 }
 
-/** Lanes take turns: a `Map` keeps its keys in the order in which they were set. */
+/** Games take turns: a `Map` keeps its keys in the order in which they were set. */
 class FairQueue {
-  readonly #lanes = new Map<string, Waiting[]>();
+  readonly #byGame = new Map<string, Waiting[]>();
   #length = 0;
 
-  add(lane: string, waiting: Waiting): boolean {
-    const own = this.#lanes.get(lane) ?? [];
-    if (this.#length >= QUEUE_LIMITS.jobs || own.length >= QUEUE_LIMITS.jobsPerLane) return false;
-    this.#lanes.set(lane, [...own, waiting]);
+  add(game: string, waiting: Waiting): boolean {
+    const own = this.#byGame.get(game) ?? [];
+    if (this.#length >= QUEUE_LIMITS.jobs || own.length >= QUEUE_LIMITS.jobsPerGame) return false;
+    this.#byGame.set(game, [...own, waiting]);
     this.#length++;
     return true;
   }
 
   take(): Waiting | undefined {
-    for (const [lane, [first, ...rest]] of this.#lanes) {
-      this.#lanes.delete(lane);
-      if (rest.length > 0) this.#lanes.set(lane, rest);
+    for (const [game, [first, ...rest]] of this.#byGame) {
+      this.#byGame.delete(game);
+      if (rest.length > 0) this.#byGame.set(game, rest);
       this.#length--;
       return first;
     }
   }
 }
 
-/** Keeps searches off the server's thread, in a bounded queue that is fair between lanes. A lane is one game. */
+/** Keeps searches off the server's thread, in a bounded queue that is fair between games. */
 export class Analyst {
   readonly #run: Runner;
   readonly #queues = { live: new FairQueue(), background: new FairQueue() };
@@ -49,9 +49,9 @@ export class Analyst {
   }
 
   /** A job is never interrupted, so long work must come as many short jobs. */
-  ask(lane: string, job: PuzzleJob, priority: Priority = "live"): Promise<unknown> {
+  ask(game: string, job: PuzzleJob, priority: Priority = "live"): Promise<unknown> {
     const waiting = { job, ...Promise.withResolvers<unknown>() };
-    if (!this.#queues[priority].add(lane, waiting)) {
+    if (!this.#queues[priority].add(game, waiting)) {
       return Promise.reject(new AnalysisUnavailable("the queue is full"));
     }
     if (!this.#working) this.#work();

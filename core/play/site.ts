@@ -9,6 +9,7 @@ import { players } from "../players/feature.ts";
 import { reviews } from "../reviews/feature.ts";
 import { rooms } from "../rooms/feature.ts";
 import type { Kv, RetryPolicy } from "../store/database.ts";
+import { sweepSnapshots } from "../store/snapshot.ts";
 import { Store } from "../store/store.ts";
 import type { Table } from "../store/table.ts";
 import type { Feature, Site } from "./context.ts";
@@ -42,6 +43,7 @@ export async function sweep(site: Site): Promise<void> {
   // Before any game goes, since the histories of format 1 are made from the games.
   await backfill(site);
   for (const part of FEATURES.toReversed().flatMap(({ sweeps = [] }) => sweeps)) await part(site);
+  await sweepSnapshots(site.store, site.clock());
 }
 
 /** Sweeps now, because an instance may not live for an hour, and then hourly. The next sweep mends a failed one. */

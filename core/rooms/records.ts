@@ -87,8 +87,6 @@ export type Lane = Readonly<v.InferOutput<typeof LaneSchema>>;
 export const LANES: Table<Lane> = {
   name: "lane",
   schema: LaneSchema,
-  // It goes with its round or its room. This is for the game that is opened after its room was swept.
-  lifetimeMs: 2 * ROOM_LIFETIME_MS,
 };
 
 /** The keys of the lanes in which people race. */

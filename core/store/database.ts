@@ -1,5 +1,6 @@
 import { Breaker } from "./breaker.ts";
-import { type Commit, CommitGroups, MAX_CHECKS } from "./groups.ts";
+import { type Commit, CommitGroups, CommitTooLarge, MAX_CHECKS } from "./groups.ts";
+import { NO_MARKER, withJournal } from "./journal.ts";
 
 /** The part of `Deno.Kv` that the store uses. */
 export type Kv = Pick<Deno.Kv, "get" | "getMany" | "list" | "atomic"> & Partial<Pick<Deno.Kv, "watch">>;
@@ -13,12 +14,19 @@ export interface RetryPolicy {
 }
 
 const RETRY_POLICY: RetryPolicy = { callMs: 1500, totalMs: 2500, attempts: 24 };
+/** For admin commands: no player is waiting, and the database may be far away. */
+export const ADMIN_RETRY_POLICY: RetryPolicy = { callMs: 30_000, totalMs: 120_000, attempts: 200 };
 const LONGEST_PAUSE_MS = 60;
 const KEYS_PER_READ = 10;
 
 /** The store failed or did not answer in time. A commit that ends so may still have been applied. */
 export class StoreUnavailable extends Error {
-  override readonly name = "StoreUnavailable";
+  override readonly name: string = "StoreUnavailable";
+}
+
+/** The database's disk has no room. The commit was not applied, and is not retried. Reads still work. */
+export class DiskFull extends StoreUnavailable {
+  override readonly name = "DiskFull";
 }
 
 /** A commit's check failed. Even that commit may have been applied: the remote client retries by itself. */
@@ -32,7 +40,9 @@ export class Database {
   readonly #policy: RetryPolicy;
   readonly #breaker: Breaker;
   readonly #groups = new CommitGroups((commit) => this.#send(commit));
-  readonly #lanes = new Map<string, Promise<unknown>>();
+  readonly #queues = new Map<string, Promise<unknown>>();
+  /** The snapshot marker as it was last read. Every commit checks it: see journal.ts. */
+  #marker = NO_MARKER;
 
   constructor(readonly kv: Kv, policy: RetryPolicy = RETRY_POLICY) {
     this.#policy = policy;
@@ -70,16 +80,16 @@ export class Database {
     return this.#retry(work, performance.now());
   }
 
-  /** Like `retry`, but one at a time for each lane in this process. The wait counts against its time. */
-  retryInLane<T>(lane: string, work: (attempt: number) => Promise<T>): Promise<T> {
+  /** Like `retry`, but this process runs the work of one queue in turn. The wait counts against its time. */
+  retryInQueue<T>(queue: string, work: (attempt: number) => Promise<T>): Promise<T> {
     const arrived = performance.now();
     const run = (): Promise<T> => this.#retry(work, arrived);
-    const result = this.#lanes.get(lane)?.then(run) ?? run();
+    const result = this.#queues.get(queue)?.then(run) ?? run();
     const leave = (): void => {
-      if (this.#lanes.get(lane) === done) this.#lanes.delete(lane);
+      if (this.#queues.get(queue) === done) this.#queues.delete(queue);
     };
     const done = result.then(leave, leave);
-    this.#lanes.set(lane, done);
+    this.#queues.set(queue, done);
     return result;
   }
 
@@ -87,27 +97,31 @@ export class Database {
     const { attempts, totalMs } = this.#policy;
     let failure: StoreUnavailable | undefined;
     for (let attempt = 0; attempt < attempts && performance.now() - arrived < totalMs; attempt++) {
-      // Random pauses keep rivals from colliding again. The first conflict is most often a stale cache.
+      // A random pause keeps two writers from colliding again. A first conflict needs none: it is usually a stale cache.
       if (attempt > (failure instanceof Conflict ? 1 : 0)) {
         const pauseMs = Math.random() * Math.min(2 ** attempt, LONGEST_PAUSE_MS);
         await new Promise((resume) => setTimeout(resume, pauseMs));
       }
       try {
+        // KV does not say which check failed. After a second conflict it may well be the marker's.
+        if (failure instanceof Conflict && attempt > 1) this.#marker = await this.get(NO_MARKER.key);
         return await work(attempt);
       } catch (error) {
-        if (!(error instanceof StoreUnavailable) || error instanceof BreakerOpen) throw error;
+        if (!(error instanceof StoreUnavailable)) throw error;
+        if (error instanceof BreakerOpen || error instanceof DiskFull) throw error;
         failure = error;
       }
     }
-    throw failure ?? new StoreUnavailable("earlier work in this lane took too long");
+    throw failure ?? new StoreUnavailable("earlier work in this queue took too long");
   }
 
-  async #send({ checks, writes }: Commit): Promise<string | null> {
+  async #send(commit: Commit): Promise<string | null> {
+    const { checks, writes } = withJournal(commit, this.#marker);
     const result = await this.#call("commit", () => {
       const operation = this.kv.atomic().check(...checks);
-      for (const { key, value, expireIn } of writes) {
+      for (const { key, value } of writes) {
         if (value === undefined) operation.delete(key);
-        else operation.set(key, value, { expireIn });
+        else operation.set(key, value);
       }
       return operation.commit();
     });
@@ -123,11 +137,17 @@ export class Database {
         reject(new StoreUnavailable(`no answer in ${callMs} ms`));
       }, callMs);
       Promise.try(call)
-        .then(resolve, (cause) => reject(new StoreUnavailable(String(cause))))
+        .then(resolve, (cause) => reject(failureOf(String(cause))))
         .finally(() => {
           clearTimeout(timer);
           breaker.answered();
         });
     });
   }
+}
+
+/** KV's errors have no codes, so they are told apart by their messages. */
+function failureOf(message: string): Error {
+  if (/too large|too many mutations/i.test(message)) return new CommitTooLarge(message);
+  return /disk is full/.test(message) ? new DiskFull(message) : new StoreUnavailable(message);
 }

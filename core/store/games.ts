@@ -140,5 +140,4 @@ export function indexesOf(id: string, game: GameRecord | Format1Game): [Table<Po
 export const SEEDS: Table<{ format: 1; seed: string }> = {
   name: "seed",
   schema: v.object({ format: v.literal(1), seed: v.string() }),
-  lifetimeMs: 3 * DAY_MS,
 };

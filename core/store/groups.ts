@@ -2,7 +2,6 @@
 export interface Write {
   readonly key: Deno.KvKey;
   readonly value: unknown;
-  readonly expireIn?: number;
 }
 
 export interface Commit {
@@ -13,11 +12,19 @@ export interface Commit {
 /** Gives the new version of every key that was set, or null if a check failed. */
 export type Send = (commit: Commit) => Promise<string | null>;
 
-/** denokv's limit. The embedded store allows 100, and would hide the fault until the site moved. */
-export const MAX_CHECKS = 10;
-/** A click that ends nothing: its game, a step of the log, and a racer's lane. */
+/**
+ * denokv allows ten checks in a commit, and the journal adds one. The embedded store allows 100, so without this
+ * limit the fault would stay hidden until the site moved.
+ */
+export const MAX_CHECKS = 9;
+/** Only small commits are grouped. An ordinary click writes its game, a step of the log, and a racer's progress. */
 const MOST_WRITES = 3;
 const LONGEST_WAIT_MS = 5;
+
+/** KV refused a value, a key or a whole commit for its size. Nothing was written, and a retry cannot help. */
+export class CommitTooLarge extends Error {
+  override readonly name = "CommitTooLarge";
+}
 
 interface Member extends Commit, PromiseWithResolvers<string | null> {}
 
@@ -65,7 +72,9 @@ export class CommitGroups {
         member.resolve(version === null && group.length > 1 ? this.#send(member) : version);
       }
     } catch (error) {
-      for (const member of group) member.reject(error);
+      // One member's oversized value must not fail the others.
+      const tryAlone = error instanceof CommitTooLarge && group.length > 1;
+      for (const member of group) member.resolve(tryAlone ? this.#send(member) : Promise.reject(error));
     }
     if (--this.#underWay === 0) this.#flush();
   }

@@ -1,9 +1,55 @@
+import { randomBytes } from "node:crypto";
 import { dirname } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+
+/** Enough for SQLite to open the database some thirty times on a disk that something else keeps full. */
+const RESERVE_BYTES = 1_000_000;
+const LOCK_WAIT_MS = 5000;
 
 /** Opens a KV Connect URL, or a file, whose folder is made if need be; with neither, the platform's database. */
-export async function openDatabase(location: string | undefined): Promise<Deno.Kv> {
-  if (location === undefined) return Deno.openKv();
-  // The file holds every game's secret URL.
-  if (!location.includes("://")) await Deno.mkdir(dirname(location), { recursive: true, mode: 0o700 });
-  return Deno.openKv(location);
+export function openDatabase(location: string | undefined): Promise<Deno.Kv> {
+  const isFile = location !== undefined && location !== ":memory:" && !location.includes("://");
+  return isFile ? openFile(location) : Deno.openKv(location);
+}
+
+/**
+ * SQLite needs 32 KB of free disk to open a file, even for reading. So a reserve file lies beside the database.
+ * It is deleted for the moment of opening, and then written again, as far as there is room.
+ */
+async function openFile(path: string): Promise<Deno.Kv> {
+  // Only the owner may look inside, because the file holds every game's secret URL.
+  await Deno.mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  const reserve = `${path}.reserve`;
+  // The reserve is only a precaution, so a failure to delete or write it must not stop the server.
+  await Deno.remove(reserve).catch(() => {});
+  cancelExpiry(path);
+  const kv = await Deno.openKv(path);
+  // Random bytes, because a file system that compresses would store zeros in no space.
+  await Deno.writeFile(reserve, randomBytes(RESERVE_BYTES)).catch(() => {});
+  return kv;
+}
+
+/**
+ * Releases 0.1.0 and 0.2.0 gave some keys an expiry, and Deno panics if a full disk keeps it from deleting one.
+ * It starts deleting as soon as the file is open, so this goes to Deno KV's own table first. The sweep deletes
+ * those keys instead. Once none is left, this writes nothing.
+ */
+function cancelExpiry(path: string): void {
+  const sqlite = new DatabaseSync(path);
+  try {
+    sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
+    const has = (query: string): boolean => sqlite.prepare(query).get() !== undefined;
+    if (
+      has("SELECT 1 FROM sqlite_master WHERE name = 'kv'") && has("SELECT 1 FROM kv WHERE expiration_ms >= 0")
+    ) {
+      sqlite.exec("UPDATE kv SET expiration_ms = -1 WHERE expiration_ms >= 0");
+    }
+  } catch (cause) {
+    if (!/disk is full|disk I\/O error/.test(String(cause))) throw cause;
+    throw new Error("its disk is full, or is failing. Free 2 MB, and start again. Nothing is lost.", {
+      cause,
+    });
+  } finally {
+    sqlite.close();
+  }
 }

@@ -5,7 +5,7 @@ import { Transaction } from "./transaction.ts";
 
 const KEYS_PER_PAGE = 200;
 
-const HEALTH: Table<number> = { name: "health", schema: v.number(), lifetimeMs: 60_000 };
+const HEALTH: Table<number> = { name: "health", schema: v.number() };
 
 /** One Deno KV database, as tables. Every method retries by itself. */
 export class Store {
@@ -18,13 +18,13 @@ export class Store {
   }
 
   /**
-   * Runs `work` and commits what it wrote; and again, on fresh reads, until that gets through. Transactions of
-   * one lane take turns. A commit that reports failure may have been applied, so `work` must either be safe to
+   * Runs `work` and commits what it wrote; and again, on fresh reads, until that gets through. Transactions in
+   * one queue take turns. A commit that reports failure may have been applied, so `work` must either be safe to
    * repeat, or look for its receipt with `wasApplied`.
    */
-  transact<T>(lane: string, work: (tx: Transaction) => T | Promise<T>): Promise<T> {
+  transact<T>(queue: string, work: (tx: Transaction) => T | Promise<T>): Promise<T> {
     const receipt = [this.#writer, this.#serial = this.#serial + 1 >>> 0] as const;
-    return this.database.retryInLane(lane, async (attempt) => {
+    return this.database.retryInQueue(queue, async (attempt) => {
       const tx = new Transaction(this.database, receipt, attempt);
       const result = await work(tx);
       await tx.commit();
@@ -50,17 +50,23 @@ export class Store {
   }
 
   /** A range of any length, unparsed, a page at a time. No page is empty. */
-  async *pages(
+  async *pages(table: Table<unknown>, range?: Range, size?: number): AsyncGenerator<Row<unknown>[]> {
+    for await (const entries of this.entryPages(table, range, size)) {
+      yield entries.map(({ key, value }) => ({ key: key.slice(1) as Key, value }));
+    }
+  }
+
+  /** Like `pages`, but as KV's own entries, with their whole keys and their versions. */
+  async *entryPages(
     table: Table<unknown>,
     range: Range = {},
     size = KEYS_PER_PAGE,
-  ): AsyncGenerator<Row<unknown>[]> {
+  ): AsyncGenerator<Deno.KvEntry<unknown>[]> {
     while (true) {
-      const entries = await this.#list(table, range, size);
-      const page = entries.map(({ key, value }) => ({ key: key.slice(1) as Key, value }));
+      const page = await this.#list(table, range, size);
       if (page.length > 0) yield page;
       if (page.length < size) return;
-      range = { ...range, [range.reverse ? "before" : "after"]: page[size - 1].key };
+      range = { ...range, [range.reverse ? "before" : "after"]: page[size - 1].key.slice(1) };
     }
   }
 

@@ -8,8 +8,6 @@ export interface Table<Value> {
   readonly name: string;
   /** Reads a value of any released format. */
   readonly schema: v.GenericSchema<unknown, Value>;
-  /** How long a value lives after each write, by KV's own expiry. Without it, until it is deleted. */
-  readonly lifetimeMs?: number;
 }
 
 export interface Row<Value> {

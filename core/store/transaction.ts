@@ -28,7 +28,7 @@ export class Transaction {
     this.#receipt = receipt;
   }
 
-  /** Costs one of the commit's ten checks. Throws a `DamagedRecord` for a value that must not be overwritten. */
+  /** Costs one of the commit's nine checks. Throws a `DamagedRecord` for a value that must not be overwritten. */
   async get<Value>(table: Table<Value>, key: Key): Promise<Value | null> {
     const id = idOf(table, key), written = this.#writes.get(id);
     if (written) return written.value as Value | undefined ?? null;
@@ -55,7 +55,7 @@ export class Transaction {
   }
 
   set<Value>(table: Table<Value>, key: Key, value: Value): void {
-    this.#writes.set(idOf(table, key), { key: [table.name, ...key], value, expireIn: table.lifetimeMs });
+    this.#writes.set(idOf(table, key), { key: [table.name, ...key], value });
   }
 
   delete(table: Table<unknown>, key: Key): void {
@@ -67,7 +67,7 @@ export class Transaction {
     return hasReceipt(receipts, this.#receipt);
   }
 
-  /** The receipts for a record's next value. The transaction's lane must be that record's. */
+  /** The receipts for a record's next value. The transaction must run in that record's queue. */
   sign(receipts: Receipts): Receipts {
     return withWriter(receipts, this.#receipt);
   }

@@ -27,7 +27,7 @@ Deno.test("games take turns in the queue, and every live job goes before any in 
 
 Deno.test("one game cannot fill the queue, and a full queue refuses at once", async () => {
   const { analyst, release } = heldAnalyst();
-  const answers = Array.from({ length: 1 + QUEUE_LIMITS.jobsPerLane }, () => analyst.ask("greedy", job(0)));
+  const answers = Array.from({ length: 1 + QUEUE_LIMITS.jobsPerGame }, () => analyst.ask("greedy", job(0)));
   await assert.rejects(analyst.ask("greedy", job(0)), AnalysisUnavailable);
   while (answers.length <= QUEUE_LIMITS.jobs) answers.push(analyst.ask(`${answers.length}`, job(0)));
   await assert.rejects(analyst.ask("late", job(0)), AnalysisUnavailable);

@@ -24,7 +24,7 @@ function openGroups() {
 Deno.test("commits that come together share a few, each within the limit of checks", async () => {
   const { sizes, increment } = openGroups();
   const versions = await Promise.all(Array.from({ length: 25 }, (_, i) => increment(`${i}`)));
-  assert.deepEqual([new Set(versions), sizes], [new Set(["done"]), [1, MAX_CHECKS, MAX_CHECKS, 4]]);
+  assert.deepEqual([new Set(versions), sizes], [new Set(["done"]), [1, MAX_CHECKS, MAX_CHECKS, 6]]);
 });
 
 Deno.test("a stale commit fails alone, and of rivals for one key exactly those that succeed count", async () => {

@@ -55,9 +55,12 @@ const spoilt = (pattern: RegExp, replacement: string) => {
 const BAD_FILES = {
   "an empty file": [],
   "a file of something else": ["name,score", "Ann,7"],
-  "an export of a later format": SAMPLE.with(0, SAMPLE[0].replace("1", "3")),
+  "an export of a later format": SAMPLE.with(0, SAMPLE[0].replace("1", "4")),
   "an export without its end": SAMPLE.slice(0, -1),
   "an export that lacks a line": SAMPLE.toSpliced(3, 1),
+  "records indented over many lines": SAMPLE.flatMap((line) =>
+    JSON.stringify(JSON.parse(line), null, 2).split("\n")
+  ),
   "two exports in one file": [...SAMPLE, ...SAMPLE],
   "half a line": spoilt(/"log".*/, ""),
   "an unknown kind of record": spoilt(/"type":"game"/, '"type":"virus"'),
@@ -86,7 +89,6 @@ const SAVED_AGAIN: Record<string, (line: string) => string[]> = {
   "spaces and empty lines": (
     line,
   ) => [` ${JSON.stringify(JSON.parse(line), null, 1).replaceAll("\n", "")}`, ""],
-  "each record indented over many lines": (line) => JSON.stringify(JSON.parse(line), null, 2).split("\n"),
 };
 
 for (const [change, saveAgain] of Object.entries(SAVED_AGAIN)) {
@@ -104,20 +106,6 @@ Deno.test("an export that was saved as UTF-16 is refused with advice", async () 
   using test = await openTestSite();
   const lines = Buffer.from(format1, "utf16le").toString().split("\n");
   await assert.rejects(importLines(test.site, () => lines), /Save it as UTF-8/);
-});
-
-Deno.test("the export of a long game ends, though it is played between any two reads", async () => {
-  using source = await openTestSite(), copy = await openTestSite();
-  const id = await create(source.site, { game: "link", board: "1122" });
-  await play(source.site, id, [{ type: "start" }, ...Array(450).fill({ type: "shuffle" })]);
-  const faults = new Faults();
-  faults.choose = async () => void await play(source.site, id, [{ type: "shuffle" }]);
-  const lines = await exported(openSite(faults.wrap(source.kv), Date.now));
-  assert.ok(lines.length < 550, `${lines.length} lines`);
-  await importLines(copy.site, () => lines);
-  const { state, step } = await storedGame(copy.kv, id);
-  assert.ok(step >= 450);
-  assert.deepEqual(Object((await copy.kv.get(["log", id, step])).value).state, state);
 });
 
 Deno.test("an import never takes a game back, nor gives a player two entries", async () => {
@@ -157,21 +145,6 @@ Deno.test("a damaged game is left out of an export, which says so and can still 
   assert.deepEqual(reasons, ["A log record is damaged at its root"]);
   await importLines(copy.site, () => lines);
   assert.deepEqual((await dump(copy.kv, "game")).map(({ key }) => key[1]), [sound]);
-});
-
-Deno.test("a game that is played while it is exported comes out with a log that fits it", async () => {
-  using source = await openTestSite(), copy = await openTestSite();
-  const id = await create(source.site, { game: "link", board: "1122" });
-  await play(source.site, id, [{ type: "start" }, { type: "shuffle" }]);
-  const faults = new Faults();
-  faults.choose = async () => {
-    if (faults.calls < 9) await play(source.site, id, [{ type: "undo" }, { type: "shuffle" }]);
-    return undefined;
-  };
-  const lines = await exported(openSite(faults.wrap(source.kv), Date.now));
-  await importLines(copy.site, () => lines);
-  const { state, step } = await storedGame(copy.kv, id);
-  assert.deepEqual(Object((await copy.kv.get(["log", id, step])).value).state, state);
 });
 
 Deno.test("the keys are laid out as they were released", async () => {

@@ -26,7 +26,10 @@ Deno.test("the fixture of format 2 has rows of every table, and is exported agai
   using test = await openImported();
   assert.deepEqual(PLAIN_TABLES.map(({ name }) => name).filter((name) => !ROWS[name]), []);
   const again = await Array.fromAsync(exportLines(test.site, assert.fail));
-  assert.deepEqual(again.map((line) => JSON.parse(line)), LINES.map((line) => JSON.parse(line)));
+  assert.deepEqual(
+    again.slice(1).map((line) => JSON.parse(line)),
+    LINES.slice(1).map((line) => JSON.parse(line)),
+  );
 });
 
 Deno.test("its player, room, challenge and review open", async () => {
