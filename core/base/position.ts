@@ -1,12 +1,7 @@
 import type { Board } from "./grid.ts";
 import { type Cause, Refusal } from "./refusal.ts";
 
-const ROW_BREAK = /[/\n\r\u0085\u2028\u2029]/;
-/** Spaces, commas and semicolons, the Chinese list comma, and marks that no one can see. */
-const FILLER = /[\s,;、\p{Cf}]/gu;
-/** A Chinese keyboard types 。 for a full stop. */
-const EMPTY_MARK = /[.。]/;
-const KIND_MARK = /[0-9a-z]/;
+const KIND_MARK = /[1-9a-z]/;
 const RADIX = 36;
 
 /** A puzzle's own characters, and what a cell holds for each. */
@@ -31,15 +26,12 @@ export function formatPosition({ cols, cells }: Board, marks: Marks = {}): strin
     .join("");
 }
 
-/** Reads a position such as `12.1/..../3.23`, however it was typed. Each puzzle then adds its own demands. */
+/**
+ * Reads plain notation such as `12.1/..../3.23`, the form in which a game stores its position. What a player types
+ * goes through `readNotation` first. Each puzzle then makes its own checks.
+ */
 export function parsePosition(text: string, marks: Marks = {}): Board {
-  // One character at a time, or a tower of accents would take long to normalise.
-  const plain = text.replace(/\P{ASCII}/gu, (character) => character.normalize("NFKC"));
-  const rows = plain.toLowerCase().split(ROW_BREAK)
-    .map((row) => [...row.replace(FILLER, "")])
-    .filter((row) => row.length > 0);
-  if (rows.length === 0) refusePosition({ cause: "noCells" });
-
+  const rows = text.split("/").map((row) => [...row]);
   const cols = rows[0].length;
   const cells = rows.flatMap((characters, index) => {
     const row = index + 1;
@@ -51,7 +43,7 @@ export function parsePosition(text: string, marks: Marks = {}): Board {
 }
 
 function kindOf(character: string, row: number): number {
-  if (EMPTY_MARK.test(character)) return 0;
+  if (character === ".") return 0;
   if (KIND_MARK.test(character)) return parseInt(character, RADIX);
   return refusePosition({ cause: "character", row, character });
 }

@@ -1,39 +1,19 @@
-import {
-  allowOnly,
-  type Fields,
-  readChoice,
-  readDay,
-  readNumber,
-  readSwitch,
-  requireChoice,
-} from "../base/fields.ts";
+import { allowOnly, type Fields, readDay, readNumber, readSwitch, requireChoice } from "../base/fields.ts";
 import { newPublicId, newSecret } from "../base/ids.ts";
-import type { Params } from "../base/mode.ts";
-import { readNotation, spellingOf } from "../base/notation.ts";
 import { Random } from "../base/random.ts";
 import { Refusal } from "../base/refusal.ts";
 import { dayOf } from "../base/time.ts";
-import {
-  type AnyMode,
-  leaderboardOf,
-  modeId,
-  PUZZLE_NAMES,
-  readMode,
-  rulesOf,
-  type Setup,
-} from "../puzzles.ts";
+import { leaderboardOf, modeId, PUZZLE_NAMES, readMode, rulesOf, type Setup } from "../puzzles.ts";
 import { type GameRecord, GAMES, SEEDS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { settleGame } from "./click.ts";
 import type { Site } from "./context.ts";
+import { readParams } from "./params.ts";
 import { saveGame } from "./records.ts";
 import { MOVES, openingOfReplay } from "./replay.ts";
 import { NO_SCREENS } from "./screens.ts";
-
-/** Twelve characters for each cell of the largest board. */
-const MAX_PASTED_LENGTH = 6000;
 
 /** A dealt game that belongs to no one yet. */
 export interface Opening extends Setup, Partial<Pick<GameRecord, Origin>> {
@@ -118,7 +98,7 @@ async function readOpening(site: Site, fields: Fields, now: number): Promise<Ope
 
   const puzzle = requireChoice(fields, "game", PUZZLE_NAMES);
   const mode = readMode(puzzle, fields);
-  allowOnly(fields, ["game", "mode", "notation", ...mode.fields, ...mode.dailyOf ? ["resume", "day"] : []]);
+  allowOnly(fields, ["game", "mode", ...mode.fields, ...mode.dailyOf ? ["resume", "day"] : []]);
   const setup = { puzzle, mode: mode.name, params: readParams(mode, fields) };
   const leaderboard = leaderboardOf(setup);
   if (!mode.dailyOf) {
@@ -133,30 +113,6 @@ async function readOpening(site: Site, fields: Fields, now: number): Promise<Ope
   // These prefixes are fixed, or an upgrade would change a puzzle in the middle of its day.
   const state = await deal(site, setup, (mode.name === "daily" ? puzzle : modeId(setup)) + seed);
   return { ...setup, day, state, ...day === today ? { leaderboard } : { practice: true } };
-}
-
-/** A refusal quotes a piece of a pasted position as it was typed. */
-export function readParams(mode: AnyMode, fields: Fields): Params {
-  const plain = withPlainNotation(fields);
-  try {
-    return mode.parse(plain);
-  } catch (error) {
-    if (plain === fields || !(error instanceof Refusal) || !error.reason.symbol) throw error;
-    throw new Refusal(error.field, {
-      ...error.reason,
-      symbol: spellingOf(error.reason.symbol, fields.get("board")!),
-    });
-  }
-}
-
-/** With `notation=auto`, a position may be pasted from a spreadsheet or a program. */
-export function withPlainNotation(fields: Fields): Fields {
-  const board = fields.get("board");
-  if (!readChoice(fields, "notation", ["auto"]) || board === undefined) return fields;
-  if (board.length > MAX_PASTED_LENGTH) {
-    throw new Refusal("board", { cause: "length", max: MAX_PASTED_LENGTH });
-  }
-  return new Map([...fields, ["board", readNotation(board)]]);
 }
 
 /** A day's secret seed. Whoever asks first on that day sets it, for every instance. */

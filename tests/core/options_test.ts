@@ -3,6 +3,7 @@ import { Random } from "../../core/base/random.ts";
 import { levelRules } from "../../core/link/levels.ts";
 import { allowOnly } from "../../core/base/fields.ts";
 import type { LinkState } from "../../core/link/state.ts";
+import { readParams } from "../../core/play/params.ts";
 import { leaderboardOf, type PuzzleName, readMode, rulesOf } from "../../core/puzzles.ts";
 import { fieldsOf, refusalOf } from "../support/refusal.ts";
 
@@ -10,7 +11,7 @@ type Fields = Record<string, string | number>;
 function setupOf(puzzle: PuzzleName, form: Fields) {
   const fields = fieldsOf(form), mode = readMode(puzzle, fields);
   allowOnly(fields, ["mode", ...mode.fields]);
-  return { puzzle, mode: mode.name, params: mode.parse(fields) };
+  return { puzzle, mode: mode.name, params: readParams(mode, fields) };
 }
 const link = (fields: Fields) => setupOf("link", fields);
 const lines = (fields: Fields) => setupOf("lines", fields);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { readNotation } from "../../core/base/notation.ts";
 import { parsePosition, symbolOf } from "../../core/base/position.ts";
 import { Refusal } from "../../core/base/refusal.ts";
 import { PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../../core/puzzles.ts";
@@ -31,13 +32,8 @@ const runs = (count: number) => ({ seed: SEED, numRuns: count * SCALE });
 /** Sound forms, in which one field at a time is spoilt, so that the checks before its own are passed. */
 function soundForms(path: string, replay: string): Record<string, string>[] {
   const modes = PUZZLE_NAMES.flatMap((game) => PUZZLES[game].modes.map(({ name }) => ({ game, mode: name })));
-  const typed: Record<string, string>[] = [{ game: "link", board: "11" }, {
-    game: "link",
-    board: "11",
-    notation: "auto",
-  }];
   const forms: Record<string, Record<string, string>[]> = {
-    "/games": [...modes, ...typed, { game: "lines", notation: "auto" }, { replay }],
+    "/games": [...modes, { game: "link", board: "11" }, { replay }],
     "/g/:id": [{ do: "name" }, { cell: "0.1" }],
     "/rooms": PUZZLE_NAMES.map((game) => ({ game })),
     "/room/:code": [{ do: "join" }, { do: "add" }, { do: "remove" }],
@@ -160,14 +156,14 @@ Deno.test("any text is either refused as a position or read as a rectangle that 
     fc.property(fc.oneof(position, junk, fc.string({ unit: "grapheme" })), (text) => {
       let board;
       try {
-        board = parsePosition(text);
+        board = parsePosition(readNotation(text));
       } catch (error) {
         return error instanceof Refusal && error.field === "board";
       }
       const { rows, cols, cells } = board;
       assert.ok(cells.length > 0 && cells.length === rows * cols && cells.every((kind) => kind <= 35));
       const typed = [...cells].map((kind, i) => (i % cols ? "" : "/") + symbolOf(kind)).join("");
-      assert.deepEqual(parsePosition(typed), board);
+      assert.deepEqual(parsePosition(readNotation(typed)), board);
     }),
     runs(3000),
   );

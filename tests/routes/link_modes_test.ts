@@ -31,9 +31,9 @@ async function clear(site: TestSite, game: Game, msPerPair: number) {
   return game.page;
 }
 
-Deno.test("a typed # is a stone in either notation: it blocks paths, takes no click, and outlasts a win", async () => {
+Deno.test("a typed # is a stone with or without separators: it blocks paths, takes no click, and outlasts a win", async () => {
   using site = await openTestSite();
-  for (const typed of [{ board: "1#1/.#." }, { board: "1,#,1\n0,#,0", notation: "auto" }]) {
+  for (const typed of [{ board: "1#1/.#." }, { board: "1,#,1\n0,#,0" }]) {
     const game = await site.visitor().start({ game: "link", ...typed } as Record<string, string>);
     assert.deepEqual([game.page.cells("[data-stone]"), game.page.cells("[data-kind]")], [[1, 4], [0, 2]]);
     assert.deepEqual((await game.click(0, 1)).selected, [0]);

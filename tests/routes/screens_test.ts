@@ -132,7 +132,7 @@ Deno.test("the preview refuses what creating the game would refuse, in the same 
       board: "1".repeat(6001),
     }]
   ) {
-    const query = new URLSearchParams({ game: "link", mode: "casual", notation: "auto", ...Object(fields) });
+    const query = new URLSearchParams({ game: "link", mode: "casual", ...Object(fields) });
     const preview = await visitor.get(`/custom/link?${query}`, HTMX);
     assert.equal(preview.text(".field-error"), (await visitor.post("/games", query)).text("#complaint"));
   }

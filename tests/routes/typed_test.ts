@@ -29,8 +29,20 @@ Deno.test("a refusal quotes a pasted piece as it was typed", async () => {
     "“10”",
   ]];
   for (const [game, board, quoted] of cases) {
-    const made = await visitor.post("/games", { game, board, notation: "auto" });
+    const made = await visitor.post("/games", { game, board });
     const shown = await visitor.get(`/custom/${game}?${new URLSearchParams({ board })}`);
     for (const page of [made, shown]) assert.match(page.text("main"), new RegExp(quoted));
   }
+});
+
+Deno.test("a post reads a position as the custom form does, and has no field for another reading", async () => {
+  using test = await openTestSite();
+  const visitor = test.visitor();
+  for (const board of ["10 12/12 10", "10,12\n12,10", "[[10, 12], [12, 10]]", "AC/ca"]) {
+    const { page } = await visitor.start({ game: "link", board });
+    assert.deepEqual(page.board, { rows: 2, cols: 2, cells: Uint8Array.of(10, 12, 12, 10) }, board);
+  }
+  const refused = await visitor.post("/games", { game: "link", board: "11", notation: "auto" });
+  assert.equal(refused.code, 400);
+  assert.match(refused.text("main"), /notation/);
 });

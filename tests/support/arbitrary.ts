@@ -106,7 +106,7 @@ export const newGame = fc.oneof(
     resume: oneOf("on"),
     seed,
   }),
-  formOf({ game: oneOf("link", "lines"), board: position }, { seed, notation: oneOf("auto") }),
+  formOf({ game: oneOf("link", "lines"), board: position }, { seed }),
   formOf({ game: oneOf("link"), mode: oneOf("journey"), stage: number(61) }, { seed }),
   formOf({ game: oneOf("link"), mode: oneOf("shisen") }, {
     size: oneOf("small", "standard", "large"),
@@ -154,7 +154,7 @@ export const query = formOf({}, {
 export const FIELD_NAMES = [
   ...new Set([
     ...PUZZLE_NAMES.flatMap((puzzle) => PUZZLES[puzzle].modes.flatMap(({ fields }) => fields)),
-    ..."game mode notation resume day replay move cell layouts seen auto do name restart".split(" "),
+    ..."game mode resume day replay move cell layouts seen auto do name restart".split(" "),
     ..."lang keep back play theme tiles motion effects music sound was code pace seat".split(" "),
     ..."key token before page confirm".split(" "),
   ]),

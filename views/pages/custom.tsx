@@ -37,7 +37,7 @@ export function CustomPage(props: CustomProps): JSX.Element {
     >
       <form id="custom" class="card" method="post" action="/games">
         <p class="muted">{custom.about} {ranked.length > 0 ? custom.ranked(ranked) : custom.unranked}</p>
-        <HiddenFields fields={{ game: puzzle, notation: "auto" }} />
+        <HiddenFields fields={{ game: puzzle }} />
         <presenter.CustomFields rejected={rejected} />
         <label class="field">
           <b>{fields.seed}</b> <small>{custom.seed}</small>
