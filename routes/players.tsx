@@ -30,7 +30,7 @@ const place = queryAs((query: Fields) => ({
 export const playerRoutes = new Hono<Env>()
   .get("/me", place, async (c) => {
     const { from, notice } = c.req.valid("query");
-    const me = await overviewOf(c.get("site"), await viewerOf(c), from);
+    const me = await overviewOf(c.get("site"), await viewerOf(c), c.get("ui").zone, from);
     if (!from) return c.render(<MePage me={me} notice={notice} />);
     if (isHtmx(c)) return c.render(<HistoryRows page={me.history} />);
     return c.render(<OlderGamesPage page={me.history} here={`/me?before=${cursorText(from)}`} />);
@@ -45,7 +45,9 @@ export const playerRoutes = new Hono<Env>()
       return c.redirect(fresh ? "/me?done=named" : "/me", 303);
     } catch (error) {
       const rejected = rejectedForm(c, error, form);
-      return c.render(<MePage me={await overviewOf(site, await playerOf(c))} rejected={rejected} />);
+      return c.render(
+        <MePage me={await overviewOf(site, await playerOf(c), c.get("ui").zone)} rejected={rejected} />,
+      );
     }
   })
   .get("/me/games", place, async (c) => {
@@ -73,7 +75,7 @@ export const playerRoutes = new Hono<Env>()
     const confirmed = readChoice(c.req.valid("form"), "confirm", ["on", "yes"]);
     if (!confirmed) return c.render(<ErasePage fragment={isHtmx(c)} />);
     if (await playerOf(c)) await erasePlayer(c.get("site"), secretOf(c)!);
-    remember(c, "player", "", { maxAge: 0 });
+    for (const cookie of ["player", "zone"]) remember(c, cookie, "", { maxAge: 0 });
     return c.redirect("/me?done=erased", 303);
   })
   .route("/", deviceRoutes);

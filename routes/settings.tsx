@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
-import { type Fields, readChoice, readSwitch, requireChoice } from "../core/base/fields.ts";
+import { type Fields, readChoice, readSwitch, readZone, requireChoice } from "../core/base/fields.ts";
 import { profileOf } from "../core/players/lobby.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
+import { saveZone } from "../core/players/zone.ts";
 import { SettingsPage } from "../views/pages/settings.tsx";
 import { SoundButton } from "../views/parts/sound.tsx";
 import { LANGUAGES, SETTINGS, type Settings } from "../views/ui.ts";
@@ -30,11 +31,15 @@ export const settingsRoutes = new Hono<Env>()
     const oldName = await savedName(c);
     try {
       const choices = readChoices(fieldsOf(changed));
+      const zone = readZone(fieldsOf(changed), "zone");
       const name = changed.has("name") ? cleanName(changed.get("name")!) : oldName;
-      if (name !== oldName) {
+      if (name !== oldName || zone) {
         c.get("limiter").count(c, "creating");
-        await saveOwnName(c.get("site"), await enrolPlayer(c), name);
+        const site = c.get("site"), player = await enrolPlayer(c);
+        if (name !== oldName) await saveOwnName(site, player, name);
+        if (zone) await saveZone(site, player, zone);
       }
+      if (zone) remember(c, "zone", zone);
       for (const [setting, value] of choices) remember(c, setting, value);
       // Even if nothing has changed, the next page must be able to tell whether cookies are kept.
       if (!c.req.header("cookie") && choices.length === 0) remember(c, "theme", c.get("ui").settings.theme);

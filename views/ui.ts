@@ -27,6 +27,9 @@ export interface Ui {
   readonly t: Catalogue;
   readonly language: Language;
   readonly settings: Settings;
+  /** The time zone in which dates are shown. It is UTC until the visitor has one. */
+  readonly zone: string;
+  readonly hasZone: boolean;
   /** The site's public address, for link previews and for links to share. */
   readonly origin: string;
 }

@@ -1,5 +1,6 @@
 import { Refusal } from "./refusal.ts";
 import { dateText, dayOf } from "./time.ts";
+import { zoneNamed } from "./zones.ts";
 
 /** A form's fields by name. Blank ones are left out. */
 export type Fields = ReadonlyMap<string, string>;
@@ -77,13 +78,22 @@ export function readSwitch(fields: Fields, name: string): boolean {
   return readChoice(fields, name, ["on"]) !== undefined;
 }
 
-/** A date such as `2027-01-15`, as a UTC day. */
+/** A date such as `2027-01-15`, as a day. */
 export function readDay(fields: Fields, name: string): number | undefined {
   const typed = fields.get(name);
   if (typed === undefined) return undefined;
   const day = dayOf(Date.parse(tidy(typed)));
   if (day > 1 && dateText(day) === tidy(typed)) return day;
   throw new Refusal(name, { cause: "malformed" });
+}
+
+/** An IANA time zone. People write its city with spaces, as in `America/New York`. */
+export function readZone(fields: Fields, name: string): string | undefined {
+  const typed = fields.get(name);
+  if (typed === undefined) return undefined;
+  const zone = zoneNamed(tidy(typed).replaceAll(" ", "_"));
+  if (!zone) throw new Refusal(name, { cause: "zone" });
+  return zone;
 }
 
 /** Refuses any other field: to ignore it would start a game that was not asked for. */

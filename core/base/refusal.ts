@@ -8,6 +8,7 @@ export type Cause =
   | { cause: "malformed" }
   | { cause: "closed" }
   | { cause: "pastDay" }
+  | { cause: "zone" }
   | { cause: "ended" }
   | { cause: "noCells" }
   | { cause: "character"; row: number; character: string }

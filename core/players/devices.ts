@@ -1,6 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { digestOf, newSecret } from "../base/ids.ts";
-import { dayOf } from "../base/time.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import { DEVICE_LINKS, type DeviceLink, RECOVERY_KEYS } from "../store/credentials.ts";
 import {
@@ -145,7 +144,7 @@ export async function accept(
       player = { ...player, browsers: withBrowsers(host, browsersOf(guest)) };
     } else if (!joined) {
       if (player.former.length + guest.player.former.length >= MAX_MERGES) return "full";
-      player = await mergePlayers(tx, host, guest, dayOf(now));
+      player = await mergePlayers(tx, host, guest, now);
     }
     const used = await tx.peek(DEVICE_LINKS, [digest]);
     if (used) tx.set(DEVICE_LINKS, [digest], { ...used, usedBy: browser });

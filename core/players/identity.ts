@@ -2,23 +2,35 @@ import { digestOf } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
 import { adoptPlayer, FORMAT_1_PLAYERS } from "../store/adoption.ts";
 import { StoreUnavailable } from "../store/database.ts";
-import { browsersOf, findPlayer, type Found, readPlayer, readPlayers } from "../store/players.ts";
+import {
+  browsersOf,
+  findPlayer,
+  type Found,
+  type Identified,
+  readPlayer,
+  readPlayers,
+} from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
 
 /** Games, seats and tries keep the id that their player had at the time. These tell who that is now. */
 
 /** The public id of the player whose browser holds this secret, or null if it opens nothing. */
-export async function identify({ store }: Site, secret: string): Promise<string | null> {
+export async function identify(site: Site, secret: string): Promise<string | null> {
+  return (await playerOfSecret(site, secret))?.id ?? null;
+}
+
+/** As `identify`, with the player's record. */
+export async function playerOfSecret({ store }: Site, secret: string): Promise<Identified | null> {
   const browser = await adoptPlayer(store, secret);
   const player = await readPlayer(store, browser), { id } = player;
-  return id && browsersOf({ id, player }).includes(browser) ? id : null;
+  return id && browsersOf({ id, player }).includes(browser) ? player : null;
 }
 
 /** For a page that only shows. While the store takes no writes, a player of format 1 looks like a newcomer. */
-export async function identifyToShow(site: Site, secret: string | null): Promise<string | null> {
+export async function identifyToShow(site: Site, secret: string | null): Promise<Identified | null> {
   if (!secret) return null;
   try {
-    return await identify(site, secret);
+    return await playerOfSecret(site, secret);
   } catch (error) {
     if (!(error instanceof StoreUnavailable)) throw error;
     const [unadopted] = await site.store.getMany(FORMAT_1_PLAYERS, [[secret]]);

@@ -4,6 +4,7 @@ import type { Site } from "../play/context.ts";
 import { readPlayer } from "../store/players.ts";
 import { type OwnGame, ownGames } from "./own_games.ts";
 import { streakOn } from "./streak.ts";
+import { todayOf } from "./zone.ts";
 
 export type { OwnGame } from "./own_games.ts";
 export { gameToContinue, unfinishedGames } from "./unfinished.ts";
@@ -22,8 +23,8 @@ export interface DailyTries {
 }
 
 export async function profileOf({ store, clock }: Site, player: string | null): Promise<Profile> {
-  const { name, badges, days } = await readPlayer(store, player);
-  return { name, badges, streak: streakOn(days, dayOf(clock())) };
+  const found = await readPlayer(store, player), { name, badges } = found;
+  return { name, badges, streak: streakOn(found, todayOf(found, clock())) };
 }
 
 export async function dailyTries(site: Site, player: string | null): Promise<DailyTries> {

@@ -1,3 +1,4 @@
+import { dayOf } from "../base/time.ts";
 import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
 import { browsersOf, type Found, markDue, type Player, PLAYERS, savePlayer } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -5,6 +6,7 @@ import { leaderboardsOf } from "./leaderboards.ts";
 import { uniteBadges, uniteBests } from "./progress.ts";
 import { uniteDays } from "./streak.ts";
 import { addTotals } from "./totals.ts";
+import { movedTo, uniteSkipped } from "./zone.ts";
 
 /** These keep a record, and the commit that merges or erases it, within the store's limits. */
 export const MAX_MERGES = 100;
@@ -20,9 +22,9 @@ export async function mergePlayers(
   tx: Transaction,
   host: Found,
   guest: Found,
-  today: number,
+  now: number,
 ): Promise<Player> {
-  const united = unite(host, guest);
+  const united = unite(host, guest, now);
   for (const id of [guest.id, ...guest.player.former]) {
     tx.set(PLAYERS, [id], { format: 2, into: host.id });
     markDue(tx, id);
@@ -30,7 +32,7 @@ export async function mergePlayers(
   savePlayer(tx, host, united);
 
   const { name } = united;
-  for (const board of leaderboardsOf(guest.player, today)) {
+  for (const board of leaderboardsOf(guest.player, dayOf(now))) {
     const entries = await readEntries(tx, board);
     const [best, ...others] = entries.filter(({ player }) => player === host.id || player === guest.id);
     for (const entry of others) tx.delete(ENTRIES, entryKey(board, entry));
@@ -44,8 +46,8 @@ export function withBrowsers(found: Found, added: readonly string[]): string[] {
   return [...new Set([...browsersOf(found), ...added])].slice(-BROWSERS_KEPT);
 }
 
-function unite(host: Found, guest: Found): Player {
-  const own = host.player, other = guest.player;
+function unite(host: Found, guest: Found, now: number): Player {
+  const own = host.player, other = guest.player, zone = own.zone ?? other.zone;
   const laterTries = Object.entries(other.daily).filter(([mode, { day }]) =>
     day > (own.daily[mode]?.day ?? 0)
   );
@@ -57,6 +59,8 @@ function unite(host: Found, guest: Found): Player {
     badges: uniteBadges(own.badges, other.badges),
     daily: { ...own.daily, ...Object.fromEntries(laterTries) },
     days: uniteDays(own.days, other.days),
+    skipped: uniteSkipped(movedTo(zone, own, now).skipped, movedTo(zone, other, now).skipped),
+    zone,
     totals: addTotals(own.totals, other.totals),
     active: Math.max(own.active, other.active),
     former: [...own.former, guest.id, ...other.former],

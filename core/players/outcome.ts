@@ -1,4 +1,4 @@
-import { dateText, dayOf } from "../base/time.ts";
+import { dateText } from "../base/time.ts";
 import type { Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
 import { formOf } from "../puzzles.ts";
@@ -6,6 +6,7 @@ import type { GameRecord } from "../store/games.ts";
 import { topEntries } from "../store/leaderboards.ts";
 import { readPlayer } from "../store/players.ts";
 import { streakOn } from "./streak.ts";
+import { todayOf } from "./zone.ts";
 
 /** What a result screen adds to a scene. */
 export interface Outcome {
@@ -37,7 +38,7 @@ export async function outcomeOf(
     replay,
     own,
     name: entry?.game === id ? entry.name : player.name,
-    streak: streakOn(player.days, dayOf(clock())),
+    streak: streakOn(player, todayOf(player, clock())),
     place: leaderboard && entry
       ? { leaderboard, rank: index + 1, score: entry.score, fromThisGame: entry.game === id }
       : null,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Badges } from "../base/puzzle.ts";
 import { dateText, dayOf } from "../base/time.ts";
+import { dayIn } from "../base/zones.ts";
 import type { Site } from "../play/context.ts";
 import { settleDailyTries } from "../play/create.ts";
 import type { GameRecord } from "../store/games.ts";
@@ -33,10 +34,16 @@ export interface Owner {
   readonly isVisitor: boolean;
 }
 
-export async function overviewOf(site: Site, id: string | null, from?: Cursor): Promise<Overview> {
+/** `zone` is the visitor's, who may have no player yet. */
+export async function overviewOf(
+  site: Site,
+  id: string | null,
+  zone: string,
+  from?: Cursor,
+): Promise<Overview> {
   await ifWritable(catchUp(site, id));
   const player = await readPlayer(site.store, id), { name, days, totals, badges } = player;
-  const today = dayOf(site.clock());
+  const today = dayIn(zone, site.clock());
   return {
     known: player.id !== null,
     name,
@@ -44,8 +51,8 @@ export async function overviewOf(site: Site, id: string | null, from?: Cursor): 
     totals,
     badges,
     today,
-    streak: streakOn(days, today),
-    longestStreak: longestStreak(days),
+    streak: streakOn(player, today),
+    longestStreak: longestStreak(player, today),
     otherBrowsers: player.id ? browsersOf({ id: player.id, player }).length - 1 : 0,
     hasRecoveryKey: player.recoveryKeys.length > 0,
     history: await historyPage(site, idsIn(player), from),
@@ -69,6 +76,8 @@ export async function playerData(site: Site, id: string | null): Promise<object>
     name,
     bests,
     badges,
+    zone: player.zone ?? null,
+    skippedDates: player.skipped.map(dateText),
     dailyRuns: days.map(([from, to]) => ({ from: dateText(from), to: dateText(to) })),
     totals,
     leaderboards: await allEntries(site, player),

@@ -1,6 +1,7 @@
 import type { Player } from "../store/players.ts";
 
 type Runs = Player["days"];
+type Calendar = Pick<Player, "days" | "skipped">;
 
 /** Enough for a year of playing every other day. */
 const RUNS_KEPT = 200;
@@ -16,14 +17,26 @@ export function uniteDays(first: Runs, second: Runs): Runs {
   return united.slice(-RUNS_KEPT);
 }
 
-/** A streak stands until a whole day has been missed. */
-export function streakOn(days: Runs, today: number): number {
-  const [from, to] = days.at(-1) ?? [0, 0];
-  return to >= today - 1 ? to - from + 1 : 0;
+/** A streak stands until a whole day has been missed, so today does not break it while it lasts. */
+export function streakOn({ days, skipped }: Calendar, today: number): number {
+  const streak = streaksOf({ days, skipped: [...skipped, today] }).find(({ to }) => to >= today);
+  return streak?.played ?? 0;
 }
 
-export function longestStreak(days: Runs): number {
-  return Math.max(0, ...days.map(([from, to]) => to - from + 1));
+export function longestStreak(calendar: Calendar, today: number): number {
+  return Math.max(streakOn(calendar, today), ...streaksOf(calendar).map(({ played }) => played));
+}
+
+export function hasDay(days: Runs, day: number): boolean {
+  return days.some(([from, to]) => from <= day && day <= to);
+}
+
+/** Each unbroken run of played and skipped days, in order: its last day, and how many of its days were played. */
+function streaksOf({ days, skipped }: Calendar): { to: number; played: number }[] {
+  return uniteDays(days, skipped.map((day) => [day, day])).map(([from, to]) => {
+    const runs = days.filter(([first]) => from <= first && first <= to);
+    return { to, played: runs.reduce((sum, [first, last]) => sum + last - first + 1, 0) };
+  });
 }
 
 /** The latest first. */

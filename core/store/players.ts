@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
+import { zoneNamed } from "../base/zones.ts";
 import type { Store } from "./store.ts";
 import { DamagedRecord, type Table } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
@@ -35,6 +36,10 @@ const PlayerSchema = v.object({
   daily: v.record(v.string(), v.object({ day: Count, game: v.string() })),
   /** The days on which a daily puzzle was played to an end, as runs from a first day to a last, in order. */
   days: v.array(v.tuple([Count, Count])),
+  /** The days that a change of zone cut short or jumped, in order. They neither break a streak nor add to it. */
+  skipped: v.optional(v.array(Count), () => []),
+  /** An IANA time zone. One that this Deno does not know, as after going back to an older Deno, reads as none. */
+  zone: v.optional(v.pipe(v.string(), v.transform(zoneNamed))),
   /** By mode. */
   totals: v.optional(v.record(v.string(), TotalsSchema), () => ({})),
   /** When the player was last heard from, or 0 if that is not known. */

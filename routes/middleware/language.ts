@@ -2,6 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { languageDetector } from "hono/language";
 import { RecentMap } from "../../core/base/recent.ts";
+import { UTC, zoneNamed } from "../../core/base/zones.ts";
 import {
   CATALOGUES,
   type Language,
@@ -48,7 +49,15 @@ async function readUi(c: Context): Promise<Ui> {
     const values: readonly string[] = SETTINGS[name];
     return [name, values.includes(cookies[name]) ? cookies[name] : values[0]];
   })) as Settings;
-  return { t: CATALOGUES[language], language, settings, origin: originOf(c) };
+  const zone = zoneNamed(cookies.zone ?? "");
+  return {
+    t: CATALOGUES[language],
+    language,
+    settings,
+    zone: zone ?? UTC,
+    hasZone: zone !== undefined,
+    origin: originOf(c),
+  };
 }
 
 /**

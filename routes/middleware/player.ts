@@ -1,9 +1,11 @@
 import { getCookie } from "hono/cookie";
 import { digestOf, isSecret, newSecret } from "../../core/base/ids.ts";
 import type { Browser } from "../../core/players/devices.ts";
-import { identify, identifyToShow } from "../../core/players/identity.ts";
+import { identifyToShow, playerOfSecret } from "../../core/players/identity.ts";
+import type { Identified } from "../../core/store/players.ts";
 import type { Context } from "../context.ts";
 import { remember } from "./cookies.ts";
+import { followZone } from "./zone.ts";
 
 /** Who is asking. It takes a read of the store, so only the routes that need to know ask, and a click does not. */
 
@@ -15,12 +17,18 @@ export function secretOf(c: Context): string | null {
 /** The public id of the visitor's player, if they have one. */
 export async function playerOf(c: Context): Promise<string | null> {
   const secret = secretOf(c);
-  return secret && await identify(c.get("site"), secret);
+  return idOf(c, secret ? await playerOfSecret(c.get("site"), secret) : null);
 }
 
 /** For a page that only shows, and so must open while the store takes no writes. */
-export function viewerOf(c: Context): Promise<string | null> {
-  return identifyToShow(c.get("site"), secretOf(c));
+export async function viewerOf(c: Context): Promise<string | null> {
+  return idOf(c, await identifyToShow(c.get("site"), secretOf(c)));
+}
+
+/** Once the player is known, the rest of the request uses their time zone. */
+async function idOf(c: Context, player: Identified | null): Promise<string | null> {
+  if (player) await followZone(c, player);
+  return player?.id ?? null;
 }
 
 /** As `playerOf`, but a visitor who has none is given one now. The cookie's life starts again. */

@@ -31,7 +31,7 @@ export function ChallengesPage({ listed }: { listed: Listed }): JSX.Element {
 }
 
 function Item({ standings }: { standings: Standings }): JSX.Element {
-  const { t, language } = useUi(), words = t.challenges, { id, by, table, target } = standings;
+  const ui = useUi(), { t } = ui, words = t.challenges, { id, by, table, target } = standings;
   const place = table.findIndex(({ own }) => own) + 1, news = table.filter(({ fresh }) => fresh).length;
   const made = table[place - 1]?.challenger;
   const standing = made && table.length === 1
@@ -42,7 +42,7 @@ function Item({ standings }: { standings: Standings }): JSX.Element {
   const facts = [
     !made && words.from(by || t.scores.anonymous),
     isScored(standings) && words.result(target.score, ""),
-    shortDate(language, standings.at),
+    shortDate(ui, standings.at),
     standing,
   ];
   return (

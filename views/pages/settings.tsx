@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import { faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
 import { Page } from "../parts/page.tsx";
+import { ZoneField } from "../parts/zone.tsx";
 import { CATALOGUES, LANGUAGES, SETTING_NAMES, SETTINGS, useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 
@@ -15,18 +16,18 @@ interface SettingsProps {
 }
 
 export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JSX.Element {
-  const { t, language, settings } = useUi();
+  const { t, language, settings, zone } = useUi();
   const words = t.settings;
   const here = leadingBack("/settings", back);
   const typed = rejected?.typed;
   return (
-    <Page title={words.title} here={here} back={back}>
+    <Page title={words.title} here={here} back={back} dated>
       <form class="card" method="post" action={here}>
-        <FieldError unless={["name"]} rejected={rejected} />
+        <FieldError unless={["zone", "name"]} rejected={rejected} />
         <input
           type="hidden"
           name="was"
-          value={typed?.get("was") ?? `${new URLSearchParams({ lang: language, ...settings, name })}`}
+          value={typed?.get("was") ?? `${new URLSearchParams({ lang: language, ...settings, zone, name })}`}
         />
         {saved && <p class="saved" role="status">{words.saved}</p>}
         {saved === false && <p class="field-error" role="alert">{words.noCookies}</p>}
@@ -44,6 +45,7 @@ export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JS
             options={inDisplayOrder(SETTINGS[setting]).map((value) => [value, words.values[value]])}
           />
         ))}
+        <ZoneField rejected={rejected} />
         <label class="field">
           <b>{t.fields.name}</b> <small>{words.name(MAX_NAME_LENGTH)}</small>
           <input

@@ -62,7 +62,7 @@ function Older({ games }: ListProps): JSX.Element | null {
 }
 
 function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: string }): JSX.Element {
-  const { t, language } = useUi(), { id, scene, touched } = game;
+  const ui = useUi(), { t } = ui, { id, scene, touched } = game;
   const presenter = PRESENTERS[scene.puzzle], title = presenter.title(t, scene);
   // A level, say, is both an option and a measure of progress.
   const notes = new Set([
@@ -77,7 +77,7 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
         <Thumbnail scene={scene} />
         <b>{lead && <span>{`${lead} `}</span>}{title}</b>{" "}
         <small>
-          <time datetime={new Date(touched).toISOString()}>{shortDate(language, touched)}</time>
+          <time datetime={new Date(touched).toISOString()}>{shortDate(ui, touched)}</time>
           {[...notes].map((words) => ` · ${words}`)}
         </small>
       </a>

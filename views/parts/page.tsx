@@ -6,6 +6,7 @@ import type { Catalogue } from "../messages/en.ts";
 import { CATALOGUES, type Language, useUi } from "../ui.ts";
 import { Head } from "./head.tsx";
 import { Icon } from "./icon.tsx";
+import { ZoneScript } from "./zone.tsx";
 
 interface PageProps {
   /** The menu has none. */
@@ -20,6 +21,8 @@ interface PageProps {
   back?: string;
   /** Style sheets that not every page needs. */
   sheets?: readonly Asset[];
+  /** The page depends on the visitor's time zone: see `ZoneScript`. */
+  dated?: boolean;
   head?: Child;
   tools?: Child;
   /** In place of the link that switches the language. */
@@ -40,6 +43,7 @@ export function Page(props: PageProps): JSX.Element {
             title={title ? [subject, title, t.site.name].filter(Boolean).join(" · ") : t.site.title}
             description={description ?? t.site.description}
           />
+          <ZoneScript dated={props.dated} />
           {head}
         </head>
         <body class={`${layout}-page`}>

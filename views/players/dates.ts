@@ -1,10 +1,18 @@
-import type { Language } from "../ui.ts";
+import { RecentMap } from "../../core/base/recent.ts";
+import type { Ui } from "../ui.ts";
 
-/** Days are UTC days throughout the site. A formatter is slow to make, so each is made once. */
-function formatter(options: Intl.DateTimeFormatOptions): (language: Language, time: number) => string {
-  const made: Partial<Record<Language, Intl.DateTimeFormat>> = {};
-  return (language, time) =>
-    (made[language] ??= new Intl.DateTimeFormat(language, { ...options, timeZone: "UTC" })).format(time);
+type Format = (reader: Pick<Ui, "language" | "zone">, time: number) => string;
+
+const FORMATTERS_KEPT = 200;
+
+/** Writes a moment in the reader's language and time zone. A formatter is slow to make, so each is kept. */
+function formatter(options: Intl.DateTimeFormatOptions): Format {
+  const made = new RecentMap<string, Intl.DateTimeFormat>(FORMATTERS_KEPT);
+  return ({ language, zone }, time) => {
+    const key = `${language} ${zone}`;
+    if (!made.has(key)) made.set(key, new Intl.DateTimeFormat(language, { ...options, timeZone: zone }));
+    return made.get(key)!.format(time);
+  };
 }
 
 export const shortDate = formatter({ month: "short", day: "numeric" });

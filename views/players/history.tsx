@@ -56,7 +56,7 @@ export function HistoryRows({ page: { games, older } }: { page: HistoryPage }): 
 }
 
 function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
-  const { t, language } = useUi(), presenter = PRESENTERS[game.puzzle];
+  const ui = useUi(), { t } = ui, presenter = PRESENTERS[game.puzzle];
   const { at, score, won, replay } = game;
   const notes = presenter.options(t, game);
   if (won && !isScored(game)) notes.push(presenter.effort(t, game.facts).value);
@@ -67,7 +67,7 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
       <span class="what">
         <b>{presenter.title(t, game)}</b>{" "}
         <small>
-          <time datetime={new Date(at).toISOString()}>{fullDate(language, at)}</time>
+          <time datetime={new Date(at).toISOString()}>{fullDate(ui, at)}</time>
           {[...new Set(notes)].map((note) => ` · ${note}`)}
         </small>
       </span>{" "}

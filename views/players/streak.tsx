@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { dateText, DAY_MS } from "../../core/base/time.ts";
+import { UTC } from "../../core/base/zones.ts";
 import type { Overview } from "../../core/players/overview.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
@@ -42,7 +43,9 @@ function Calendar({ days, today }: Pick<Overview, "days" | "today">): JSX.Elemen
   return (
     <table class="calendar" aria-label={t.me.streak.calendar}>
       <tr>
-        {WEEKDAYS.map((day) => <th scope="col">{weekdayLetter(language, (monday + day) * DAY_MS)}</th>)}
+        {WEEKDAYS.map((day) => (
+          <th scope="col">{weekdayLetter({ language, zone: UTC }, (monday + day) * DAY_MS)}</th>
+        ))}
       </tr>
       {weeks.map((first) => <tr>{WEEKDAYS.map((day) => cell(first + day))}</tr>)}
     </table>
