@@ -1,9 +1,9 @@
 import { digestOf } from "../base/ids.ts";
 import { idsOf } from "../players/identity.ts";
 import type { Site } from "../play/context.ts";
-import { readStep } from "../play/records.ts";
 import { closureOf, gameOfReplay, soloSetupOf, soloStateOf } from "../play/replay.ts";
 import type { Scene } from "../play/scene.ts";
+import { readStep } from "../play/steps.ts";
 import { rulesOf } from "../puzzles.ts";
 import { paceOf } from "./pace.ts";
 import {

@@ -7,8 +7,9 @@ import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
 import { DamagedRecord } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { NotFound, type Site } from "./context.ts";
-import { loadGame, readStep, reviveGame, saveGame } from "./records.ts";
+import { loadGame, reviveGame, saveGame } from "./records.ts";
 import { lastMoveOf, type Screen } from "./screens.ts";
+import { readStep } from "./steps.ts";
 import { type Command, transition, wantedStep } from "./transition.ts";
 
 export interface Played {

@@ -4,7 +4,7 @@ import { fieldsOf } from "../base/mode.ts";
 import { Refusal } from "../base/refusal.ts";
 import { findMode, type PuzzleName, PUZZLES, rulesOf, type Setup } from "../puzzles.ts";
 import { adoptPlayer } from "../store/adoption.ts";
-import { type Format1Game, type GameRecord, GAMES, LOG, type Step } from "../store/games.ts";
+import { type Format1Game, type GameRecord, GAMES, LOG } from "../store/games.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
 import { DamagedRecord, intact } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -36,13 +36,6 @@ export async function reviveGame(
 
 export function reviveState(puzzle: PuzzleName, stored: unknown): unknown {
   return intact("A game's state", () => PUZZLES[puzzle].revive(stored));
-}
-
-/** A step of a game's log, with its state checked. */
-export async function readStep({ store }: Site, id: string, puzzle: PuzzleName, step: number): Promise<Step> {
-  const logged = await store.get(LOG, [id, step]);
-  if (!logged) throw new DamagedRecord("A game's log lacks a step");
-  return { ...logged, state: reviveState(puzzle, logged.state) };
 }
 
 /** Lets every reaction add to the commit, and then adds the game itself. Gives the game as it will be stored. */

@@ -9,8 +9,8 @@ import { type GameRecord, REPLAYS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { play, type Played } from "./click.ts";
 import { NotFound, type Site } from "./context.ts";
-import { readStep } from "./records.ts";
 import { type Scene, sceneOf } from "./scene.ts";
+import { readStep } from "./steps.ts";
 
 export const MOVES: Range = { min: 0, max: 1e9 };
 

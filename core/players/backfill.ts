@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Site } from "../play/context.ts";
-import { reviveGame, reviveState } from "../play/records.ts";
+import { reviveGame } from "../play/records.ts";
+import { readSteps } from "../play/steps.ts";
 import { modeId, rulesOf, variantOf } from "../puzzles.ts";
 import { adoptPlayer, FORMAT_1_PLAYERS } from "../store/adoption.ts";
-import { type GameRecord, GAMES, LOG } from "../store/games.ts";
+import { type GameRecord, GAMES } from "../store/games.ts";
 import { BACKFILL, HISTORY } from "../store/history.ts";
 import { type Player, updatePlayer } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
@@ -84,17 +85,16 @@ async function resultsIn(site: Site, rows: readonly Row<unknown>[]): Promise<Res
 }
 
 /** A run counts as it stood at its last cleared level, which only its log still knows. */
-async function bestOf({ store }: Site, id: string, game: GameRecord): Promise<number> {
+async function bestOf(site: Site, id: string, game: GameRecord): Promise<number> {
   const rules = rulesOf(game), { counts, score, facts } = rules.standing(game.state);
   if (counts) return "attempts" in facts ? 0 : score;
   if (!rules.controls.includes("next")) return 0;
-  for await (const page of store.pages(LOG, { prefix: [id], before: [id, game.step + 1], reverse: true })) {
-    for (const { value } of page) {
-      const earlier = rules.standing(reviveState(game.puzzle, parseValue(LOG, value).state));
-      if (earlier.counts) return earlier.score;
-    }
+  let best = 0;
+  for await (const { state } of readSteps(site, id, game.puzzle, 0, game.step)) {
+    const earlier = rules.standing(state);
+    if (earlier.counts) best = earlier.score;
   }
-  return 0;
+  return best;
 }
 
 /** Whoever writes a summary also writes its player, so that one check guards them all. */

@@ -1,7 +1,7 @@
 import type { Site } from "../play/context.ts";
-import { readStep } from "../play/records.ts";
 import { type ClosedReplay, closureOf, gameOfReplay } from "../play/replay.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
+import { readStep } from "../play/steps.ts";
 import { type AnyView, rulesOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
 import { type AnyReport, REVIEWERS } from "./puzzles.ts";

@@ -1,10 +1,11 @@
 import { play } from "../play/click.ts";
 import { NotFound, type Reaction, type Site } from "../play/context.ts";
 import { addGame } from "../play/create.ts";
-import { loadGame, reviveState, saveGame } from "../play/records.ts";
+import { loadGame, saveGame } from "../play/records.ts";
+import { readSteps } from "../play/steps.ts";
 import { rulesOf } from "../puzzles.ts";
-import { GAMES, LOG } from "../store/games.ts";
-import { DamagedRecord, parseValue } from "../store/table.ts";
+import { GAMES } from "../store/games.ts";
+import { DamagedRecord } from "../store/table.ts";
 import { LANES, type Round, type Track } from "./records.ts";
 import { started, trackOf } from "./track.ts";
 
@@ -70,7 +71,7 @@ export async function resignLane(
 
 /** A racer's track at the round's end, from their log. A process may die before it has told their game of that end. */
 export async function trackAtEnd(
-  { store }: Site,
+  site: Site,
   { setup, racers }: Round,
   lane: number,
   start: Track,
@@ -78,10 +79,8 @@ export async function trackAtEnd(
 ): Promise<Track> {
   const id = racers[lane].game!, rules = rulesOf(setup);
   let track = start;
-  for await (const page of store.pages(LOG, { prefix: [id], after: [id, 0] })) {
-    for (const { at, state } of page.map(({ value }) => parseValue(LOG, value))) {
-      if (at < endsAt) track = trackOf(setup.puzzle, rules, reviveState(setup.puzzle, state), at, track);
-    }
+  for await (const { at, state } of readSteps(site, id, setup.puzzle, 1)) {
+    if (at < endsAt) track = trackOf(setup.puzzle, rules, state, at, track);
   }
   return { ...track, finishedAt: endsAt };
 }
