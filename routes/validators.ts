@@ -7,7 +7,6 @@ import { Refusal } from "../core/base/refusal.ts";
 import type { Screen } from "../core/play/screens.ts";
 import type { Env } from "./context.ts";
 
-const URL_ENCODED = "application/x-www-form-urlencoded";
 const MOST_CELLS = 32;
 const MAX_KEY_LENGTH = 64;
 const CELL_VALUE = /^(\d{1,4})\.(\d{1,9})$/;
@@ -19,18 +18,8 @@ type Validator<Target extends string, Value> = MiddlewareHandler<Env, string, { 
 export function formAs<Value = URLSearchParams>(
   read: (form: URLSearchParams) => Value = (form) => form as Value,
 ): Validator<"form", Value> {
-  const multipart = validator("form", async (body: Record<string, string | File | (string | File)[]>) => {
-    const form = new URLSearchParams();
-    for (const [name, values] of Object.entries(body)) {
-      for (const value of [values].flat()) {
-        form.append(name, typeof value === "string" ? value : await value.text());
-      }
-    }
-    return read(form);
-  }) as Validator<"form", Value>;
   // Hono's validator reads every form by way of `FormData`, which would be a tenth of a click's work.
   return async (c, next) => {
-    if (!c.req.header("content-type")?.startsWith(URL_ENCODED)) return multipart(c, next);
     const text = await c.req.text().catch((cause) => Promise.reject(new HTTPException(400, { cause })));
     c.req.addValidatedData("form", read(new URLSearchParams(text)) as object);
     return next();

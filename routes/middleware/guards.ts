@@ -63,9 +63,9 @@ export function smallBodiesOnly(): MiddlewareHandler {
   };
 }
 
-/** Every post is a form, or has no body. */
+/** Every post is a URL-encoded form, or has no body. */
 export const formsOnly: MiddlewareHandler = (c, next) => {
   const type = c.req.header("content-type");
-  if (!type || /^(application\/x-www-form-urlencoded|multipart\/form-data)/i.test(type)) return next();
+  if (!type || /^application\/x-www-form-urlencoded/i.test(type)) return next();
   throw new HTTPException(400);
 };

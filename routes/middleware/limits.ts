@@ -48,7 +48,7 @@ export function rateLimiter(limits: RateLimits | null, trustedProxies: number, c
     const last = buckets.get(key) ?? { tokens: burst, at: now };
     const tokens = Math.min(burst, last.tokens + Math.max(0, now - last.at) / 1000 * perSecond);
     // A cost above the burst takes a full bucket, or no wait would ever be enough.
-    const price = Math.min(cost, burst), missing = price - tokens;
+    const price = Math.min(cost, Math.max(burst, 1)), missing = price - tokens;
     buckets.set(key, { tokens: missing > ROUNDING ? tokens : tokens - price, at: now });
     if (missing <= ROUNDING) return;
     c.header("Retry-After", `${Math.ceil((missing - ROUNDING / 2) / perSecond)}`);
