@@ -1,16 +1,17 @@
 /** Clicks a second, beside a bare server and the last release: `deno task bench:load [rounds]`. */
-import { checkOutRelease, RELEASE } from "../support/release.ts";
+import { checkOutRelease, RELEASES } from "../support/release.ts";
 import { scratchFolder, START, startServer } from "../support/server.ts";
 import { median, percentile, playRound, printTable, type Round } from "./server/round.ts";
 
 const ROUNDS = Math.min(Number(Deno.args[0] ?? 5), 20);
 /** V8 optimises a function that runs once a click only after some 20,000 clicks. */
 const WARM_UP_ROUNDS = 4;
+const RELEASE = RELEASES["0.1.0"];
 const LOAD = { connections: 32, games: 32 };
 
 using folder = scratchFolder();
 const env = { LIAN_KV: folder.file("load.sqlite3"), LIAN_RATE_LIMIT: "off" };
-const releasedMain = `${await checkOutRelease(folder.file("release"))}/main.ts`;
+const releasedMain = `${await checkOutRelease(RELEASE, folder.file("release"))}/main.ts`;
 await using lian = await startServer(env);
 await using bare = await startServer(env, ["run", "-A", "tests/bench/server/bare.ts"]);
 await using released = await startServer(

@@ -2,13 +2,13 @@ import { execFileSync } from "node:child_process";
 import { mkdir } from "node:fs/promises";
 import { ROOT } from "./server.ts";
 
-/** The release that wrote format 1. */
-export const RELEASE = "cee3909";
+/** The commit of each release, by its version. */
+export const RELEASES = { "0.1.0": "cee3909", "0.2.0": "c565e3f" };
 
-/** Unpacks that release into a new folder, from the repository's history. */
-export async function checkOutRelease(folder: string) {
+/** Unpacks a release into a new folder, from the repository's history. */
+export async function checkOutRelease(commit: string, folder: string) {
   await mkdir(folder);
-  const archive = execFileSync("git", ["archive", RELEASE], { cwd: ROOT, maxBuffer: 1e8 });
+  const archive = execFileSync("git", ["archive", commit], { cwd: ROOT, maxBuffer: 1e8 });
   execFileSync("tar", ["-x", "-C", folder], { input: archive });
   return folder;
 }
