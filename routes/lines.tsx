@@ -1,10 +1,10 @@
 import { Hono } from "hono";
-import { LINES_98 } from "../core/lines/turn.ts";
+import { PRESET_98 } from "../core/lines/modes/lines98.ts";
 import { NotFound } from "../core/play/context.ts";
 import { Routes } from "../views/lines/routes.tsx";
 import type { Env } from "./context.ts";
 
-const { size } = LINES_98;
+const { size } = PRESET_98;
 
 /** A ball's routes follow from which cells are filled, so this needs no game and reads nothing. */
 export const linesRoutes = new Hono<Env>().get("/lines/routes/:filled{[01]+}/:from{[0-9]+}", (c) => {

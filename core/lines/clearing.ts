@@ -6,7 +6,7 @@ export const LINE_LENGTH = 5;
 /** One step along a row, a column and each diagonal. */
 export const DIRECTIONS: readonly Point[] = [[0, 1], [1, 0], [1, 1], [1, -1]];
 
-/** The cells of every ball that lies in a line, each once, though lines cross. */
+/** The cells of every ball that lies in a line. A ball where two lines cross is listed once. */
 export function cellsInLines(board: Board): number[] {
   const { rows, cols, cells } = board;
   const colorAt = (row: number, col: number): number =>
@@ -23,14 +23,4 @@ export function cellsInLines(board: Board): number[] {
     }
   }
   return [...found];
-}
-
-/** The points for this many balls vanishing together. */
-export function clearingScore(balls: number): number {
-  return 2 * balls ** 2 - 20 * balls + 60;
-}
-
-/** The same in Lines 98. */
-export function clearingScore98(balls: number): number {
-  return balls * (balls - 4);
 }

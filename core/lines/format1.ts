@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { formatPosition } from "../base/position.ts";
-import { LinesStateSchema } from "./state.ts";
+import { reviveLines } from "./state.ts";
 
 const TypedSchema = v.object({ typed: v.boolean() });
 
-/** A state of format 1 told whether its position was typed. The rest is read off the opening. */
+/** Format 1 stored no parameters, so they are worked out from the opening state, which says if its position was typed. */
 export function fieldsOfFormat1(opening: unknown): Record<string, string> {
-  const { board, colors } = v.parse(LinesStateSchema, opening).table;
+  const { board, colors } = reviveLines(opening).position;
   const fields = { mode: "classic", size: `${board.rows}`, colors: `${colors}` };
   return v.parse(TypedSchema, opening).typed ? { ...fields, board: formatPosition(board) } : fields;
 }

@@ -13,33 +13,42 @@ import {
 import { cellList } from "../base/schemas.ts";
 import { deadlineOf, started, stopped } from "../base/time.ts";
 import type { Advice } from "./advisor/advise.ts";
+import { visiblePart } from "./position.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { LinesState } from "./state.ts";
 import { isSurprise, surprisesAfter } from "./surprises.ts";
-import type { HintQuestion } from "./tasks.ts";
 import { playTurn } from "./turn.ts";
 
-export function act(before: LinesState, action: Action, now: number): Effect<LinesState> {
+export function act(ruleset: Ruleset, before: LinesState, action: Action, now: number): Effect<LinesState> {
+  // A post that is sent again would select the ball that it has just moved, so that click is ignored.
   if (action.type === "cell" && action.maybeResent && before.move?.route.at(-1) === action.target) {
     return still(before);
   }
   const state = withoutTraces(before, now);
   if (state.status === "over") return still(state);
   if (action.type === "resign") return still({ ...expire(state, now), resigned: true });
-  if (state.status === "ready") return still(action.type === "start" ? running(state, now) : state);
-  if (action.type === "cell") return clickCell(state, action, now);
+  if (state.status === "ready") return still(action.type === "start" ? playing(state, now) : state);
+  if (action.type === "cell") return clickCell(ruleset, state, action, now);
   return still(action.type === "hint" ? hinted(state, action.found as Advice | null | undefined) : state);
 }
 
 export function expire(state: LinesState, at: number): LinesState {
-  return { ...standingStill(state, at), status: "over", selected: null, hint: null, event: null, move: null };
+  return {
+    ...withClockStopped(state, at),
+    status: "over",
+    selected: null,
+    hint: null,
+    event: null,
+    move: null,
+  };
 }
 
 export function reopen(logged: LinesState, at: number): LinesState {
   const status = logged.countdown ? "ready" : "playing";
-  return { ...standingStill(logged, at), status, assisted: false, event: null, move: null };
+  return { ...withClockStopped(logged, at), status, assisted: false, event: null, move: null };
 }
 
-/** The random state comes back too, so the same move brings the same balls. */
+/** Undo or redo. The random state is restored too, so playing the same move again brings the same new balls. */
 export function restore(current: LinesState, logged: LinesState, control: Control): LinesState {
   return {
     ...logged,
@@ -51,10 +60,8 @@ export function restore(current: LinesState, logged: LinesState, control: Contro
   };
 }
 
-export function hintJob({ status, hint, table: { board, next, landing } }: LinesState): Job | null {
-  return status === "playing" && !hint
-    ? { task: "hint", input: { board, next, landing } satisfies HintQuestion }
-    : null;
+export function hintJob({ status, hint, position }: LinesState): Job | null {
+  return status === "playing" && !hint ? { task: "hint", input: visiblePart(position) } : null;
 }
 
 export function standing({ status, score, turns, assisted, event, countdown }: LinesState): Standing {
@@ -73,25 +80,26 @@ export function standing({ status, score, turns, assisted, event, countdown }: L
   };
 }
 
-export function cellOf({ table }: LinesState, { target }: CellClick): number | null {
-  return target < table.board.cells.length ? target : null;
+export function cellOf({ position }: LinesState, { target }: CellClick): number | null {
+  return target < position.board.cells.length ? target : null;
 }
 
-function running(state: LinesState, now: number): LinesState {
+function playing(state: LinesState, now: number): LinesState {
   return { ...state, status: "playing", ...state.countdown && { countdown: started(state.countdown, now) } };
 }
 
-function standingStill(state: LinesState, now: number): LinesState {
+function withClockStopped(state: LinesState, now: number): LinesState {
   return state.countdown ? { ...state, countdown: stopped(state.countdown, now) } : state;
 }
 
-function clickCell(state: LinesState, click: CellClick, now: number): Effect<LinesState> {
-  const { table, selected, move } = state;
+function clickCell(ruleset: Ruleset, state: LinesState, click: CellClick, now: number): Effect<LinesState> {
+  const { position, selected, move } = state;
   const { target, seenAs, edition = state.edition } = click;
   if (cellOf(state, click) === null) return still(state);
-  const color = table.board.cells[target];
+  const color = position.board.cells[target];
 
-  // A click from an older page counts as in a local game, unless a landing ball has changed its cell.
+  // A player may click before the last replies arrive. Such a click applies to the board as it is now,
+  // unless a new ball that the player has not seen yet has changed its cell.
   const unseen = state.edition - edition;
   if (unseen <= 0 && color !== seenAs) return still(state);
   if (isSurprise(state.surprises, target, unseen) && (color !== EMPTY || seenAs !== EMPTY)) {
@@ -100,21 +108,28 @@ function clickCell(state: LinesState, click: CellClick, now: number): Effect<Lin
 
   if (target === selected) return still({ ...state, selected: null });
   if (color !== EMPTY) return still({ ...state, selected: target, event: "selected" });
-  if (selected !== null) return walk(state, selected, target, now);
-  // The second half of a double click. On a slow network it comes after the move is forgotten, from the older page.
+  if (selected !== null) return moveBall(ruleset, state, selected, target, now);
+  // An empty cell with no ball selected is an error, except as the second click of a double click on a move's target.
+  // On a slow network `move` has been cleared by then, so any such click from an out-of-date page is let pass.
   const doubleClicked = move ? move.route.at(-1) === target : unseen > 0;
   return still(doubleClicked ? state : { ...state, event: "noBall" });
 }
 
-function walk(state: LinesState, from: number, to: number, now: number): Effect<LinesState> {
-  const { cells } = state.table.board;
-  const turn = playTurn(state.table, from, to);
+function moveBall(
+  ruleset: Ruleset,
+  state: LinesState,
+  from: number,
+  to: number,
+  now: number,
+): Effect<LinesState> {
+  const { cells } = state.position.board;
+  const turn = playTurn(ruleset, state.position, from, to);
   if (!turn) return still({ ...state, event: "unreachable" });
   const { route, phases } = turn;
   return moved({
-    ...turn.over ? standingStill(state, now) : state,
+    ...turn.over ? withClockStopped(state, now) : state,
     status: turn.over ? "over" : "playing",
-    table: turn.table,
+    position: turn.position,
     score: state.score + turn.points,
     turns: state.turns + 1,
     edition: state.edition + 1,

@@ -1,6 +1,6 @@
 import { type Board, EMPTY } from "../base/grid.ts";
 
-/** Breadth-first from a ball: each empty cell that it reaches, and the cell before it on a shortest route. */
+/** Maps each empty cell that the ball can reach to the cell before it on a shortest route. The search is breadth-first. */
 export function reach({ cols, cells }: Board, from: number): Map<number, number> {
   const cameFrom = new Map<number, number>();
   const queue = [from];

@@ -2,6 +2,7 @@ import type { Mode, Params } from "../base/mode.ts";
 import { type Control, neighbouringStep, type Rules } from "../base/puzzle.ts";
 import type { Random } from "../base/random.ts";
 import { act, cellOf, expire, hintJob, reopen, restore, standing } from "./game.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { LinesState } from "./state.ts";
 import { type LinesView, linesView } from "./view.ts";
 
@@ -9,8 +10,9 @@ export type LinesMode<P extends Params> = Mode<P, LinesState, LinesView>;
 
 const SOLO_CONTROLS: readonly Control[] = ["hint", "undo", "redo", "resign"];
 
-/** The modes of Lines differ only in how they open, and in their controls. */
+/** The modes of Lines differ in their ruleset, their opening state and their controls. */
 export function linesRules(
+  ruleset: Ruleset,
   open: (random: Random) => LinesState,
   controls: readonly Control[] = SOLO_CONTROLS,
 ): Rules<LinesState, LinesView> {
@@ -23,7 +25,7 @@ export function linesRules(
     stepFor: (state, control, position) =>
       state.status === "playing" ? neighbouringStep(control, position) : null,
     restore,
-    act,
+    act: (state, action, now) => act(ruleset, state, action, now),
     deselect: (state) => state.selected === null ? state : { ...state, selected: null },
     cellOf,
     standing,

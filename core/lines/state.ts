@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { BoardSchema, CellListSchema, Count, MOVE_TIMING, RandomStateSchema } from "../base/schemas.ts";
 import { CountdownSchema } from "../base/time.ts";
 import { REASONS } from "./advisor/advise.ts";
-import type { Table } from "./turn.ts";
+import type { Position } from "./position.ts";
 
 export const MAX_COLORS = 7;
 
@@ -26,7 +26,7 @@ const MoveSchema = v.object({
 /** The position and the score. A field with a default is one that format 1 lacks. */
 const PROGRESS = {
   status: v.picklist(["ready", "playing", "over"]),
-  table: v.pipe(
+  position: v.pipe(
     v.object({
       board: BoardSchema,
       colors: Color,
@@ -46,32 +46,38 @@ const PROGRESS = {
   resigned: v.boolean(),
   /** Counts turns, undos and redos, and only grows. */
   edition: v.optional(Count, 0),
-  /** Only a sprint has one. */
+  /** The time limit. Only a sprint has one. */
   countdown: v.optional(CountdownSchema),
 };
 
-/** What passes with the next click or move. */
+/** Short-lived interface state, which the next click or move replaces. */
 const INTERFACE = {
-  /** See surprises.ts. */
+  /** The cells that new balls changed lately: see surprises.ts. */
   surprises: v.optional(CellListSchema, new Uint8Array()),
   selected: v.nullable(Count),
   hint: v.nullable(v.object({ from: Count, to: Count, reason: v.picklist(REASONS) })),
-  /** What the last click met, and the turn that it played. */
+  /** The outcome of the last click, and the turn that it played, for the notice and the animation. */
   event: v.nullable(v.picklist(EVENTS)),
   move: v.nullable(MoveSchema),
 };
 
 /** A game of Lines, exactly as it is stored. Nothing in it grows with the number of turns. */
-export const LinesStateSchema = v.object({ ...PROGRESS, ...INTERFACE });
+const LinesStateSchema = v.object({ ...PROGRESS, ...INTERFACE });
 
 export type LinesState = Readonly<v.InferOutput<typeof LinesStateSchema>>;
 export type LinesEvent = typeof EVENTS[number];
 export type LinesMove = v.InferOutput<typeof MoveSchema>;
 
-export function openingState(table: Table): LinesState {
+/** Checks a stored state of any format. Formats 1 and 2 stored `position` under the name `table`. */
+export function reviveLines(stored: unknown): LinesState {
+  const { table, ...rest } = Object(stored) as Record<string, unknown>;
+  return v.parse(LinesStateSchema, { position: table, ...rest });
+}
+
+export function openingState(position: Position): LinesState {
   return {
     status: "playing",
-    table,
+    position,
     score: 0,
     turns: 0,
     assisted: false,

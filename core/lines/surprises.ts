@@ -2,7 +2,8 @@ import type { Phase } from "./turn.ts";
 
 /**
  * A player who clicks ahead of the replies knows what their own moves will do, but not where balls will land.
- * So a game lists the cells that a landing was the last to change, each followed by how many editions ago that was.
+ * So a game lists the cells whose last change came from new balls, which landed there or completed a line there.
+ * The list is flat: a cell, then how many editions ago it changed, then the next cell.
  */
 export type Surprises = ArrayLike<number>;
 
@@ -26,7 +27,7 @@ export function surprisesAfter(
   return Uint8Array.from([...ages].flat());
 }
 
-/** Whether a landing changed this cell in the last `unseen` editions. */
+/** Whether new balls changed this cell in the last `unseen` editions. */
 export function isSurprise(surprises: Surprises, cell: number, unseen: number): boolean {
   for (let i = 0; i < surprises.length; i += 2) {
     if (surprises[i] === cell) return surprises[i + 1] <= unseen;

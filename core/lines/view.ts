@@ -20,7 +20,7 @@ export interface LinesView extends Omit<PuzzleView, keyof Shown>, Shown {
 
 export function linesView(state: LinesState, now: number): LinesView {
   const { status, score, turns, resigned, edition, selected, hint, event, move, countdown } = state;
-  const { board, colors, next, landing } = state.table;
+  const { board, colors, next, landing } = state.position;
   const withheld = isWithheld(status);
   const reached = selected === null ? null : reach(board, selected);
   return {

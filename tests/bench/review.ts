@@ -10,8 +10,8 @@
 import { Random } from "../../core/base/random.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { judgeTurn } from "../../core/lines/review/judge_turn.ts";
-import { type Moment, REVIEWED_TURNS, summarise } from "../../core/lines/review/summarise.ts";
-import type { Table } from "../../core/lines/turn.ts";
+import { type CostlyTurn, REVIEWED_TURNS, summarise } from "../../core/lines/review/summarise.ts";
+import { type Position } from "../../core/lines/position.ts";
 import { readFlags } from "./lines/flags.ts";
 import { oneMoveRule } from "./lines/one_move_rule.ts";
 import { hastyAdvisor, playOut } from "./lines/playouts.ts";
@@ -23,6 +23,7 @@ import {
   type Player,
   playGame,
   readSizes,
+  rulesetOf,
   sideOf,
   type Size,
 } from "./lines/self_play.ts";
@@ -43,10 +44,13 @@ interface Verdict {
   readonly lostAfterBetter: number;
 }
 
-function verdictOn(table: Table, { made, better }: Moment, seed: string): Verdict {
-  const player = flags.by === "rule" ? oneMoveRule(table.board.cols) : hastyAdvisor;
+function verdictOn(size: Size, position: Position, { made, better }: CostlyTurn, seed: string): Verdict {
+  const player = flags.by === "rule" ? oneMoveRule(position.board.cols) : hastyAdvisor;
   const [afterMade, afterBetter] = [made, better].map((move) =>
-    Array.from({ length: flags.playouts }, (_, playout) => playOut(table, move, player, `${seed} ${playout}`))
+    Array.from(
+      { length: flags.playouts },
+      (_, playout) => playOut(rulesetOf(size), position, move, player, `${seed} ${playout}`),
+    )
   );
   return {
     ballsSaved: mean(afterMade.map(({ balls }, i) => balls - afterBetter[i].balls)),
@@ -75,13 +79,15 @@ function report(size: Size, name: string, player: Player): void {
   const verdicts: Verdict[] = [];
   for (let game = 0; game < flags.games; game++) {
     const seed = `${flags.seed} ${size} ${game}`;
-    const turns = playGame(player, open(size, COLORS, seed), REVIEWED_TURNS);
+    const turns = playGame(size, player, open(size, COLORS, seed), REVIEWED_TURNS);
     const start = cpuTime();
-    const { accuracy, moments } = summarise(turns.map(({ table, move }) => judgeTurn(table, move)));
+    const { accuracy, moments } = summarise(turns.map(({ position, move }) => judgeTurn(position, move)));
     seconds.push((cpuTime() - start) / turns.length * REVIEWED_TURNS / 1000);
     accuracies.push(accuracy);
     verdicts.push(
-      ...moments.map((moment) => verdictOn(turns[moment.index].table, moment, `${seed} ${moment.index}`)),
+      ...moments.map((moment) =>
+        verdictOn(size, turns[moment.index].position, moment, `${seed} ${moment.index}`)
+      ),
     );
   }
   console.log(row([

@@ -3,7 +3,7 @@
 // The same flags give the same weights.
 
 import { Random } from "../../core/base/random.ts";
-import { Model, type Weights, type WeightTable } from "../../core/lines/advisor/model.ts";
+import { type FeatureWeights, Model, type Weights } from "../../core/lines/advisor/model.ts";
 import { readFlags } from "./lines/flags.ts";
 import { Learner } from "./lines/learner.ts";
 import { Practice } from "./lines/practice.ts";
@@ -15,8 +15,8 @@ const FIRST_ROUND = 1500;
 const GROWTH = 1.2;
 
 function asModule({ full, quick }: Weights): string {
-  const rows = (table: WeightTable): string =>
-    Object.entries(table).map(([name, pair]) => `    "${name}": [${pair.join(", ")}],\n`).join("");
+  const rows = (weights: FeatureWeights): string =>
+    Object.entries(weights).map(([name, pair]) => `    "${name}": [${pair.join(", ")}],\n`).join("");
   return `// Written by \`deno task tune\`. Each feature has a weight for a roomy board and one for a crowded board.
 
 import type { Weights } from "./model.ts";

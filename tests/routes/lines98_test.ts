@@ -6,6 +6,7 @@ import { advise } from "../../core/lines/advisor/advise.ts";
 import { race98 } from "../../core/lines/modes/race.ts";
 import { anyMove } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
+import { atRandom, playLines } from "../support/reviews.ts";
 import { openTestSite } from "../support/site.ts";
 import { HTMX } from "../support/visitor.ts";
 
@@ -123,4 +124,13 @@ Deno.test("plain balls are a setting", async () => {
   await game.visitor.post("/settings", { balls: "plain" });
   await game.reload();
   assert.equal(isPlain(), true);
+});
+
+Deno.test("the replay of a game that filled its board shows no empty Next", async () => {
+  using test = await openTestSite();
+  const { replay, turns } = await playLines(test.site, { mode: "98", seed: "full" }, atRandom("full"), 500);
+  const at = (move: number) => test.visitor().get(`/r/${replay}?move=${move}`);
+  assert.equal((await at(0)).all(".next:not(.none) [data-face]").length, 3);
+  const ended = await at(turns);
+  assert.deepEqual([filledCells(ended.board).length, ended.all(".next:not(.none)").length], [81, 0]);
 });

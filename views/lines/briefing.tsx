@@ -4,7 +4,7 @@ import type { Scene } from "../../core/play/scene.ts";
 import { Pieces } from "../parts/pieces.tsx";
 import { useUi } from "../ui.ts";
 
-/** Only a sprint waits for Start, and every sprint has a clock. */
+/** What the board's cover says before Start. Only a sprint has that cover, so there is always a clock. */
 export function Briefing({ scene }: { scene: Scene<LinesView> }): JSX.Element {
   const { t } = useUi(), { limitMs, usedMs } = scene.view.clock!;
   return (

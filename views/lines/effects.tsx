@@ -34,13 +34,13 @@ export function Effects({ view }: { view: LinesView }): JSX.Element {
   );
 }
 
-/** The two ends count as corners. */
+/** Whether the route turns at its `i`th cell. The two ends count as corners. */
 export function isCorner(route: readonly Point[], i: number): boolean {
   const before = route[i - 1], after = route[i + 1];
   return !before || !after || before[0] !== after[0] && before[1] !== after[1];
 }
 
-/** A ball that is seen only while it rolls along one straight stretch of the route. */
+/** One straight stretch of the route. Each has its own copy of the ball, visible only while it rolls along that stretch. */
 function Leg(
   { color, from, to, at, until }: { color: number; from: Point; to: Point; at: number; until: number },
 ): JSX.Element {

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { clearingScore, clearingScore98 } from "../../core/lines/clearing.ts";
+import { CLASSIC, LINES_98 } from "../../core/lines/ruleset.ts";
 import { illustrate } from "../../core/play/practice.ts";
 import { Gallery, Points } from "../game/gallery.tsx";
 import type { Presenter } from "../game/presenter.ts";
@@ -21,8 +21,8 @@ export function Help({ presenter, practice }: { presenter: Presenter; practice: 
       <p>{help.rule}</p>
       <Gallery presenter={presenter} name="lines" pictures={PICTURES} captions={help.pictures} />
       {practice}
-      <Points title={t.help.scoring} points={help.scoring(LENGTHS.map(clearingScore))} />
-      <Points id="lines-98" title={t.lines.modes["98"]} points={help.lines98(LENGTHS.map(clearingScore98))} />
+      <Points title={t.help.scoring} points={help.scoring(LENGTHS.map(CLASSIC.points))} />
+      <Points id="lines-98" title={t.lines.modes["98"]} points={help.lines98(LENGTHS.map(LINES_98.points))} />
       <Gallery
         presenter={presenter}
         name="lines98"

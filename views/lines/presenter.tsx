@@ -78,7 +78,7 @@ function buttons(t: Catalogue, { view, ranked, controls, canUndo, canRedo }: Sce
 }
 
 function verdict(t: Catalogue, { view, best, toBeat, practice, clock }: Scene<LinesView>): Verdict {
-  // Beside a score that was not beaten, a first game's "record" would be mockery.
+  // With a score to beat, a personal best is announced only if that score was beaten too.
   const beaten = toBeat !== null && view.score > toBeat;
   const record = view.score > best && !practice && (toBeat === null || beaten);
   const timeUp = clock !== null && clock.usedMs >= clock.limitMs;

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { pointOf } from "../../core/base/grid.ts";
 import type { Move } from "../../core/lines/advisor/moves.ts";
-import { GRADES } from "../../core/lines/review/grades.ts";
+import { GRADES, WASTED_TURN_COST } from "../../core/lines/review/grades.ts";
 import type { CostlyMoment, LinesReport } from "../../core/lines/review/reviewer.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import { placeOf } from "../board/cell.tsx";
@@ -49,7 +49,7 @@ function summary(t: Catalogue, { accuracy, grades, first }: LinesReport, moves: 
 }
 
 function lesson(t: Catalogue, moment: CostlyMoment, view: LinesView): Lesson<LinesView> {
-  const { made, better, reason, grade } = moment, { board, next } = view, words = t.review.lines;
+  const { made, better, reason, grade, cost } = moment, { board, next } = view, words = t.review.lines;
   const arrow = (role: Mark["role"], name: string, { from, to }: Move): Mark => ({
     role,
     shape: "arrow",
@@ -61,6 +61,7 @@ function lesson(t: Catalogue, moment: CostlyMoment, view: LinesView): Lesson<Lin
     title: words.grades[grade],
     tone: grade,
     sentence: words.faults[reason],
+    cost: reason === "fatal" ? words.costTheGame : words.cost(wastedTurns(cost)),
     view: { ...view, hint: { ...better, reason: "position" } },
     marks: [arrow("made", words.made, made), arrow("marked", words.better, better)],
     aside: (
@@ -70,4 +71,9 @@ function lesson(t: Catalogue, moment: CostlyMoment, view: LinesView): Lesson<Lin
       </span>
     ),
   };
+}
+
+/** A cost in the unit that players are told, to one decimal place. */
+function wastedTurns(cost: number): number {
+  return Math.round(10 * cost / WASTED_TURN_COST) / 10;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { type Board, pointOf } from "../../core/base/grid.ts";
 import { reach, shortestRoute } from "../../core/lines/route.ts";
-import { LINES_98 } from "../../core/lines/turn.ts";
+import { PRESET_98 } from "../../core/lines/modes/lines98.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import css from "../../static/css/routes.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
@@ -9,18 +9,18 @@ import { pathText } from "../board/style.ts";
 import { isCorner } from "./effects.tsx";
 
 /**
- * In Lines 98 a mouse sees the route to the cell under it. Selecting a ball fetches all its routes at once,
+ * In Lines 98, hovering over a cell shows the selected ball's route to it. Selecting a ball fetches all its routes at once,
  * and CSS shows the one whose cell is hovered.
  */
 
 const hovered = Array.from(
-  { length: LINES_98.size ** 2 },
+  { length: PRESET_98.size ** 2 },
   (_, cell) => `.stage:has(#board-${cell}:hover) [data-to="${cell}"]`,
 );
 
 export const ROUTES_SHEET = styleSheet("routes.css", css, `${hovered.join()} { visibility: visible; }`);
 
-/** Only a screen with a mouse displays this, so no other ever sees it `intersect`, or asks for the routes. */
+/** Fetches the routes when it comes into view. CSS displays it only where there is a mouse, so phones fetch nothing. */
 export function RoutesLoader(
   { view: { board, landing, selected, edition } }: { view: LinesView },
 ): JSX.Element | null {

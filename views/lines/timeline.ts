@@ -5,10 +5,10 @@ const STEP_MS = 45;
 const LONGEST_TRAVEL_MS = 320;
 const PHASE_MS = 200;
 
-/** When each thing happens, in milliseconds after the swap. The server plans it and CSS plays it. */
+/** When each part of a turn's animation begins, in milliseconds after htmx swaps the reply in. CSS uses them as delays. */
 export interface Timeline {
   readonly travelMs: number;
-  /** The balls that stay, by cell. */
+  /** By cell: when the moved ball and the new balls appear, unless they vanish in the same turn. */
   readonly appear: Map<number, { mark: "arrive" | "grow"; at: number }>;
   readonly bursts: { phase: Phase; at: number; appearAt: number[] }[];
   /** When the next balls are previewed, if the last ones have landed. */

@@ -13,6 +13,8 @@ export interface Lesson<View = AnyView> {
   /** Picks the colour of its number. */
   readonly tone: string;
   readonly sentence: string;
+  /** How much the move lost, where the puzzle can measure that. */
+  readonly cost?: string;
   /** The board, with the marked move as its hint. */
   readonly view: View;
   readonly marks: readonly Mark[];

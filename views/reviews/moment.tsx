@@ -30,7 +30,7 @@ export function MomentCard({ replay, number, moment, lesson, playable }: MomentP
           <b class={`pin ${lesson.tone}`} aria-hidden="true">{number}</b> {lesson.title}{" "}
           <small>{words.move(move + 1)}</small>
         </h2>
-        <p>{lesson.sentence}</p>
+        <p>{lesson.sentence} {lesson.cost && <b class="cost">{lesson.cost}</b>}</p>
       </header>
       <Diagram name={`moment-${number}`} lesson={lesson} />
       <footer>

@@ -1,5 +1,5 @@
 import { type Board, filledCells } from "../../base/grid.ts";
-import { type Breadth, Foresight } from "./foresight.ts";
+import { type Breadth, KnownLandingSearch } from "./known_landing_search.ts";
 import { Model } from "./model.ts";
 import { type Reason, reasonFor } from "./reason.ts";
 import { bestMove, type Effort } from "./search.ts";
@@ -14,17 +14,20 @@ export interface Advice {
   readonly reason: Reason;
 }
 
-/** The weights are fitted mostly to half-full boards. Carried on to emptier ones, they put off making lines. */
+/**
+ * Emptier boards are weighed as if they were this crowded. The weights were fitted mostly to half-full boards,
+ * and extrapolated to emptier ones they make the advisor put off completing lines.
+ */
 const LEAST_CROWDEDNESS = 0.45;
 
 export const MODEL = new Model(WEIGHTS, LEAST_CROWDEDNESS);
 
-/** Games are lost on crowded boards, where one new ball can cut a route, so the work is spent there. */
+/** From this share of filled cells on, the search works harder: there one new ball can cut a route and lose the game. */
 const CROWDED_SHARE = 0.47;
 const WHEN_ROOMY: Effort = { judged: 30, followed: 5, landings: 0 };
 const WHEN_CROWDED: Effort = { judged: 50, followed: 10, landings: 24 };
 
-/** Beyond the standard size a landing takes longer to try, and matters less. */
+/** Larger boards than this try fewer landings, since each takes longer and matters less. */
 const STANDARD_SIZE = 10;
 const WHEN_LARGE_AND_CROWDED: Effort = { ...WHEN_CROWDED, landings: 8 };
 
@@ -47,7 +50,7 @@ function breadthFor(board: Board): Breadth {
 export function advise(board: Board, next: readonly number[], landing?: readonly number[]): Advice | null {
   const preview = landing && { next, landing };
   const move = preview
-    ? new Foresight(board, preview, MODEL).best(breadthFor(board))
+    ? new KnownLandingSearch(board, preview, MODEL).best(breadthFor(board))
     : bestMove(board, next, MODEL, effortFor(board));
   if (!move) return null;
   return { from: move.from, to: move.to, reason: reasonFor(board, move.from, move.to, preview) };

@@ -1,5 +1,5 @@
 import { EMPTY } from "../../base/grid.ts";
-import type { Position } from "./position.ts";
+import type { SearchPosition } from "./search_position.ts";
 import type { Regions } from "./regions.ts";
 import { COLOR_SLOTS } from "./shapes.ts";
 import { type Candidate, Shortlist } from "./shortlist.ts";
@@ -14,11 +14,11 @@ interface Destinations {
 /**
  * The legal moves that gain most by the local features, best first. The regions must be up to date.
  *
- * There are thousands of moves, but a move's gain is nearly that of putting its colour down less that of
- * the ball where it stood. That sum sifts them, and only those that pass are worked out exactly.
+ * There are thousands of moves, so each is first estimated: the gain of its colour on the target cell, minus the
+ * gain of the ball where it stands. Only moves whose estimate could enter the shortlist are worked out exactly.
  */
 export function promisingMoves(
-  position: Position,
+  position: SearchPosition,
   regions: Regions,
   weights: Float32Array,
   count: number,
@@ -49,11 +49,11 @@ export function promisingMoves(
 }
 
 function destinationsOf(
-  position: Position,
+  position: SearchPosition,
   regions: Regions,
   weights: Float32Array,
 ): (region: number, color: number) => Destinations {
-  const table: Destinations[] = new Array((regions.count + 1) * COLOR_SLOTS);
+  const all: Destinations[] = new Array((regions.count + 1) * COLOR_SLOTS);
   for (let region = 1; region <= regions.count; region++) {
     const cells: number[] = [];
     for (let cell = 0; cell < position.geometry.area; cell++) {
@@ -61,10 +61,10 @@ function destinationsOf(
     }
     const inSpace = cells.map((cell) => position.gainInSpace(cell, weights));
     for (let color = 1; color < COLOR_SLOTS; color++) {
-      if (regions.entrants[region * COLOR_SLOTS + color] === 0) continue;
+      if (regions.ballsReaching[region * COLOR_SLOTS + color] === 0) continue;
       const gains = cells.map((cell, i) => inSpace[i] + position.gainInWindows(cell, color, weights));
-      table[region * COLOR_SLOTS + color] = { cells, gains, bestGain: Math.max(...gains) };
+      all[region * COLOR_SLOTS + color] = { cells, gains, bestGain: Math.max(...gains) };
     }
   }
-  return (region, color) => table[region * COLOR_SLOTS + color];
+  return (region, color) => all[region * COLOR_SLOTS + color];
 }

@@ -1,11 +1,11 @@
 import { type Board, EMPTY, emptyCells, type Piece, withPieces } from "../../base/grid.ts";
 import { cellsInLines } from "../clearing.ts";
 import { reach } from "../route.ts";
-import type { Preview } from "../spawn.ts";
+import type { Preview } from "../arrival.ts";
 import type { Move } from "./moves.ts";
 import { type Window, windowsOf } from "./windows.ts";
 
-/** What a move does to the open windows, which are those that hold one colour only. */
+/** What a move does to the open windows. A window is five cells in a line, and is open if it holds only one colour. */
 export interface Effects {
   /** The most balls in an open window that the ball joins, itself included. */
   readonly built: number;
@@ -44,7 +44,7 @@ export function effectsOf(before: Board, move: Move): Effects {
 }
 
 /** Whether the previewed balls are sure to complete a line after a move that clears nothing. */
-export function landsLine(board: Board, move: Move, { next, landing }: Preview): boolean {
+export function landsLine(board: Board, move: Move, { next, landing }: Required<Preview>): boolean {
   const balls = landing.map((cell, i): Piece => [cell, next[i]]).filter(([cell]) => cell !== move.to);
   return cellsInLines(withPieces(moved(board, move), balls)).length > 0;
 }

@@ -1,24 +1,24 @@
-import { COURSES, ZONES } from "./geometry.ts";
+import { ORIENTATIONS, ZONES } from "./geometry.ts";
 import { SHAPES } from "./shapes.ts";
 import { SURROUNDINGS } from "./surroundings.ts";
 
-/** The shapes of window that are worth working on. Such a window is a plan for its leading colour. */
+/** A plan is a window in which one colour could make a line. These are the shapes that count: see `SHAPES`. */
 export const PLAN_SHAPES = ["aaaa.", "aaaab", "aaa..", "aaab.", "aaabb", "aaabc", "aa...", "aab.."] as const;
 
 /**
  * What stands between a plan and its line. `ready`: enough balls of its colour can get there. `due`: enough
- * once the previewed balls land. `short`: too few even then. `walled`: one of the cells that it needs is
- * shut away. `sealed`: several are.
+ * once the previewed balls land. `short`: too few even then. `walled`: one of the cells that it needs cannot
+ * be reached. `sealed`: several are.
  */
 export const PROSPECTS = ["ready", "due", "short", "walled", "sealed"] as const;
 
 /** Every kind of plan: a shape with a prospect. */
 export const PLANS: readonly string[] = combine(PLAN_SHAPES, PROSPECTS);
 
-/** A plan by the number of balls that it has in place. */
+/** How far along a plan is: the number of balls that it has in place. */
 export const STAGES = ["four", "three", "two"] as const;
 
-/** The numbers of open sides that are told apart. */
+/** How many of a cell's four sides border an empty cell. Three and four count alike. */
 export const OPEN_SIDES = ["0", "1", "2", "3 or 4"] as const;
 
 /** What else a ball is good for, when it stands in the way of a plan. */
@@ -29,7 +29,7 @@ export const BLOCKER_USES = [
   "has nowhere to go",
 ] as const;
 
-/** The shares of the board, in per cent, beyond which each further ball is counted again. */
+/** Shares of the board, in per cent. For each, one feature counts the balls beyond that share. */
 export const CROWDING_STEPS = [40, 55, 70] as const;
 
 /** The largest size in each class of pocket. A pocket is any region of empty cells but the largest. */
@@ -55,7 +55,7 @@ function combine(...parts: (readonly (string | number)[])[]): string[] {
 
 // Local features: a ball changes only those of the cells and windows near it.
 export const CONSTANT = add("constant");
-export const WINDOW = add(COURSES, "window", SHAPES);
+export const WINDOW = add(ORIENTATIONS, "window", SHAPES);
 export const GAP_SURROUNDING = add("empty cell with", SURROUNDINGS);
 export const BALL_SURROUNDING = add("ball with", SURROUNDINGS);
 export const BALL_ZONE = add("ball", ZONES);

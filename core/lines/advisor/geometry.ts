@@ -7,10 +7,10 @@ const AROUND = [[-1, 0], [-1, 1], [0, 1], [1, 1], [1, 0], [1, -1], [0, -1], [-1,
 
 export const RING_LENGTH = AROUND.length;
 
-/** The ways in which a window can lie. */
-export const COURSES = ["edge", "straight", "diagonal"] as const;
+/** How a window lies: along the board's edge, in any other row or column, or diagonally. */
+export const ORIENTATIONS = ["edge", "straight", "diagonal"] as const;
 
-/** The places in which a ball can stand, from the outside in. */
+/** How far a cell is from the board's edge. */
 export const ZONES = ["in a corner", "on the edge", "beside the edge", "inland"] as const;
 
 /** What depends on a board's size alone, in flat arrays because the search reads it in its inner loops. */
@@ -19,9 +19,9 @@ export interface Geometry {
   readonly area: number;
   /** Five cells for each window. */
   readonly windowCells: Uint8Array;
-  /** For each window, an index into `COURSES`. */
-  readonly courses: Uint8Array;
-  /** A cell's crossings run from `firstCrossing[cell]` up to `firstCrossing[cell + 1]`. */
+  /** For each window, an index into `ORIENTATIONS`. */
+  readonly orientations: Uint8Array;
+  /** A crossing is one window passing through one cell. A cell's crossings run from `firstCrossing[cell]` up to `firstCrossing[cell + 1]`. */
   readonly firstCrossing: Uint16Array;
   /** For each crossing, the window that passes through the cell. */
   readonly crossingWindow: Uint16Array;
@@ -52,9 +52,9 @@ function measure(size: number): Geometry {
     return Math.max(...insets(cell)) === 0 ? 0 : 1 + Math.min(2, ...insets(cell));
   }
 
-  function courseOf([first, second]: Window): number {
-    if (second - first !== 1 && second - first !== size) return COURSES.indexOf("diagonal");
-    return COURSES.indexOf(insets(second).includes(0) ? "edge" : "straight");
+  function orientationOf([first, second]: Window): number {
+    if (second - first !== 1 && second - first !== size) return ORIENTATIONS.indexOf("diagonal");
+    return ORIENTATIONS.indexOf(insets(second).includes(0) ? "edge" : "straight");
   }
 
   function ringOf(cell: number): number[] {
@@ -75,7 +75,7 @@ function measure(size: number): Geometry {
   return {
     area,
     windowCells,
-    courses: Uint8Array.from(windows, courseOf),
+    orientations: Uint8Array.from(windows, orientationOf),
     firstCrossing,
     crossingWindow: Uint16Array.from(slots, (slot) => Math.floor(slot / LINE_LENGTH)),
     crossingShift: Uint8Array.from(slots, (slot) => slot % LINE_LENGTH * CELL_BITS),

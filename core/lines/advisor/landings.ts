@@ -1,6 +1,6 @@
 import { type Board, emptyCells } from "../../base/grid.ts";
 import { Random } from "../../base/random.ts";
-import { BALLS_PER_TURN, drawColors } from "../spawn.ts";
+import { BALLS_PER_TURN, drawColors } from "../arrival.ts";
 
 /** One way in which a turn might go on: where the previewed balls land, and what is previewed then. */
 export interface Landing {
@@ -9,10 +9,10 @@ export interface Landing {
 }
 
 /**
- * Imagines landings, seeded by the position alone. The cells are dealt like cards, so that a few landings try
- * nearly every empty cell. There are none if the balls have no room.
+ * Samples random landings. The position is the seed, so the same position gets the same hint. Cells are drawn without
+ * replacement, so that a few landings try nearly every empty cell. There are none if the balls have no room.
  */
-export function imagineLandings(board: Board, next: readonly number[], count: number): Landing[] {
+export function sampleLandings(board: Board, next: readonly number[], count: number): Landing[] {
   const gaps = emptyCells(board);
   if (gaps.length < BALLS_PER_TURN) return [];
   const random = Random.fromSeed(board.cells.join("") + next.join(""));

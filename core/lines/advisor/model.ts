@@ -1,13 +1,13 @@
 import { FEATURES, LOCAL_FEATURES } from "./features.ts";
-import type { Position } from "./position.ts";
+import type { SearchPosition } from "./search_position.ts";
 
 /** For each feature by name, its weight on a roomy board and on a crowded one. A missing feature weighs 0. */
-export type WeightTable = Readonly<Record<string, readonly number[]>>;
+export type FeatureWeights = Readonly<Record<string, readonly number[]>>;
 
-/** `full` judges a position. `quick` has the local features only, and picks the moves worth judging. */
+/** `full` rates a position. `quick` has the local features only, and picks the moves that are rated in full. */
 export interface Weights {
-  readonly full: WeightTable;
-  readonly quick: WeightTable;
+  readonly full: FeatureWeights;
+  readonly quick: FeatureWeights;
 }
 
 /** The shares of the board that are filled when it counts as wholly roomy, and as wholly crowded. */
@@ -25,7 +25,7 @@ export interface Blend {
   readonly quick: Float32Array;
 }
 
-/** Blends the weights to suit a board: what matters, and how much, changes as it fills. */
+/** Gives the weights for a board, interpolated between the roomy and the crowded ones by how full it is. */
 export class Model {
   readonly #full: readonly (readonly number[])[];
   readonly #quick: readonly (readonly number[])[];
@@ -39,7 +39,7 @@ export class Model {
     this.#quick = FEATURES.slice(0, LOCAL_FEATURES).map((name) => quick[name] ?? [0, 0]);
   }
 
-  blendFor({ balls, geometry }: Position): Blend {
+  blendFor({ balls, geometry }: SearchPosition): Blend {
     const share = Math.max(this.#leastCrowdedness, crowdedness(balls, geometry.area));
     let blend = this.#blends.get(share);
     if (!blend) {

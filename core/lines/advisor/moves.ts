@@ -1,6 +1,6 @@
 import { EMPTY, type Piece } from "../../base/grid.ts";
 import { LINE_LENGTH } from "../clearing.ts";
-import type { Position } from "./position.ts";
+import type { SearchPosition } from "./search_position.ts";
 import type { Regions } from "./regions.ts";
 import { leaderOf, shapeOf, SHAPES } from "./shapes.ts";
 
@@ -14,7 +14,7 @@ const FOUR = SHAPES.indexOf("aaaa.");
 const FIVE = SHAPES.indexOf("aaaaa");
 
 /** Every move that completes a line, each once. The regions must be up to date. */
-export function clearingMoves(position: Position, regions: Regions): Move[] {
+export function clearingMoves(position: SearchPosition, regions: Regions): Move[] {
   const { cells, codes, geometry: { area } } = position;
   const moves: Move[] = [];
   for (let window = 0; window < codes.length; window++) {
@@ -32,37 +32,37 @@ export function clearingMoves(position: Position, regions: Regions): Move[] {
   return moves;
 }
 
-/** Plays a move that clears nothing, looks at the position, and takes the move back. */
-export function afterMoving<T>(position: Position, { from, to }: Move, look: () => T): T {
+/** Plays a move that clears nothing, calls `look`, takes the move back, and gives what `look` gave. */
+export function afterMoving<T>(position: SearchPosition, { from, to }: Move, look: () => T): T {
   position.move(from, to);
-  const seen = look();
+  const result = look();
   position.move(to, from);
-  return seen;
+  return result;
 }
 
-/** Plays a clearing move, looks at what is left, and puts everything back. */
-export function afterClearing<T>(position: Position, move: Move, look: () => T): T {
+/** Likewise for a move that clears: `look` is called with the line removed. */
+export function afterClearing<T>(position: SearchPosition, move: Move, look: () => T): T {
   return afterMoving(position, move, () => withoutLines(position, [move.to], look));
 }
 
-/** Lands balls, clears any line that they complete, looks at what is left, and puts everything back. */
-export function afterLanding<T>(position: Position, balls: readonly Piece[], look: () => T): T {
+/** Likewise for new balls: `look` is called once they have landed, and any line that they complete is removed. */
+export function afterLanding<T>(position: SearchPosition, balls: readonly Piece[], look: () => T): T {
   for (const [cell, color] of balls) position.put(cell, color);
-  const seen = withoutLines(position, balls.map(([cell]) => cell), look);
+  const result = withoutLines(position, balls.map(([cell]) => cell), look);
   for (const [cell] of balls) position.take(cell);
-  return seen;
+  return result;
 }
 
-function withoutLines<T>(position: Position, arrivals: readonly number[], look: () => T): T {
+function withoutLines<T>(position: SearchPosition, arrivals: readonly number[], look: () => T): T {
   const gone = linesThrough(position, arrivals);
   const colors = gone.map((cell) => position.take(cell));
-  const seen = look();
+  const result = look();
   gone.forEach((cell, i) => position.put(cell, colors[i]));
-  return seen;
+  return result;
 }
 
 /** The balls of every line through these cells, each once. */
-function linesThrough(position: Position, cells: readonly number[]): number[] {
+function linesThrough(position: SearchPosition, cells: readonly number[]): number[] {
   const { firstCrossing, crossingWindow } = position.geometry;
   const balls: number[] = [];
   for (const cell of cells) {
@@ -75,7 +75,7 @@ function linesThrough(position: Position, cells: readonly number[]): number[] {
   return balls;
 }
 
-function cellsOf({ geometry }: Position, window: number): number[] {
+function cellsOf({ geometry }: SearchPosition, window: number): number[] {
   const cells: number[] = [];
   for (let i = 0; i < LINE_LENGTH; i++) cells.push(geometry.windowCells[window * LINE_LENGTH + i]);
   return cells;

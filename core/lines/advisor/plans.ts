@@ -15,7 +15,7 @@ import {
   PLANS,
   PROSPECTS,
 } from "./features.ts";
-import type { Position } from "./position.ts";
+import type { SearchPosition } from "./search_position.ts";
 import { prospectOf, WALLED } from "./prospect.ts";
 import type { Regions } from "./regions.ts";
 import { COLOR_SLOTS, leaderOf, shapeOf, SHAPES } from "./shapes.ts";
@@ -49,7 +49,7 @@ const isShutAway = (plan: number): boolean => plan % PROSPECTS.length >= WALLED;
  * besides all plans it counts the best of each ball, of each colour and of the board.
  */
 export class Plans {
-  readonly #position: Position;
+  readonly #position: SearchPosition;
   readonly #regions: Regions;
   readonly #previewed: Uint8Array;
   readonly #bestOfBall: Uint8Array;
@@ -57,7 +57,7 @@ export class Plans {
   readonly #bestWindowOfColor = new Uint16Array(COLOR_SLOTS);
 
   /** `previewed` holds the number of previewed balls of each colour. */
-  constructor(position: Position, regions: Regions, previewed: Uint8Array) {
+  constructor(position: SearchPosition, regions: Regions, previewed: Uint8Array) {
     this.#position = position;
     this.#regions = regions;
     this.#previewed = previewed;
@@ -108,7 +108,7 @@ export class Plans {
     }
   }
 
-  /** Looks at the gaps and blockers of a colour's best plan. */
+  /** Counts the cells that a colour's best plan still needs: empty ones (gaps), and those with another colour (blockers). */
   #countMissingCells(color: number, counts: Float32Array): void {
     const { cells, geometry: { windowCells } } = this.#position;
     const plan = this.#bestOfColor[color];
@@ -126,7 +126,7 @@ export class Plans {
     }
   }
 
-  /** A blocker costs little if it will vanish first, or if moving it builds another line. */
+  /** An index into `BLOCKER_USES`. A blocker matters less if it will vanish first, or if moving it builds another line. */
   #useOf(blocker: number, blocked: number): number {
     const own = this.#bestOfBall[blocker];
     const wanting = this.#bestOfColor[this.#position.cells[blocker]];

@@ -2,22 +2,22 @@ import { EMPTY } from "../../base/grid.ts";
 import { LINE_LENGTH } from "../clearing.ts";
 import { PROSPECTS } from "./features.ts";
 import { RING_LENGTH } from "./geometry.ts";
-import type { Position } from "./position.ts";
+import type { SearchPosition } from "./search_position.ts";
 import { NO_REGION, type Regions, sizeOfSet } from "./regions.ts";
 import { COLOR_SLOTS } from "./shapes.ts";
 
 export const [READY, DUE, SHORT, WALLED, SEALED] = PROSPECTS.keys();
 
-/** Whether a colour can fill a window, with this many of it previewed: an index into `PROSPECTS`. */
+/** Whether enough balls of a colour can get to a window, as an index into `PROSPECTS`. `previewed` more are coming. */
 export function prospectOf(
-  position: Position,
+  position: SearchPosition,
   regions: Regions,
   window: number,
   color: number,
   previewed: number,
 ): number {
   const { cells, geometry: { windowCells } } = position;
-  const { ofCell, entrants, ballBits, largest } = regions;
+  const { ofCell, ballsReaching, ballBits, largest } = regions;
   const first = window * LINE_LENGTH;
 
   let inPlace = 0;
@@ -33,7 +33,9 @@ export function prospectOf(
     if (cells[cell] === color) continue;
     const isGap = cells[cell] === EMPTY;
     const arrivals = ~inPlace &
-      (isGap ? entrants[ofCell[cell] * COLOR_SLOTS + color] : successors(position, regions, cell, color));
+      (isGap
+        ? ballsReaching[ofCell[cell] * COLOR_SLOTS + color]
+        : successors(position, regions, cell, color));
     wanted++;
     suppliers |= arrivals;
     // New balls land mostly in the largest region, so a cell there will be supplied before long.
@@ -47,16 +49,16 @@ export function prospectOf(
 }
 
 /** The balls of a colour that could take this ball's cell once it had left. None if it cannot leave. */
-function successors(position: Position, regions: Regions, cell: number, color: number): number {
+function successors(position: SearchPosition, regions: Regions, cell: number, color: number): number {
   const { cells, geometry: { rings } } = position;
-  const { ofCell, entrants, ballBits } = regions;
+  const { ofCell, ballsReaching, ballBits } = regions;
   let balls = 0;
   let canLeave = false;
   for (let side = 0; side < RING_LENGTH; side += 2) {
     const neighbour = rings[cell * RING_LENGTH + side];
     if (ofCell[neighbour] !== NO_REGION) {
       canLeave = true;
-      balls |= entrants[ofCell[neighbour] * COLOR_SLOTS + color];
+      balls |= ballsReaching[ofCell[neighbour] * COLOR_SLOTS + color];
     } else if (cells[neighbour] === color) {
       balls |= ballBits[neighbour];
     }

@@ -1,6 +1,6 @@
 import { type Board, type Piece, withPieces } from "../../base/grid.ts";
 import { cellsInLines, LINE_LENGTH } from "../clearing.ts";
-import type { Preview } from "../spawn.ts";
+import type { Preview } from "../arrival.ts";
 import { effectsOf, landsLine, largestRegion, moved } from "./effects.ts";
 
 /** Why a move is good. Where several are true, the first is given. */
@@ -25,7 +25,7 @@ export const REASONS = [
 export type Reason = typeof REASONS[number];
 
 /** What a legal move achieves, read from the board before and after it. Only Lines 98 has a preview to give. */
-export function reasonFor(board: Board, from: number, to: number, preview?: Preview): Reason {
+export function reasonFor(board: Board, from: number, to: number, preview?: Required<Preview>): Reason {
   const move = { from, to };
   const { built, unbroken, unblocked } = effectsOf(board, move);
   if (built === LINE_LENGTH) return "line";
@@ -37,6 +37,6 @@ export function reasonFor(board: Board, from: number, to: number, preview?: Prev
   return built === 2 ? "prepare" : "position";
 }
 
-function landsLineUnaided(board: Board, { next, landing }: Preview): boolean {
+function landsLineUnaided(board: Board, { next, landing }: Required<Preview>): boolean {
   return cellsInLines(withPieces(board, landing.map((cell, i): Piece => [cell, next[i]]))).length > 0;
 }

@@ -1,6 +1,6 @@
 import { EMPTY } from "../../base/grid.ts";
 import { RING_LENGTH } from "./geometry.ts";
-import type { Position } from "./position.ts";
+import type { SearchPosition } from "./search_position.ts";
 import { COLOR_SLOTS } from "./shapes.ts";
 
 /** The region of a cell that is not empty. */
@@ -8,8 +8,8 @@ export const NO_REGION = 0;
 
 /**
  * The connected regions of empty cells, numbered from 1, and the balls that can enter each. A set of balls of
- * one colour is a number with a bit for each. Beyond 32 of a colour, balls share bits: that blurs a score,
- * and is why moves are checked with `touches`.
+ * one colour is a number with a bit for each. With more than 32 of a colour, some share a bit. That only
+ * makes a rating less exact: whether a move is legal is checked with `touches`.
  */
 export class Regions {
   count = 0;
@@ -21,22 +21,22 @@ export class Regions {
   /** For each colour, how many balls are on the board. */
   readonly stock: Uint8Array = new Uint8Array(COLOR_SLOTS);
   /** At `region * COLOR_SLOTS + color`, the set of balls that can enter the region. */
-  readonly entrants: Int32Array;
-  readonly #position: Position;
+  readonly ballsReaching: Int32Array;
+  readonly #position: SearchPosition;
   readonly #queue: Uint8Array;
 
-  constructor(position: Position) {
+  constructor(position: SearchPosition) {
     const slots = position.cells.length;
     this.#position = position;
     this.#queue = new Uint8Array(slots);
     this.ofCell = new Uint8Array(slots);
     this.sizes = new Uint8Array(slots);
     this.ballBits = new Int32Array(slots);
-    this.entrants = new Int32Array(slots * COLOR_SLOTS);
+    this.ballsReaching = new Int32Array(slots * COLOR_SLOTS);
   }
 
-  /** Looks at the position afresh. */
-  survey(): void {
+  /** Finds the regions again. Call it after the position has changed. */
+  update(): void {
     const { cells, geometry: { area } } = this.#position;
     const { ofCell, sizes, stock, ballBits } = this;
     stock.fill(0);
@@ -65,9 +65,9 @@ export class Regions {
 
   #flood(start: number, region: number): number {
     const { cells, geometry: { area, rings } } = this.#position;
-    const { ofCell, entrants, ballBits } = this;
+    const { ofCell, ballsReaching, ballBits } = this;
     const queue = this.#queue;
-    for (let color = 0; color < COLOR_SLOTS; color++) entrants[region * COLOR_SLOTS + color] = 0;
+    for (let color = 0; color < COLOR_SLOTS; color++) ballsReaching[region * COLOR_SLOTS + color] = 0;
     ofCell[start] = region;
     queue[0] = start;
     let size = 1;
@@ -79,7 +79,7 @@ export class Regions {
           ofCell[neighbour] = region;
           queue[size++] = neighbour;
         } else {
-          entrants[region * COLOR_SLOTS + cells[neighbour]] |= ballBits[neighbour];
+          ballsReaching[region * COLOR_SLOTS + cells[neighbour]] |= ballBits[neighbour];
         }
       }
     }

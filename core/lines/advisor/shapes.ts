@@ -16,7 +16,7 @@ export const SHAPES: readonly string[] = [
 
 const UNREAD = 0xff;
 
-/** The shape and leading colour of each code. Filled as codes are met, so that starting up costs nothing. */
+/** A cache of each code's shape and commonest colour. It is filled on first use, to keep start-up quick. */
 const readings = new Uint8Array(COLOR_SLOTS ** LINE_LENGTH).fill(UNREAD);
 
 /** An index into `SHAPES`. */

@@ -5,7 +5,7 @@ export interface Candidate extends Move {
   readonly worth: number;
 }
 
-/** The best few of the moves offered, best first. Of equals, the earlier stays ahead. */
+/** The best few of the moves offered, best first. Of two with equal worth, the one offered first comes first. */
 export class Shortlist {
   readonly moves: Candidate[] = [];
   /** The worth that a move must exceed to get in. */

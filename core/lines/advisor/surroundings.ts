@@ -1,6 +1,6 @@
 /**
- * How open the space around a cell is. A corner counts only if it joins two open sides, so a cell with
- * more sides than joins is a passage, which one new ball can close.
+ * How open the space around a cell is. An open side is an empty neighbour, and a join is an empty diagonal cell between
+ * two open sides. Open sides that are not joined make the cell a passage, which one new ball can close.
  */
 export const SURROUNDINGS: readonly string[] = [
   "0 open sides",

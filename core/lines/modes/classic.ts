@@ -5,9 +5,10 @@ import { formatPosition, parsePosition, refusePosition, symbolOf } from "../../b
 import { Refusal } from "../../base/refusal.ts";
 import type { LinesCause } from "../causes.ts";
 import { cellsInLines } from "../clearing.ts";
+import { openingPosition, positionFor } from "../position.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
+import { CLASSIC } from "../ruleset.ts";
 import { MAX_COLORS, openingState } from "../state.ts";
-import { openTable, tableFor } from "../turn.ts";
 
 export const PRESET = { size: 10, colors: MAX_COLORS } as const;
 export const LIMITS = { size: { min: 7, max: 12 }, colors: { min: 5, max: MAX_COLORS } } as const;
@@ -19,11 +20,17 @@ export const classic: LinesMode<ClassicParams> = {
   fields: ["size", "colors", "seed", "board"],
   rankings: [{ leaderboard: "lines-10", fields: {} }, { leaderboard: "lines-9", fields: { size: "9" } }],
   parse,
-  // A typed position can be made to score anything.
+  // Typed positions are kept apart from dealt ones, because a player can type one that scores anything.
   variant: ({ size, colors, board }) => `lines-${size}-${colors}${board ? "-typed" : ""}`,
   rules: ({ size, colors, board }) =>
-    linesRules((random) =>
-      openingState(board ? tableFor(parsePosition(board), colors, random) : openTable(size, colors, random))
+    linesRules(
+      CLASSIC,
+      (random) =>
+        openingState(
+          board
+            ? positionFor(CLASSIC, parsePosition(board), colors, random)
+            : openingPosition(CLASSIC, size, colors, random),
+        ),
     ),
 };
 
@@ -51,9 +58,9 @@ function checked(board: Board, colors: number): Board {
   if (rows < LIMITS.size.min || rows > LIMITS.size.max) {
     refuse({ cause: "side", found: rows, ...LIMITS.size });
   }
-  const stranger = cells.findIndex((color) => color > colors);
-  if (stranger >= 0) {
-    refuse({ cause: "color", row: rowOf(stranger), symbol: symbolOf(cells[stranger]), colors });
+  const unknownColor = cells.findIndex((color) => color > colors);
+  if (unknownColor >= 0) {
+    refuse({ cause: "color", row: rowOf(unknownColor), symbol: symbolOf(cells[unknownColor]), colors });
   }
   if (isBare(board)) refuse({ cause: "noBall" });
   if (!cells.includes(EMPTY)) refuse({ cause: "noRoom" });

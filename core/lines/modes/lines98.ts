@@ -1,14 +1,21 @@
 import { readSeed } from "../../base/fields.ts";
+import { openingPosition } from "../position.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
+import { LINES_98 } from "../ruleset.ts";
 import { openingState } from "../state.ts";
-import { openTable98 } from "../turn.ts";
 
-/** The next balls show where they will land. A table with landing cells plays by those rules: see turn.ts. */
+/** Lines 98 always has this size of board, and this number of colours. */
+export const PRESET_98 = { size: 9, colors: 7 } as const;
+
 export const lines98: LinesMode<{ seed: string | null }> = {
   name: "98",
   fields: ["seed"],
   rankings: [{ leaderboard: "lines-98", fields: {} }],
   parse: (fields) => ({ seed: readSeed(fields) }),
   variant: () => "lines-98",
-  rules: () => linesRules((random) => openingState(openTable98(random))),
+  rules: () =>
+    linesRules(
+      LINES_98,
+      (random) => openingState(openingPosition(LINES_98, PRESET_98.size, PRESET_98.colors, random)),
+    ),
 };

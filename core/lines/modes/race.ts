@@ -1,12 +1,13 @@
 import { type Fields, readNumber } from "../../base/fields.ts";
 import type { Rules } from "../../base/puzzle.ts";
-import type { Random } from "../../base/random.ts";
 import { countdownOf } from "../../base/time.ts";
+import { openingPosition } from "../position.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
+import { CLASSIC, LINES_98, type Ruleset } from "../ruleset.ts";
 import { type LinesState, openingState } from "../state.ts";
-import { LINES_98, openTable, openTable98, type Table } from "../turn.ts";
 import type { LinesView } from "../view.ts";
 import { LIMITS, PRESET } from "./classic.ts";
+import { PRESET_98 } from "./lines98.ts";
 
 export type RaceParams = { size: number; seconds: number };
 
@@ -22,7 +23,7 @@ export const race: LinesMode<RaceParams> = {
     seconds: readSeconds(fields),
   }),
   variant: ({ size, seconds }) => `lines-race-${size}-${seconds}`,
-  rules: ({ size }) => raceRules((random) => openTable(size, PRESET.colors, random)),
+  rules: ({ size }) => raceRules(CLASSIC, size),
 };
 
 export const race98: LinesMode<RaceParams> = {
@@ -31,14 +32,14 @@ export const race98: LinesMode<RaceParams> = {
   raceOf: "98",
   solo: { mode: "sprint-98", stateOf: withClock },
   parse: (fields) => ({
-    size: readNumber(fields, "size", { min: LINES_98.size, max: LINES_98.size }) ?? LINES_98.size,
+    size: readNumber(fields, "size", { min: PRESET_98.size, max: PRESET_98.size }) ?? PRESET_98.size,
     seconds: readSeconds(fields),
   }),
   variant: ({ seconds }) => `lines-race-98-${seconds}`,
-  rules: () => raceRules(openTable98),
+  rules: ({ size }) => raceRules(LINES_98, size),
 };
 
-/** A racer's state, with the room's clock as its own. */
+/** Turns a racer's state into a sprint's: the room kept the time, and now the state gets a countdown of its own. */
 export function withClock(state: LinesState, { seconds }: RaceParams, playedMs: number): LinesState {
   return { ...state, countdown: { ...countdownOf(seconds), usedMs: playedMs } };
 }
@@ -47,6 +48,10 @@ function readSeconds(fields: Fields): number {
   return readNumber(fields, "seconds", { min: 1, max: 3600 }) ?? 180;
 }
 
-function raceRules(open: (random: Random) => Table): Rules<LinesState, LinesView> {
-  return linesRules((random) => ({ ...openingState(open(random)), status: "ready" }), ["resign"]);
+function raceRules(ruleset: Ruleset, size: number): Rules<LinesState, LinesView> {
+  return linesRules(
+    ruleset,
+    (random) => ({ ...openingState(openingPosition(ruleset, size, PRESET.colors, random)), status: "ready" }),
+    ["resign"],
+  );
 }

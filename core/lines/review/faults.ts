@@ -2,7 +2,7 @@ import { emptyCells, without } from "../../base/grid.ts";
 import { type Effects, effectsOf, landsLine, largestRegion, moved } from "../advisor/effects.ts";
 import type { Move } from "../advisor/moves.ts";
 import { cellsInLines } from "../clearing.ts";
-import type { Seen } from "./seen.ts";
+import type { VisiblePosition } from "../position.ts";
 
 /** Why one move is worse than another. Where several are true, the first is given. */
 export const FAULTS = [
@@ -26,7 +26,7 @@ export const FAULTS = [
   "missedUnblock",
   /** The better move leaves a larger connected space in which to move. */
   "lostSpace",
-  /** None of those: the advisor thinks more of the board that the better move leaves. */
+  /** None of those: the advisor rates the board after the better move higher. */
   "weaker",
 ] as const;
 
@@ -45,7 +45,7 @@ interface Result extends Effects {
 }
 
 /** Whether a legal move ends the game wherever chance puts the balls. */
-export function isFatal({ board, next, landing }: Seen, move: Move): boolean {
+export function isFatal({ board, next, landing }: VisiblePosition, move: Move): boolean {
   const room = emptyCells(board).length;
   if (room > next.length || cellsInLines(moved(board, move)).length > 0) return false;
   if (!landing) return room < next.length;
@@ -54,11 +54,11 @@ export function isFatal({ board, next, landing }: Seen, move: Move): boolean {
   return !landsLine(board, move, { next, landing: cells });
 }
 
-/** What sets two legal moves apart, as a player could check on the board. */
-export function faultOf(seen: Seen, move: Move, betterMove: Move): Fault {
-  if (isFatal(seen, move) && !isFatal(seen, betterMove)) return "fatal";
-  const made = resultOf(seen, move);
-  const better = resultOf(seen, betterMove);
+/** Why `move` is worse than `betterMove`, in terms that a player can check on the board. Both must be legal. */
+export function faultOf(visible: VisiblePosition, move: Move, betterMove: Move): Fault {
+  if (isFatal(visible, move) && !isFatal(visible, betterMove)) return "fatal";
+  const made = resultOf(visible, move);
+  const better = resultOf(visible, betterMove);
   if (better.cleared > made.cleared) return made.cleared === 0 ? "missedLine" : "shortLine";
   if (better.landsLine && !made.landsLine && made.cleared === 0) return "missedLanding";
   const fault = made.cleared === 0 && !made.landsLine ? faultInBuilding(made, better) : undefined;
@@ -74,7 +74,7 @@ function faultInBuilding(made: Effects, better: Effects): Fault | undefined {
   if (better.unblocked >= UNDER_WAY && made.unblocked < UNDER_WAY) return "missedUnblock";
 }
 
-function resultOf({ board, next, landing }: Seen, move: Move): Result {
+function resultOf({ board, next, landing }: VisiblePosition, move: Move): Result {
   const after = moved(board, move);
   const gone = cellsInLines(after);
   return {

@@ -3,7 +3,7 @@ import type { Judged } from "./judge_turn.ts";
 export const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"] as const;
 export type Grade = typeof GRADES[number];
 
-/** The least cost of each grade. Below an inaccuracy, two moves are too close to call one a fault. */
+/** The least cost of each grade. A smaller difference than an inaccuracy's is within the advisor's own error. */
 export const LEAST_COST: Readonly<Record<Grade, number>> = {
   best: 0,
   good: 1,
@@ -11,6 +11,9 @@ export const LEAST_COST: Readonly<Record<Grade, number>> = {
   mistake: 40,
   blunder: 100,
 };
+
+/** The median cost of a random move on a half-full 10 × 10 board. Players are told costs in this unit. */
+export const WASTED_TURN_COST = 75;
 
 export function gradeOf(cost: number): Grade {
   return GRADES.findLast((grade) => cost >= LEAST_COST[grade])!;

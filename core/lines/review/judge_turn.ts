@@ -4,7 +4,7 @@ import { largestRegion } from "../advisor/effects.ts";
 import type { Move } from "../advisor/moves.ts";
 import { shortestRoute } from "../route.ts";
 import { type Fault, faultOf, isFatal } from "./faults.ts";
-import type { Seen } from "./seen.ts";
+import type { VisiblePosition } from "../position.ts";
 import { worthOf } from "./worth.ts";
 
 /** A move that was not the best found. */
@@ -23,22 +23,22 @@ export interface Judged {
   readonly slip: Slip | null;
 }
 
-/** No move costs more than ending a game that could have gone on. */
+/** The cost of ending a game that could have gone on. Every other cost is capped below it. */
 export const FATAL_COST = 1000;
 
 /** Compares a move with the hint for the same position. It throws if the move is not legal. */
-export function judgeTurn(seen: Seen, { from, to }: Move): Judged {
-  const { board, next, landing } = seen;
+export function judgeTurn(visible: VisiblePosition, { from, to }: Move): Judged {
+  const { board, next, landing } = visible;
   if (!board.cells[from] || !shortestRoute(board, from, to)) {
     throw new RangeError(`No ball can move from cell ${from} to cell ${to}`);
   }
   const hint = advise(board, next, landing)!;
   const made = { from, to };
   const better = { from: hint.from, to: hint.to };
-  const cost = costOf(seen, made, better);
+  const cost = costOf(visible, made, better);
   return {
     safety: safetyOf(board),
-    slip: cost > 0 ? { made, better, reason: faultOf(seen, made, better), cost } : null,
+    slip: cost > 0 ? { made, better, reason: faultOf(visible, made, better), cost } : null,
   };
 }
 
@@ -47,9 +47,9 @@ export function safetyOf(board: Board): number {
   return Math.round(100 * (emptyCells(board).length + largestRegion(board)) / 2 / board.cells.length);
 }
 
-function costOf(seen: Seen, made: Move, better: Move): number {
+function costOf(visible: VisiblePosition, made: Move, better: Move): number {
   if (made.from === better.from && made.to === better.to) return 0;
-  if (isFatal(seen, better)) return 0;
-  if (isFatal(seen, made)) return FATAL_COST;
-  return Math.min(FATAL_COST - 1, Math.round(worthOf(seen, better) - worthOf(seen, made)));
+  if (isFatal(visible, better)) return 0;
+  if (isFatal(visible, made)) return FATAL_COST;
+  return Math.min(FATAL_COST - 1, Math.round(worthOf(visible, better) - worthOf(visible, made)));
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Moment, Report, Reviewer } from "../../base/review.ts";
 import { Count } from "../../base/schemas.ts";
+import { visiblePart } from "../position.ts";
 import type { LinesState } from "../state.ts";
 import { FAULTS } from "./faults.ts";
 import { type Grade, gradeOf, tally } from "./grades.ts";
@@ -8,7 +9,7 @@ import type { Judged, Slip } from "./judge_turn.ts";
 import { REVIEWED_TURNS, summarise } from "./summarise.ts";
 import type { PlayedTurn } from "./tasks.ts";
 
-export interface CostlyMoment extends Moment, Omit<Slip, "cost"> {
+export interface CostlyMoment extends Moment, Slip {
   readonly verdict: "costly";
   readonly grade: Grade;
 }
@@ -22,7 +23,7 @@ export interface LinesReport extends Report {
   readonly moments: readonly CostlyMoment[];
 }
 
-/** A turn takes about 10 ms, and a live hint waits for the job that is running. */
+/** Judging a turn takes about 10 ms. Jobs are kept short, because a player's hint has to wait for the one that is running. */
 const TURNS_PER_JOB = 3;
 const TURNS_PER_PIECE = 12;
 
@@ -34,7 +35,7 @@ const SlipSchema = v.object({
   cost: Count,
 });
 
-/** Its findings are the turns judged so far. */
+/** Judges a few turns at a time. The findings that it stores between requests are the turns judged so far. */
 export const linesReviewer: Reviewer<LinesState, readonly Judged[], LinesReport> = {
   schema: v.array(v.object({ safety: Count, slip: v.nullable(SlipSchema) })),
   begin: () => [],
@@ -60,7 +61,7 @@ export const linesReviewer: Reviewer<LinesState, readonly Judged[], LinesReport>
       safety,
       grades: tally(judged),
       moments: moments.map(({ index, made, better, reason, cost }) => (
-        { move: first + index, verdict: "costly", made, better, reason, grade: gradeOf(cost) }
+        { move: first + index, verdict: "costly", made, better, reason, cost, grade: gradeOf(cost) }
       )),
     };
   },
@@ -70,8 +71,7 @@ function firstJudged(moves: number): number {
   return Math.max(0, moves - REVIEWED_TURNS);
 }
 
-/** The judge gets what the player saw, and so not the random state. */
-function turnBetween({ table }: LinesState, { move }: LinesState): PlayedTurn {
-  const { board, next, landing } = table, { route } = move!;
-  return { seen: { board, next, landing }, move: { from: route[0], to: route[route.length - 1] } };
+function turnBetween({ position }: LinesState, { move }: LinesState): PlayedTurn {
+  const { route } = move!;
+  return { visible: visiblePart(position), move: { from: route[0], to: route[route.length - 1] } };
 }

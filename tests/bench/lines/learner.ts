@@ -1,5 +1,5 @@
 import { FEATURES, LOCAL_FEATURES } from "../../../core/lines/advisor/features.ts";
-import type { Weights, WeightTable } from "../../../core/lines/advisor/model.ts";
+import type { FeatureWeights, Weights } from "../../../core/lines/advisor/model.ts";
 import { addScaled, Equations } from "./equations.ts";
 import type { Stint } from "./practice.ts";
 
@@ -64,7 +64,7 @@ function split(counts: ArrayLike<number>, crowdedness: number): Float64Array {
   return inputs;
 }
 
-function conclude(equations: Equations): WeightTable {
+function conclude(equations: Equations): FeatureWeights {
   const weights = equations.solve(RIDGE).map((weight) => Math.round(weight * 100) / 100);
   equations.fade(MEMORY);
   const names = FEATURES.slice(0, weights.length / 2);

@@ -1,17 +1,19 @@
 import { emptyCells, without, withPieces } from "../../../core/base/grid.ts";
 import type { Random } from "../../../core/base/random.ts";
-import { Judge } from "../../../core/lines/advisor/judge.ts";
+import { Evaluator } from "../../../core/lines/advisor/evaluator.ts";
 import { crowdedness, type Model } from "../../../core/lines/advisor/model.ts";
-import { Position } from "../../../core/lines/advisor/position.ts";
-import { bestMove, glance } from "../../../core/lines/advisor/search.ts";
+import { SearchPosition } from "../../../core/lines/advisor/search_position.ts";
+import { bestMove, oneMoveDeep } from "../../../core/lines/advisor/search.ts";
 import { cellsInLines } from "../../../core/lines/clearing.ts";
-import { drawColors, scatter } from "../../../core/lines/spawn.ts";
-import { openTable, playTurn, type Table } from "../../../core/lines/turn.ts";
+import { drawColors, scatter } from "../../../core/lines/arrival.ts";
+import { openingPosition, type Position } from "../../../core/lines/position.ts";
+import { CLASSIC } from "../../../core/lines/ruleset.ts";
+import { playTurn } from "../../../core/lines/turn.ts";
 
 const COLORS = 7;
 
 /** One move deep: several times as many positions a minute as a hint's own search would give. */
-const EFFORT = glance(16);
+const EFFORT = oneMoveDeep(16);
 
 /** How many positions are played between one handicap and the next. */
 const STINT = 60;
@@ -37,14 +39,14 @@ export class Practice {
   readonly #size: number;
   readonly #handicap: number;
   readonly #random: Random;
-  #table: Table;
+  #position: Position;
 
   /** Good play seldom meets a crowded board, so each stint starts with up to `handicap` extra balls. */
   constructor(size: number, handicap: number, random: Random) {
     this.#size = size;
     this.#handicap = handicap;
     this.#random = random;
-    this.#table = openTable(size, COLORS, random);
+    this.#position = openingPosition(CLASSIC, size, COLORS, random);
   }
 
   /** Plays one stint, or until the game is lost. */
@@ -53,23 +55,23 @@ export class Practice {
     const area = this.#size ** 2;
     const steps: Step[] = [];
     while (steps.length < STINT) {
-      const { board, next } = this.#table;
+      const { board, next } = this.#position;
       const { from, to, worth } = bestMove(board, next, model, EFFORT)!;
-      const turn = playTurn(this.#table, from, to)!;
-      this.#table = turn.table;
+      const turn = playTurn(CLASSIC, this.#position, from, to)!;
+      this.#position = turn.position;
       if (turn.phases[0]?.type !== "burst") {
-        const position = new Position(board);
+        const position = new SearchPosition(board);
         position.move(from, to);
         steps.push({
-          features: new Judge(position, next, model).features(),
-          localFeatures: position.tally,
+          features: new Evaluator(position, next, model).features(),
+          localFeatures: position.localCounts,
           crowdedness: crowdedness(position.balls, area),
           balls: position.balls,
           worth,
         });
       }
       if (turn.over) {
-        this.#table = openTable(this.#size, COLORS, this.#random);
+        this.#position = openingPosition(CLASSIC, this.#size, COLORS, this.#random);
         return { area, steps, lost: true };
       }
     }
@@ -77,10 +79,10 @@ export class Practice {
   }
 
   #addHandicap(): void {
-    const { board } = this.#table;
+    const { board } = this.#position;
     if (emptyCells(board).length < board.cells.length / 2) return;
     const colors = drawColors(this.#random.below(this.#handicap + 1), COLORS, this.#random);
     const fuller = withPieces(board, scatter(board, colors, this.#random));
-    this.#table = { ...this.#table, board: without(fuller, cellsInLines(fuller)) };
+    this.#position = { ...this.#position, board: without(fuller, cellsInLines(fuller)) };
   }
 }

@@ -2,7 +2,10 @@ import process from "node:process";
 import { type Board, filledCells } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
 import type { Move } from "../../../core/lines/advisor/moves.ts";
-import { LINES_98, openTable, openTable98, playTurn, type Table } from "../../../core/lines/turn.ts";
+import { PRESET_98 } from "../../../core/lines/modes/lines98.ts";
+import { openingPosition, type Position } from "../../../core/lines/position.ts";
+import { CLASSIC, LINES_98, type Ruleset } from "../../../core/lines/ruleset.ts";
+import { playTurn } from "../../../core/lines/turn.ts";
 
 /** Chooses a move from what a person would see. */
 export type Player = (board: Board, next: readonly number[], landing?: readonly number[]) => Move | null;
@@ -34,13 +37,19 @@ const STRETCH = 20_000;
 export const readSizes = (list: string): Size[] =>
   list.split(",").map((size) => size === "98" ? size : Number(size));
 
-export const sideOf = (size: Size): number => size === "98" ? LINES_98.size : size;
+export const sideOf = (size: Size): number => size === "98" ? PRESET_98.size : size;
 
 export const nameOf = (size: Size): string => size === "98" ? "Lines 98" : `${size} × ${size}`;
 
-export function open(size: Size, colors: number, seed: string): Table {
-  const random = Random.fromSeed(seed);
-  return size === "98" ? openTable98(random) : openTable(size, colors, random);
+export const rulesetOf = (size: Size): Ruleset => size === "98" ? LINES_98 : CLASSIC;
+
+export function open(size: Size, colors: number, seed: string): Position {
+  return openingPosition(
+    rulesetOf(size),
+    sideOf(size),
+    size === "98" ? PRESET_98.colors : colors,
+    Random.fromSeed(seed),
+  );
 }
 
 /** The CPU time that the process has used, in milliseconds. Other programs disturb it less than the clock. */
@@ -51,20 +60,20 @@ export function cpuTime(): number {
 
 /** A turn as it was played. */
 export interface Played {
-  readonly table: Table;
+  readonly position: Position;
   readonly move: Move;
 }
 
 /** Plays one game until it is lost, or for this many turns. */
-export function playGame(player: Player, opening: Table, turns: number): Played[] {
+export function playGame(size: Size, player: Player, opening: Position, turns: number): Played[] {
   const played: Played[] = [];
-  let table = opening;
+  let position = opening;
   while (played.length < turns) {
-    const move = player(table.board, table.next, table.landing)!;
-    played.push({ table, move });
-    const turn = playTurn(table, move.from, move.to)!;
+    const move = player(position.board, position.next, position.landing)!;
+    played.push({ position, move });
+    const turn = playTurn(rulesetOf(size), position, move.from, move.to)!;
     if (turn.over) break;
-    table = turn.table;
+    position = turn.position;
   }
   return played;
 }
@@ -75,12 +84,12 @@ export function selfPlay(
   { size, colors, turns, seed }: Trial,
   onProgress?: (soFar: Outcome) => void,
 ): Outcome {
-  const game = (number: number): Table => open(size, colors, `${seed} ${size} ${number}`);
+  const game = (number: number): Position => open(size, colors, `${seed} ${size} ${number}`);
   const times = new Float64Array(turns);
   let gamesLost = 0;
   let balls = 0;
   let mostBalls = 0;
-  let table = game(0);
+  let position = game(0);
 
   function outcomeAfter(played: number): Outcome {
     const sorted = times.slice(0, played).sort();
@@ -89,16 +98,16 @@ export function selfPlay(
 
   for (let played = 0; played < turns; played++) {
     if (played > 0 && played % STRETCH === 0) onProgress?.(outcomeAfter(played));
-    const standing = filledCells(table.board).length;
+    const standing = filledCells(position.board).length;
     balls += standing;
     mostBalls = Math.max(mostBalls, standing);
     const start = cpuTime();
-    const move = player(table.board, table.next, table.landing);
+    const move = player(position.board, position.next, position.landing);
     times[played] = cpuTime() - start;
 
-    const turn = move && playTurn(table, move.from, move.to);
+    const turn = move && playTurn(rulesetOf(size), position, move.from, move.to);
     if (!turn) throw new Error(`No legal move was chosen at turn ${played + 1}`);
-    table = turn.over ? game(++gamesLost) : turn.table;
+    position = turn.over ? game(++gamesLost) : turn.position;
   }
   return outcomeAfter(turns);
 }

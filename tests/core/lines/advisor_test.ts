@@ -12,13 +12,13 @@ import {
 } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
 import { advise, type Reason } from "../../../core/lines/advisor/advise.ts";
-import { Census } from "../../../core/lines/advisor/census.ts";
+import { FeatureCounter } from "../../../core/lines/advisor/feature_counter.ts";
 import { FEATURES, LOCAL_FEATURES, PLAN, PLANS, WINDOW } from "../../../core/lines/advisor/features.ts";
-import { COURSES } from "../../../core/lines/advisor/geometry.ts";
-import { Judge } from "../../../core/lines/advisor/judge.ts";
+import { ORIENTATIONS } from "../../../core/lines/advisor/geometry.ts";
+import { Evaluator } from "../../../core/lines/advisor/evaluator.ts";
 import { clearingMoves, type Move } from "../../../core/lines/advisor/moves.ts";
 import { Model } from "../../../core/lines/advisor/model.ts";
-import { Position } from "../../../core/lines/advisor/position.ts";
+import { SearchPosition } from "../../../core/lines/advisor/search_position.ts";
 import { reasonFor } from "../../../core/lines/advisor/reason.ts";
 import { Regions } from "../../../core/lines/advisor/regions.ts";
 import { SHAPES } from "../../../core/lines/advisor/shapes.ts";
@@ -26,8 +26,10 @@ import { WEIGHTS } from "../../../core/lines/advisor/weights.ts";
 import { windowsOf } from "../../../core/lines/advisor/windows.ts";
 import { cellsInLines, DIRECTIONS } from "../../../core/lines/clearing.ts";
 import { reach, shortestRoute } from "../../../core/lines/route.ts";
-import { drawColors, drawPreview, scatter } from "../../../core/lines/spawn.ts";
-import { playTurn, type Table, tableFor } from "../../../core/lines/turn.ts";
+import { drawColors, ON_SHOWN_CELLS, scatter } from "../../../core/lines/arrival.ts";
+import { type Position, positionFor } from "../../../core/lines/position.ts";
+import { CLASSIC } from "../../../core/lines/ruleset.ts";
+import { playTurn } from "../../../core/lines/turn.ts";
 import { selfPlay } from "../../bench/lines/self_play.ts";
 
 const NEXT = [1, 2, 3];
@@ -41,8 +43,8 @@ function typed(...rows: string[]): Board {
 
 const at = (row: number, col: number): number => row * 7 + col;
 
-/** Tables of every size, from one ball to a single empty cell. With few colours, lines are always near. */
-function tables(gaps: (area: number) => fc.Arbitrary<number>, fewestColors = 5): fc.Arbitrary<Table> {
+/** Positions of every size, from one ball to a single empty cell. With few colours, lines are always near. */
+function positions(gaps: (area: number) => fc.Arbitrary<number>, fewestColors = 5): fc.Arbitrary<Position> {
   return fc.integer({ min: 7, max: 12 })
     .chain((size) =>
       fc.tuple(fc.constant(size), gaps(size * size), fc.integer({ min: fewestColors, max: 7 }), fc.nat())
@@ -51,7 +53,7 @@ function tables(gaps: (area: number) => fc.Arbitrary<number>, fewestColors = 5):
       const random = Random.fromSeed(String(seed));
       const bare = emptyBoard(size, size);
       const board = withPieces(bare, scatter(bare, drawColors(size * size - empty, colors, random), random));
-      return tableFor(without(board, cellsInLines(board)), colors, random);
+      return positionFor(CLASSIC, without(board, cellsInLines(board)), colors, random);
     })
     .filter(({ board }) => filledCells(board).length > 0);
 }
@@ -59,7 +61,7 @@ function tables(gaps: (area: number) => fc.Arbitrary<number>, fewestColors = 5):
 const anyGaps = (area: number): fc.Arbitrary<number> => fc.integer({ min: 1, max: area - 1 });
 const fewGaps = (): fc.Arbitrary<number> => fc.integer({ min: 1, max: 6 });
 
-function forAll(samples: fc.Arbitrary<Table>, numRuns: number, check: (table: Table) => void): void {
+function forAll(samples: fc.Arbitrary<Position>, numRuns: number, check: (position: Position) => void): void {
   fc.assert(fc.property(samples, check), { seed: 7, numRuns });
 }
 
@@ -71,25 +73,25 @@ function clears(board: Board, { from, to }: Move): boolean {
   return cellsInLines(withPieces(board, [[from, EMPTY], [to, board.cells[from]]])).length > 0;
 }
 
-function surveyed(board: Board): [Position, Regions] {
-  const position = new Position(board);
+function surveyed(board: Board): [SearchPosition, Regions] {
+  const position = new SearchPosition(board);
   const regions = new Regions(position);
-  regions.survey();
+  regions.update();
   return [position, regions];
 }
 
-function assertLegalHint({ board, next }: Table): void {
+function assertLegalHint({ board, next }: Position): void {
   const { from, to } = advise(board, next)!;
   assert.notEqual(board.cells[from], EMPTY);
   assert.ok(shortestRoute(board, from, to));
 }
 
 Deno.test("every hint is legal, on every size", () => {
-  forAll(tables(anyGaps, 1), 100, assertLegalHint);
+  forAll(positions(anyGaps, 1), 100, assertLegalHint);
 });
 
 Deno.test("every hint is legal on a nearly full board", () => {
-  forAll(tables(fewGaps), 200, assertLegalHint);
+  forAll(positions(fewGaps), 200, assertLegalHint);
 });
 
 Deno.test("there is no hint on an empty board or a full one", () => {
@@ -100,14 +102,14 @@ Deno.test("there is no hint on an empty board or a full one", () => {
 
 Deno.test("the hint clears a line when anything else would end the game", () => {
   const board = typed("1111.23", "2345167", "4567234", "6723456", "2345672", "456723.", "6723456");
-  const table = tableFor(board, 7, Random.fromSeed("last chance"));
-  const saving = legalMoves(board).filter(({ from, to }) => !playTurn(table, from, to)!.over);
+  const position = positionFor(CLASSIC, board, 7, Random.fromSeed("last chance"));
+  const saving = legalMoves(board).filter(({ from, to }) => !playTurn(CLASSIC, position, from, to)!.over);
   assert.deepEqual(saving, [{ from: at(1, 4), to: at(0, 4) }]);
-  assert.deepEqual(advise(board, table.next), { ...saving[0], reason: "line" });
+  assert.deepEqual(advise(board, position.next), { ...saving[0], reason: "line" });
 });
 
 Deno.test("the hint clears a line whenever any move can, and says so only then", () => {
-  forAll(tables(fewGaps, 3), 100, ({ board, next }) => {
+  forAll(positions(fewGaps, 3), 100, ({ board, next }) => {
     const hint = advise(board, next)!;
     const possible = legalMoves(board).some((move) => clears(board, move));
     assert.equal(clears(board, hint), possible);
@@ -116,7 +118,7 @@ Deno.test("the hint clears a line whenever any move can, and says so only then",
 });
 
 Deno.test("the search finds the same clearing moves as the rules do", () => {
-  forAll(tables(() => fc.integer({ min: 3, max: 15 }), 2), 40, ({ board }) => {
+  forAll(positions(() => fc.integer({ min: 3, max: 15 }), 2), 40, ({ board }) => {
     const named = (moves: Move[]): string[] => moves.map(({ from, to }) => `${from}-${to}`).sort();
     assert.deepEqual(
       named(clearingMoves(...surveyed(board))),
@@ -134,7 +136,7 @@ Deno.test("the hint may clear the last balls on the board", () => {
 });
 
 Deno.test("the same position gives the same hint, whatever was asked in between", () => {
-  forAll(tables(anyGaps), 25, ({ board, next }) => {
+  forAll(positions(anyGaps), 25, ({ board, next }) => {
     const copy = structuredClone(board);
     const first = advise(board, next);
     advise(typed("12.3..."), NEXT);
@@ -168,7 +170,7 @@ for (const [name, reason, board, from, to] of EXAMPLES) {
 
 Deno.test("a move said to make three or four in a row puts its ball in a run of that many", () => {
   const said = new Set<Reason>();
-  forAll(tables(anyGaps, 2), 40, ({ board, random }) => {
+  forAll(positions(anyGaps, 2), 40, ({ board, random }) => {
     for (const { from, to } of new Random(random).shuffled(legalMoves(board)).slice(0, 25)) {
       const reason = reasonFor(board, from, to);
       if (reason !== "three" && reason !== "four") continue;
@@ -190,8 +192,8 @@ Deno.test("a move said to make three or four in a row puts its ball in a run of 
 
 Deno.test("every hint in Lines 98 is legal, and clears a line whenever any move can", () => {
   for (const gaps of [anyGaps, fewGaps]) {
-    forAll(tables(gaps, 3), 40, ({ board, colors, random }) => {
-      const { next, landing } = drawPreview(board, colors, new Random(random));
+    forAll(positions(gaps, 3), 40, ({ board, colors, random }) => {
+      const { next, landing } = ON_SHOWN_CELLS.preview(board, colors, new Random(random));
       const hint = advise(board, next, landing)!;
       assert.notEqual(board.cells[hint.from], EMPTY);
       assert.ok(shortestRoute(board, hint.from, hint.to));
@@ -213,21 +215,21 @@ Deno.test("following the hints keeps Lines 98 going for 300 turns", () => {
 });
 
 Deno.test("a position changed move by move has the features of one set up afresh", () => {
-  forAll(tables(anyGaps), 40, ({ board, next, random: state }) => {
+  forAll(positions(anyGaps), 40, ({ board, next, random: state }) => {
     const random = new Random(state);
-    const position = new Position(board);
-    const census = new Census(position, next);
+    const position = new SearchPosition(board);
+    const counter = new FeatureCounter(position, next);
     for (let moves = 0; moves < 10; moves++) {
       const [from, to] = [random.pick(filledCells(board)), random.pick(emptyCells(board))];
       position.move(from, to);
       board = withPieces(board, [[from, EMPTY], [to, board.cells[from]]]);
-      assert.deepEqual(census.take(), new Census(new Position(board), next).take());
+      assert.deepEqual(counter.count(), new FeatureCounter(new SearchPosition(board), next).count());
     }
   });
 });
 
 Deno.test("the tally of window shapes agrees with reading every window", () => {
-  forAll(tables(anyGaps, 2), 30, ({ board }) => {
+  forAll(positions(anyGaps, 2), 30, ({ board }) => {
     const read = SHAPES.map(() => 0);
     for (const window of windowsOf(board.cols)) {
       const balls = window.map((cell) => board.cells[cell]).filter((color) => color !== EMPTY);
@@ -235,21 +237,24 @@ Deno.test("the tally of window shapes agrees with reading every window", () => {
       const letters = counts.sort().reverse().map((count, rank) => "abcde"[rank].repeat(count));
       read[SHAPES.indexOf(letters.join("").padEnd(5, "."))]++;
     }
-    const { tally } = new Position(board);
+    const { localCounts } = new SearchPosition(board);
     const tallied = SHAPES.map((_, shape) =>
-      COURSES.reduce((sum, _, course) => sum + tally[WINDOW + course * SHAPES.length + shape], 0)
+      ORIENTATIONS.reduce(
+        (sum, _, orientation) => sum + localCounts[WINDOW + orientation * SHAPES.length + shape],
+        0,
+      )
     );
     assert.deepEqual(tallied, read);
   });
 });
 
 Deno.test("a ball's gain is the change that it makes to the weighted tally", () => {
-  forAll(tables(anyGaps), 100, ({ board, next: [color], random: state }) => {
+  forAll(positions(anyGaps), 100, ({ board, next: [color], random: state }) => {
     const random = new Random(state);
     const weights = Float32Array.from({ length: LOCAL_FEATURES }, () => random.below(100));
-    const position = new Position(board);
+    const position = new SearchPosition(board);
     const total = (): number =>
-      weights.reduce((sum, weight, feature) => sum + weight * position.tally[feature], 0);
+      weights.reduce((sum, weight, feature) => sum + weight * position.localCounts[feature], 0);
     const cell = random.pick(emptyCells(board));
     const [before, foreseen] = [total(), position.gainOfBall(cell, color, weights)];
     position.put(cell, color);
@@ -259,16 +264,16 @@ Deno.test("a ball's gain is the change that it makes to the weighted tally", () 
 });
 
 Deno.test("judging a position leaves it as it was", () => {
-  forAll(tables(anyGaps, 2), 100, ({ board, next }) => {
-    const position = new Position(board);
-    new Judge(position, next, new Model(WEIGHTS)).worth();
-    assert.deepEqual(position, new Position(board));
+  forAll(positions(anyGaps, 2), 100, ({ board, next }) => {
+    const position = new SearchPosition(board);
+    new Evaluator(position, next, new Model(WEIGHTS)).worth();
+    assert.deepEqual(position, new SearchPosition(board));
   });
 });
 
 Deno.test("a four's prospect depends on whether a fifth ball can get there", () => {
   function foursOn(board: Board, next: number[]): string[] {
-    const counts = new Census(new Position(board), next).take();
+    const counts = new FeatureCounter(new SearchPosition(board), next).count();
     return PLANS.filter((plan, i) => plan.startsWith("aaaa.") && counts[PLAN + i] > 0);
   }
   assert.deepEqual(foursOn(typed("11.11..", "......1"), [2, 2, 2]), ["aaaa. ready"]);

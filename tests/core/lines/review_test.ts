@@ -6,14 +6,15 @@ import type { Move } from "../../../core/lines/advisor/moves.ts";
 import { cellsInLines } from "../../../core/lines/clearing.ts";
 import { type Fault, faultOf, FAULTS, isFatal } from "../../../core/lines/review/faults.ts";
 import { type Judged, judgeTurn, safetyOf } from "../../../core/lines/review/judge_turn.ts";
-import type { Seen } from "../../../core/lines/review/seen.ts";
-import { type Review, summarise } from "../../../core/lines/review/summarise.ts";
+import { summarise, type Summary } from "../../../core/lines/review/summarise.ts";
 import { reach } from "../../../core/lines/route.ts";
-import { drawColors, drawPreview } from "../../../core/lines/spawn.ts";
-import { playTurn, type Table } from "../../../core/lines/turn.ts";
+import { drawColors, ON_SHOWN_CELLS } from "../../../core/lines/arrival.ts";
+import { type Position, type VisiblePosition } from "../../../core/lines/position.ts";
+import { CLASSIC, LINES_98 } from "../../../core/lines/ruleset.ts";
+import { playTurn } from "../../../core/lines/turn.ts";
 import { oneMoveRule } from "../../bench/lines/one_move_rule.ts";
 import { randomPlay } from "../../bench/lines/random_play.ts";
-import { nameOf, open, type Played, playGame, sideOf } from "../../bench/lines/self_play.ts";
+import { nameOf, open, type Played, playGame, rulesetOf, sideOf } from "../../bench/lines/self_play.ts";
 
 /** A 7 × 7 board that begins with these rows. */
 function typed(...rows: string[]): Board {
@@ -22,7 +23,7 @@ function typed(...rows: string[]): Board {
   return board;
 }
 
-const seen = (...rows: string[]): Seen => ({ board: typed(...rows), next: [5, 6, 7] });
+const seen = (...rows: string[]): VisiblePosition => ({ board: typed(...rows), next: [5, 6, 7] });
 
 /** Reads "10>04" as a move from row 1, column 0 to row 0, column 4. */
 function move(text: string): Move {
@@ -30,7 +31,8 @@ function move(text: string): Move {
   return { from, to };
 }
 
-const review = (turns: Played[]): Review => summarise(turns.map(({ table, move }) => judgeTurn(table, move)));
+const review = (turns: Played[]): Summary =>
+  summarise(turns.map(({ position, move }) => judgeTurn(position, move)));
 
 const LAST_CHANCE = seen("1111.23", "2345167", "4567234", "6723456", "2345672", "456723.", "6723456");
 
@@ -39,19 +41,19 @@ for (const size of [10, 9, "98"] as const) {
     const anyMove = randomPlay(Random.fromSeed("review"));
     const opening = open(size, 7, "review");
     // From a board a third full, where moves begin to matter.
-    const { table } = playGame(anyMove, opening, 11).at(-1)!;
-    const hinted = review(playGame(advise, table, 20));
+    const { position } = playGame(size, anyMove, opening, 11).at(-1)!;
+    const hinted = review(playGame(size, advise, position, 20));
     assert.ok(hinted.accuracy >= 95);
     assert.deepEqual(hinted.moments, []);
-    const ruled = review(playGame(oneMoveRule(sideOf(size)), table, 30)).accuracy;
-    const chanced = review(playGame(anyMove, opening, 100)).accuracy;
+    const ruled = review(playGame(size, oneMoveRule(sideOf(size)), position, 30)).accuracy;
+    const chanced = review(playGame(size, anyMove, opening, 100)).accuracy;
     assert.ok(chanced <= 50 && chanced < ruled && ruled <= 90, `random ${chanced}, rule ${ruled}`);
   });
 }
 
 for (const size of [7, 8, 11, 12]) {
   Deno.test(`a careless game on ${nameOf(size)} has three moments, each with another legal move`, () => {
-    const turns = playGame(randomPlay(Random.fromSeed("careless")), open(size, 5, "careless"), 30);
+    const turns = playGame(size, randomPlay(Random.fromSeed("careless")), open(size, 5, "careless"), 30);
     const { accuracy, safety, moments } = review(turns);
     assert.ok(accuracy <= 50);
     assert.equal(safety.length, turns.length);
@@ -59,15 +61,22 @@ for (const size of [7, 8, 11, 12]) {
     for (const { index, made, better } of moments) {
       assert.deepEqual(made, turns[index].move);
       assert.notDeepEqual(better, made);
-      assert.ok(playTurn(turns[index].table, better.from, better.to));
+      assert.ok(playTurn(rulesetOf(size), turns[index].position, better.from, better.to));
     }
   });
 }
 
 Deno.test("the judge knows nothing that the player did not see", () => {
-  for (const { table, move } of playGame(randomPlay(Random.fromSeed("blind")), open("98", 7, "blind"), 8)) {
-    const { board, next, landing } = table;
-    assert.deepEqual(judgeTurn({ board, next, landing }, move), judgeTurn(table, move));
+  for (
+    const { position, move } of playGame(
+      "98",
+      randomPlay(Random.fromSeed("blind")),
+      open("98", 7, "blind"),
+      8,
+    )
+  ) {
+    const { board, next, landing } = position;
+    assert.deepEqual(judgeTurn({ board, next, landing }, move), judgeTurn(position, move));
   }
 });
 
@@ -103,23 +112,23 @@ Deno.test("a move is fatal exactly when the game ends, and the hint avoids that 
     const gaps = random.shuffled(filledCells(full)).slice(0, 1 + random.below(is98 ? 3 : 2));
     const board = without(full, gaps);
     if (cellsInLines(board).length > 0) continue;
-    const preview = is98 ? drawPreview(board, 3, random) : { next: [1, 2, 3] };
-    const table: Table = { board, colors: 3, ...preview, random: random.state };
+    const preview = is98 ? ON_SHOWN_CELLS.preview(board, 3, random) : { next: [1, 2, 3] };
+    const position: Position = { board, colors: 3, ...preview, random: random.state };
     const moves = filledCells(board).flatMap((from) =>
       [...reach(board, from).keys()].map((to) => ({ from, to }))
     );
     for (const { from, to } of moves) {
-      const { over, phases } = playTurn(table, from, to)!;
-      assert.equal(isFatal(table, { from, to }), over);
+      const { over, phases } = playTurn(is98 ? LINES_98 : CLASSIC, position, from, to)!;
+      assert.equal(isFatal(position, { from, to }), over);
       met.add(over ? "ended" : `saved by ${phases[0].type}`);
     }
-    const hint = advise(board, table.next, table.landing)!;
-    assert.equal(isFatal(table, hint), moves.every((move) => isFatal(table, move)));
+    const hint = advise(board, position.next, position.landing)!;
+    assert.equal(isFatal(position, hint), moves.every((move) => isFatal(position, move)));
   }
   assert.deepEqual([...met].sort(), ["ended", "saved by burst", "saved by land"]);
 });
 
-const EXAMPLES: Record<Fault, [Seen, made: string, better: string]> = {
+const EXAMPLES: Record<Fault, [VisiblePosition, made: string, better: string]> = {
   fatal: [LAST_CHANCE, "05>04", "14>04"],
   missedLine: [seen("1111...", "......1"), "16>66", "16>04"],
   shortLine: [seen(".1111.1", ".......", "1......"), "20>00", "20>05"],

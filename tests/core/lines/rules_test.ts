@@ -3,9 +3,11 @@ import * as fc from "fast-check";
 import { type Board, filledCells } from "../../../core/base/grid.ts";
 import { parsePosition } from "../../../core/base/position.ts";
 import { Random } from "../../../core/base/random.ts";
-import { cellsInLines, clearingScore } from "../../../core/lines/clearing.ts";
+import { cellsInLines } from "../../../core/lines/clearing.ts";
 import { reach, shortestRoute } from "../../../core/lines/route.ts";
-import { openTable, playTurn, tableFor } from "../../../core/lines/turn.ts";
+import { openingPosition, positionFor } from "../../../core/lines/position.ts";
+import { CLASSIC } from "../../../core/lines/ruleset.ts";
+import { playTurn } from "../../../core/lines/turn.ts";
 import { anyMove } from "../../support/moves.ts";
 
 function boards(...kinds: number[]) {
@@ -74,19 +76,24 @@ Deno.test("the balls that vanish are those in some window of five equal balls", 
 });
 
 Deno.test("five to nine balls score 10, 12, 18, 28 and 42", () => {
-  assert.deepEqual([5, 6, 7, 8, 9].map(clearingScore), [10, 12, 18, 28, 42]);
+  assert.deepEqual([5, 6, 7, 8, 9].map(CLASSIC.points), [10, 12, 18, 28, 42]);
 });
 
 function turn(position: string, from: number, to: number, next = [5, 6, 7]) {
-  return playTurn({ ...tableFor(parsePosition(position), 7, Random.fromSeed("turn")), next }, from, to)!;
+  return playTurn(
+    CLASSIC,
+    { ...positionFor(CLASSIC, parsePosition(position), 7, Random.fromSeed("turn")), next },
+    from,
+    to,
+  )!;
 }
 
 Deno.test("a move that completes two lines through one ball clears 9 balls for 42 points", () => {
-  const { table, points, phases } = turn("1111.../....1../....1../....1../....1../2....../......1", 48, 4);
-  assert.deepEqual([points, phases.length, phases[0].balls.length, filledCells(table.board)], [42, 1, 9, [
+  const { position, points, phases } = turn("1111.../....1../....1../....1../....1../2....../......1", 48, 4);
+  assert.deepEqual([points, phases.length, phases[0].balls.length, filledCells(position.board)], [42, 1, 9, [
     35,
   ]]);
-  assert.deepEqual(table.next, [5, 6, 7]);
+  assert.deepEqual(position.next, [5, 6, 7]);
 });
 
 const CROWDED = "2345672/4567234/6723456/3456723/5672345/7234567";
@@ -97,8 +104,8 @@ Deno.test("when the last three cells fill and complete a line, it vanishes and t
 });
 
 Deno.test("the game is over when the board is full after the balls have landed", () => {
-  const { over, table } = turn(`11..2.3/${CROWDED}`, 4, 5);
-  assert.deepEqual([over, filledCells(table.board).length], [true, 49]);
+  const { over, position } = turn(`11..2.3/${CROWDED}`, 4, 5);
+  assert.deepEqual([over, filledCells(position.board).length], [true, 49]);
 });
 
 Deno.test("the game is over when balls are due and fewer than three cells are empty", () => {
@@ -121,13 +128,13 @@ Deno.test("no route crosses a diagonal wall", () => {
 });
 
 Deno.test("a move that clears the last balls brings the three previewed ones", () => {
-  const { table, points } = turn("1111.../......./......./......./......./......./......1", 48, 4);
-  assert.deepEqual([points, [...table.board.cells].filter(Boolean).sort()], [10, [5, 6, 7]]);
+  const { position, points } = turn("1111.../......./......./......./......./......./......1", 48, 4);
+  assert.deepEqual([points, [...position.board.cells].filter(Boolean).sort()], [10, [5, 6, 7]]);
 });
 
 Deno.test("an opening has three balls, or five on 9 × 9", () => {
   const counts = [7, 8, 9, 10, 11, 12].map((size) =>
-    filledCells(openTable(size, 5, Random.fromSeed("open")).board).length
+    filledCells(openingPosition(CLASSIC, size, 5, Random.fromSeed("open")).board).length
   );
   assert.deepEqual(counts, [3, 3, 5, 3, 3, 3]);
 });
@@ -135,18 +142,18 @@ Deno.test("an opening has three balls, or five on 9 × 9", () => {
 Deno.test("through whole games, balls are neither made nor lost, and no line is left standing", () => {
   fc.assert(
     fc.property(fc.string(), (seed) => {
-      let table = openTable(7, 5, Random.fromSeed(seed));
+      let position = openingPosition(CLASSIC, 7, 5, Random.fromSeed(seed));
       for (let over = false; !over;) {
-        const played = playTurn(table, ...anyMove(table.board))!;
+        const played = playTurn(CLASSIC, position, ...anyMove(position.board))!;
         const change = played.phases.reduce(
           (sum, { type, balls }) => sum + (type === "land" ? 1 : -1) * balls.length,
           0,
         );
-        assert.equal(filledCells(played.table.board).length, filledCells(table.board).length + change);
-        assert.deepEqual(cellsInLines(played.table.board), []);
+        assert.equal(filledCells(played.position.board).length, filledCells(position.board).length + change);
+        assert.deepEqual(cellsInLines(played.position.board), []);
         const landed = played.phases.find(({ type }) => type === "land");
-        if (landed) assert.deepEqual(landed.balls.map(([, color]) => color), table.next);
-        ({ table, over } = played);
+        if (landed) assert.deepEqual(landed.balls.map(([, color]) => color), position.next);
+        ({ position, over } = played);
       }
     }),
     { seed: 4, numRuns: 60 },

@@ -34,6 +34,8 @@ export const review = {
     better: "Better move (marked)",
     picture: (name: string, from: string, to: string) => `${name}: from ${from} to ${to}.`,
     next: "Next balls",
+    cost: (turns: number) => `It cost about as much as ${count(turns, "wasted turn")}.`,
+    costTheGame: "It cost the rest of the game.",
     faults: {
       fatal: "This move ended the game; the marked one would have kept it going.",
       missedLine: "You could have cleared a line here.",
@@ -80,6 +82,7 @@ export const review = {
     about: "When a game is over, choose Review to go over it with the coach, who sees only what you saw.",
     points: [
       "In Lines you get an accuracy from 0 to 100, and up to three costliest moves, each with a better one. " +
+      "The coach estimates each one’s cost in wasted turns: moves that achieve nothing while three more balls land. " +
       "Following every hint scores 100. Of a long game, the last 300 turns are judged.",
       "In Link you see your pace and your three longest waits, each with a pair that was open. " +
       "If a pair is proven to have lost the board, it comes first, with one that would have won.",

@@ -1,27 +1,27 @@
 import { type Board, emptyCells, type Piece } from "../../base/grid.ts";
 import { Random } from "../../base/random.ts";
-import type { Preview } from "../spawn.ts";
+import type { Preview } from "../arrival.ts";
 import type { Model } from "./model.ts";
 import { afterClearing, afterLanding, afterMoving, type Move } from "./moves.ts";
 import { CLEARINGS_FOLLOWED, type Effort, revise, Search, SECOND_MOVE } from "./search.ts";
 import type { Candidate } from "./shortlist.ts";
 
-/** How widely to search when no landings need be imagined. */
+/** How widely to search. The landing cells are known, so no random landings are sampled. */
 export type Breadth = Pick<Effort, "judged" | "followed">;
 
-/** On how many cells a displaced ball is imagined. */
+/** If a move takes a landing cell, the displaced ball is tried on this many others, and the results are averaged. */
 const SPARE_CELLS = 3;
 
-/** The worth of a full board. The weights know it only as a crowded one. */
+/** The worth of a full board, which ends the game. The weights alone would rate it as merely very crowded. */
 const LOST = -100_000;
 
 /** The search for Lines 98, which judges each move by the board that it leaves once the known balls land. */
-export class Foresight {
+export class KnownLandingSearch {
   readonly #search: Search;
   readonly #balls: readonly Piece[];
   readonly #spareCells: readonly number[];
 
-  constructor(board: Board, { next, landing }: Preview, model: Model) {
+  constructor(board: Board, { next, landing }: Required<Preview>, model: Model) {
     // What is previewed after this landing is not known yet.
     this.#search = new Search(board, [], model);
     this.#balls = landing.map((cell, i) => [cell, next[i]]);
@@ -35,22 +35,22 @@ export class Foresight {
     return clearing.length > 0 ? this.#bestClearing(clearing, breadth) : this.#bestQuiet(breadth);
   }
 
-  /** The worth of any move that clears nothing, as both stages would judge it. */
+  /** The worth of any move that clears nothing, rated as `best` rates it. */
   worthOfQuiet(move: Move): number {
     const search = this.#search;
-    return this.#afterTurn(move, () => revise(search.worth(), search.outlook(SECOND_MOVE)));
+    return this.#afterTurn(move, () => revise(search.worth(), search.worthAfterBestMove(SECOND_MOVE)));
   }
 
-  /** The same balls are still to land after a clearing, so it is worth what the next move makes of them. */
+  /** After a move that clears, the same balls are still to land. So each such move is rated by the best move after it. */
   #bestClearing(moves: readonly Move[], { judged, followed }: Breadth): Candidate {
     const search = this.#search;
     const { position } = search;
     const landed = (): number => afterLanding(position, this.#balls, () => search.worth());
     const keep = Math.min(followed, CLEARINGS_FOLLOWED);
     const leaders = search.rank(moves, keep, (move) => afterClearing(position, move, landed));
-    const outlook = (): number =>
+    const withNextMove = (): number =>
       this.best({ judged: Math.ceil(judged / 2), followed: 1 })?.worth ?? landed();
-    return search.rank(leaders, 1, (move) => afterClearing(position, move, outlook))[0];
+    return search.rank(leaders, 1, (move) => afterClearing(position, move, withNextMove))[0];
   }
 
   #bestQuiet({ judged, followed }: Breadth): Candidate | undefined {
@@ -64,11 +64,11 @@ export class Foresight {
     return search.rank(
       leaders,
       1,
-      (move) => revise(move.worth, this.#afterTurn(move, () => search.outlook(SECOND_MOVE))),
+      (move) => revise(move.worth, this.#afterTurn(move, () => search.worthAfterBestMove(SECOND_MOVE))),
     )[0];
   }
 
-  /** The moves that look best with the known balls down, and those that look best before they land. */
+  /** The moves that look best on the board as it is, and those that look best once the previewed balls have landed. */
   #promisingMoves(count: number): Move[] {
     const search = this.#search;
     const { position } = search;
@@ -81,7 +81,7 @@ export class Foresight {
     return [...now, ...then.filter((move) => isThere(move) && isNew(move))];
   }
 
-  /** Plays a move that clears nothing, lands the balls, and looks. A displaced ball is tried on a few cells. */
+  /** Plays a move that clears nothing, lands the balls, and gives `worth()` of the result. */
   #afterTurn(move: Move, worth: () => number): number {
     const { position } = this.#search;
     const look = (): number => position.balls === position.geometry.area ? LOST : worth();

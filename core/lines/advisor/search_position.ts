@@ -15,32 +15,32 @@ import { OPEN_SIDES_OF_RING, SURROUNDING_OF_RING } from "./surroundings.ts";
 const WALL = 0xff;
 
 /** A board that the search changes in place, and that keeps its local features counted as it changes. */
-export class Position {
+export class SearchPosition {
   readonly geometry: Geometry;
   /** The board's cells, and then the wall. */
   readonly cells: Uint8Array;
   /** For each window, the colours of its cells packed into one number. */
   readonly codes: Uint16Array;
   /** The count of each local feature. */
-  readonly tally: Int16Array = new Int16Array(LOCAL_FEATURES);
+  readonly localCounts: Int16Array = new Int16Array(LOCAL_FEATURES);
   balls = 0;
   /** For each cell, a bit for each empty neighbour. */
   readonly #openings: Uint8Array;
 
   constructor(board: Board) {
     this.geometry = geometryOf(board.cols);
-    const { area, courses, rings } = this.geometry;
+    const { area, orientations, rings } = this.geometry;
     this.cells = new Uint8Array(area + 1).fill(WALL, area);
-    this.codes = new Uint16Array(courses.length);
+    this.codes = new Uint16Array(orientations.length);
     this.#openings = new Uint8Array(area);
 
-    this.tally[CONSTANT] = 1;
-    for (const course of courses) this.tally[windowFeature(course, 0)]++;
+    this.localCounts[CONSTANT] = 1;
+    for (const orientation of orientations) this.localCounts[windowFeature(orientation, 0)]++;
     for (let cell = 0; cell < area; cell++) {
       for (let place = 0; place < RING_LENGTH; place++) {
         if (rings[cell * RING_LENGTH + place] !== area) this.#openings[cell] |= 1 << place;
       }
-      this.tally[cellFeature(EMPTY, this.#openings[cell])]++;
+      this.localCounts[cellFeature(EMPTY, this.#openings[cell])]++;
     }
     board.cells.forEach((color, cell) => color !== EMPTY && this.put(cell, color));
   }
@@ -65,7 +65,7 @@ export class Position {
     return OPEN_SIDES_OF_RING[this.#openings[cell]];
   }
 
-  /** What a ball adds to the weighted tally by standing on this cell, which must hold that ball or nothing. */
+  /** What a ball adds to the weighted counts by standing on this cell, which must hold that ball or nothing. */
   gainOfBall(cell: number, color: number, weights: Float32Array): number {
     return this.gainInSpace(cell, weights) + this.gainInWindows(cell, color, weights);
   }
@@ -89,57 +89,57 @@ export class Position {
 
   /** The part that comes from the windows through the cell. */
   gainInWindows(cell: number, color: number, weights: Float32Array): number {
-    const { firstCrossing, crossingWindow, crossingShift, courses } = this.geometry;
+    const { firstCrossing, crossingWindow, crossingShift, orientations } = this.geometry;
     let gain = 0;
     for (let crossing = firstCrossing[cell]; crossing < firstCrossing[cell + 1]; crossing++) {
       const window = crossingWindow[crossing];
       const code = this.codes[window];
       const ball = color << crossingShift[crossing];
-      gain += weights[windowFeature(courses[window], code | ball)] -
-        weights[windowFeature(courses[window], code & ~ball)];
+      gain += weights[windowFeature(orientations[window], code | ball)] -
+        weights[windowFeature(orientations[window], code & ~ball)];
     }
     return gain;
   }
 
-  /** Putting and taking flip the same bits, so one method does both. */
+  /** Puts a ball on or takes it off, and updates the counts. Both flip the same bits. */
   #toggle(cell: number, color: number, change: 1 | -1): void {
-    const { area, firstCrossing, crossingWindow, crossingShift, courses, rings, zones } = this.geometry;
-    const { cells, codes, tally } = this;
+    const { area, firstCrossing, crossingWindow, crossingShift, orientations, rings, zones } = this.geometry;
+    const { cells, codes, localCounts } = this;
     const openings = this.#openings;
 
     this.balls += change;
-    tally[BALL_ZONE + zones[cell]] += change;
-    tally[cellFeature(cells[cell], openings[cell])]--;
+    localCounts[BALL_ZONE + zones[cell]] += change;
+    localCounts[cellFeature(cells[cell], openings[cell])]--;
     cells[cell] ^= color;
-    tally[cellFeature(cells[cell], openings[cell])]++;
+    localCounts[cellFeature(cells[cell], openings[cell])]++;
 
     for (let crossing = firstCrossing[cell]; crossing < firstCrossing[cell + 1]; crossing++) {
       const window = crossingWindow[crossing];
-      tally[windowFeature(courses[window], codes[window])]--;
+      localCounts[windowFeature(orientations[window], codes[window])]--;
       codes[window] ^= color << crossingShift[crossing];
-      tally[windowFeature(courses[window], codes[window])]++;
+      localCounts[windowFeature(orientations[window], codes[window])]++;
     }
     for (let place = 0; place < RING_LENGTH; place++) {
       const neighbour = rings[cell * RING_LENGTH + place];
       if (neighbour === area) continue;
-      tally[cellFeature(cells[neighbour], openings[neighbour])]--;
+      localCounts[cellFeature(cells[neighbour], openings[neighbour])]--;
       openings[neighbour] ^= facing(place);
-      tally[cellFeature(cells[neighbour], openings[neighbour])]++;
+      localCounts[cellFeature(cells[neighbour], openings[neighbour])]++;
     }
   }
 }
 
 const SHAPE_COUNT = SHAPES.length;
 
-function windowFeature(course: number, code: number): number {
-  return WINDOW + course * SHAPE_COUNT + shapeOf(code);
+function windowFeature(orientation: number, code: number): number {
+  return WINDOW + orientation * SHAPE_COUNT + shapeOf(code);
 }
 
 function cellFeature(held: number, ring: number): number {
   return (held === EMPTY ? GAP_SURROUNDING : BALL_SURROUNDING) + SURROUNDING_OF_RING[ring];
 }
 
-/** The bit by which the neighbour at this place looks back at the cell. */
+/** The bit that stands for a cell in the ring of its neighbour at this place, which is the opposite place. */
 function facing(place: number): number {
   return 1 << (place ^ RING_LENGTH / 2);
 }

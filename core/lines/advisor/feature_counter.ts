@@ -11,20 +11,20 @@ import {
   STOCK,
 } from "./features.ts";
 import { Plans } from "./plans.ts";
-import type { Position } from "./position.ts";
+import type { SearchPosition } from "./search_position.ts";
 import { Regions, sizeOfSet } from "./regions.ts";
 import { COLOR_SLOTS } from "./shapes.ts";
 
 /** Counts every feature of a position, as it stands at each call. */
-export class Census {
+export class FeatureCounter {
   /** The regions at the last count. */
   readonly regions: Regions;
-  readonly #position: Position;
+  readonly #position: SearchPosition;
   readonly #plans: Plans;
   readonly #previewed = new Uint8Array(COLOR_SLOTS);
   readonly #counts = new Float32Array(FEATURES.length);
 
-  constructor(position: Position, next: readonly number[]) {
+  constructor(position: SearchPosition, next: readonly number[]) {
     this.#position = position;
     this.regions = new Regions(position);
     this.#plans = new Plans(position, this.regions, this.#previewed);
@@ -38,10 +38,10 @@ export class Census {
   }
 
   /** The counts, in the order of `FEATURES`. The next call overwrites them. */
-  take(): Float32Array {
+  count(): Float32Array {
     const counts = this.#counts.fill(0, LOCAL_FEATURES);
-    counts.set(this.#position.tally);
-    this.regions.survey();
+    counts.set(this.#position.localCounts);
+    this.regions.update();
     this.#countBalls(counts);
     this.#countSpace(counts);
     this.#plans.count(counts);
@@ -59,7 +59,7 @@ export class Census {
   }
 
   #countSpace(counts: Float32Array): void {
-    const { count, largest, sizes, entrants } = this.regions;
+    const { count, largest, sizes, ballsReaching } = this.regions;
     for (let region = 1; region <= count; region++) {
       if (region === largest) continue;
       let sizeClass = 0;
@@ -69,7 +69,7 @@ export class Census {
     }
     counts[CUT_OFF_BALL] = this.#position.balls;
     for (let color = 1; color < COLOR_SLOTS; color++) {
-      counts[CUT_OFF_BALL] -= sizeOfSet(entrants[largest * COLOR_SLOTS + color]);
+      counts[CUT_OFF_BALL] -= sizeOfSet(ballsReaching[largest * COLOR_SLOTS + color]);
     }
   }
 }

@@ -1,32 +1,32 @@
-import { Census } from "./census.ts";
+import { FeatureCounter } from "./feature_counter.ts";
 import { FEATURES, PENDING_LINE, PLAN, PLANS } from "./features.ts";
 import { afterClearing, clearingMoves, type Move } from "./moves.ts";
 import { type Model, weigh } from "./model.ts";
-import type { Position } from "./position.ts";
+import type { SearchPosition } from "./search_position.ts";
 
 const READY_FOUR = PLAN + PLANS.indexOf("aaaa. ready");
 
 /** About how often a line that one move can complete is still so after three balls have landed. */
 const CHANCE_TO_CLEAR = 0.8;
 
-/** Says how good a position is when new balls are about to land on it. */
-export class Judge {
-  /** How many positions it has counted. */
+/** Rates a position on which new balls are about to land: its feature counts times their weights. */
+export class Evaluator {
+  /** How many positions it has rated, for the search's budget. */
   nodes = 0;
-  readonly #position: Position;
+  readonly #position: SearchPosition;
   readonly #model: Model;
-  readonly #census: Census;
+  readonly #counter: FeatureCounter;
   readonly #expected = new Float32Array(FEATURES.length);
 
-  constructor(position: Position, next: readonly number[], model: Model) {
+  constructor(position: SearchPosition, next: readonly number[], model: Model) {
     this.#position = position;
     this.#model = model;
-    this.#census = new Census(position, next);
+    this.#counter = new FeatureCounter(position, next);
   }
 
   /** Sets the colours that are about to land. */
   preview(next: readonly number[]): void {
-    this.#census.preview(next);
+    this.#counter.preview(next);
   }
 
   worth(): number {
@@ -34,8 +34,8 @@ export class Judge {
   }
 
   /**
-   * The count of each feature, until the next call. A four that is about to vanish is no obstacle, so the
-   * counts are then averaged with those of the board that it will leave behind.
+   * The count of each feature. The next call overwrites them. If one move could complete a line, they are averaged
+   * with the counts after that line has vanished, since its balls will probably not be in the way for long.
    */
   features(): Float32Array {
     const counts = this.#count();
@@ -47,10 +47,10 @@ export class Judge {
 
   #count(): Float32Array {
     this.nodes++;
-    return this.#census.take();
+    return this.#counter.count();
   }
 
-  /** Adds a position that comes about with this chance, and those that follow from clearing its lines. */
+  /** Adds these counts to the average with weight `chance`. Part of that weight goes to the board after a clearing. */
   #expect(counts: Float32Array, chance: number): void {
     const expected = this.#expected;
     const clearing = counts[READY_FOUR] > 0 ? this.#likeliestClearing() : undefined;
@@ -63,10 +63,10 @@ export class Judge {
     afterClearing(this.#position, clearing, () => this.#expect(this.#count(), goesOn));
   }
 
-  /** The clearing move whose ball is least missed where it stands. */
+  /** Of the moves that clear a line, the one whose ball is worth least where it stands now. */
   #likeliestClearing(): Move | undefined {
     const position = this.#position;
-    const moves = clearingMoves(position, this.#census.regions);
+    const moves = clearingMoves(position, this.#counter.regions);
     if (moves.length <= 1) return moves[0];
     const { quick } = this.#model.blendFor(position);
     const losses = moves.map(({ from }) => position.gainOfBall(from, position.cells[from], quick));
