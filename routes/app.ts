@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import type { Site } from "../core/play/context.ts";
 import { assetRoutes } from "./assets.ts";
 import { challengeRoutes } from "./challenges.tsx";
+import { clickRoutes } from "./clicks.ts";
 import type { Env } from "./context.ts";
 import { customRoutes } from "./custom.tsx";
 import { gameRoutes } from "./games.tsx";
@@ -50,6 +51,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.get("*", rememberLanguage);
   app.post("*", sameSiteOnly, smallBodiesOnly(), formsOnly);
 
+  app.route("/", clickRoutes);
   app.route("/", gameRoutes);
   app.route("/", customRoutes);
   app.route("/", lobbyRoutes);

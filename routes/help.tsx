@@ -6,8 +6,9 @@ import { PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../core/puzzles.ts";
 import { HelpPage, Practice, type Practised } from "../views/pages/help.tsx";
 import { leadingBack } from "../views/urls.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
-import { pauseGameLeft } from "./games.tsx";
+import { cellFragment } from "./focus.ts";
 import { remember } from "./middleware/cookies.ts";
+import { pauseGameLeft } from "./middleware/pause.ts";
 import { checkedKey, formAs, parseCell, parseCells } from "./validators.ts";
 
 const FOR_THIS_VISIT = { path: "/help", maxAge: undefined };
@@ -28,13 +29,17 @@ for (const puzzle of PUZZLE_NAMES) {
     const key = checkedKey(c.req.header("idempotency-key"));
     const repeated = key !== undefined && key === getCookie(c, `practice-${puzzle}-key`);
     if (key) remember(c, `practice-${puzzle}-key`, key, FOR_THIS_VISIT);
-    const earlier = clicksOf(c, puzzle), lost = practised(puzzle, earlier).restarted;
+    const earlier = clicksOf(c, puzzle), { view, restarted: lost } = practised(puzzle, earlier);
     const all = [...lost ? [] : earlier, ...repeated ? [] : parseCells(form.getAll("cell"))];
     const clicks = form.has("restart") || all.length > MOST_PRACTICE_CLICKS ? [] : all;
     const cookie = clicks.map(({ target, seenAs }) => `${target}.${seenAs}`).join("_");
     remember(c, `practice-${puzzle}`, cookie, FOR_THIS_VISIT);
     const back = backOf(c);
-    if (!isHtmx(c)) return c.redirect(`${leadingBack("/help", back)}#practice-${puzzle}`, 303);
+    if (!isHtmx(c)) {
+      const isOpen = practised(puzzle, clicks).view.status === "playing";
+      const cell = isOpen && cellFragment(c, `practice-${puzzle}-board`, view, clicks.at(-1));
+      return c.redirect(leadingBack("/help", back) + (cell || `#practice-${puzzle}`), 303);
+    }
     const forgotten = form.has("begun") && getCookie(c, `practice-${puzzle}`) === undefined;
     return c.render(<Practice back={back} forgotten={forgotten} {...practised(puzzle, clicks)} />);
   });

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { getCookie } from "hono/cookie";
+import { deleteCookie, getCookie } from "hono/cookie";
 import { type Fields, readChoice, readSwitch, readZone, requireChoice } from "../core/base/fields.ts";
 import { profileOf } from "../core/players/lobby.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
@@ -8,14 +8,16 @@ import { SettingsPage } from "../views/pages/settings.tsx";
 import { SoundButton } from "../views/parts/sound.tsx";
 import { LANGUAGES, SETTINGS, type Settings } from "../views/ui.ts";
 import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
-import { pauseGameLeft } from "./games.tsx";
 import { remember } from "./middleware/cookies.ts";
 import { rejectedForm } from "./middleware/errors.tsx";
+import { pauseGameLeft } from "./middleware/pause.ts";
 import { enrolPlayer, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
 
 /** A path of this site, and so a safe place to lead back to. */
 const LOCAL_PATH = /^(\/[\w-]{1,32}){1,3}$/;
+/** A cookie that says that muting turned the music off, so that unmuting brings it back. */
+const MUTED_MUSIC = "muted-music";
 
 export const settingsRoutes = new Hono<Env>()
   .get("/settings", pauseGameLeft, async (c) => {
@@ -41,6 +43,7 @@ export const settingsRoutes = new Hono<Env>()
       }
       if (zone) remember(c, "zone", zone);
       for (const [setting, value] of choices) remember(c, setting, value);
+      if (changed.has("music") || changed.has("effects")) deleteCookie(c, MUTED_MUSIC);
       // Even if nothing has changed, the next page must be able to tell whether cookies are kept.
       if (!c.req.header("cookie") && choices.length === 0) remember(c, "theme", c.get("ui").settings.theme);
       return c.redirect(back ?? "/settings?saved", 303);
@@ -49,18 +52,20 @@ export const settingsRoutes = new Hono<Env>()
     }
   })
   .post("/settings/sound", formAs(readSound), (c) => {
-    const sound = c.req.valid("form"), ui = c.get("ui");
+    const { effects, withMusic } = c.req.valid("form"), ui = c.get("ui");
+    const hasMusic = withMusic || ui.settings.music === "on" || getCookie(c, MUTED_MUSIC) === "on";
+    const sound = { effects, music: hasMusic ? effects : "off" } as const;
+    remember(c, MUTED_MUSIC, hasMusic && effects === "off" ? "on" : "off");
     const back = c.req.query("back")?.match(LOCAL_PATH)?.[0] ?? "/";
     for (const [setting, value] of Object.entries(sound)) remember(c, setting, value);
     if (!isHtmx(c)) return c.redirect(back, 303);
     c.set("ui", { ...ui, settings: { ...ui.settings, ...sound } });
-    const mutedMusic = ui.settings.music === "on" && sound.music === "off";
-    return c.render(<SoundButton back={back} withMusic={mutedMusic} withScript />);
+    return c.render(<SoundButton back={back} withScript />);
   });
 
-function readSound(form: URLSearchParams): Pick<Settings, "effects" | "music"> {
+function readSound(form: URLSearchParams): { effects: Settings["effects"]; withMusic: boolean } {
   const fields = fieldsOf(form), effects = requireChoice(fields, "sound", SETTINGS.effects);
-  return { effects, music: readSwitch(fields, "music") ? effects : "off" };
+  return { effects, withMusic: readSwitch(fields, "music") };
 }
 
 async function savedName(c: Context): Promise<string> {

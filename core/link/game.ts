@@ -22,6 +22,10 @@ import type { Terms } from "./terms.ts";
 export const MAX_SHUFFLES = 1000;
 
 export function act(terms: Terms, before: LinkState, action: Action, now: number): Effect<LinkState> {
+  // A click made before a dead end's reshuffle finds no tile. It must leave the notice that tells the player why.
+  if (before.event === "reshuffled" && action.type === "cell" && action.seenAs !== before.layout) {
+    return still(before);
+  }
   const effect = apply(terms, withoutTraces(before, now), action, now);
   return terms.follow ? { ...effect, state: terms.follow(effect.state, before, now) } : effect;
 }

@@ -57,5 +57,5 @@ export function linkView(terms: Terms, state: LinkState, now: number): LinkView 
 /** A click names a tile and its layout. No layout is numbered 0, so a click on any other cell means nothing. */
 export function clickOn({ board, tiles, layout }: LinkView, cell: number): CellClick {
   const onTile = isTile(board.cells[cell] ?? 0);
-  return { type: "cell", target: onTile ? tiles[cell] : 0, seenAs: onTile ? layout : 0 };
+  return { type: "cell", target: onTile ? tiles[cell] : cell, seenAs: onTile ? layout : 0 };
 }

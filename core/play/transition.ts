@@ -39,13 +39,15 @@ export function transition(before: GameRecord, command: Command, now: number): T
 
   const behind = movedElsewhere(before.screens, screen);
   if (behind && !automatic) draft.missed = "elsewhere";
-  if (actedElsewhere(before.screens, screen, screen.seen)) draft.deselect();
+  const deselected = actedElsewhere(before.screens, screen, screen.seen) && draft.deselect();
   for (const action of command.actions) {
     if (action.type === "cell") draft.act(behind ? { ...action, edition: undefined } : action);
     else if (!draft.rules.controls.includes(action.type) || behind && ABOUT_THE_BOARD.includes(action.type)) {
       continue;
     } else if (!draft.goBack(action.type, logged)) draft.act(action);
   }
+  // The click may have been meant to complete a move with the selection that was dropped.
+  if (deselected && command.actions[0].type === "cell" && !draft.boardChanged) draft.missed ??= "elsewhere";
   return draft.finish(screen);
 }
 
@@ -70,11 +72,11 @@ export function isOverdue({ day }: GameRecord, now: number): boolean {
 class Draft {
   readonly rules: AnyRules;
   missed?: string;
+  boardChanged = false;
   readonly #before: GameRecord;
   readonly #now: number;
   readonly #events: GameEvent[] = [];
   #game: GameRecord;
-  #boardChanged = false;
 
   /** Begins with all that time has done since the last click. */
   constructor(before: GameRecord, now: number) {
@@ -91,8 +93,11 @@ class Draft {
     }
   }
 
-  deselect(): void {
-    this.#setState(this.rules.deselect(this.#game.state));
+  /** Returns whether anything was selected. */
+  deselect(): boolean {
+    const { state } = this.#game;
+    this.#setState(this.rules.deselect(state));
+    return this.#game.state !== state;
   }
 
   act(action: Action): void {
@@ -114,7 +119,7 @@ class Draft {
     const state = this.rules.restore(this.#game.state, logged, control);
     this.#note(control, null, state);
     this.#game = { ...this.#game, step };
-    this.#boardChanged = true;
+    this.boardChanged = true;
     this.#setState(state);
     return true;
   }
@@ -132,7 +137,7 @@ class Draft {
         revision,
         finished,
         leaderboard: unranked ? null : game.leaderboard,
-        screens: screen ? screensAfter(before.screens, screen, revision, this.#boardChanged) : before.screens,
+        screens: screen ? screensAfter(before.screens, screen, revision, this.boardChanged) : before.screens,
       },
       events: this.#events,
       missed,
@@ -170,6 +175,6 @@ class Draft {
     const logged = { format: 2, at: this.#now, playedMs, revision: revision + 1, notes, state } as const;
     this.#events.push({ type: "moved", step, logged });
     this.#game = { ...this.#game, step, steps: step, notes: [] };
-    this.#boardChanged = true;
+    this.boardChanged = true;
   }
 }

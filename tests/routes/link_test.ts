@@ -209,9 +209,11 @@ Deno.test("a plain post is redirected to the page, and neither page nor fragment
 Deno.test("a browser that says what it shows is sent only the cells that changed", async () => {
   using site = await openTestSite();
   const visitor = site.visitor(), game = await visitor.start(SMALL);
-  const headers = { ...HTMX, "lian-shown": game.page.data("shown")! };
-  assert.deepEqual((await visitor.post(game.url, game.page.clicking(5), headers)).cells(""), [5]);
-  assert.equal((await visitor.post(game.url, game.page.clicking(5), headers)).cells("").length, 16);
+  const headers = { ...HTMX, "lian-patch": game.page.data("shown")! };
+  const sentCells = async () =>
+    (await visitor.post(game.url, game.page.clicking(5), headers)).all("[data-cell]");
+  assert.deepEqual((await sentCells()).map((cell) => cell.id), ["board-5"]);
+  assert.equal((await sentCells()).length, 16);
 });
 
 Deno.test("a bad value gets a 400 page that names the field and its range", async () => {

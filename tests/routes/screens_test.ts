@@ -78,14 +78,18 @@ Deno.test("the sound button's plain form leads back to a game that is still runn
   assert.equal((await visitor.post("/settings/sound", { sound: "loud" })).code, 400);
 });
 
-Deno.test("muting stops the music too, and the same button brings it back", async () => {
+Deno.test("muting stops the music too, and the same button brings it back, also after a reload", async () => {
   using site = await openTestSite();
   const visitor = site.visitor();
   await visitor.post("/settings", { music: "on" });
-  const muted = await visitor.post("/settings/sound", { sound: "off" }, HTMX);
+  await visitor.post("/settings/sound", { sound: "off" }, HTMX);
   assert.equal(visitor.cookies.get("music"), "off");
-  await visitor.post("/settings/sound", { sound: "on", ...Object.fromEntries(muted.hiddenFields("#sound")) });
+  await visitor.post("/settings/sound", { sound: "on" });
   assert.equal(visitor.cookies.get("music"), "on");
+
+  await visitor.post("/settings", { music: "off" });
+  for (const sound of ["off", "on"]) await visitor.post("/settings/sound", { sound });
+  assert.equal(visitor.cookies.get("music"), "off");
 });
 
 Deno.test("each custom form's words on ranking agree with the game that it makes when left blank", async () => {

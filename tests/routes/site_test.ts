@@ -147,7 +147,7 @@ Deno.test("settings apply to a game under way, and sound is not even linked unti
   );
   assert.deepEqual(sheetsOf(await game.reload()), ["lian", "characters", "dark all", "still all"]);
   assert.equal(game.page.find("[data-tunes]").getAttribute("data-music"), "on");
-  const otherTab = await visitor.get(game.url, { ...HTMX, "lian-shown": before.data("shown")! });
+  const otherTab = await visitor.get(game.url, { ...HTMX, "lian-patch": before.data("shown")! });
   assert.equal(otherTab.response.headers.get("hx-refresh"), "true");
 });
 

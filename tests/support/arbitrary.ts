@@ -164,7 +164,7 @@ export const COOKIE_NAMES = [
   ...PUZZLE_NAMES.flatMap((puzzle) => [`practice-${puzzle}`, `practice-${puzzle}-key`]),
 ];
 export const HEADER_NAMES = [
-  ..."accept-language accept-encoding content-type idempotency-key lian-patch lian-shown".split(" "),
+  ..."accept-language accept-encoding content-type idempotency-key lian-patch".split(" "),
   ..."origin referer sec-fetch-site sec-purpose x-forwarded-for x-forwarded-proto".split(" "),
 ];
 /** Headers hold bytes, so text arrives in them escaped, or as its UTF-8. */
@@ -189,8 +189,7 @@ export const headers = fc.record({
   "hx-request": oneOf("true"),
   "accept-language": fc.oneof(oneOf("zh"), headerText),
   "cookie": fc.array(cookie, { maxLength: 3 }).map((pairs) => pairs.map((pair) => pair.join("=")).join("; ")),
-  "lian-shown": fc.oneof(number(9).map((revision) => `0000000.${revision}`), headerText),
-  "lian-patch": headerText,
+  "lian-patch": fc.oneof(number(9).map((revision) => `0000000.${revision}`), headerText),
   "idempotency-key": fc.oneof(number(3), headerText),
   "x-forwarded-for": fc.oneof(fc.ipV6(), headerText),
   "x-forwarded-proto": oneOf("https", INJECTED),

@@ -17,8 +17,6 @@ export interface BoardProps {
   playable?: boolean;
   /** Takes the place of the pieces while they are withheld. */
   cover?: Child;
-  /** Cells to send empty, because the client has them. */
-  unchanged?: ReadonlySet<number>;
 }
 
 /** Describes a board's cells, each when it is asked for. */
@@ -51,7 +49,7 @@ export function Board(props: BoardProps): JSX.Element {
 
 /** A real table, so that a text browser shows rows and a screen reader knows each cell's place. */
 function Table(props: BoardProps): JSX.Element {
-  const { view, name, playable, unchanged } = props;
+  const { view, name, playable } = props;
   const ui = useUi(), grid = gridOf(props, ui), valueOf = cellValues(props, ui);
   const { rows, cols } = view.board;
   return (
@@ -65,13 +63,11 @@ function Table(props: BoardProps): JSX.Element {
       <tbody>
         {Array.from({ length: rows }, (_, row) => (
           <tr>
-            {Array.from({ length: cols }, (_, col) => valueOf(row * cols + col)).map((value) =>
-              unchanged?.has(value.index) ? <td hx-morph-skip-children=""></td> : (
-                <td>
-                  <Cell grid={grid} value={value} />
-                </td>
-              )
-            )}
+            {Array.from({ length: cols }, (_, col) => valueOf(row * cols + col)).map((value) => (
+              <td>
+                <Cell grid={grid} value={value} />
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>

@@ -38,7 +38,7 @@ export interface Grid {
   readonly t: Catalogue;
 }
 
-export function cellId({ name }: Grid, index: number): string {
+export function cellId({ name }: Pick<Grid, "name">, index: number): string {
   return `${name}-${index}`;
 }
 

@@ -27,12 +27,11 @@ export interface GameProps {
   missed?: string;
   /** The panel of a game, or a level, that has ended. */
   result?: JSX.Element;
-  unchanged?: ReadonlySet<number>;
 }
 
 /** The fragment that answers a click: one plain form, which htmx posts when it is there. */
 export function Game(props: GameProps): JSX.Element {
-  const { presenter, url, scene, result, unchanged } = props;
+  const { presenter, url, scene, result } = props;
   const ui = useUi(), message = gameMessage(ui, props);
   return (
     <Shell presenter={presenter} scene={scene} notice={message.notice}>
@@ -46,7 +45,6 @@ export function Game(props: GameProps): JSX.Element {
         <div class="stage">
           <Board
             {...boardOf(props)}
-            unchanged={unchanged}
             cover={<Cover presenter={presenter} scene={scene} />}
           />
           <Aside presenter={presenter} scene={scene} />

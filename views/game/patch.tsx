@@ -48,15 +48,6 @@ export function GamePatch(props: PatchProps): JSX.Element {
   );
 }
 
-/** For a program that sends `Lian-Shown`: the whole of `#game`, with the cells that it has left empty. */
-export function GameWithoutShownCells(props: PatchProps): JSX.Element {
-  const { shown, scene } = props;
-  if (shown.view.status !== "playing") return <Game {...props} />;
-  const unchanged = new Set(scene.view.board.cells.keys());
-  for (const { index } of changedCells(useUi(), { ...props, scene: shown }, props)) unchanged.delete(index);
-  return <Game {...props} unchanged={unchanged} />;
-}
-
 function partial(id: string, element: JSX.Element): JSX.Element {
   return <hx-partial hx-target={`#${id}`}>{element}</hx-partial>;
 }

@@ -20,11 +20,21 @@ export function Spotlight({ presenter, scene }: { presenter: Presenter; scene: S
   );
 }
 
-/** The hinted cells that are still to be clicked, or else the last click. */
-function pointOfInterest(ui: Ui, presenter: Presenter, { view }: Scene): Point | undefined {
-  const [first, second] = [...presenter.decorations(view, ui)]
+/** Whether the spotlight is on a hint. A fragment in the page's address would scroll away from it. */
+export function scrollsToHint(ui: Ui, presenter: Presenter, scene: Scene): boolean {
+  return presenter.classes(scene).includes("oversize") && hintedPoints(ui, presenter, scene).length > 0;
+}
+
+/** The hinted cells that are still to be clicked. */
+function hintedPoints(ui: Ui, presenter: Presenter, { view }: Scene): Point[] {
+  return [...presenter.decorations(view, ui)]
     .filter(([cell, { hint }]) => hint && cell !== view.selected)
     .map(([cell]) => pointOf(view.board, cell));
+}
+
+/** The hint, or else the last click. */
+function pointOfInterest(ui: Ui, presenter: Presenter, scene: Scene): Point | undefined {
+  const { view } = scene, [first, second] = hintedPoints(ui, presenter, scene);
   if (!first) {
     return view.selected === null ? presenter.path(view)?.at(-1) : pointOf(view.board, view.selected);
   }

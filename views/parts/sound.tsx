@@ -27,14 +27,12 @@ export function SoundScript(): JSX.Element | null {
 interface SoundButtonProps {
   /** The page to which a browser without the script comes back. */
   back: string;
-  /** Whether the music that was muted returns with the effects. */
-  withMusic?: boolean;
   /** Brings the script along, for a page that was loaded in silence. */
   withScript?: boolean;
 }
 
 /** Turns all sound on or off. It swaps only itself, so the game goes on. Keep it outside `Arena`. */
-export function SoundButton({ back, withMusic, withScript }: SoundButtonProps): JSX.Element {
+export function SoundButton({ back, withScript }: SoundButtonProps): JSX.Element {
   const { t, settings } = useUi();
   const audible = isAudible(settings), url = `/settings/sound?back=${back}`;
   return (
@@ -49,7 +47,6 @@ export function SoundButton({ back, withMusic, withScript }: SoundButtonProps): 
       data-effects={settings.effects}
       data-music={settings.music}
     >
-      {withMusic && <input type="hidden" name="music" value="on" />}
       <button
         id="sound-button"
         type="submit"

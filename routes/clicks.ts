@@ -1,0 +1,30 @@
+import { Hono, type MiddlewareHandler } from "hono";
+import type { Action } from "../core/base/puzzle.ts";
+import { play } from "../core/play/click.ts";
+import { PROGRAM } from "../core/play/screens.ts";
+import { answerClick } from "./click_answer.tsx";
+import type { Env } from "./context.ts";
+import { saveName } from "./result_name.tsx";
+import { checkedKey, type Click, formAs, readClick } from "./validators.ts";
+
+const COSTLY: readonly Action["type"][] = ["hint", "shuffle", "next"];
+
+const limitClicks: MiddlewareHandler<Env, string, { out: { form: Click } }> = (c, next) => {
+  const [action] = c.req.valid("form").actions;
+  if (!action || COSTLY.includes(action.type)) c.get("limiter").count(c, action ? "costly" : "creating");
+  return next();
+};
+
+/** Every post to a game: clicks on cells, one control, or a name for its result. */
+export const clickRoutes = new Hono<Env>()
+  .post("/g/:id", formAs(readClick), limitClicks, async (c) => {
+    const { actions, screen = PROGRAM, automatic, form } = c.req.valid("form");
+    const id = c.req.param("id"), key = checkedKey(c.req.header("idempotency-key"));
+    if (actions.length === 0) return saveName(c, id, form, screen, key);
+    return answerClick(
+      c,
+      await play(c.get("site"), id, actions, { screen, automatic, key }),
+      screen,
+      actions.at(-1),
+    );
+  });

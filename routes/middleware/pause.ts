@@ -1,0 +1,21 @@
+import type { MiddlewareHandler } from "hono";
+import { play } from "../../core/play/click.ts";
+import { NotFound } from "../../core/play/context.ts";
+import { ifWritable } from "../../core/players/own_games.ts";
+import { type Env, gamePathOf } from "../context.ts";
+import { fieldsOf, readScreen } from "../validators.ts";
+
+/** Pauses the game that `?back=` names. Without JavaScript, nothing else stops its clock when the player leaves. */
+export const pauseGameLeft: MiddlewareHandler<Env> = async (c, next) => {
+  const query = fieldsOf(new URL(c.req.url).searchParams);
+  const path = gamePathOf(query.get("back")), screen = readScreen(query);
+  const prefetch = c.req.header("sec-purpose") !== undefined;
+  if (path && !prefetch) {
+    const options = { screen: screen && { ...screen, seen: Infinity }, automatic: screen !== undefined };
+    const pausing = play(c.get("site"), path.slice("/g/".length), [{ type: "pause" }], options);
+    await ifWritable(pausing).catch((error) => {
+      if (!(error instanceof NotFound)) throw error;
+    });
+  }
+  return next();
+};
