@@ -60,7 +60,7 @@ export async function visitChallenge(site: Site, id: string, player: string | nu
   await ifWritable(settleTries(site));
   const challenge = await readChallenge(site, id), newest = newestSerial(challenge);
   const seen = parts.length ? Math.max(...parts.map(({ entrant }) => entrant.seen)) : newest;
-  if (seen < newest) await markSeen(site, id, parts[0].player, newest);
+  if (seen < newest) await ifWritable(markSeen(site, id, parts[0].player, newest));
   const tried = parts.some(hasTried);
   return {
     ...await standingsOf(site, id, challenge, { ids, seen, tried }),

@@ -1,6 +1,7 @@
 import { isSecret } from "../base/ids.ts";
 import type { Action } from "../base/puzzle.ts";
 import { rulesOf, variantOf } from "../puzzles.ts";
+import { DiskFull } from "../store/database.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
@@ -90,6 +91,18 @@ export async function settleGame(site: Site, id: string): Promise<void> {
 
 /** A game for a page that has just opened: its deadline judged, and its player's best score up to date. */
 export async function openGame(site: Site, id: string): Promise<Played> {
+  try {
+    return await refreshGame(site, id);
+  } catch (error) {
+    if (!(error instanceof DiskFull)) throw error;
+    // Show the game without saving it. A later visit or the sweep judges the same deadline again.
+    const before = await site.store.transact(id, (tx) => loadGame(site, tx, id));
+    const now = Math.max(site.clock(), before.touched);
+    return { id, before, game: transition(before, { actions: [] }, now).game, now };
+  }
+}
+
+async function refreshGame(site: Site, id: string): Promise<Played> {
   const played = await play(site, id);
   if (played.game.finished) return played;
   const best = (await readPlayer(site.store, played.game.player)).bests[variantOf(played.game)] ?? 0;

@@ -6,7 +6,8 @@ import { AnalysisUnavailable } from "../../core/analysis/analyst.ts";
 import { withoutSecrets } from "../../core/base/ids.ts";
 import { Refusal } from "../../core/base/refusal.ts";
 import { NotFound } from "../../core/play/context.ts";
-import { StoreUnavailable } from "../../core/store/database.ts";
+import { DiskFull, StoreUnavailable } from "../../core/store/database.ts";
+import { CommitTooLarge } from "../../core/store/groups.ts";
 import { DamagedPlayer } from "../../core/store/players.ts";
 import { DamagedRecord } from "../../core/store/table.ts";
 import { ErrorNotice, ErrorPage } from "../../views/pages/error.tsx";
@@ -25,6 +26,13 @@ function statusOf(error: Error): ErrorStatus {
   return known.find((status) => error instanceof HTTPException && error.status === status) ?? 500;
 }
 
+/** The failures that have more to say than their status does. */
+function ownMessageOf(error: Error): "damagedPlayer" | "diskFull" | "tooLarge" | undefined {
+  if (error instanceof DamagedPlayer) return "damagedPlayer";
+  if (error instanceof DiskFull) return "diskFull";
+  if (error instanceof CommitTooLarge) return "tooLarge";
+}
+
 /** The one place where a failure becomes an answer. */
 export function answerErrors(log: Log): ErrorHandler<Env> {
   return (error, c) => {
@@ -35,12 +43,13 @@ export function answerErrors(log: Log): ErrorHandler<Env> {
     if (status >= 500 || status === 410) {
       log(withoutSecrets(`${status} ${c.req.method} ${c.req.path}: ${status === 500 ? error.stack : error}`));
     }
-    // Our script sends a post again only if it is asked to, and a hint that failed should not hold up the clicks.
-    if (error instanceof StoreUnavailable) c.header("Retry-After", "2");
-    if (error instanceof DamagedPlayer) {
-      const [title, explanation] = c.get("ui").t.errors.damagedPlayer;
+    const own = ownMessageOf(error);
+    if (own) {
+      const [title, explanation] = c.get("ui").t.errors[own];
       return sendError(c, status, explanation, title);
     }
+    // Our script repeats a post only on this header. A full disk, an oversized value and a busy worker get none.
+    if (error instanceof StoreUnavailable) c.header("Retry-After", "2");
     if (error instanceof AnalysisUnavailable) return sendError(c, status, c.get("ui").t.trouble.busy);
     return sendError(c, status, error instanceof Refusal ? <RefusalText refusal={error} /> : undefined);
   };

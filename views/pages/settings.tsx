@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { VERSION } from "../../core/base/version.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import { faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
 import { Page } from "../parts/page.tsx";
@@ -58,6 +59,7 @@ export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JS
         <FieldError name="name" rejected={rejected} />
         <button type="submit" class="button primary large">{back ? words.saveAndReturn : words.save}</button>
       </form>
+      <p id="version" class="muted">{words.version(VERSION)}</p>
     </Page>
   );
 }

@@ -195,6 +195,7 @@ export const common = {
     balls: "Balls",
   },
   settings: {
+    version: (version: string) => `Lian, version ${version}`,
     noCookies:
       "Nothing was saved, because this browser blocks our cookies. Settings, your name, history and list of games, Journey stars, rooms and challenges need them. You can still play alone, and switch the language at the top of the page.",
     title: "Settings",
@@ -239,6 +240,11 @@ export const common = {
       "Saving is interrupted",
       "We cannot reach the saved games just now, so your last clicks may not have counted. Try again in a moment.",
     ],
+    diskFull: [
+      "The server is out of space",
+      "The server's disk is full, so that was not saved. Everything from before is safe. Please tell the site's owner, and try again later.",
+    ],
+    tooLarge: ["Too large to save", "That is more than the server can save at once, so nothing was changed."],
     damagedPlayer: [
       "Damaged player record",
       "Your player's record cannot be read, so nothing was changed. You can still play.",
