@@ -13,7 +13,13 @@ import { lobbyRoutes } from "./lobby.tsx";
 import { answerErrors, answerNotFound, type Log } from "./middleware/errors.tsx";
 import { formsOnly, sameSiteOnly, securityHeaders, smallBodiesOnly } from "./middleware/guards.ts";
 import { provideUi, rememberLanguage } from "./middleware/language.ts";
-import { RATE_LIMITS, rateLimiter, type RateLimits } from "./middleware/limits.ts";
+import {
+  keepStorageReserve,
+  limitStorage,
+  RATE_LIMITS,
+  rateLimiter,
+  type RateLimits,
+} from "./middleware/limits.ts";
 import { renderer } from "./middleware/render.ts";
 import { playerRoutes } from "./players.tsx";
 import { replayRoutes } from "./replays.tsx";
@@ -25,7 +31,7 @@ import { settingsRoutes } from "./settings.tsx";
 export interface AppOptions {
   /** Null turns them off. A kind that is left out keeps its usual allowance. */
   readonly rateLimits?: RateLimits | null;
-  /** How many proxies in front of the server add to `X-Forwarded-For`. */
+  /** How many proxies in front of the server add to `X-Forwarded-For`. By default one, if it is on this machine. */
   readonly trustedProxies?: number;
   readonly log?: Log;
   /** Ends the open event streams. */
@@ -34,7 +40,7 @@ export interface AppOptions {
 
 /** The whole site. It is given its store and its clock, so a test needs no socket and no sleep. */
 export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
-  const { rateLimits = RATE_LIMITS, trustedProxies = 0, log = console.error } = options;
+  const { rateLimits = RATE_LIMITS, trustedProxies, log = console.error } = options;
   const limiter = rateLimiter(rateLimits, trustedProxies, site.clock);
   const stopping = options.stopping ?? new AbortController().signal;
   const app = new Hono<Env>();
@@ -50,6 +56,8 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", assetRoutes);
   app.get("*", rememberLanguage);
   app.post("*", sameSiteOnly, smallBodiesOnly(), formsOnly);
+  app.use(limitStorage);
+  app.on("POST", ["/games", "/rooms", "/challenges", "/c/:id"], keepStorageReserve(rateLimits));
 
   app.route("/", clickRoutes);
   app.route("/", gameRoutes);

@@ -18,7 +18,7 @@ export interface Env {
 export type Context = HonoContext<Env>;
 
 /** What is rate-limited: see `RATE_LIMITS`. */
-export type Limited = "creating" | "costly" | "guessing" | "reviewing";
+export type Limited = "creating" | "costly" | "guessing" | "reviewing" | "storing";
 
 export interface Limiter {
   /** False when the limits are turned off. */
@@ -27,8 +27,10 @@ export interface Limiter {
   networkOf(c: Context): string;
   /** Takes `cost` (1 by default) from the sender's allowance. If there is too little, takes nothing and throws a 429. */
   count(c: Context, kind: Limited, cost?: number): void;
-  /** Takes back one that was counted. */
-  refund(c: Context, kind: Limited): void;
+  /** Takes `cost` after the fact, even if that leaves the allowance in debt. */
+  charge(c: Context, kind: Limited, cost?: number): void;
+  /** Throws a 429 unless the allowance holds `amount` (1 by default). It takes nothing. */
+  require(c: Context, kind: Limited, amount?: number): void;
 }
 
 export function isHtmx(c: Context): boolean {

@@ -6,6 +6,7 @@ import { NotFound } from "../core/play/context.ts";
 import {
   accept,
   type Invitation,
+  isDeviceLink,
   linkUsedBy,
   makeDeviceLink,
   makeRecoveryKey,
@@ -85,11 +86,13 @@ export const deviceRoutes = new Hono<Env>()
     return c.render(<KeyKeptPage fragment={isHtmx(c)} />);
   })
   .get("/recover", (c) => c.render(<RecoverPage />))
-  .post("/recover", needsCookies, limit("guessing"), formAs(), async (c) => {
+  .post("/recover", needsCookies, limit("creating"), formAs(), async (c) => {
+    c.get("limiter").require(c, "guessing");
     const typed = c.req.valid("form").get("key") ?? "", fits = typed.length <= MAX_TYPED_KEY_LENGTH;
     const outcome = await join(c, fits ? await readRecoveryKey(c.get("site"), typed) : null);
     if (outcome === "joined") return c.redirect(JOINED, 303);
     if (outcome === "full") return refuse(c, outcome);
+    c.get("limiter").charge(c, "guessing");
     c.status(400);
     const error = c.get("ui").t.me.recovery.wrong;
     return c.render(<RecoverPage typed={fits ? typed : ""} error={error} fragment={isHtmx(c)} />);
@@ -106,12 +109,13 @@ function readGame(fields: Fields): { game?: string } {
   return { game };
 }
 
-/** A hit gives its guess back, so that many people behind one address can link their devices. */
+/** Only a token that we never made counts as a guess, so a class may open its links, used ones too. */
 async function invitationOf(c: Context, token: string): Promise<Invitation | null> {
   if (!isSecret(token)) throw new NotFound();
-  c.get("limiter").count(c, "guessing");
-  const invitation = await readDeviceLink(c.get("site"), token);
-  if (invitation) c.get("limiter").refund(c, "guessing");
+  const site = c.get("site"), limiter = c.get("limiter");
+  limiter.require(c, "guessing");
+  const invitation = await readDeviceLink(site, token);
+  if (!invitation && !await isDeviceLink(site, token)) limiter.charge(c, "guessing");
   return invitation;
 }
 

@@ -1,10 +1,12 @@
+import { RecentMap } from "../base/recent.ts";
 import type { PuzzleJob, Runner } from "./thread.ts";
 
 /** A player waits for a `live` job, so all of those go before any `background` one. */
 export type Priority = "live" | "background";
 
-/** At 150 ms for the hardest hint, the last in a full queue waits about 5 s. */
-export const QUEUE_LIMITS = { jobs: 32, jobsPerGame: 2 };
+/** Room for a class of 100 who all ask twice at once. */
+export const QUEUE_LIMITS = { jobs: 256, jobsPerGame: 2 };
+const SHARED_ANSWERS_KEPT = 256;
 
 /** The queue is full or the worker died. Nothing was changed, and the player may ask again. */
 export class AnalysisUnavailable extends Error {
@@ -42,6 +44,7 @@ class FairQueue {
 export class Analyst {
   readonly #run: Runner;
   readonly #queues = { live: new FairQueue(), background: new FairQueue() };
+  readonly #shared = new RecentMap<string, Promise<unknown>>(SHARED_ANSWERS_KEPT);
   #working = false;
 
   constructor(run: Runner) {
@@ -56,6 +59,17 @@ export class Analyst {
     }
     if (!this.#working) this.#work();
     return waiting.promise;
+  }
+
+  /** For a job that many ask for and that always has the same answer, such as the day's deal. It runs once. */
+  askShared(job: PuzzleJob): Promise<unknown> {
+    const key = JSON.stringify(job);
+    const answer = this.#shared.get(key) ?? this.ask(key, job).catch((error) => {
+      this.#shared.delete(key);
+      throw error;
+    });
+    this.#shared.set(key, answer);
+    return answer;
   }
 
   async #work(): Promise<void> {

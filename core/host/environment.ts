@@ -13,7 +13,8 @@ export interface Environment {
   /** A file's path or a KV Connect URL. Undefined asks for the database that the platform has attached. */
   readonly database: string | undefined;
   readonly rateLimited: boolean;
-  readonly trustedProxies: number;
+  /** Undefined trusts one proxy on this machine. */
+  readonly trustedProxies: number | undefined;
   readonly warnings: readonly string[];
 }
 
@@ -46,7 +47,7 @@ export function readEnvironment(variables: Variables): Environment {
     address: onDeploy ? { port, hostname } : { port: port ?? 8000, hostname: hostname ?? "127.0.0.1" },
     database,
     rateLimited: rateLimit === "on",
-    trustedProxies: number("LIAN_TRUSTED_PROXIES", 9) ?? 0,
+    trustedProxies: number("LIAN_TRUSTED_PROXIES", 9),
     warnings: onDeploy && !/^https?:\/\//.test(opened) ? [NO_DATABASE] : [],
   };
 }

@@ -78,8 +78,7 @@ export function addGame(
 /** The opening state that a setup has from this seed, on every instance. */
 export async function deal({ analyst }: Site, setup: Setup, seed: string): Promise<unknown> {
   const rules = rulesOf(setup), job = rules.openingJob?.(seed);
-  // Each request is a lane of its own, since everyone shares a daily seed.
-  const found = job && await analyst.ask(newSecret(), { ...job, puzzle: setup.puzzle });
+  const found = job && await analyst.askShared({ ...job, puzzle: setup.puzzle });
   return rules.open(Random.fromSeed(seed), found);
 }
 

@@ -98,6 +98,11 @@ export async function readDeviceLink({ store, clock }: Site, token: string): Pro
   return invitation && { ...invitation, game: link.value.game };
 }
 
+/** True also of a link that is used or expired, until the sweep deletes it. */
+export async function isDeviceLink({ store }: Site, token: string): Promise<boolean> {
+  return (await store.getMany(DEVICE_LINKS, [[digestOf(token)]])).length > 0;
+}
+
 /** A newcomer's cookie follows from their form, so a second tap that overtakes the first one's answer gets the same. */
 export function newcomerAt(token: string, form = newSecret()): Browser {
   const secret = createHmac("sha256", token).update(form).digest().subarray(0, 16).toString("base64url");

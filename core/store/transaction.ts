@@ -11,6 +11,7 @@ import {
   type Table,
   type Versioned,
 } from "./table.ts";
+import { currentMeter, sizeOf } from "./usage.ts";
 
 /**
  * One attempt at a change. Its writes are committed together, and only if nothing that it read with `get` has
@@ -49,6 +50,11 @@ export class Transaction {
     return versionstamp === null ? null : parseValue(table, value);
   }
 
+  /** As `Store.getMany`: with no check, and without this transaction's own writes. */
+  async getMany<Value>(table: Table<Value>, keys: readonly Key[]): Promise<Row<Value>[]> {
+    return readableRows(table, await this.#database.getMany(keys.map((key) => [table.name, ...key])));
+  }
+
   /** Reads without a check, and without this transaction's own writes. */
   async list<Value>(table: Table<Value>, range: Range, limit: number): Promise<Row<Value>[]> {
     return readableRows(table, await this.#database.list(selectorOf(table, range), limit, range.reverse));
@@ -82,6 +88,16 @@ export class Transaction {
     const checks = Array.from(this.#reads.values(), ({ key, versionstamp }) => ({ key, versionstamp }));
     const version = await this.#database.commit({ checks, writes: [...this.#writes.values()] });
     for (const listener of this.#listeners) listener(version);
+    currentMeter()?.(this.#addedBytes());
+  }
+
+  /** Leaves out the records that were read and replaced, such as a game at each click: those take no new room. */
+  #addedBytes(): number {
+    let bytes = 0;
+    for (const [id, { key, value }] of this.#writes) {
+      if (value !== undefined && !this.#reads.get(id)?.versionstamp) bytes += sizeOf(key) + sizeOf(value);
+    }
+    return bytes;
   }
 }
 

@@ -13,6 +13,7 @@ import { DamagedRecord } from "../../core/store/table.ts";
 import { ErrorNotice, ErrorPage } from "../../views/pages/error.tsx";
 import { RefusalText, type Rejected } from "../../views/parts/forms.tsx";
 import { type Context, type Env, gamePathOf, isHtmx } from "../context.ts";
+import { LimitReached } from "./limits.ts";
 
 export type Log = (line: string) => void;
 
@@ -50,6 +51,9 @@ export function answerErrors(log: Log): ErrorHandler<Env> {
     }
     // Our script repeats a post only on this header. A full disk, an oversized value and a busy worker get none.
     if (error instanceof StoreUnavailable) c.header("Retry-After", "2");
+    if (error instanceof LimitReached && error.kind === "storing") {
+      return sendError(c, status, c.get("ui").t.me.storageLimit(Math.ceil(error.waitSeconds / 60)));
+    }
     if (error instanceof AnalysisUnavailable) return sendError(c, status, c.get("ui").t.trouble.busy);
     return sendError(c, status, error instanceof Refusal ? <RefusalText refusal={error} /> : undefined);
   };

@@ -1,9 +1,10 @@
 import type { MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { convertIPv6ToBinary } from "hono/utils/ipaddr";
 import { RecentMap } from "../../core/base/recent.ts";
-import type { Clock } from "../../core/base/time.ts";
+import { type Clock, DAY_MS } from "../../core/base/time.ts";
+import { withMeter } from "../../core/store/usage.ts";
 import type { Context, Env, Limited, Limiter } from "../context.ts";
+import { senderOf } from "./address.ts";
 
 export interface Allowance {
   /** How many at once, after a rest. */
@@ -13,20 +14,34 @@ export interface Allowance {
 
 export type RateLimits = Readonly<Partial<Record<Limited, Allowance>>>;
 
-/** Forty fast players behind one address start about one game and ask about twenty hints a second. */
+const MB = 1_000_000;
+
+/** Each is above what a class of 100 fast players behind one address needs. */
 export const RATE_LIMITS: Required<RateLimits> = {
-  // New games, rooms, challenges and names.
-  creating: { burst: 400, perSecond: 5 },
+  // New games, rooms, challenges, names, links and keys. A round with seven computers costs up to about 40.
+  creating: { burst: 5000, perSecond: 40 },
   // Hints, shuffles and new levels, which run a search.
-  costly: { burst: 1200, perSecond: 60 },
-  // Device links and recovery keys that are tried.
-  guessing: { burst: 20, perSecond: 0.05 },
-  reviewing: { burst: 40, perSecond: 0.1 },
+  costly: { burst: 2000, perSecond: 100 },
+  // Recovery keys and device links that are wrong.
+  guessing: { burst: 150, perSecond: 0.1 },
+  // New reviews, and downloads of a player's data.
+  reviewing: { burst: 600, perSecond: 2 },
+  // Bytes added to the store.
+  storing: { burst: 500 * MB, perSecond: 250 * MB / (DAY_MS / 1000) },
 };
 
 export const ADDRESSES_REMEMBERED = 10_000;
 /** A shortfall this small is a floating-point error, and refuses nobody. */
 const ROUNDING = 1e-6;
+/** The part of the storage allowance that new games may not use, so that those under way can be finished. */
+const RESERVE = 0.1;
+
+/** A 429. Its reply has `Retry-After`. */
+export class LimitReached extends HTTPException {
+  constructor(readonly kind: Limited, readonly waitSeconds: number) {
+    super(429);
+  }
+}
 
 /** Counts each request that passes through it. */
 export function limit(kind: Limited): MiddlewareHandler<Env> {
@@ -36,46 +51,61 @@ export function limit(kind: Limited): MiddlewareHandler<Env> {
   };
 }
 
-/** A token bucket for each address, in this process's memory. */
-export function rateLimiter(limits: RateLimits | null, trustedProxies: number, clock: Clock): Limiter {
+/** Charges what each request adds to the store to its sender, and refuses posts once that allowance is used up. */
+export const limitStorage: MiddlewareHandler<Env> = (c, next) => {
+  const limiter = c.get("limiter");
+  if (!limiter.enforced) return next();
+  if (c.req.method === "POST") limiter.require(c, "storing");
+  return withMeter((bytes) => limiter.charge(c, "storing", bytes), next);
+};
+
+/** For the posts that begin something new. They are refused earlier than the others: see `RESERVE`. */
+export function keepStorageReserve(limits: RateLimits | null): MiddlewareHandler<Env> {
+  const { burst } = limits?.storing ?? RATE_LIMITS.storing;
+  return (c, next) => {
+    c.get("limiter").require(c, "storing", burst * RESERVE);
+    return next();
+  };
+}
+
+/** A token bucket for each kind and sender, in this process's memory. */
+export function rateLimiter(
+  limits: RateLimits | null,
+  trustedProxies: number | undefined,
+  clock: Clock,
+): Limiter {
   const buckets = new RecentMap<string, { tokens: number; at: number }>(ADDRESSES_REMEMBERED);
-  const sender = (c: Context): string => networkOf(addressOf(c, trustedProxies));
-  const count = (c: Context, kind: Limited, cost = 1): void => {
-    if (!limits) return;
-    const { burst, perSecond } = limits[kind] ?? RATE_LIMITS[kind];
-    const key = `${kind} ${sender(c)}`;
-    const now = clock();
-    const last = buckets.get(key) ?? { tokens: burst, at: now };
-    const tokens = Math.min(burst, last.tokens + Math.max(0, now - last.at) / 1000 * perSecond);
-    // A cost above the burst takes a full bucket, or no wait would ever be enough.
-    const price = Math.min(cost, Math.max(burst, 1)), missing = price - tokens;
-    buckets.set(key, { tokens: missing > ROUNDING ? tokens : tokens - price, at: now });
-    if (missing <= ROUNDING) return;
-    c.header("Retry-After", `${Math.ceil((missing - ROUNDING / 2) / perSecond)}`);
-    throw new HTTPException(429);
-  };
-  const refund = (c: Context, kind: Limited): void => {
-    const bucket = buckets.get(`${kind} ${sender(c)}`);
-    if (bucket) bucket.tokens++;
-  };
-  return { enforced: limits !== null, networkOf: sender, count, refund };
-}
+  const networkOf = (c: Context): string => senderOf(c, trustedProxies);
+  const allowanceOf = (kind: Limited): Allowance => limits?.[kind] ?? RATE_LIMITS[kind];
 
-/** Each proxy adds the address that it saw. Anything before the trusted ones' entries is the client's own claim. */
-function addressOf(c: Context, trustedProxies: number): string {
-  const forwarded = trustedProxies > 0 &&
-    c.req.header("x-forwarded-for")?.split(",").at(-trustedProxies)?.trim();
-  return forwarded || c.env?.remoteAddr?.hostname || "";
-}
-
-/** One IPv6 customer has a whole /64 to choose addresses from. */
-function networkOf(address: string): string {
-  // Some proxies add the port, as in `1.2.3.4:5678` and `[::1]:5678`.
-  const plain = address.slice(0, 64).replace(/^\[(.*)\].*|^([\d.]+):\d+$/, "$1$2");
-  if (!plain.includes(":") || plain.includes(".")) return plain;
-  try {
-    return (convertIPv6ToBinary(plain) >> 64n).toString(16);
-  } catch {
-    return plain;
+  /** The sender's bucket, refilled up to now. */
+  function bucketOf(c: Context, kind: Limited): { tokens: number } {
+    const { burst, perSecond } = allowanceOf(kind), key = `${kind} ${networkOf(c)}`, now = clock();
+    const bucket = buckets.get(key) ?? { tokens: burst, at: now };
+    bucket.tokens = Math.min(burst, bucket.tokens + Math.max(0, now - bucket.at) / 1000 * perSecond);
+    bucket.at = now;
+    buckets.set(key, bucket);
+    return bucket;
   }
+
+  function require(c: Context, kind: Limited, amount = 1): void {
+    const missing = limits ? amount - bucketOf(c, kind).tokens : 0;
+    if (missing <= ROUNDING) return;
+    const waitSeconds = Math.ceil((missing - ROUNDING / 2) / allowanceOf(kind).perSecond);
+    c.header("Retry-After", `${waitSeconds}`);
+    throw new LimitReached(kind, waitSeconds);
+  }
+
+  function charge(c: Context, kind: Limited, cost = 1): void {
+    if (limits && cost > 0) bucketOf(c, kind).tokens -= cost;
+  }
+
+  function count(c: Context, kind: Limited, cost = 1): void {
+    // A cost above the burst takes a full bucket, or no wait would ever be enough.
+    const price = Math.min(cost, Math.max(allowanceOf(kind).burst, 1));
+    require(c, kind, price);
+    charge(c, kind, price);
+  }
+
+  return { enforced: limits !== null, networkOf, count, charge, require };
 }

@@ -43,3 +43,15 @@ Deno.test("a worker that dies fails its own job alone, and the next job gets a n
   await assert.rejects(deadly, AnalysisUnavailable);
   assert.deepEqual(await sound, findHint(question.board, "none", []));
 });
+
+Deno.test("a shared job runs once however many ask, and again only if it failed", async () => {
+  let runs = 0;
+  const analyst = new Analyst(({ input }) => ++runs === 1 ? Promise.reject("dead") : Promise.resolve(input));
+  await assert.rejects(analyst.askShared(job("today")), AnalysisUnavailable);
+  const answers = await Promise.all(Array.from({ length: 300 }, () => analyst.askShared(job("today"))));
+  assert.deepEqual([new Set(answers), await analyst.askShared(job("other")), runs], [
+    new Set(["today"]),
+    "other",
+    3,
+  ]);
+});

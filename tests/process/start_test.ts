@@ -14,7 +14,7 @@ Deno.test("with no settings, or blank ones, the server is local, limited, and ke
   assert.match(environment.database!, /data.lian\.sqlite3$/);
   assert.deepEqual([environment.rateLimited, environment.trustedProxies, environment.warnings], [
     true,
-    0,
+    undefined,
     [],
   ]);
   assert.deepEqual(read({ PORT: "", HOST: " ", LIAN_KV: "" }), environment);
@@ -31,6 +31,7 @@ Deno.test("each setting is read", () => {
   });
   assert.deepEqual(address, { port: 80, hostname: "::1" });
   assert.deepEqual([database, rateLimited, trustedProxies], ["https://kv.example/", false, 2]);
+  assert.equal(read({ LIAN_TRUSTED_PROXIES: "0" }).trustedProxies, 0);
 });
 
 Deno.test("a bad setting is refused by its name", () => {

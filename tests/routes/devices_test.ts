@@ -125,7 +125,7 @@ Deno.test("a merge beside a game that is ending counts everything once, under ev
 });
 
 Deno.test("a recovery key works until it is replaced, is stored hashed, and cannot be guessed at speed", async () => {
-  using test = await openTestSite({ rateLimits: { guessing: { burst: 4, perSecond: 0.01 } } });
+  using test = await openTestSite({ rateLimits: { guessing: { burst: 2, perSecond: 0.01 } } });
   const ann = test.visitor(), later = test.visitor();
   await winAPair(ann);
   const old = await recoveryKey(ann), key = await recoveryKey(ann);

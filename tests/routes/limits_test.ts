@@ -15,7 +15,7 @@ const TIGHT = { creating: { burst: 2, perSecond: 0.1 }, costly: { burst: 2, perS
 const peer = (hostname: string) => ({ remoteAddr: { transport: "tcp", hostname, port: 1 } as const });
 
 /** The limiter alone, for tests that need more requests than real games would allow. */
-function gate(limits: RateLimits, trustedProxies = 0) {
+function gate(limits: RateLimits, trustedProxies?: number) {
   const clock = { now: 0 };
   const limiter = rateLimiter(limits, trustedProxies, () => clock.now);
   const app = new Hono<Env>().get("/:kind", (c) => {
@@ -27,8 +27,8 @@ function gate(limits: RateLimits, trustedProxies = 0) {
     return (await app.request(`/${kind}`, { headers }, peer(address))).ok;
   }
   /** How many seconds to wait, or 0 if the cost was taken. */
-  async function waitFor(cost: number) {
-    return Number((await app.request(`/creating?cost=${cost}`)).headers.get("retry-after") ?? 0);
+  async function waitFor(cost: number, kind = "creating") {
+    return Number((await app.request(`/${kind}?cost=${cost}`)).headers.get("retry-after") ?? 0);
   }
   return { clock, passes, waitFor };
 }
@@ -82,15 +82,16 @@ Deno.test("hints and shuffles are limited, but clicks on cells, pausing and read
   assert.equal((await game.reload()).status, "paused");
 });
 
-Deno.test("forty fast players behind one address are never refused", async () => {
-  const { clock, passes } = gate(RATE_LIMITS);
-  // For five minutes, all at the same instants: a new game every 15 s and a hint every 2 s.
-  for (let second = 0; second < 300; second++, clock.now += 1000) {
-    for (let player = 0; player < 40; player++) {
-      if (second % 15 === 0) assert.ok(await passes("192.0.2.1"));
-      if (second % 2 === 0) assert.ok(await passes("192.0.2.1", undefined, "costly"));
-    }
+Deno.test("a hundred fast players behind one address are never refused", async () => {
+  const { clock, passes, waitFor } = gate(RATE_LIMITS);
+  // For ten minutes, all at the same instants: a hint every 2 s, a review each minute, and a round with seven
+  // computers every two minutes.
+  for (let second = 0; second < 600; second++, clock.now += 1000) {
+    if (second % 2 === 0) assert.equal(await waitFor(100, "costly"), 0);
+    if (second % 60 === 0) assert.equal(await waitFor(100, "reviewing"), 0);
+    if (second % 120 === 0) assert.equal(await waitFor(100 * 40), 0);
   }
+  assert.ok(await passes(""));
 });
 
 Deno.test("only so many addresses are remembered, and one that keeps asking stays among them", async () => {
@@ -109,6 +110,16 @@ Deno.test("X-Forwarded-For is ignored unless a proxy is trusted", async () => {
   const { passes } = gate(ONE_EACH);
   assert.equal(await passes("192.0.2.1", "198.51.100.1"), true);
   assert.equal(await passes("192.0.2.1", "198.51.100.2"), false);
+});
+
+Deno.test("with no setting, a connection from this machine is one trusted proxy, and 0 trusts nobody", async () => {
+  for (const loopback of ["127.0.0.1", "::1", "::ffff:127.0.0.1"]) {
+    const unset = gate(ONE_EACH), nobody = gate(ONE_EACH, 0), answers = [];
+    for (const forwarded of ["198.51.100.1", "198.51.100.2", "203.0.113.9, 198.51.100.1"]) {
+      answers.push([await unset.passes(loopback, forwarded), await nobody.passes(loopback, forwarded)]);
+    }
+    assert.deepEqual(answers, [[true, true], [true, false], [false, false]]);
+  }
 });
 
 Deno.test("behind trusted proxies the client is whom the first of them saw, whatever it claims", async () => {

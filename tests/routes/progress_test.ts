@@ -66,13 +66,15 @@ Deno.test("a discarded first try leaves the menu, and waits on the daily page", 
   assert.equal((await game.reload()).ranked, true);
 });
 
-Deno.test("only device links that open nothing count as guesses", async () => {
+Deno.test("only device links that were never made count as guesses", async () => {
   using site = await openTestSite({ rateLimits: { guessing: { burst: 1, perSecond: 0.01 } } });
   const ann = site.visitor(), used = await deviceLink(ann);
   assert.equal((await site.visitor().get(used)).code, 200);
   assert.equal((await site.visitor().post(used, {})).code, 303);
   await linkDevice(ann, site.visitor());
-  assert.deepEqual([(await ann.get(used)).code, (await ann.post(used, {})).code], [410, 429]);
+  assert.deepEqual([(await ann.get(used)).code, (await ann.post(used, {})).code], [410, 410]);
+  const unknown = `/join/${"a".repeat(22)}`;
+  assert.deepEqual([(await ann.get(unknown)).code, (await ann.post(unknown, {})).code], [410, 429]);
   assert.equal((await site.visitor().post(await deviceLink(ann), {})).code, 429);
 });
 

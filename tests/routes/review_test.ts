@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { importLines } from "../../core/admin/import.ts";
-import { Analyst } from "../../core/analysis/analyst.ts";
+import { Analyst, QUEUE_LIMITS } from "../../core/analysis/analyst.ts";
 import type { PuzzleJob } from "../../core/analysis/thread.ts";
 import { DAY_MS } from "../../core/base/time.ts";
 import { type Site, sweep } from "../../core/play/site.ts";
@@ -115,7 +115,10 @@ Deno.test("a dead worker or a full queue only delays a review", async () => {
 
   const gate = Promise.withResolvers<void>(), busy = watched(t.site, () => gate.promise);
   const job = { puzzle: "lines", task: "judge", input: [] } as const;
-  const others = Array.from({ length: 33 }, (_, lane) => busy.analyst.ask(`${lane}`, job, "background"));
+  const others = Array.from(
+    { length: QUEUE_LIMITS.jobs + 1 },
+    (_, lane) => busy.analyst.ask(`${lane}`, job, "background"),
+  );
   assert.equal(stateOf(await busy.visitor.get(path)), "working");
   gate.resolve();
   await Promise.all(others);

@@ -16,6 +16,10 @@ export const me = {
     text:
       "Only a cookie tells us who you are, and this browser blocks ours. Nothing was changed: allow them, then try again.",
   },
+  storageLimit: (minutes: number) =>
+    `Your network has saved as much here as it may for now. Nothing is lost: try again in ${
+      count(minutes, "minute")
+    }.`,
   streak: {
     title: "Daily streak",
     days: (n: number): string => n === 1 ? "day" : "days",

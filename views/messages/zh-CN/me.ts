@@ -15,6 +15,8 @@ export const me: typeof english = {
     title: "Cookie 被拦截了",
     text: "本站只靠 Cookie 认出你，但这个浏览器拦截了它。没有做任何改动，请允许 Cookie 后再试。",
   },
+  storageLimit: (minutes) =>
+    `你所在的网络保存的数据暂时达到了上限。已有的记录都在，请 ${minutes} 分钟后再试。`,
   streak: {
     title: "连续打卡",
     days: () => "天",
