@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { VERSION } from "../core/base/version.ts";
 import type { Site } from "../core/play/context.ts";
 import { assetRoutes } from "./assets.ts";
 import { challengeRoutes } from "./challenges.tsx";
@@ -75,7 +76,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", helpRoutes);
   app.get("/healthz", async (c) => {
     await site.store.ping();
-    return c.text("ok\n", 200, { "Cache-Control": "no-store" });
+    return c.text("ok\n", 200, { "Cache-Control": "no-store", "Lian-Version": VERSION });
   });
 
   app.notFound(answerNotFound);
