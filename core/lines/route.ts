@@ -1,6 +1,9 @@
 import { type Board, EMPTY } from "../base/grid.ts";
 
-/** Maps each empty cell that the ball can reach to the cell before it on a shortest route. The search is breadth-first. */
+/**
+ * Maps each empty cell that the ball can reach to the cell before it on a shortest route. The search is
+ * breadth-first.
+ */
 export function reach({ cols, cells }: Board, from: number): Map<number, number> {
   const cameFrom = new Map<number, number>();
   const queue = [from];

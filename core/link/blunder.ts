@@ -9,9 +9,12 @@ export interface Blunder {
 }
 
 /**
- * The first move after which no win existed; "winnable", if the last position is proven so; or null, if neither
- * can be proven. The positions follow one another by one move each, with no shuffle or undo between. Once lost, a
- * board stays lost, so this bisects: it asks for one hint for each halving, and one more. No hint is a dead end.
+ * Finds the first move after which no win existed. It gives "winnable" if the last position is proven winnable,
+ * and null if neither can be proven. The positions must follow one another by one move each, with no shuffle or
+ * undo between.
+ *
+ * A lost board stays lost, so this is a binary search. `hintFor` is called once for each halving, and once
+ * more. It gives null at a dead end.
  */
 export async function findBlunder<Position>(
   positions: readonly Position[],

@@ -7,8 +7,8 @@ import type { Shift } from "./shift.ts";
 import { isTile, tileCells } from "./stones.ts";
 
 /**
- * How many tiles may be played out, over all attempts: on the cells where they stand, for a deal and for a
- * shuffle, and then on others. A deal tries harder, since its shape is a picture.
+ * Limits on the work, counted in tiles over all attempts. `deal` and `shuffle` apply while tiles keep their cells, and
+ * `moved` applies once some are moved to other cells. A deal tries longer than a shuffle, to keep its stage's picture.
  */
 const EFFORT = { deal: 4_000, shuffle: 800, moved: 12_000 };
 
@@ -38,7 +38,7 @@ export function deal(size: Pick<Board, "rows" | "cols">, kinds: number, shift: S
  */
 export function dealShape(shape: Board, kinds: number, shift: Shift, random: Random): Deal {
   const board = withPieces(shape, tileCells(shape).map((cell, i) => [cell, Math.floor(i / 2) % kinds + 1]));
-  return certain(arranged(board, shift, random, EFFORT.deal));
+  return orThrow(arranged(board, shift, random, EFFORT.deal));
 }
 
 /**
@@ -48,21 +48,22 @@ export function dealShape(shape: Board, kinds: number, shift: Shift, random: Ran
 export function tryReshuffle(board: Board, shift: Shift, random: Random): Deal | null {
   const canDiffer = new Set(tileCells(board).map((cell) => board.cells[cell])).size > 1;
   const isNew = ({ cells }: Board): boolean => cells.some((kind, cell) => kind !== board.cells[cell]);
-  // With no free cell to fall back on, it must try as hard as a deal.
+  // On a full board no tile can be moved to another cell, so a shuffle tries as long as a deal.
   const effort = board.cells.includes(EMPTY) ? EFFORT.shuffle : EFFORT.deal;
   return arranged(board, shift, random, effort, (result) => !canDiffer || isNew(result));
 }
 
-/** As `tryReshuffle`, but it throws where that gives null, as only stones or an unpaired tile can make it. */
+/** Like `tryReshuffle`, but throws in place of giving null. Only stones or an unpaired tile can cause that. */
 export function reshuffle(board: Board, shift: Shift, random: Random): Deal {
-  return certain(tryReshuffle(board, shift, random));
+  return orThrow(tryReshuffle(board, shift, random));
 }
 
-function certain(found: Deal | null): Deal {
+function orThrow(found: Deal | null): Deal {
   if (found === null) throw new RangeError("No winnable order of these tiles was found");
   return found;
 }
 
+/** The board's tiles in a winnable order. One that `isWanted` rejects is given only if no other is found. */
 function arranged(
   board: Board,
   shift: Shift,
@@ -91,7 +92,10 @@ function wallsInOddTile(board: Board): boolean {
   );
 }
 
-/** Goes on from a failed attempt, moving the tiles that each one strands to free cells. */
+/**
+ * After a failed attempt: moves the tiles that it could not remove to empty cells and tries again, until one
+ * succeeds.
+ */
 function rearranged(board: Board, dealer: Dealer, random: Random, attempts: number): Deal | null {
   const regions = regionsOf(board), outer = new Set(regions[0]);
   // A region with an odd number of cells must keep one empty.
@@ -101,7 +105,8 @@ function rearranged(board: Board, dealer: Dealer, random: Random, attempts: numb
   let moved = board;
   for (let attempt = 0; attempt < attempts; attempt++) {
     const sources = random.shuffled(dealer.stranded), targets = random.shuffled(emptyCells(moved));
-    // Moving them all into the open is quickest. Every third attempt moves half anywhere, to miss no way.
+    // Moving them all to the outer region usually works at once. Some boards need other cells, so every third
+    // attempt moves half of them to any empty cells.
     if (attempt % 3 === 2) sources.length /= 2;
     else targets.sort((a, b) => Number(outer.has(b)) - Number(outer.has(a)));
     const { cells } = moved;

@@ -6,20 +6,20 @@ import type { Shift } from "./shift.ts";
 import { Playout } from "./solver/playout.ts";
 import { STONE, tileCells } from "./stones.ts";
 
-/** Tiles that are close connect more often, so a swap that pairs tiles nearer than this is handicapped. */
+/** A swap that pairs tiles nearer than this is often rejected. Near tiles connect more often, and would be favoured. */
 const FAR = 6;
 
-/** The handicap of a swap that leaves equal tiles side by side. */
-const NEIGHBOUR_WEIGHT = 0.1;
+/** The chance of accepting a swap that leaves equal tiles side by side, which would make the deal look easy. */
+const NEIGHBOUR_CHANCE = 0.1;
 
 /**
- * How often two tiles are drawn in search of a swap that does not show. Without stones some two always
+ * How many times two tiles are drawn in search of an acceptable swap. Without stones some two always
  * connect, such as the top ones of two columns. With stones there may be none, so the search gives up early.
  */
 const DRAWS = { withoutStones: 100_000, withStones: 200 };
 
-/** How many awkward cells are remembered. If all went first, none would. */
-const MOST_AWKWARD = 6;
+/** How many stranded cells an attempt removes first. The list is short, since only a few can come first. */
+const MOST_REMOVED_FIRST = 6;
 
 /**
  * Shuffles a board and plays it out, and at each dead end swaps two of the remaining tiles so that play can
@@ -30,7 +30,7 @@ export class Dealer {
   /** The cells of the tiles that the last failed attempt left, of which no two connected. */
   stranded: readonly number[] = [];
   /** Cells whose tiles have been stranded, the latest first. Each attempt removes them as early as it can. */
-  #awkward: number[] = [];
+  #removeFirst: number[] = [];
   readonly #shift: Shift;
   readonly #random: Random;
 
@@ -45,7 +45,7 @@ export class Dealer {
     const dealt = scrambled(board, random);
     const playout = new Playout(dealt, this.#shift);
     while (!playout.won) {
-      const pair = forcedPair(dealt, playout, this.#awkward, random) ?? playout.firstRemovablePair() ??
+      const pair = forcedPair(dealt, playout, this.#removeFirst, random) ?? playout.firstRemovablePair() ??
         openDeadEnd(dealt, playout, random);
       if (pair === null) return this.#giveUp(playout);
       playout.remove(pair);
@@ -53,10 +53,10 @@ export class Dealer {
     return { board: dealt, plan: playout.plan };
   }
 
-  #giveUp({ homes }: Playout): null {
-    this.stranded = [...homes].filter((home) => home >= 0);
-    this.#awkward = [...new Set([...this.#random.shuffled(this.stranded), ...this.#awkward])]
-      .slice(0, MOST_AWKWARD);
+  #giveUp({ starts }: Playout): null {
+    this.stranded = [...starts].filter((start) => start >= 0);
+    this.#removeFirst = [...new Set([...this.#random.shuffled(this.stranded), ...this.#removeFirst])]
+      .slice(0, MOST_REMOVED_FIRST);
     return null;
   }
 }
@@ -68,27 +68,30 @@ function scrambled(board: Board, random: Random): Board {
 
 /** Swaps two tiles so that a pair can be removed, and gives that pair. Null if no two tiles connect. */
 function openDeadEnd(dealt: Board, playout: Playout, random: Random): Pair | null {
-  const { cells, homes } = playout;
+  const { cells, starts } = playout;
   const tiles = tileCells({ ...dealt, cells });
   for (let draws = cells.includes(STONE) ? DRAWS.withStones : DRAWS.withoutStones; draws > 0; draws--) {
     const kept = random.pick(tiles), replaced = random.pick(tiles);
     if (kept === replaced || !playout.connects(kept, replaced)) continue;
-    if (random.fraction() > (distance(dealt, homes[kept], homes[replaced]) / FAR) ** 2) continue;
+    if (random.fraction() > (distance(dealt, starts[kept], starts[replaced]) / FAR) ** 2) continue;
 
     const donor = pickEqual(cells, kept, random);
     swapTiles(dealt, playout, replaced, donor);
-    const shows = hasEqualNeighbour(dealt, homes[replaced]) || hasEqualNeighbour(dealt, homes[donor]);
-    if (!shows || random.fraction() < NEIGHBOUR_WEIGHT) return [kept, replaced];
+    const adjoins = hasEqualNeighbour(dealt, starts[replaced]) || hasEqualNeighbour(dealt, starts[donor]);
+    if (!adjoins || random.fraction() < NEIGHBOUR_CHANCE) return [kept, replaced];
     swapTiles(dealt, playout, replaced, donor);
   }
-  return forcedPair(dealt, playout, random.shuffled(tiles).map((cell) => homes[cell]), random);
+  return forcedPair(dealt, playout, random.shuffled(tiles).map((cell) => starts[cell]), random);
 }
 
-/** Of the tiles that began on these cells, pairs the first that connects with any other, by a swap if need be. */
+/**
+ * Finds the first tile that began on a `wanted` cell and connects with another. A swap makes the two equal, if
+ * needed.
+ */
 function forcedPair(dealt: Board, playout: Playout, wanted: readonly number[], random: Random): Pair | null {
-  const { cells, homes } = playout;
-  for (const home of wanted) {
-    const kept = homes.indexOf(home);
+  const { cells, starts } = playout;
+  for (const start of wanted) {
+    const kept = starts.indexOf(start);
     const partners = kept < 0 ? [] : playout.connectedTo(kept);
     if (partners.length === 0) continue;
     const partner = random.pick(partners);
@@ -107,10 +110,10 @@ function pickEqual(cells: Uint8Array, cell: number, random: Random): number {
 }
 
 /** Swaps the tiles that now stand on two cells, in the playout and in the deal alike. */
-function swapTiles(dealt: Board, { cells, homes }: Playout, a: number, b: number): void {
+function swapTiles(dealt: Board, { cells, starts }: Playout, a: number, b: number): void {
   [cells[a], cells[b]] = [cells[b], cells[a]];
-  dealt.cells[homes[a]] = cells[a];
-  dealt.cells[homes[b]] = cells[b];
+  dealt.cells[starts[a]] = cells[a];
+  dealt.cells[starts[b]] = cells[b];
 }
 
 function distance(board: Board, a: number, b: number): number {

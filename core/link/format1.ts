@@ -5,7 +5,10 @@ import { LinkStateSchema } from "./state.ts";
 
 const ModeSchema = v.object({ mode: v.picklist(["basic", "casual", "levels"]) });
 
-/** A state of format 1 held its mode. The rest is read off the opening, since a replay's deal had no fields. */
+/**
+ * Format 1 stored no parameters, so they are worked out from the opening state, which names its mode. The fields that
+ * were typed are not enough: a game that was started from a replay has none.
+ */
 export function fieldsOfFormat1(
   opening: unknown,
   typed: Readonly<Record<string, string>>,

@@ -18,7 +18,7 @@ import { type LinkState, packPlan, unpackPlan } from "./state.ts";
 import type { HintQuestion } from "./tasks.ts";
 import type { Terms } from "./terms.ts";
 
-/** Each shuffle is a step of the log, and nothing else bounds their number. */
+/** The most shuffles in one game. Each adds a step to the log, which could otherwise grow without limit. */
 export const MAX_SHUFFLES = 1000;
 
 export function act(terms: Terms, before: LinkState, action: Action, now: number): Effect<LinkState> {
@@ -27,7 +27,7 @@ export function act(terms: Terms, before: LinkState, action: Action, now: number
     return still(before);
   }
   const effect = apply(terms, withoutTraces(before, now), action, now);
-  return terms.follow ? { ...effect, state: terms.follow(effect.state, before, now) } : effect;
+  return terms.afterAction ? { ...effect, state: terms.afterAction(effect.state, before, now) } : effect;
 }
 
 /** Which actions apply in which status. */
@@ -40,11 +40,11 @@ function apply(terms: Terms, state: LinkState, action: Action, now: number): Eff
 
   switch (`${state.status} ${action.type}` as const) {
     case "ready start":
-      return still({ ...running(state, now), event: "dealt" });
+      return still({ ...playing(state, now), event: "dealt" });
     case "playing pause":
-      return still({ ...standingStill(state, now), status: "paused", move: null });
+      return still({ ...withClockStopped(state, now), status: "paused", move: null });
     case "paused resume":
-      return still(running(state, now));
+      return still(playing(state, now));
     case "playing hint":
       return still(hinted(terms, state, action.found as Hint | null | undefined));
     case "playing shuffle":
@@ -57,12 +57,19 @@ function apply(terms: Terms, state: LinkState, action: Action, now: number): Eff
 }
 
 export function expire(state: LinkState, at: number): LinkState {
-  return { ...standingStill(state, at), status: "over", selected: null, hint: null, event: null, move: null };
+  return {
+    ...withClockStopped(state, at),
+    status: "over",
+    selected: null,
+    hint: null,
+    event: null,
+    move: null,
+  };
 }
 
 export function reopen(logged: LinkState, at: number): LinkState {
   return {
-    ...standingStill(logged, at),
+    ...withClockStopped(logged, at),
     status: "ready",
     event: null,
     move: null,
@@ -71,7 +78,10 @@ export function reopen(logged: LinkState, at: number): LinkState {
   };
 }
 
-/** The clock, the random state and the counts go on, so a shuffle after an undo is a new one. */
+/**
+ * Goes back or forward to a logged state. The clock, the random state and the counts of layouts and hints are not
+ * restored, so a shuffle after an undo gives a new order.
+ */
 export function restore(terms: Terms, current: LinkState, logged: LinkState, control: Control): LinkState {
   const { countdown, layouts, random, hints } = current;
   const event = control === "redo" ? "redone" : "undone";
@@ -85,7 +95,7 @@ export function restore(terms: Terms, current: LinkState, logged: LinkState, con
     event,
     move: null,
   } as const;
-  return terms.goneBack?.(restored, current) ?? restored;
+  return terms.afterRestore?.(restored, current) ?? restored;
 }
 
 export function hintJob({ maxHints = Infinity }: Terms, state: LinkState): Job | null {
@@ -119,11 +129,11 @@ function isFinished({ run }: Terms, { status, level }: LinkState): boolean {
   return status === "over" || status === "won" && (!run || level === run.lastLevel);
 }
 
-function running(state: LinkState, now: number): LinkState {
+function playing(state: LinkState, now: number): LinkState {
   return { ...state, status: "playing", countdown: state.countdown && started(state.countdown, now) };
 }
 
-function standingStill(state: LinkState, now: number): LinkState {
+function withClockStopped(state: LinkState, now: number): LinkState {
   return { ...state, countdown: state.countdown && stopped(state.countdown, now) };
 }
 
@@ -143,7 +153,8 @@ function hinted({ costs, maxHints = Infinity }: Terms, state: LinkState, found?:
 }
 
 function shuffle({ costs }: Terms, state: LinkState, { edition = state.layouts }: Press): Effect<LinkState> {
-  // A second shuffle from the same page is a double click, or was meant for a board that is gone.
+  // Ignore a shuffle from a page that has not shown the latest one: it is a double click, or was meant for an
+  // old board.
   if (edition !== state.layouts) return still(state);
   if (state.layouts > MAX_SHUFFLES) return still({ ...state, event: "noShuffles" });
   const fresh = shuffled(state);
@@ -154,7 +165,7 @@ function shuffle({ costs }: Terms, state: LinkState, { edition = state.layouts }
 function nextLevel(terms: Terms, state: LinkState, now: number): LinkState {
   const layout = state.layouts + 1;
   return {
-    ...running(terms.run!.open(state.level + 1, new Random(state.random)), now),
+    ...playing(terms.run!.open(state.level + 1, new Random(state.random)), now),
     layout,
     layouts: layout,
     hints: state.hints,

@@ -15,12 +15,12 @@ export interface Hint {
   plan: Plan;
 }
 
-/** At most about 70,000 nodes on a 10 × 16 board. It is not a time, so every machine gives the same hint. */
+/** About 70,000 nodes on a 10 × 16 board. It counts work and not time, so that every machine gives the same hint. */
 const SEARCH_BUDGET = 20_000_000;
 
 /**
  * The pair to remove next, or null at a dead end. It follows the plan if that still wins or is easily
- * mended, and searches otherwise. With no win in sight, it picks the pair that keeps the game going longest.
+ * mended, and searches otherwise. If it finds no win, it picks the pair that keeps the game going longest.
  */
 export function findHint(board: Board, shift: Shift, plan: Plan): Hint | null {
   if (findRemovablePair(board) === null) return null;
@@ -31,7 +31,7 @@ export function findHint(board: Board, shift: Shift, plan: Plan): Hint | null {
   return { pair: moves[0], winnable, plan: winnable === "yes" ? planOf(board, shift, moves) : plan };
 }
 
-/** Renames the tiles of each move by the cells on which they stand now. */
+/** Turns moves, which name cells at the time of each move, into a plan, which names tiles by their cells now. */
 function planOf(board: Board, shift: Shift, moves: readonly Pair[]): Plan {
   const playout = new Playout(board, shift);
   for (const move of moves) playout.remove(move);

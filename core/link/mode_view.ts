@@ -1,6 +1,6 @@
 import type { Pair } from "./pair.ts";
 
-/** What single modes add to a view of Link. */
+/** The fields that only Journey and Endgame add to a view of Link. */
 export interface ModeView {
   readonly journey?: JourneyView;
   readonly endgame?: EndgameView;
@@ -13,7 +13,7 @@ export interface JourneyView {
   readonly stage: number;
   /** `length` is 0 when no chain is running. */
   readonly chain: { readonly length: number; readonly longest: number; readonly msLeft: number };
-  /** Those that this game has reached. It has none until it is won. */
+  /** The stars that this game has earned. There are none until it is won. */
   readonly stars: readonly Star[];
   /** Stage 1 points out its first pairs, for free. */
   readonly lesson: { readonly pair: Pair; readonly turns: number } | null;

@@ -11,13 +11,13 @@ import { isDeadEnd, laidOut, type LinkState, packPlan, unpackPlan } from "./stat
 import { isCleared, isTile } from "./stones.ts";
 import type { Terms } from "./terms.ts";
 
-/** A click follows its tile, wherever that has slid, but not through a shuffle. */
+/** The cell of the clicked tile, which may have slid since. Null if it is gone, or if the board was shuffled since. */
 export function cellOf({ board, tiles, layout }: LinkState, { target, seenAs }: CellClick): number | null {
   const cell = tiles.findIndex((tile, cell) => tile === target && isTile(board.cells[cell]));
   return cell < 0 || seenAs !== layout ? null : cell;
 }
 
-/** Selects, deselects, refuses or removes. */
+/** Selects or deselects a tile. If it is the second of two, it removes the pair, or says why it cannot. */
 export function clickTile(terms: Terms, state: LinkState, click: CellClick, now: number): Effect<LinkState> {
   const { board, selected } = state;
   const cell = cellOf(state, click);
@@ -30,7 +30,7 @@ export function clickTile(terms: Terms, state: LinkState, click: CellClick, now:
   }
   const path = findPath(board, selected, cell);
   if (!path) return still({ ...state, selected: cell, event: "blocked" });
-  return moved(judge(terms, removePair(state, [selected, cell], path, now), now));
+  return moved(withOutcome(terms, removePair(state, [selected, cell], path, now), now));
 }
 
 function removePair(state: LinkState, pair: Pair, path: Point[], now: number): LinkState {
@@ -58,7 +58,7 @@ function removePair(state: LinkState, pair: Pair, path: Point[], now: number): L
 }
 
 /** Looks for a win, then for a dead end, once the tiles have come to rest. */
-function judge(terms: Terms, state: LinkState, now: number): LinkState {
+function withOutcome(terms: Terms, state: LinkState, now: number): LinkState {
   const { board, countdown, move } = state;
   if (isCleared(board)) return { ...state, status: "won", countdown: countdown && stopped(countdown, now) };
   if (!isDeadEnd(board)) return state;
@@ -67,7 +67,7 @@ function judge(terms: Terms, state: LinkState, now: number): LinkState {
   return { ...fresh, event: "reshuffled", move: move && { ...move, origins: null } };
 }
 
-/** Null if stones leave no winnable order to be found. */
+/** The state after a shuffle. Null if stones prevent every order that was tried from being won. */
 export function shuffled(state: LinkState): LinkState | null {
   const random = new Random(state.random);
   const dealt = tryReshuffle(state.board, state.shift, random);

@@ -41,7 +41,7 @@ function candidatePaths(board: Board, start: Point, end: Point): Point[][] {
   return paths.map((path) => path.filter((point, i) => i === 0 || distance(path[i - 1], point) > 0));
 }
 
-/** A corner lies on a free cell, or on the end itself, where it is no corner. */
+/** Whether a path can turn at this cell: it must be empty, or be the path's own end, which saves a segment. */
 function mayTurn(board: Board, end: Point, row: number, col: number): boolean {
   return row === end[0] && col === end[1] || !isFilled(board, row, col);
 }

@@ -17,7 +17,7 @@ export function planAfter(plan: Plan, removed: Pair, origins: Int16Array): Plan 
 }
 
 /**
- * The plan less two tiles. If they were meant for other partners, those now pair with each other, at
+ * The plan without two tiles. If they were meant for other partners, those now pair with each other, at
  * the later of their two turns: by then the plan has uncovered both.
  */
 export function planWithout(plan: Plan, removed: Pair): Plan {

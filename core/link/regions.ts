@@ -16,7 +16,8 @@ export function regionsOf(board: Board): number[][] {
       if (taken[cell] !== 0) continue;
       taken[cell] = 1;
       region.push(cell);
-      // A step off one side lands on the other, which the ring joins anyway.
+      // `cell ± 1` wraps round at the end of a row. That is harmless: both cells are on the edge, so in the
+      // outer region.
       open.push(
         ...[cell - cols, cell - 1, cell + 1, cell + cols].filter((next) => next >= 0 && next < cells.length),
       );

@@ -21,7 +21,7 @@ export const SHIFTS = [
 export type Shift = typeof SHIFTS[number];
 
 /** Cells along which tiles slide, starting with the one against which they pile up. */
-export type Lane = readonly number[];
+export type SlideLine = readonly number[];
 
 type Direction = "up" | "down" | "left" | "right";
 type Part = "all" | "top" | "bottom" | "left" | "right";
@@ -50,48 +50,48 @@ const SLIDES: Record<Shift, readonly (readonly [Part, Direction])[]> = {
 export function slide(board: Board, shift: Shift): { board: Board; origins: Int16Array } {
   const cells = board.cells.slice();
   const origins = new Int16Array(cells.length).map((_, cell) => cells[cell] === EMPTY ? -1 : cell);
-  for (const lane of lanesOf(board, shift)) {
-    pack(cells, lane, EMPTY);
-    pack(origins, lane, -1);
+  for (const line of slideLinesOf(board, shift)) {
+    pack(cells, line, EMPTY);
+    pack(origins, line, -1);
   }
   return { board: { rows: board.rows, cols: board.cols, cells }, origins };
 }
 
-/** A shift is nothing more than packing these lanes in order. */
-export function lanesOf(board: Board, shift: Shift): Lane[] {
-  const lanes = wholeLanes(board, shift);
-  return board.cells.includes(STONE) ? lanes.flatMap((lane) => stretchesOf(lane, board)) : lanes;
+/** The slide lines of a shift. Sliding the board means closing the gaps in each of them, in this order. */
+export function slideLinesOf(board: Board, shift: Shift): SlideLine[] {
+  const lines = wholeLines(board, shift);
+  return board.cells.includes(STONE) ? lines.flatMap((line) => splitAtStones(line, board)) : lines;
 }
 
-/** The parts into which stones cut a lane. */
-function stretchesOf(lane: Lane, { cells }: Board): Lane[] {
-  const stretches: number[][] = [[]];
-  for (const cell of lane) {
-    if (cells[cell] === STONE) stretches.push([]);
-    else stretches[stretches.length - 1].push(cell);
+/** The parts into which stones cut a line. */
+function splitAtStones(line: SlideLine, { cells }: Board): SlideLine[] {
+  const parts: number[][] = [[]];
+  for (const cell of line) {
+    if (cells[cell] === STONE) parts.push([]);
+    else parts[parts.length - 1].push(cell);
   }
-  return stretches;
+  return parts;
 }
 
-function wholeLanes({ rows, cols }: Board, shift: Shift): Lane[] {
+function wholeLines({ rows, cols }: Board, shift: Shift): SlideLine[] {
   return SLIDES[shift].flatMap(([part, direction]) => {
     const partRows = range(part === "bottom" ? rows >> 1 : 0, part === "top" ? rows >> 1 : rows);
     const partCols = range(part === "right" ? cols >> 1 : 0, part === "left" ? cols >> 1 : cols);
-    const lanes = direction === "left" || direction === "right"
+    const lines = direction === "left" || direction === "right"
       ? partRows.map((row) => partCols.map((col) => row * cols + col))
       : partCols.map((col) => partRows.map((row) => row * cols + col));
-    return direction === "right" || direction === "down" ? lanes.map((lane) => lane.reverse()) : lanes;
+    return direction === "right" || direction === "down" ? lines.map((line) => line.reverse()) : lines;
   });
 }
 
-/** Closes the gaps in one lane, in place. */
-export function pack(values: Uint8Array | Int16Array, lane: Lane, gap: number): void {
+/** Closes the gaps in one line, in place. */
+export function pack(values: Uint8Array | Int16Array, line: SlideLine, gap: number): void {
   let packed = 0;
-  for (let place = 0; place < lane.length; place++) {
-    const value = values[lane[place]];
+  for (let place = 0; place < line.length; place++) {
+    const value = values[line[place]];
     if (value === gap) continue;
-    values[lane[place]] = gap;
-    values[lane[packed++]] = value;
+    values[line[place]] = gap;
+    values[line[packed++]] = value;
   }
 }
 

@@ -55,7 +55,7 @@ const PROGRESS = {
   shift: v.picklist(SHIFTS),
   status: v.picklist(STATUSES),
   board: BoardSchema,
-  /** Each cell's tile, named for the cell on which the last deal or shuffle put it. */
+  /** For each cell, the id of its tile: the cell on which the last deal or shuffle put that tile. */
   tiles: CellListSchema,
   /** Every deal and shuffle makes a new layout. Undo goes back to an old one, but the count only grows. */
   layout: Count,
@@ -65,13 +65,16 @@ const PROGRESS = {
   countdown: v.nullable(CountdownSchema),
   pairs: Count,
   hints: v.optional(Count, 0),
+  /** The points paid for hints and shuffles on this board. */
   spent: Count,
+  /** The score and playing time of the levels already cleared. */
   banked: v.object({ score: Count, ms: v.number() }),
+  /** Whether the board is at a dead end. */
   stuck: v.boolean(),
 };
 
 const ChainSchema = v.object({
-  /** 0 once something has ended it. */
+  /** How many pairs the current chain has: 0 after a wrong pair, a hint or a shuffle. */
   length: Count,
   longest: Count,
   /** The playing time of its last pair. */
@@ -86,15 +89,15 @@ const BY_MODE = {
   /** Whether an aid has cost the game its rank. */
   aided: v.optional(v.boolean()),
   rewinds: v.optional(Count),
-  /** The pair after which no win existed, numbered from 1. It is a secret until the dead end. */
+  /** The pair after which no win existed, numbered from 1. Views show it only at the dead end. */
   lost: v.optional(v.object({ pair: Count, kind: Count })),
 };
 
-/** What passes with the next click or move. */
+/** Short-lived interface state, which the next click or move replaces. */
 const INTERFACE = {
   selected: v.nullable(Count),
   hint: v.nullable(v.object({ pair: PairSchema, winnable: v.picklist(WINNABLE) })),
-  /** What the last click met, and the last pair removed. */
+  /** The outcome of the last click, and the last pair removed, for the notice and the animation. */
   event: v.nullable(v.picklist(EVENTS)),
   move: v.nullable(MoveSchema),
 };
@@ -118,7 +121,7 @@ export interface BoardRules {
   readonly seconds: number | null;
 }
 
-/** A dealt game that waits for Start. `random` is what the dealer left. */
+/** A dealt game that waits for Start. The game goes on from the state in which the dealer left `random`. */
 export function openingState(
   { level, shift, seconds }: BoardRules,
   dealt: Deal,
@@ -159,7 +162,7 @@ export function laidOut({ board, plan }: Deal, random: Random, layout: number): 
   };
 }
 
-/** For a board that still has tiles. */
+/** Whether no pair can be removed. That is true of a cleared board too, so check for a win first. */
 export function isDeadEnd(board: Board): boolean {
   return findRemovablePair(board) === null;
 }

@@ -17,10 +17,10 @@ export interface Terms {
   readonly stopwatch?: { readonly bonusSeconds: number };
   openingJob?(seed: string): Job;
   open(random: Random, found?: unknown): LinkState;
-  /** Adds the mode's own rules to what an action has done. `state.event` is what that action met. */
-  follow?(state: LinkState, before: LinkState, now: number): LinkState;
-  /** Likewise, after an undo, a redo or a rewind. */
-  goneBack?(state: LinkState, before: LinkState): LinkState;
+  /** Called after each action, to add the mode's own rules. `state.event` is that action's outcome. */
+  afterAction?(state: LinkState, before: LinkState, now: number): LinkState;
+  /** Called after an undo, a redo or a rewind. */
+  afterRestore?(state: LinkState, before: LinkState): LinkState;
   /** How many moves `rewind` takes back, if it applies. */
   movesToRewind?(state: LinkState): number | null;
   stepsSinceLoss?(state: LinkState): number;
@@ -28,11 +28,11 @@ export interface Terms {
   view?(state: LinkState, now: number): ModeView;
   /** For a run of several boards. */
   readonly run?: { readonly lastLevel: number; open(level: number, random: Random): LinkState };
-  /** What a cleared board earns for good. */
+  /** The badges, such as stars, that the player keeps for clearing this board. */
   badges?(state: LinkState): Badges;
 }
 
-/** Against the clock aids cost points, and nothing is taken back. */
+/** In a timed game, hints and shuffles cost points, and there is no undo. */
 export const TIMED = {
   controls: ["start", "pause", "resume", "hint", "shuffle", "resign"],
   costs: { hint: 30, shuffle: 50 },

@@ -9,7 +9,7 @@ import type { ShownTerms, Terms } from "./terms.ts";
 
 type Shown = Pick<LinkState, "level" | "shift" | "layout" | "stuck" | "hint" | "event" | "move">;
 
-/** What a player may see of Link: never the plan or the random state, and no tiles while the clock waits. */
+/** What a player may see of Link: never the plan or the random state, and no tiles before Start or in a pause. */
 export interface LinkView extends Omit<PuzzleView, keyof Shown>, Shown, ShownTerms, ModeView {
   readonly puzzle: "link";
   readonly tiles: ArrayLike<number>;
@@ -54,7 +54,10 @@ export function linkView(terms: Terms, state: LinkState, now: number): LinkView 
   };
 }
 
-/** A click names a tile and its layout. No layout is numbered 0, so a click on any other cell means nothing. */
+/**
+ * A click names a tile's id and the layout shown. A cell without a tile gets layout 0, which never exists, and
+ * is ignored.
+ */
 export function clickOn({ board, tiles, layout }: LinkView, cell: number): CellClick {
   const onTile = isTile(board.cells[cell] ?? 0);
   return { type: "cell", target: onTile ? tiles[cell] : cell, seenAs: onTile ? layout : 0 };

@@ -62,7 +62,7 @@ export function boardOf({ presenter, scene: { view, step } }: GameProps): BoardP
 }
 
 export function gameMessage(ui: Ui, { presenter, scene, missed, result }: GameProps): Message {
-  const message = messageOf(ui, presenter, scene.view, missed);
+  const message = messageOf(ui, presenter, scene.view, { missed, canUndo: scene.canUndo });
   if (!result) return message;
   const { title, happy } = presenter.verdict(ui.t, scene), heard = isScored(scene) ? message.heard : title;
   // The room tells the result of a race, which a racer's own board does not know.

@@ -6,7 +6,7 @@ import { placeOf } from "../board/cell.tsx";
 import type { Catalogue } from "../messages/en.ts";
 import type { PieceWords } from "../messages/helpers.ts";
 import type { Ui } from "../ui.ts";
-import type { Message, Presenter } from "./presenter.ts";
+import type { Message, MessageContext, Presenter } from "./presenter.ts";
 
 interface NoticeProps {
   /** The element's id. */
@@ -33,8 +33,13 @@ export function Notice({ name, turn, message, idle }: NoticeProps): JSX.Element 
   );
 }
 
-export function messageOf(ui: Ui, presenter: Presenter, view: AnyView, missed?: string): Message {
-  const { notices, cover } = ui.t;
+export function messageOf(
+  ui: Ui,
+  presenter: Presenter,
+  view: AnyView,
+  context: MessageContext = {},
+): Message {
+  const { notices, cover } = ui.t, { missed } = context;
   switch (view.status) {
     case "ready":
       return {};
@@ -47,7 +52,7 @@ export function messageOf(ui: Ui, presenter: Presenter, view: AnyView, missed?: 
     case "playing":
       return missed === "elsewhere"
         ? { seen: notices.elsewhere, tone: "advice", notice: missed }
-        : presenter.message(ui, view, missed);
+        : presenter.message(ui, view, context);
   }
 }
 

@@ -40,6 +40,13 @@ export interface Message {
   readonly notice?: string;
 }
 
+/** What a message may depend on, apart from the view. */
+export interface MessageContext {
+  /** Why the last click did not count, if it did not. */
+  readonly missed?: string;
+  readonly canUndo?: boolean;
+}
+
 /** How a result screen tells the end of a game or a level. */
 export interface Verdict {
   readonly title: string;
@@ -76,7 +83,7 @@ export interface Presenter<View = AnyView> {
   /** Whether a game of this mode is usually ranked, so that it should say when it is not. */
   isUsuallyRanked(scene: Scene<View>): boolean;
   /** While the game is being played. `missed` is the rules' reason why a click did not count. */
-  message(ui: Ui, view: View, missed?: string): Message;
+  message(ui: Ui, view: View, context: MessageContext): Message;
   /** Shown when there is no message, in place of a first game's instruction. It must hold for the whole board. */
   reminder?(scene: Scene<View>): JSX.Element | undefined;
   /** The text on the cover before Start. */

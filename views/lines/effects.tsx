@@ -40,7 +40,10 @@ export function isCorner(route: readonly Point[], i: number): boolean {
   return !before || !after || before[0] !== after[0] && before[1] !== after[1];
 }
 
-/** One straight stretch of the route. Each has its own copy of the ball, visible only while it rolls along that stretch. */
+/**
+ * One straight stretch of the route. Each has its own copy of the ball, visible only while it rolls along that
+ * stretch.
+ */
 function Leg(
   { color, from, to, at, until }: { color: number; from: Point; to: Point; at: number; until: number },
 ): JSX.Element {

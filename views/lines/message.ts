@@ -1,9 +1,9 @@
 import type { LinesView } from "../../core/lines/view.ts";
 import { placesOf, refusalMessage, selectionMessage } from "../game/notice.tsx";
-import type { Message } from "../game/presenter.ts";
+import type { Message, MessageContext } from "../game/presenter.ts";
 import type { Ui } from "../ui.ts";
 
-export function message({ t }: Ui, view: LinesView, missed?: string): Message {
+export function message({ t }: Ui, view: LinesView, { missed }: MessageContext): Message {
   const { notices, pieces } = t.lines;
   const { event, hint, move, board } = view;
   if (missed === "landed") return refusalMessage(notices.landed, missed);

@@ -9,8 +9,8 @@ import { pathText } from "../board/style.ts";
 import { isCorner } from "./effects.tsx";
 
 /**
- * In Lines 98, hovering over a cell shows the selected ball's route to it. Selecting a ball fetches all its routes at once,
- * and CSS shows the one whose cell is hovered.
+ * In Lines 98, hovering over a cell shows the selected ball's route to it. Selecting a ball fetches all its
+ * routes at once, and CSS shows the one whose cell is hovered.
  */
 
 const hovered = Array.from(

@@ -5,7 +5,10 @@ const STEP_MS = 45;
 const LONGEST_TRAVEL_MS = 320;
 const PHASE_MS = 200;
 
-/** When each part of a turn's animation begins, in milliseconds after htmx swaps the reply in. CSS uses them as delays. */
+/**
+ * When each part of a turn's animation begins, in milliseconds after htmx swaps the reply in. CSS uses them as
+ * delays.
+ */
 export interface Timeline {
   readonly travelMs: number;
   /** By cell: when the moved ball and the new balls appear, unless they vanish in the same turn. */

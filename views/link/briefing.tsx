@@ -3,7 +3,7 @@ import type { LinkView } from "../../core/link/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import { Pieces } from "../parts/pieces.tsx";
 import { useUi } from "../ui.ts";
-import { presenterOf } from "./modes/table.ts";
+import { presenterOf } from "./modes/presenters.ts";
 import { ShiftNote } from "./shift.tsx";
 
 export function Briefing({ scene }: { scene: Scene<LinkView> }): JSX.Element {

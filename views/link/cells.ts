@@ -4,7 +4,7 @@ import type { LinkView } from "../../core/link/view.ts";
 import type { Decoration } from "../board/cell.tsx";
 import { cssVariables } from "../board/style.ts";
 import type { Ui } from "../ui.ts";
-import { presenterOf } from "./modes/table.ts";
+import { presenterOf } from "./modes/presenters.ts";
 
 export function decorations(view: LinkView, ui: Ui): Map<number, Decoration> {
   const { board, selected, hint, move, event } = view;
@@ -14,7 +14,7 @@ export function decorations(view: LinkView, ui: Ui): Map<number, Decoration> {
     all.set(cell, { ...rest, class: others ? `${others} ${name}` : name });
   };
 
-  // Two names for one animation: a tile that slides twice running starts again only if the name changes.
+  // The animation has two names, used in turn, because CSS restarts an animation only when its name changes.
   const slide = `slide-${view.pairsLeft % 2}`;
   move?.origins?.forEach((origin, cell) => {
     if (origin === cell) return;

@@ -4,7 +4,7 @@ import { PAIR_POINTS } from "../../core/link/score.ts";
 import type { LinkView } from "../../core/link/view.ts";
 import { cssVariables, pathText } from "../board/style.ts";
 import { useUi } from "../ui.ts";
-import { pieces } from "./modes/table.ts";
+import { pieces } from "./modes/presenters.ts";
 
 /** The ring outside the board is drawn narrower than a cell, to leave the room to the tiles. */
 const RING_OFFSET = 0.68;

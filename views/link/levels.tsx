@@ -26,7 +26,7 @@ interface Run {
   readonly score: number;
 }
 
-/** Practice of one level is no run. */
+/** Whether a game is a run of levels, and not practice. */
 export function isRun({ scene: { puzzle, mode, options } }: OwnGame): boolean {
   return puzzle === RUN.game && mode === RUN.mode && !options.practice;
 }

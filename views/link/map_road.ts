@@ -7,9 +7,9 @@ import { CHAPTERS, STAGES_PER_CHAPTER } from "../../core/link/journey/stages.ts"
 const STOPS_PER_CHAPTER = STAGES_PER_CHAPTER + 1;
 const STOPS = CHAPTERS.length * STOPS_PER_CHAPTER;
 const BENDS_PER_CHAPTER = 3;
-/** Radians of the road's wave from one stop to the next. */
-const PACE = Math.PI * BENDS_PER_CHAPTER / STOPS_PER_CHAPTER;
-/** Stops spread out in the bends, where they stand one above another. */
+/** The road is a sine wave, and each stop is this much further along it. */
+const RADIANS_PER_STOP = Math.PI * BENDS_PER_CHAPTER / STOPS_PER_CHAPTER;
+/** How much extra height stops get in the bends. There they stand one above another, and would overlap. */
 const SPREAD = 0.16;
 /** Room above the first signpost. */
 const MARGIN = 0.45;
@@ -21,7 +21,7 @@ export function stopOf(stage: number): number {
 }
 
 function pointAt(stop: number): [x: number, y: number] {
-  return [Math.sin(PACE * stop), MARGIN + stop - SPREAD * Math.sin(2 * PACE * stop)];
+  return [Math.sin(RADIANS_PER_STOP * stop), MARGIN + stop - SPREAD * Math.sin(2 * RADIANS_PER_STOP * stop)];
 }
 
 /** Where a stop lies in its chapter, as CSS variables. Here `--y` runs from 0 to 1. */
@@ -34,7 +34,8 @@ export function placeOf(stop: number): string {
 export function roadTo(last: number): string {
   const curves = Array.from({ length: last }, (_, index) => {
     const stop = index + 1, [x, y] = pointAt(stop);
-    const dx = PACE * Math.cos(PACE * stop), dy = 1 - 2 * PACE * SPREAD * Math.cos(2 * PACE * stop);
+    const dx = RADIANS_PER_STOP * Math.cos(RADIANS_PER_STOP * stop),
+      dy = 1 - 2 * RADIANS_PER_STOP * SPREAD * Math.cos(2 * RADIANS_PER_STOP * stop);
     return `S${[x - dx / 3, y - dy / 3, x, y].map((n) => n.toFixed(2)).join(" ")}`;
   });
   return `M0 ${MARGIN}${curves.join("")}`;

@@ -46,7 +46,7 @@ export function MenuCard({ profile }: { profile: Profile }): JSX.Element {
   );
 }
 
-/** The way in: one tap plays the next stage, against its chapter's picture. */
+/** The menu's main button. It starts the player's next stage, and has that chapter's picture behind it. */
 function JourneyEntry({ badges }: { badges: Badges }): JSX.Element {
   const { journey, home } = useUi().t;
   const stage = nextStage(badges), { id, shape } = stageOf(stage);

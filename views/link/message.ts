@@ -1,26 +1,31 @@
+import { STONE } from "../../core/link/stones.ts";
 import type { LinkView } from "../../core/link/view.ts";
 import { placesOf, refusalMessage, selectionMessage } from "../game/notice.tsx";
-import type { Message } from "../game/presenter.ts";
+import type { Message, MessageContext } from "../game/presenter.ts";
 import type { Ui } from "../ui.ts";
-import { pieces, presenterOf } from "./modes/table.ts";
+import { pieces, presenterOf } from "./modes/presenters.ts";
 
 const REFUSALS = ["mismatch", "blocked", "noHints", "noShuffles", "noOrder"] as const;
 
-export function message(ui: Ui, view: LinkView): Message {
-  const usual = usualMessage(ui, view);
+export function message(ui: Ui, view: LinkView, { canUndo }: MessageContext): Message {
+  const usual = usualMessage(ui, view, canUndo);
   return presenterOf(view.mode).message?.(ui, view, usual) ?? usual;
 }
 
-function usualMessage(ui: Ui, view: LinkView): Message {
+function usualMessage(ui: Ui, view: LinkView, canUndo = false): Message {
   const { t } = ui, { notices } = t.link;
   const { event, hint } = view;
+  if (event === "blocked" && view.board.cells.includes(STONE)) {
+    return refusalMessage(notices.blockedAmongStones, event);
+  }
   const refusal = REFUSALS.find((name) => name === event);
   if (refusal) return refusalMessage(notices[refusal], refusal);
   if (event === "reshuffled") {
     return { seen: notices.reshuffled, tone: "advice", sound: "clear", notice: event };
   }
   if (view.stuck) {
-    return { seen: notices.stuck, tone: "warning", sound: event === "matched" ? "refuse" : undefined };
+    const seen = canUndo ? notices.stuck : notices.stuckWithoutUndo;
+    return { seen, tone: "warning", sound: event === "matched" ? "refuse" : undefined };
   }
   if (event === "matched") return { heard: notices.matched(view.pairsLeft), sound: "match" };
   if (event === "dealt") return { heard: notices.dealt(view.pairsLeft), sound: "select" };

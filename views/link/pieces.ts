@@ -15,7 +15,10 @@ export const TILE_SHEETS: Readonly<Record<TileSet, Asset>> = {
   characters: asset("characters.css", tileCharactersCss(), stoneCss()),
 };
 
-/** A mode's own set takes the place of the pictures, but not of the characters, which some players need. */
+/**
+ * A mode's own tile set replaces the usual pictures. A player who chose characters keeps them, since some need
+ * them.
+ */
 export function tileSetOf({ settings: { tiles } }: Ui, ofMode?: TileSet): TileSet {
   return tiles === "pictures" && ofMode || tiles;
 }

@@ -10,12 +10,12 @@ import { CustomFields } from "./form.tsx";
 import { Help } from "./help.tsx";
 import { MenuCard } from "./menu.tsx";
 import { message } from "./message.ts";
-import { pieces, presenterOf } from "./modes/table.ts";
+import { pieces, presenterOf } from "./modes/presenters.ts";
 import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
 import { ShiftNote } from "./shift.tsx";
 import { progress, verdict } from "./verdict.ts";
 
-/** A board with a longer side than these may scroll, if its tiles would be too small. */
+/** A board up to this size is always shown whole. A larger one scrolls if its tiles would be too small. */
 const ALWAYS_WHOLE = { short: 10, long: 18 };
 
 export const linkPresenter: Presenter<LinkView> = {

@@ -69,7 +69,7 @@ function lesson(t: Catalogue, moment: LinkReport["moments"][number], view: LinkV
   };
 }
 
-/** In tenths under ten seconds, where they tell waits apart. */
+/** A wait in words. Under ten seconds it has tenths, since short waits would otherwise look equal. */
 function duration({ review: { link: words } }: Catalogue, ms: number): string {
   const seconds = Math.round(ms / 1000);
   if (seconds < 10) return words.seconds(Math.max(1, Math.round(ms / 100)) / 10);

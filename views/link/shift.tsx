@@ -4,7 +4,7 @@ import { type Shift, slide } from "../../core/link/shift.ts";
 import { useUi } from "../ui.ts";
 
 const SAMPLE = emptyBoard(6, 6);
-/** The middle of each quarter of the sample. */
+/** The middle cell of each quarter of a 6 × 6 board. */
 const QUARTERS = [7, 10, 25, 28];
 
 /** An arrow for each quarter of the board, found by letting a lone tile slide there under the real rule. */

@@ -22,7 +22,10 @@ const LEAST_CROWDEDNESS = 0.45;
 
 export const MODEL = new Model(WEIGHTS, LEAST_CROWDEDNESS);
 
-/** From this share of filled cells on, the search works harder: there one new ball can cut a route and lose the game. */
+/**
+ * From this share of filled cells on, the search works harder: there one new ball can cut a route and lose the
+ * game.
+ */
 const CROWDED_SHARE = 0.47;
 const WHEN_ROOMY: Effort = { judged: 30, followed: 5, landings: 0 };
 const WHEN_CROWDED: Effort = { judged: 50, followed: 10, landings: 24 };

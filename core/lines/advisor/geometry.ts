@@ -21,7 +21,10 @@ export interface Geometry {
   readonly windowCells: Uint8Array;
   /** For each window, an index into `ORIENTATIONS`. */
   readonly orientations: Uint8Array;
-  /** A crossing is one window passing through one cell. A cell's crossings run from `firstCrossing[cell]` up to `firstCrossing[cell + 1]`. */
+  /**
+   * A crossing is one window passing through one cell. A cell's crossings run from `firstCrossing[cell]` up to
+   * `firstCrossing[cell + 1]`.
+   */
   readonly firstCrossing: Uint16Array;
   /** For each crossing, the window that passes through the cell. */
   readonly crossingWindow: Uint16Array;

@@ -41,7 +41,10 @@ export class KnownLandingSearch {
     return this.#afterTurn(move, () => revise(search.worth(), search.worthAfterBestMove(SECOND_MOVE)));
   }
 
-  /** After a move that clears, the same balls are still to land. So each such move is rated by the best move after it. */
+  /**
+   * After a move that clears, the same balls are still to land. So each such move is rated by the best move
+   * after it.
+   */
   #bestClearing(moves: readonly Move[], { judged, followed }: Breadth): Candidate {
     const search = this.#search;
     const { position } = search;

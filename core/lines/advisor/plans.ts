@@ -108,7 +108,10 @@ export class Plans {
     }
   }
 
-  /** Counts the cells that a colour's best plan still needs: empty ones (gaps), and those with another colour (blockers). */
+  /**
+   * Counts the cells that a colour's best plan still needs: empty ones (gaps), and those with another colour
+   * (blockers).
+   */
   #countMissingCells(color: number, counts: Float32Array): void {
     const { cells, geometry: { windowCells } } = this.#position;
     const plan = this.#bestOfColor[color];
@@ -126,7 +129,10 @@ export class Plans {
     }
   }
 
-  /** An index into `BLOCKER_USES`. A blocker matters less if it will vanish first, or if moving it builds another line. */
+  /**
+   * An index into `BLOCKER_USES`. A blocker matters less if it will vanish first, or if moving it builds
+   * another line.
+   */
   #useOf(blocker: number, blocked: number): number {
     const own = this.#bestOfBall[blocker];
     const wanting = this.#bestOfColor[this.#position.cells[blocker]];

@@ -128,7 +128,10 @@ export class Search {
     return landings > 0 && finalists.length > 1 ? this.#bestAfterLandings(finalists, landings) : finalists[0];
   }
 
-  /** Stage 3 tries every move with the same sampled landings, so that luck largely cancels out when they are compared. */
+  /**
+   * Stage 3 tries every move with the same sampled landings, so that luck largely cancels out when they are
+   * compared.
+   */
   #bestAfterLandings(moves: readonly Candidate[], count: number): Candidate {
     const position = this.position;
     const totals = moves.map(() => 0);

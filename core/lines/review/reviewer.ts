@@ -23,7 +23,10 @@ export interface LinesReport extends Report {
   readonly moments: readonly CostlyMoment[];
 }
 
-/** Judging a turn takes about 10 ms. Jobs are kept short, because a player's hint has to wait for the one that is running. */
+/**
+ * Judging a turn takes about 10 ms. Jobs are kept short, because a player's hint has to wait for the one that
+ * is running.
+ */
 const TURNS_PER_JOB = 3;
 const TURNS_PER_PIECE = 12;
 

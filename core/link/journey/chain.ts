@@ -6,20 +6,20 @@ import type { Chain, LinkEvent, LinkState } from "../state.ts";
 /** A pair within this much playing time of the one before lengthens the chain. */
 export const CHAIN_SECONDS = 4;
 
-const POINTS_PER_LINK = 5;
+const POINTS_PER_STEP = 5;
 const MOST_POINTS = 50;
 
-/** The free shuffle at a dead end is not among them. */
+/** The events that end a chain. The automatic shuffle at a dead end does not. */
 const ENDINGS: readonly (LinkEvent | null)[] = ["mismatch", "blocked", "hinted", "shuffled"];
 
 const NO_CHAIN: Chain = { length: 0, longest: 0, atMs: 0, extra: 0 };
 
 /** What the nth pair of a chain scores. */
 export function chainPoints(n: number): number {
-  return Math.min(PAIR_POINTS + POINTS_PER_LINK * (n - 1), MOST_POINTS);
+  return Math.min(PAIR_POINTS + POINTS_PER_STEP * (n - 1), MOST_POINTS);
 }
 
-export function followChain(state: LinkState, before: LinkState, now: number): LinkState {
+export function updateChain(state: LinkState, before: LinkState, now: number): LinkState {
   const { chain = NO_CHAIN, move, event } = state;
   if (state.pairs === before.pairs) {
     return chain.length > 0 && ENDINGS.includes(event) ? { ...state, chain: { ...chain, length: 0 } } : state;

@@ -7,7 +7,7 @@ export interface Drawing {
   readonly id: string;
   readonly kinds: number;
   readonly shift: Shift;
-  /** One line to a row: `O` is a tile, `#` a stone and `.` an empty cell. Spaces only keep it square. */
+  /** One line to a row: `O` is a tile, `#` a stone and `.` an empty cell. Spaces separate the cells. */
   readonly picture: string;
 }
 

@@ -5,7 +5,10 @@ import type { LinkState } from "../state.ts";
 
 const MOST_TURNS = 2;
 
-/** The first three pairs to point out: with no turn, one and two, or as near to that as the board allows. */
+/**
+ * The pair that stage 1 points out next. The first has a path with no turn, the second one turn and the third two,
+ * or as near to that as the board allows.
+ */
 export function lessonOf({ status, board, pairs }: LinkState): JourneyView["lesson"] {
   if (status !== "playing" || pairs > MOST_TURNS) return null;
   const open = new Moves(board).scan(board.cells).all()

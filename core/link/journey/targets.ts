@@ -11,8 +11,8 @@ export interface Targets {
 type Ramp = readonly [first: number, last: number];
 
 /**
- * Targets rise evenly through a chapter, and the next opens easier. Each stage has as many kinds as make
- * its picture and shift fit these figures for the model player in tests/bench/journey.ts.
+ * Each chapter's targets at its first and last stage. They rise evenly in between, and the next chapter starts easier.
+ * Each stage's number of kinds was chosen so that the simulated player of tests/bench/journey.ts fits these figures.
  */
 const RAMPS: readonly Record<"parSeconds" | "chain", Ramp>[] = [
   { parSeconds: [35, 70], chain: [4, 9] },

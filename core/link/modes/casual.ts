@@ -35,7 +35,7 @@ export const casual: LinkMode<CasualParams> = {
     }),
 };
 
-/** A position overrides the mode and the size. */
+/** A game from a typed position. It is always Casual and has the position's size, whatever the other fields say. */
 export const typed: LinkMode<CasualParams> = {
   ...casual,
   fields: ["rows", "cols", "board", "shift", "seed"],

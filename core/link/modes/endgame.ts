@@ -25,10 +25,10 @@ export const endgame: LinkMode<EndgameParams> = {
       openingJob: (seed) => ({ task: "endgame", input: seed }),
       open: (random, found) =>
         openingState({ level: 1, shift: ENDGAME.shift, seconds: null }, found as Deal, random),
-      follow: watchForLoss,
+      afterAction: watchForLoss,
       movesToRewind: (state) => lossOf(state)?.movesBack ?? null,
       stepsSinceLoss,
-      goneBack: (state, before) => ({ ...state, rewinds: (before.rewinds ?? 0) + 1 }),
+      afterRestore: (state, before) => ({ ...state, rewinds: (before.rewinds ?? 0) + 1 }),
       facts: (state) => ({ attempts: attemptsOf(state) }),
       view: (state) => ({ endgame: { attempts: attemptsOf(state), lost: lossOf(state) } }),
     }),
@@ -37,8 +37,8 @@ export const endgame: LinkMode<EndgameParams> = {
 export const endgameDaily: LinkMode<EndgameParams> = dailyMode(endgame, "endgame-daily");
 
 /**
- * Judges each pair until one loses the board. An endgame has so few positions that the search is exact, and
- * short enough for the server's thread.
+ * After each pair, checks whether the board can still be won, and notes the first pair after which it cannot.
+ * An endgame has so few positions that the search is exact, and short enough to run on the server's thread.
  */
 function watchForLoss(state: LinkState, before: LinkState): LinkState {
   const { status, pairs, lost, board, shift, plan, move } = state;

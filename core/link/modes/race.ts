@@ -30,7 +30,7 @@ export const race: LinkMode<BasicParams> = {
     }),
 };
 
-/** The same play as a game of Basic, where the hints would not have been free. */
+/** Turns a racer's state into a state of Basic, by charging for the hints that were free in the race. */
 function asBasic(state: LinkState): LinkState {
   return { ...state, spent: state.hints * TIMED.costs.hint };
 }

@@ -14,7 +14,7 @@ export type ShisenSize = keyof typeof SHISEN_SIZES;
 
 const SHIFTS = ["down", "none"] as const;
 
-/** A stopwatch is a countdown from so far off that no game gets there. */
+/** The stopwatch is stored as a countdown of one year, and the page shows the time used. */
 const STOPWATCH_SECONDS = 365 * DAY_MS / 1000;
 
 type ShisenParams = { size: ShisenSize; shift: typeof SHIFTS[number]; seed: string | null };
@@ -36,8 +36,8 @@ export const shisen: LinkMode<ShisenParams> = {
       mode: "shisen",
       stopwatch: { bonusSeconds: 1800 },
       open: (random) => openDealt({ ...SHISEN_SIZES[size], shift, seed }, STOPWATCH_SECONDS, random),
-      follow: (state) => state.event === "hinted" || state.event === "shuffled" ? aided(state) : state,
-      goneBack: aided,
+      afterAction: (state) => state.event === "hinted" || state.event === "shuffled" ? aided(state) : state,
+      afterRestore: aided,
     }),
 };
 

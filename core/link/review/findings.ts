@@ -32,7 +32,10 @@ export const FindingsSchema = v.object({
   slow: v.array(SlowSchema),
   /** Where the stretch that is being read began. */
   since: Count,
-  /** The stretches that did not clear their board and are yet to be searched, the latest last. */
+  /**
+   * The stretches that may hold a losing pair, since they did not clear their board. Those not yet searched,
+   * oldest first.
+   */
   suspects: v.array(StretchSchema),
   lost: v.nullable(LostSchema),
   /** Whether the board on which the game ended is proven winnable. */

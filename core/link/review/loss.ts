@@ -7,8 +7,8 @@ import { pairBetween } from "./steps.ts";
 import type { Position } from "./tasks.ts";
 
 /**
- * The pair of a stretch that is proven to have lost its board; or "winnable", if its last board is proven so.
- * Each search is a job of its own, so that live hints can go between.
+ * Finds the pair in a stretch that is proven to have lost the board. It gives "winnable" if the stretch's last board is
+ * proven winnable. Each search is a separate job, so that players' hints need not wait for all of them.
  */
 export async function traceLoss(
   { from, to }: Stretch,
@@ -17,7 +17,7 @@ export async function traceLoss(
   const states = (await steps(from, to)).map(({ state }) => state);
 
   async function probe({ board, shift, plan, layout }: LinkState): Promise<Hint | null> {
-    // A new layout took the place of a dead end.
+    // The layout changes within a stretch only when a dead end is shuffled automatically, so this was a dead end.
     if (layout !== states[0].layout) return null;
     return await ask("probe", { board, shift, plan: unpackPlan(plan) } satisfies Position) as Hint | null;
   }

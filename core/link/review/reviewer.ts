@@ -5,7 +5,7 @@ import { traceLoss } from "./loss.ts";
 import { MAX_SUSPECTS, surveyEnd, surveyMove } from "./survey.ts";
 
 export interface LinkReport extends Report, Pick<Findings, "pairs" | "winnable"> {
-  /** Before each move, and before the end of a game that did not end with one. */
+  /** The milliseconds before each move. If the game did not end with a move, the last is the wait before its end. */
   readonly waits: readonly number[];
   /** The median of the waits that could be measured. */
   readonly usualMs: number;
@@ -15,7 +15,10 @@ export interface LinkReport extends Report, Pick<Findings, "pairs" | "winnable">
 
 const STEPS_PER_PIECE = 200;
 
-/** Reads the whole log, and then searches its suspects from the latest back, until one was lost by a pair. */
+/**
+ * First reads the whole log for waits. Then searches the suspect stretches, latest first, until it finds a
+ * losing pair.
+ */
 export const linkReviewer: Reviewer<LinkState, Findings, LinkReport> = {
   schema: FindingsSchema,
   begin: () => ({ waits: [], pairs: 0, slow: [], since: 0, suspects: [], lost: null, winnable: false }),

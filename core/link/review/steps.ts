@@ -7,10 +7,10 @@ import type { LinkState } from "../state.ts";
 
 export type Step = Logged<LinkState>;
 
-/** After one of these the player looks at the board afresh: the time before went into moves that were taken back. */
+/** A wait is counted from the last of these actions. The time before it was spent on moves that were taken back. */
 const RETURNS = ["undo", "redo", "rewind"];
 
-/** Null for a shuffle or a new level. */
+/** The pair that was removed between two steps. Null if the step was a shuffle or a new level. */
 export function pairBetween(before: LinkState, { pairs, move }: LinkState): Pair | null {
   if (!move || pairs !== before.pairs + 1) return null;
   const [first, last] = [move.path[0], move.path[move.path.length - 1]];
@@ -18,7 +18,10 @@ export function pairBetween(before: LinkState, { pairs, move }: LinkState): Pair
   return [first[0] * cols + first[1], last[0] * cols + last[1]];
 }
 
-/** In whole milliseconds of playing time, so without pauses. It is 0 where the log cannot tell. */
+/**
+ * The time between two steps, in whole milliseconds of playing time, so without pauses. It is 0 where the log
+ * cannot tell.
+ */
 export function waitBetween(before: Step, after: Step): number {
   return before.state.status === "won" ? 0 : Math.max(0, Math.round(playingTime(before, after)));
 }

@@ -8,7 +8,7 @@ import { pairBetween, type Step, waitBetween } from "./steps.ts";
 
 const SLOW_MOMENTS = 3;
 
-/** Each costs about eight hints at most, so of a game with many shuffles only the latest are searched. */
+/** Only this many of the latest suspect stretches are searched, since each can take as long as eight hints. */
 export const MAX_SUSPECTS = 8;
 
 /** Adds the next step of the log. */
@@ -19,7 +19,7 @@ export function surveyMove(findings: Findings, before: Step, after: Step): Findi
 
   const counted = { ...timed, pairs: timed.pairs + 1 };
   if (isCleared(after.state.board)) return { ...counted, since: move + 1 };
-  // A dead end that shuffles by itself does so within the step of the pair that led to it.
+  // An automatic shuffle at a dead end is logged in the same step as the pair that led to it.
   const reshuffled = after.state.layout !== before.state.layout;
   return reshuffled ? withStretchEnded(counted, move + 1, move + 1) : counted;
 }
@@ -42,7 +42,7 @@ function withStretchEnded(findings: Findings, to: number, since: number): Findin
 function withWait(findings: Findings, { state }: Step, ms: number, end: Pair | "shuffle" | "end"): Findings {
   const { waits, slow } = findings, { board } = state;
   const timed = { ...findings, waits: [...waits, ms] };
-  // Once an endgame is lost, no pair is worth finding.
+  // Waits in an endgame that is already lost are not reported: no pair would have helped.
   if (state.lost || ms <= (slow[SLOW_MOMENTS - 1]?.ms ?? 0)) return timed;
 
   const open = new Moves(board).scan(board.cells);

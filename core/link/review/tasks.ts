@@ -6,7 +6,7 @@ import type { Shift } from "../shift.ts";
 export interface Position {
   readonly board: Board;
   readonly shift: Shift;
-  /** Only speeds the search: whatever it proves holds for the board that the player saw. */
+  /** The dealer's hidden solution. It only makes the search quicker, and never changes what is true of the board. */
   readonly plan: Plan;
 }
 

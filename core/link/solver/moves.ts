@@ -29,7 +29,7 @@ export class Moves {
   readonly #rows: number;
   readonly #cols: number;
   readonly #hasPair = new Uint8Array(KIND_LIMIT);
-  /** Chains that lead back through the exposed tiles of each kind. */
+  /** A linked list of the exposed tiles of each kind: the last one found, and for each tile the one before it. */
   readonly #lastOfKind = new Int16Array(KIND_LIMIT);
   readonly #previousEqual: Int16Array;
 
@@ -44,7 +44,7 @@ export class Moves {
   scan(cells: Uint8Array, enough = Infinity): this {
     const { reach } = this;
     const cols = this.#cols, lastOfKind = this.#lastOfKind.fill(NONE), previousEqual = this.#previousEqual;
-    reach.survey(cells);
+    reach.load(cells);
     this.#hasPair.fill(0);
     const tilesOf = this.tilesOf.fill(0);
     this.count = this.kinds = this.kindsLeft = 0;
@@ -58,7 +58,7 @@ export class Moves {
         const left = col > 0 ? cell - 1 : NONE, above = row > 0 ? cell - cols : NONE;
         if (left !== NONE && cells[left] === kind) this.#add(left, cell, kind);
         if (above !== NONE && cells[above] === kind) this.#add(above, cell, kind);
-        // A buried tile can pair only with a neighbour, which spares most of the work on a full board.
+        // A tile with no free side can pair only with a neighbour. Skipping it saves most of the work on a full board.
         if ((exposed >> col & 1) === 0) continue;
         for (let other = lastOfKind[kind]; other !== NONE; other = previousEqual[other]) {
           this.pathTests++;

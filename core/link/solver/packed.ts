@@ -1,4 +1,7 @@
-/** The solver keeps a move as one number: nine bits for each cell, and above them a merit to sort by. */
+/**
+ * The solver keeps a move as one number: nine bits for each cell, and above them a merit, so that moves sort by
+ * merit.
+ */
 import type { Pair } from "../pair.ts";
 
 export function packMove(a: number, b: number, merit = 0): number {

@@ -9,7 +9,7 @@ import { Slider } from "./slider.ts";
 export class Playout {
   readonly cells: Uint8Array;
   /** For each cell, the one on which its tile began, or -1. */
-  readonly homes: Int16Array;
+  readonly starts: Int16Array;
   readonly plan: Pair[] = [];
   readonly #moves: Moves;
   readonly #slider: Slider;
@@ -17,9 +17,9 @@ export class Playout {
 
   constructor(board: Board, shift: Shift) {
     this.cells = board.cells.slice();
-    this.homes = new Int16Array(this.cells.length).map((_, cell) => isTile(this.cells[cell]) ? cell : -1);
+    this.starts = new Int16Array(this.cells.length).map((_, cell) => isTile(this.cells[cell]) ? cell : -1);
     this.#moves = new Moves(board);
-    this.#moves.reach.survey(this.cells);
+    this.#moves.reach.load(this.cells);
     this.#slider = new Slider(board, shift);
     this.#movesToWin = countTiles(board) / 2;
   }
@@ -36,8 +36,8 @@ export class Playout {
   /** The cells of all the tiles that a path now joins to this one, whatever their kinds. */
   connectedTo(cell: number): number[] {
     const found: number[] = [];
-    for (let other = 0; other < this.homes.length; other++) {
-      if (other !== cell && this.homes[other] >= 0 && this.connects(cell, other)) found.push(other);
+    for (let other = 0; other < this.starts.length; other++) {
+      if (other !== cell && this.starts[other] >= 0 && this.connects(cell, other)) found.push(other);
     }
     return found;
   }
@@ -49,9 +49,9 @@ export class Playout {
   /** Removes the tiles that now stand on these cells, and slides the rest. */
   remove(pair: Pair): void {
     const settled = this.plan.length > 0;
-    this.plan.push([this.homes[pair[0]], this.homes[pair[1]]]);
+    this.plan.push([this.starts[pair[0]], this.starts[pair[1]]]);
     this.#slider.remove(this.cells, pair, settled);
-    this.#slider.remove(this.homes, pair, settled, -1);
-    this.#moves.reach.survey(this.cells);
+    this.#slider.remove(this.starts, pair, settled, -1);
+    this.#moves.reach.load(this.cells);
   }
 }

@@ -14,7 +14,7 @@ export class Positions {
   /** The same memory, to copy, hash and compare four cells at a time. */
   readonly #words: Int32Array;
   readonly #pages: Int32Array[] = [];
-  /** A hash table with open addressing. Each slot is a position's hash, then its number plus 1, or 0 if free. */
+  /** A hash map with open addressing. Each slot is a position's hash, then its number plus 1, or 0 if free. */
   #slots = new Int32Array(4 * PAGE);
   #size = 0;
 
@@ -46,7 +46,7 @@ export class Positions {
     slots[slot + 1] = position + 1;
     if (position % PAGE === 0) this.#pages.push(new Int32Array(PAGE * words.length));
     this.#pageOf(position).set(words, position % PAGE * words.length);
-    if (4 * this.#size > slots.length) this.#growTable();
+    if (4 * this.#size > slots.length) this.#growSlots();
     return position;
   }
 
@@ -54,7 +54,7 @@ export class Positions {
     return this.#pages[Math.floor(position / PAGE)];
   }
 
-  #growTable(): void {
+  #growSlots(): void {
     const old = this.#slots, slots = this.#slots = new Int32Array(2 * old.length), mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

@@ -2,7 +2,8 @@ import { type Board, EMPTY } from "../../base/grid.ts";
 
 /**
  * Tells which tiles connect, without tracing paths. Each row and column is one integer with a bit for
- * each tile or stone on it. Places count from the ring, so 30 columns and the ring on both sides just fit in 32 bits.
+ * each tile or stone on it. Bit 0 is the empty ring outside the board, so 30 columns and the ring on
+ * both sides just fit in 32 bits.
  */
 export class Reach {
   readonly #rows: number;
@@ -25,13 +26,13 @@ export class Reach {
     }
   }
 
-  /** Takes in a position. Every answer is about the last one surveyed. */
-  survey(cells: Uint8Array): void {
+  /** Loads a position. The other methods answer for the one that was loaded last. */
+  load(cells: Uint8Array): void {
     const cols = this.#cols, rowTiles = this.#rowTiles, colTiles = this.#colTiles;
     for (let row = 1, cell = 0; row <= this.#rows; row++) {
       let tiles = 0;
       for (let col = 1; col <= cols; col++, cell++) tiles |= Number(cells[cell] !== EMPTY) << col;
-      // One position is much like the last, so few columns need mending.
+      // Only the cells that differ from the last position are updated in the columns, and those are usually few.
       for (let changed = tiles ^ rowTiles[row]; changed !== 0; changed &= changed - 1) {
         colTiles[lowestBit(changed)] ^= 1 << row;
       }
@@ -58,7 +59,7 @@ export class Reach {
   }
 }
 
-/** Whether both tiles can travel along their lines to a place from which the way across is free. */
+/** Whether a path can leave both tiles along their own rows (or columns), and cross between those at one free place. */
 function bridged(lines: Int32Array, lineA: number, placeA: number, lineB: number, placeB: number): boolean {
   let shared = span(lines[lineA], placeA) & span(lines[lineB], placeB);
   const last = Math.max(lineA, lineB);

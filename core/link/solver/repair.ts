@@ -10,20 +10,20 @@ import { Playout } from "./playout.ts";
  */
 export function repair(board: Board, shift: Shift, plan: Plan): Plan | null {
   const playout = new Playout(board, shift);
-  let guide = plan;
+  let rest = plan;
   while (!playout.won) {
-    const pair = firstPlayable(playout, guide) ?? playout.firstRemovablePair();
+    const pair = firstPlayable(playout, rest) ?? playout.firstRemovablePair();
     if (pair === null) return null;
-    guide = planWithout(guide, [playout.homes[pair[0]], playout.homes[pair[1]]]);
+    rest = planWithout(rest, [playout.starts[pair[0]], playout.starts[pair[1]]]);
     playout.remove(pair);
   }
   return playout.plan;
 }
 
-function firstPlayable(playout: Playout, guide: Plan): Pair | null {
-  const { cells, homes } = playout;
-  for (const [homeA, homeB] of guide) {
-    const a = homes.indexOf(homeA), b = homes.indexOf(homeB);
+function firstPlayable(playout: Playout, rest: Plan): Pair | null {
+  const { cells, starts } = playout;
+  for (const [startA, startB] of rest) {
+    const a = starts.indexOf(startA), b = starts.indexOf(startB);
     if (a < 0 || b < 0 || a === b) continue;
     if (cells[a] === cells[b] && playout.connects(a, b)) return [a, b];
   }

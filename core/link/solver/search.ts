@@ -3,8 +3,8 @@ import type { Pair } from "../pair.ts";
 import type { Plan } from "../plan.ts";
 import type { Shift } from "../shift.ts";
 import { countTiles } from "../stones.ts";
-import { Frontier, type Lead } from "./frontier.ts";
-import { Guide } from "./guide.ts";
+import { Frontier, type SearchNode } from "./frontier.ts";
+import { MoveHistory } from "./move_history.ts";
 import { Moves } from "./moves.ts";
 import { firstOf, packMove, secondOf, sorted, unpackMove } from "./packed.ts";
 import { Positions, START } from "./positions.ts";
@@ -16,28 +16,28 @@ export const WINNABLE = ["yes", "no", "unknown"] as const;
 export type Winnable = typeof WINNABLE[number];
 
 /** Which move is tried first: one of a scarce kind, early in the plan, and seldom tried elsewhere. */
-const MERIT = { tileOfKind: -14, turn: -1, wear: -21 };
+const MERIT = { tileOfKind: -14, planOrder: -1, triesLog: -21 };
 
 /**
  * What makes a position promising, tuned on the hardest levels. The fewer kinds the tiles have, the more of
- * them match. Later finds and fresh moves count for more, or every dive would fall into the same trap.
+ * them match. Positions found later, and moves tried less often, rank higher, or every dive would repeat one mistake.
  */
 const WORTH = {
   removableKind: 35,
   removablePair: 9,
   exposedTile: 8,
   kindLeft: -105,
-  turn: -1,
+  planOrder: -1,
   lateness: 2,
-  wear: -45,
+  triesLog: -45,
   moveTried: -135,
 };
 
-/** A node's cost in the budget follows its time, so that large and crowded boards get fewer nodes. */
+/** What a node costs of the budget, in rough proportion to its time. Large and crowded boards so get fewer nodes. */
 const COST = { node: 100, cell: 1, pathTest: 4 };
 
 /** What a search learned, and the longest line of play that it found: with `yes`, a winning one. */
-export interface Finding {
+export interface SearchResult {
   winnable: Winnable;
   moves: Pair[];
 }
@@ -46,7 +46,7 @@ export interface Finding {
  * Looks for a way to clear the board. `no` means that it ran out of positions before it ran out of budget.
  * The plan need not win: it only suggests which moves to try first.
  */
-export function search(board: Board, shift: Shift, budget: number, plan: Plan = []): Finding {
+export function search(board: Board, shift: Shift, budget: number, plan: Plan = []): SearchResult {
   return new Search(board, shift, plan).run(budget);
 }
 
@@ -57,10 +57,10 @@ class Search {
   readonly #positions: Positions;
   readonly #moves: Moves;
   readonly #slider: Slider;
-  readonly #guide: Guide;
+  readonly #history: MoveHistory;
   readonly #frontier = new Frontier();
   #spent = 0;
-  #deepest: Lead;
+  #deepest: SearchNode;
 
   constructor(board: Board, shift: Shift, plan: Plan) {
     this.#shift = shift;
@@ -69,52 +69,60 @@ class Search {
     this.#positions = new Positions(board.cells);
     this.#moves = new Moves(board);
     this.#slider = new Slider(board, shift);
-    this.#guide = new Guide(board, shift, plan);
+    this.#history = new MoveHistory(board, shift, plan);
     const untried = this.#movesWorthTrying();
-    this.#deepest = { position: START, parent: null, move: 0, depth: 0, turns: 0, promise: 0, untried };
+    this.#deepest = { position: START, parent: null, move: 0, depth: 0, planOrder: 0, priority: 0, untried };
   }
 
-  run(budget: number): Finding {
-    for (let lead: Lead | null = this.#deepest; lead !== null; lead = this.#frontier.take()) {
-      this.#follow(lead);
-      if (this.#deepest.depth === this.#movesToWin) return this.#finding("yes");
-      if (this.#spent >= budget) return this.#finding("unknown");
+  run(budget: number): SearchResult {
+    for (let node: SearchNode | null = this.#deepest; node !== null; node = this.#frontier.take()) {
+      this.#expand(node);
+      if (this.#deepest.depth === this.#movesToWin) return this.#result("yes");
+      if (this.#spent >= budget) return this.#result("unknown");
     }
-    return this.#finding("no");
+    return this.#result("no");
   }
 
-  /** Tries the lead's moves until one reaches a new position. The rest wait their turn. */
-  #follow(lead: Lead): void {
+  /** Tries the node's moves until one reaches a new position. If any are left, it goes back into the frontier. */
+  #expand(node: SearchNode): void {
     const positions = this.#positions, known = positions.size;
-    while (lead.untried.length > 0 && positions.size === known) {
-      const move = lead.untried.pop()!;
+    while (node.untried.length > 0 && positions.size === known) {
+      const move = node.untried.pop()!;
       this.#spent += this.#nodeCost;
-      positions.load(lead.position);
+      positions.load(node.position);
       const kind = positions.cells[firstOf(move)];
-      this.#slider.remove(positions.cells, unpackMove(move), lead.position !== START);
-      if (positions.add() === known) this.#judge(known, lead, move, kind);
+      this.#slider.remove(positions.cells, unpackMove(move), node.position !== START);
+      if (positions.add() === known) this.#addNode(known, node, move, kind);
     }
-    lead.promise += WORTH.moveTried;
-    if (lead.untried.length > 0) this.#frontier.add(lead);
+    node.priority += WORTH.moveTried;
+    if (node.untried.length > 0) this.#frontier.add(node);
   }
 
-  /** Makes a lead of the position just added. */
-  #judge(position: number, parent: Lead, move: number, kind: number): void {
-    const guide = this.#guide, moves = this.#moves, a = firstOf(move), b = secondOf(move);
-    guide.noteTry(kind, a, b);
+  /** Rates the position that was just added, and puts its node into the frontier. */
+  #addNode(position: number, parent: SearchNode, move: number, kind: number): void {
+    const history = this.#history, moves = this.#moves, a = firstOf(move), b = secondOf(move);
+    history.noteTry(kind, a, b);
     const untried = this.#movesWorthTrying();
-    const turns = parent.turns + guide.turns(kind, a, b);
-    const promise = WORTH.removableKind * moves.kinds + WORTH.removablePair * moves.count +
-      WORTH.exposedTile * moves.exposed + WORTH.kindLeft * moves.kindsLeft + WORTH.turn * turns +
-      WORTH.lateness * position + WORTH.wear * guide.wear(kind, a, b);
-    const lead: Lead = { position, parent, move, depth: parent.depth + 1, turns, promise, untried };
-    if (lead.depth > this.#deepest.depth) this.#deepest = lead;
-    if (untried.length > 0) this.#frontier.add(lead);
+    const planOrder = parent.planOrder + history.planOrder(kind, a, b);
+    const priority = WORTH.removableKind * moves.kinds + WORTH.removablePair * moves.count +
+      WORTH.exposedTile * moves.exposed + WORTH.kindLeft * moves.kindsLeft + WORTH.planOrder * planOrder +
+      WORTH.lateness * position + WORTH.triesLog * history.triesLog(kind, a, b);
+    const node: SearchNode = {
+      position,
+      parent,
+      move,
+      depth: parent.depth + 1,
+      planOrder,
+      priority,
+      untried,
+    };
+    if (node.depth > this.#deepest.depth) this.#deepest = node;
+    if (untried.length > 0) this.#frontier.add(node);
   }
 
   /** The moves of the loaded position, with the best last. */
   #movesWorthTrying(): number[] {
-    const { cells } = this.#positions, guide = this.#guide;
+    const { cells } = this.#positions, history = this.#history;
     const { count, found, tilesOf, pathTests } = this.#moves.scan(cells);
     this.#spent += COST.pathTest * pathTests;
     const ranked = new Array<number>(count);
@@ -122,16 +130,16 @@ class Search {
       const a = firstOf(found[i]), b = secondOf(found[i]), kind = cells[a];
       // Where nothing slides, taking the last pair of a kind only opens paths, so nothing else need be tried.
       if (tilesOf[kind] === 2 && this.#shift === "none") return [found[i]];
-      const merit = MERIT.tileOfKind * tilesOf[kind] + MERIT.turn * guide.turns(kind, a, b) +
-        MERIT.wear * guide.wear(kind, a, b);
+      const merit = MERIT.tileOfKind * tilesOf[kind] + MERIT.planOrder * history.planOrder(kind, a, b) +
+        MERIT.triesLog * history.triesLog(kind, a, b);
       ranked[i] = packMove(a, b, merit);
     }
     return sorted(ranked);
   }
 
-  #finding(winnable: Winnable): Finding {
+  #result(winnable: Winnable): SearchResult {
     const moves: Pair[] = [];
-    for (let lead = this.#deepest; lead.parent; lead = lead.parent) moves.push(unpackMove(lead.move));
+    for (let node = this.#deepest; node.parent; node = node.parent) moves.push(unpackMove(node.move));
     return { winnable, moves: moves.reverse() };
   }
 }

@@ -36,7 +36,7 @@ export const endgame: ModePresenter = {
   },
 };
 
-/** A solved board has nothing more to give. */
+/** Offers a new endgame, since there is no point in playing a solved one again. */
 function Another(): JSX.Element {
   return (
     <NewGame fields={{ game: "link", mode: "endgame" }} class="button primary">

@@ -16,7 +16,7 @@ import type { ModePresenter } from "./mode.ts";
 
 type Props = { scene: Scene<LinkView> };
 
-/** Semitones: a chain climbs a pentatonic scale for as long as its points grow. */
+/** The pitch of each pair's sound in a chain, in semitones. It climbs a pentatonic scale while the points grow. */
 const PITCHES = [0, 2, 4, 7, 9, 12, 14, 16, 19];
 
 export const journey: ModePresenter = {
@@ -51,7 +51,7 @@ export const journey: ModePresenter = {
     const heard = [
       usual.heard,
       chained && t.link.journey.chainOf(length),
-      // For those who cannot see the glow.
+      // Screen readers are told where the glowing tiles are.
       lesson && !hint && placesOf(t, board, lesson.pair),
     ];
     return {
@@ -116,7 +116,7 @@ function Stars({ scene: { view, practice }, won }: Props & { won: readonly Star[
   );
 }
 
-/** Stage 1 explains paths and then chains. The others recall what their stars take. */
+/** The line under the board. Stage 1 explains paths and then chains, and other stages list their stars' goals. */
 function Advice({ scene: { view, practice } }: Props): JSX.Element {
   const words = useUi().t.link.journey, { stage, lesson } = view.journey!;
   if (stage === 1) return <>{lesson ? words.lessons[lesson.turns] : words.chainLesson}</>;
@@ -125,7 +125,7 @@ function Advice({ scene: { view, practice } }: Props): JSX.Element {
   return <>★ {words.goals.par(parSeconds)} · ★ {words.goals.chain(chain)}</>;
 }
 
-/** CSS drains the ring from this reply's time, and then hides it. A new id starts that afresh. */
+/** A ring that shows the time left to continue the chain. CSS empties and hides it, and a new id restarts that. */
 function ChainRing({ scene: { view } }: { scene: { view: LinkView } }): JSX.Element {
   const { length, msLeft } = view.journey!.chain;
   return (

@@ -7,7 +7,7 @@ import type { Catalogue } from "../../messages/en.ts";
 import type { Ui } from "../../ui.ts";
 import type { TileSet } from "../pieces.ts";
 
-/** These are given as they are, or added to what every mode has. */
+/** The parts of Link's presenter that a mode may supply. `data` and `figures` are added to those of every mode. */
 type Shared = "data" | "figures" | "isUsuallyRanked" | "reminder" | "aside" | "Aside" | "trophies" | "onward";
 
 /** How one mode of Link looks, where that differs from Basic. */
@@ -17,7 +17,7 @@ export interface ModePresenter extends Partial<Pick<Presenter<LinkView>, Shared>
   /** Its board is a picture, which is never turned to fit a phone. */
   readonly upright?: boolean;
   about?(t: Catalogue): string;
-  /** Where an aid costs the rank: what its button says. One of six on a phone has room for very little. */
+  /** The note on a button that would make the game unranked. Keep it short: a phone shows six buttons in a row. */
   forfeit?(t: Catalogue): string;
   options?(t: Catalogue, options: PublicSetup["options"]): string[];
   /** The cover's heading, and what it says under the rule. */

@@ -72,8 +72,10 @@ export const link = {
   notices: {
     mismatch: "Those two tiles are different.",
     blocked: "No path of three straight lines or fewer joins those two.",
+    blockedAmongStones: "Stones or tiles block every path of three lines or fewer between those two.",
     reshuffled: "No pair could be joined, so the tiles were shuffled for free.",
     stuck: "Dead end: no pair can be joined. Shuffle, or undo a move.",
+    stuckWithoutUndo: "Dead end: no pair can be joined. Shuffle the tiles.",
     shuffled: "Tiles shuffled.",
     dealt: (pairs: number) => `${count(pairs, "pair")} dealt.`,
     matched: (left: number) => `Pair removed, ${left} left.`,

@@ -54,8 +54,10 @@ export const link: typeof english = {
   notices: {
     mismatch: "这两张牌图案不同。",
     blocked: "这两张牌连不上：连线最多只能拐两个弯。",
+    blockedAmongStones: "这两张牌连不上：连线不能穿过石头或牌，最多拐两个弯。",
     reshuffled: "没有可以消除的牌了，已免费为你重排。",
     stuck: "没有可以消除的牌了，请撤销或重排。",
+    stuckWithoutUndo: "没有可以消除的牌了，请重排。",
     shuffled: "已重排。",
     dealt: (pairs) => `已发牌，共 ${pairs} 对。`,
     matched: (left) => `消除一对，还剩 ${left} 对。`,

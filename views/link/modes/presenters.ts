@@ -18,7 +18,7 @@ const MODES: Readonly<Record<string, ModePresenter>> = {
   "endgame-daily": endgame,
 };
 
-/** A mode that is not in the table looks like Basic. */
+/** A mode that is not listed looks like Basic. */
 export function presenterOf(mode = "basic"): ModePresenter {
   return MODES[mode] ?? {};
 }
