@@ -2,11 +2,12 @@ import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
+import { ASSETS_BY_URL } from "../../views/assets.ts";
 import { isHtmx } from "../context.ts";
 
 const MAX_BODY_BYTES = 16 * 1024;
 
-/** Only the headers that do something for this site. A click's fragment needs none: its page's policy rules it. */
+/** Only the headers that do something for this site. Fragments and scripts get none: their page's policy applies. */
 export function securityHeaders(): MiddlewareHandler {
   const forDocuments = secureHeaders({
     contentSecurityPolicy: {
@@ -31,7 +32,11 @@ export function securityHeaders(): MiddlewareHandler {
     xXssProtection: false,
     removePoweredBy: false,
   });
-  return (c, next) => c.req.method === "POST" && isHtmx(c) ? next() : forDocuments(c, next);
+  return async (c, next) => {
+    const isFragment = c.req.method === "POST" && isHtmx(c);
+    if (!isFragment && !ASSETS_BY_URL.get(c.req.path)?.name.endsWith(".js")) return forDocuments(c, next);
+    await next();
+  };
 }
 
 /**

@@ -1,46 +1,53 @@
-// The clock stops when the player looks away or leaves, and the page catches up when they come back.
-import { find, on, onRequest, trigger } from "./dom.js";
+// Pauses the game when the player looks away or leaves, and brings a page up to date when they come back.
+import { catchUp, find, on, trigger, withStorage } from "./dom.js";
 
-// A press that will start the clock counts from the moment when it is made.
+// A press that will start the clock counts too, although it is not answered yet.
 const mayBeRunning = () =>
   find("#key-P") && find(".running") ||
   find("#game [data-pending]:is([value=start], [value=resume], [value=next])");
 const pause = () => mayBeRunning() && trigger("#pauser", "away");
-const catchUp = () => trigger("#catch-up", "back");
 
-// No timer fires in a page that is being reloaded.
+// A reload hides the page too, and must not pause. The timer tells them apart: it never fires in a reload.
 on("visibilitychange", () => document.hidden ? setTimeout(pause) : catchUp());
 addEventListener("focus", catchUp);
 addEventListener("online", catchUp);
 
-function leave() {
+const pauseBody = (seen) => new URLSearchParams({ do: "pause", auto: "on", seen });
+
+function pauseOnLeaving() {
   if (!mayBeRunning()) return;
-  navigator.sendBeacon(
-    find("#play").action,
-    new URLSearchParams({ do: "pause", auto: "on", seen: find("#seen").value }),
-  );
+  const url = find("#play").action, seen = find("#seen").value;
+  navigator.sendBeacon(url, pauseBody(seen));
+  withStorage(() => sessionStorage.setItem("left", JSON.stringify({ url, seen })));
 }
 
-// Only `pageswap`, with the Navigation API, tells a reload from leaving. Otherwise we know only of our links.
-const tellsReloads = "onpageswap" in globalThis && "navigation" in globalThis;
-let reloading = false;
-addEventListener(
-  "pageswap",
-  ({ activation }) => reloading = activation?.entry.url.startsWith(location.origin + location.pathname),
-);
-addEventListener("pagehide", () => tellsReloads && !reloading && leave());
+// Only `pageswap` with the Navigation API tells a reload from leaving. Other browsers pause on our links alone.
+const detectsReloads = "onpageswap" in globalThis && "navigation" in globalThis;
+let isReloading = false;
+addEventListener("pageswap", ({ activation }) => {
+  isReloading = activation?.entry.url.startsWith(location.origin + location.pathname);
+});
+addEventListener("pagehide", () => detectsReloads && !isReloading && pauseOnLeaving());
 
 on("click", ({ target }) => {
   if (target.closest("[popovertarget], [data-pauses]")) pause();
-  if (target.closest("a:not(#language)") && !tellsReloads) leave();
+  if (target.closest("a:not(#language)") && !detectsReloads) pauseOnLeaving();
 });
 
-// A pause covers the board from the moment when it is asked for.
-let pauses = 0;
-function countPauses(ctx, change) {
-  if (ctx.request.body?.get("do") === "pause") {
-    document.body.classList.toggle("pausing", (pauses += change) > 0);
-  }
-}
-onRequest("config", (ctx) => countPauses(ctx, 1));
-onRequest("finally", (ctx) => countPauses(ctx, -1));
+// The next page is rendered before that pause arrives. If it lists the game, wait for the pause and list it again.
+on("DOMContentLoaded", async () => {
+  const left = withStorage(() => JSON.parse(sessionStorage.getItem("left")));
+  if (!left) return;
+  sessionStorage.removeItem("left");
+  if (!find(`.unfinished a[href^="${new URL(left.url).pathname}"]`)) return;
+  await fetch(left.url, { method: "POST", body: pauseBody(left.seen), redirect: "manual" }).catch(() => {});
+  htmx.ajax("GET", location.href, { target: ".unfinished", select: ".unfinished" });
+});
+
+// Back may restore a page from the browser's cache, even a `no-store` one, so load it again. The custom game's
+// form is spared: it shows nothing that changes, and would lose what was typed.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted || find("#custom")) return;
+  if (navigator.onLine) location.reload();
+  else addEventListener("online", () => location.reload());
+});

@@ -1,31 +1,37 @@
 // A board is one tab stop, and keeps the focus through every swap.
 import { find, findAll, on } from "./dom.js";
 
-// For each board, the id of the cell that last had the focus.
-const stops = {};
-const stopOf = (board) => board && document.getElementById(stops[board.id] ?? `${board.id}-0`);
-let focused;
+// For each board's id, the id of the cell that last had the focus.
+const lastFocused = {};
+let focusedBeforeSwap;
 
-function adoptNewCells() {
-  for (const cell of findAll("[name=cell]:not([tabindex])")) {
-    cell.tabIndex = cell === stopOf(cell.closest("table")) ? 0 : -1;
-  }
+/** The first cell stands in when the last focused one is gone, as after a change to a smaller board. */
+function tabStopOf(board) {
+  return document.getElementById(lastFocused[board.id]) ?? board.querySelector("[name=cell]");
 }
-adoptNewCells();
+
+function setTabStop(board) {
+  const stop = tabStopOf(board);
+  for (const cell of board.querySelectorAll('[name=cell]:not([tabindex="-1"])')) {
+    if (cell !== stop) cell.tabIndex = -1;
+  }
+  if (stop && stop.getAttribute("tabindex") !== "0") stop.tabIndex = 0;
+}
+
+const setTabStops = () => findAll("table.board").forEach(setTabStop);
+setTabStops();
 
 on("focusin", ({ target }) => {
   if (target.name !== "cell") return;
   const board = target.closest("table");
-  stopOf(board).tabIndex = -1;
-  stops[board.id] = target.id;
-  target.tabIndex = 0;
+  lastFocused[board.id] = target.id;
+  setTabStop(board);
 });
 
-on("htmx:before:swap", () => focused = find("#game :focus"));
+on("htmx:before:swap", () => focusedBeforeSwap = find("#game :focus"));
 
 on("htmx:after:swap", () => {
-  adoptNewCells();
-  if (focused && (!focused.isConnected || focused.closest("[inert]"))) {
-    (find("#verdict") ?? stopOf(find("#board")) ?? find("#cover"))?.focus({ preventScroll: true });
-  }
+  setTabStops();
+  if (!focusedBeforeSwap || focusedBeforeSwap.isConnected && !focusedBeforeSwap.closest("[inert]")) return;
+  (find("#verdict") ?? find('#board [tabindex="0"]') ?? find("#cover"))?.focus({ preventScroll: true });
 });

@@ -3,12 +3,13 @@ import { find, on } from "./dom.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-// On a layout without Latin letters, a key stands for the letter in its place.
+// On a layout without Latin letters, use the letter that a US keyboard has on that key.
 function buttonFor({ key, code }) {
   const name = /^[ -~]+$/.test(key) ? key : code.replace("Key", "");
   return document.getElementById(`key-${name.toUpperCase()}`);
 }
 
+// CSS turns a wide board on an upright phone. Its rows are then the columns on the screen.
 function moveFocus(cell, arrow) {
   const board = cell.closest("table"), turned = getComputedStyle(board).getPropertyValue("--turned");
   const [down, right] = turned ? [arrow[1], arrow[0]] : arrow;
@@ -18,8 +19,8 @@ function moveFocus(cell, arrow) {
 
 on("keydown", (event) => {
   const { target, key, ctrlKey, metaKey, altKey } = event;
-  const busy = target.matches("input, textarea, select") || find("#share")?.offsetWidth;
-  if (ctrlKey || metaKey || altKey || busy) return;
+  const isBusy = target.matches("input, textarea, select") || find("#share")?.offsetWidth;
+  if (ctrlKey || metaKey || altKey || isBusy) return;
   const button = buttonFor(event);
   if (button) return event.repeat || button.click();
   if (!ARROWS[key]) return;

@@ -1,22 +1,31 @@
-// Small courtesies around the board.
+// Small things round the board: confirmations, Copy buttons, and hints on a board that scrolls.
 import { find, findAll, on } from "./dom.js";
 
 document.documentElement.classList.add("scripted");
 
-const cancelConfirm = () => find(".confirm[open]")?.removeAttribute("open");
-on("keydown", ({ key }) => key === "Escape" && cancelConfirm());
+const cancelConfirmation = () => find(".confirm[open]")?.removeAttribute("open");
+on("keydown", ({ key }) => key === "Escape" && cancelConfirmation());
+on("pointerup", ({ target }) => target.closest(".confirm") || cancelConfirmation());
 
-on("pointerup", ({ target }) => target.closest(".confirm") || cancelConfirm());
+/** Plain http has no clipboard, and chat apps' browsers refuse it. There the selection is copied instead. */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
 
 on("click", async ({ target }) => {
-  const copy = target.closest("[data-copy]");
-  if (!copy) return;
-  getSelection().selectAllChildren(copy.previousElementSibling);
-  await (navigator.clipboard?.writeText(copy.dataset.copy) ?? document.execCommand("copy"));
-  copy.lastElementChild.textContent = copy.dataset.copied;
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  const { copy: text, copied, failed } = button.dataset;
+  getSelection().selectAllChildren(button.previousElementSibling);
+  button.lastElementChild.textContent = await copy(text) ? copied : failed;
 });
 
-// A board that scrolls brings its hint into view, and then the half of it that is still to be clicked.
+// Scrolls to the hinted cells that are still to be clicked.
 on("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.request?.method !== "POST") return;
   for (const cell of findAll("#board [data-hint]:not([aria-pressed])")) {

@@ -1,4 +1,4 @@
-// A double click on a button is one press, whatever lies under the pointer by its second half.
+// A double click on a button counts once, even if a reply has put another button under the pointer.
 const DOUBLE_MS = 450, SAME_SPOT_PX = 16;
 // These are meant to be pressed again and again.
 const REPEATABLE = "[name=cell], [value=undo], [value=redo], [id^=key-ARROW]";
@@ -17,10 +17,10 @@ addEventListener("pointerdown", (event) => {
 }, true);
 
 addEventListener("click", (event) => {
-  // A click that a key makes has no count.
+  // `detail` counts the clicks in a row. It is 0 for a click made by keyboard.
   if (!event.detail) return;
   const isPress = event.target.closest("button, .button")?.matches(REPEATABLE) === false;
-  // Only the browser's count knows of a first half on the page before.
+  // If the first click was on the previous page, only `detail` knows of it.
   if (isSecondHalf || isPress && event.detail > 1) swallow(event);
   else if (isPress) lastPress = event;
   isSecondHalf = false;

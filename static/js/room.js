@@ -2,6 +2,7 @@
 const SILENT_MS = 35_000;
 let stream, silence;
 
+// hx-sse has no public way to reconnect. tests/browser/htmx_internals_test.ts fails if these two names go.
 function reconnect() {
   stream?.reader?.cancel();
   stream?.delayCanceller?.();
@@ -17,5 +18,5 @@ for (const type of ["after:connection", "after:message", "error"]) {
   });
 }
 
-// htmx may have read the page before its extension came.
+// htmx may have processed the page before hx-sse was loaded, and then missed the stream's element.
 addEventListener("DOMContentLoaded", () => htmx.process(document.body));

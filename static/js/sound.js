@@ -3,7 +3,7 @@ import { find, findAll, on } from "./dom.js";
 
 const script = find("[data-tunes]");
 const tunes = await (await fetch(script.dataset.tunes)).json();
-// A page's sound button has the settings as they are now.
+// The sound button has the current settings. Pages without one have them on the script's element.
 const isOn = (name) => (find("#sound") ?? script).dataset[name] === "on";
 const audio = new AudioContext();
 
@@ -26,7 +26,7 @@ for (const type of ["pointerup", "keydown", "visibilitychange"]) {
   on(type, () => document.hidden ? audio.suspend() : audio.resume());
 }
 
-// A cue sounds once, when it first appears.
+// An element with `data-sound` plays its tune once, when it first appears.
 const cues = () => findAll("[data-sound]");
 let heard = cues().map(({ id }) => id);
 on("htmx:after:swap", () => {

@@ -5,7 +5,7 @@ const LONGEST_SLIDE_PX = 32, CLICK_FOLLOWS_MS = 500;
 const presses = new Map();
 let tappedAt = 0;
 
-// The hidden fields say which picture of the game the cell was a part of.
+// The cell's value names its tile, and the form's hidden fields name the revision that the player saw.
 const fieldsOf = (cell) => [cell, ...cell.form.querySelectorAll("[type=hidden]")];
 const read = (cell) => fieldsOf(cell).map((field) => field.value);
 const write = (cell, values) => fieldsOf(cell).forEach((field, index) => field.value = values[index]);
@@ -32,10 +32,10 @@ on("pointerup", (event) => {
 const followsTap = (event) => event.target.name === "cell" && event.timeStamp - tappedAt < CLICK_FOLLOWS_MS;
 on("click", (event) => event.detail && followsTap(event) && event.preventDefault());
 
-// After a touch it need not even be made, which spares the browser a quarter of its work.
+// After a touch, cancel that click before it is made. This saves a quarter of the browser's work for a tap.
 on("touchend", (event) => {
   if (!followsTap(event)) return;
   event.preventDefault();
-  // Or Enter would press the button that was tapped before.
+  // The cancelled click moves no focus, so Enter would press the button that had it before.
   document.activeElement.blur();
 });

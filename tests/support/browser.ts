@@ -13,6 +13,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 /** The headless shell opens a visitor's tab in about half the time, since it has no window to build. */
 const CHROMIUM = Deno.env.get("LIAN_CHROMIUM") ||
   findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+/** The headless shell has no back-forward cache. */
+const FULL_CHROMIUM = findProgram("chromium", "chromium-browser", "google-chrome");
 const NO_CHROMIUM = "browser tests need Chromium on PATH, or its path in LIAN_CHROMIUM";
 
 /** The app on a local port, behind a network that the test controls. */
@@ -93,6 +95,20 @@ Deno.test.afterAll(async () => await (await shared)?.close());
 export function browserTest(name: string, test: (stage: Stage) => Promise<void>) {
   testWith(CHROMIUM, NO_CHROMIUM, name, async () => {
     await using stage = await openStage(await (shared ??= launch()));
+    await test(stage);
+    assert.deepEqual([...stage.faults, ...stage.site.logged], []);
+  });
+}
+
+/** A test in a browser of its own that has the back-forward cache on, as players' browsers do. */
+export function cachingBrowserTest(name: string, test: (stage: Stage) => Promise<void>) {
+  testWith(FULL_CHROMIUM, "this test needs the whole Chromium on PATH", name, async () => {
+    await using browser = await chromium.launch({
+      executablePath: FULL_CHROMIUM,
+      args: ["--disable-quic"],
+      ignoreDefaultArgs: ["--disable-back-forward-cache"],
+    });
+    await using stage = await openStage(browser);
     await test(stage);
     assert.deepEqual([...stage.faults, ...stage.site.logged], []);
   });

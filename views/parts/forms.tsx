@@ -39,7 +39,14 @@ export function Copyable({ text }: { text: string }): JSX.Element {
   return (
     <div class="copyable">
       <samp translate="no">{text}</samp>
-      <button type="button" class="button" data-copy={text} data-copied={share.copied} aria-live="polite">
+      <button
+        type="button"
+        class="button"
+        data-copy={text}
+        data-copied={share.copied}
+        data-failed={share.copyFailed}
+        aria-live="polite"
+      >
         <Icon name="copy" /> <span>{share.copy}</span>
       </button>
     </div>

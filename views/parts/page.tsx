@@ -59,7 +59,9 @@ export function Page(props: PageProps): JSX.Element {
               id="alert"
               role="alert"
               data-waiting={t.trouble.waiting}
+              data-pausing={t.trouble.pausing}
               data-lost={t.trouble.lost}
+              data-expired={t.trouble.expired}
               data-full={t.trouble.full}
             >
             </div>

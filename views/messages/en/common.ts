@@ -109,6 +109,7 @@ export const common = {
     qr: "QR code of the address",
     copy: "Copy",
     copied: "Copied",
+    copyFailed: "Copy the text by hand",
     close: "Close",
   },
   daily: {
@@ -222,6 +223,9 @@ export const common = {
   trouble: {
     waiting: "Waiting for the server. Your clicks are kept, and will be played in order.",
     lost: "The server did not answer for too long, so your last clicks were not played.",
+    pausing: "The game is not paused yet: the server has not answered, so the clock is still running.",
+    expired:
+      "Your last clicks here are too old to send. Any that had not reached the server were not played.",
     full: "Too many clicks are waiting, so that one was not played.",
     busy: "The coach is busy just now, and nothing was charged. Please ask again in a moment.",
   },

@@ -89,6 +89,7 @@ export const common: typeof english = {
     qr: "网址的二维码",
     copy: "复制",
     copied: "已复制",
+    copyFailed: "请手动复制文字",
     close: "关闭",
   },
   daily: {
@@ -198,6 +199,8 @@ export const common: typeof english = {
   trouble: {
     waiting: "正在等待服务器。你的点击都已记下，稍后会按顺序生效。",
     lost: "服务器太久没有响应，最后几次点击没有生效。",
+    pausing: "游戏还没有暂停：服务器尚未响应，计时仍在继续。",
+    expired: "你上次的点击等得太久，已不再发送；没送到服务器的那几次没有生效。",
     full: "等待中的点击太多，这一次没有生效。",
     busy: "现在求助的人太多，本次没有扣分，请稍后再试。",
   },
