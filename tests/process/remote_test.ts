@@ -1,7 +1,5 @@
 /** The site on a remote database: Deno's own KV Connect client, against denokv's engine. */
 import assert from "node:assert/strict";
-import type { Board } from "../../core/base/grid.ts";
-import { findRemovablePair } from "../../core/link/path.ts";
 import { startKvConnect } from "../support/kv_connect.ts";
 import { boardAfter, reachableTiles } from "../support/link_oracle.ts";
 import { anyMove, clearBoard, scoreAtLeast } from "../support/moves.ts";
@@ -20,20 +18,6 @@ function legalPair({ board }: Page): [number, number] {
     if (to !== undefined) return [from, to];
   }
   throw new Error("No pair can be removed");
-}
-
-/** Clears a board that does not slide, sixteen pairs to a post. */
-async function clearQuickly(game: Game) {
-  while (game.page.status === "playing") {
-    const clicks: number[] = [];
-    for (let board: Board = game.page.board; clicks.length < 32;) {
-      const pair = findRemovablePair(board);
-      if (!pair) break;
-      clicks.push(...pair);
-      board = boardAfter(board, pair, "none");
-    }
-    await game.send(game.page.clicking(...clicks));
-  }
 }
 
 /** A browser behind a load balancer that sends each request to the next instance. */
@@ -104,9 +88,7 @@ Deno.test("two instances on a KV Connect server", async (t) => {
 
   await t.step("a player who is on every leaderboard is renamed on them all", async () => {
     for (const mode of ["basic", "levels", "daily"]) {
-      const game = await player.start({ game: "link", mode });
-      if (game.page.data("shift") === "none") await clearQuickly(game);
-      else await clearBoard(game);
+      await clearBoard(await player.start({ game: "link", mode }));
     }
     for (const options of [{ size: 10 }, { size: 9 }, { mode: "98" }, { mode: "daily" }] as Form[]) {
       const game = await player.start({ game: "lines", ...options });

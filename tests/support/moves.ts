@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { type Board, emptyCells, filledCells, without } from "../../core/base/grid.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { reach } from "../../core/lines/route.ts";
@@ -17,12 +18,12 @@ export function anyMove(board: Board): [number, number] {
   throw new Error("No ball can move");
 }
 
-/** The clicks that remove this many pairs, and the board that they leave. */
+/** The clicks that remove this many pairs, or fewer if no more can go, and the board that they leave. */
 export function clicksToRemove(board: Board, pairs: number) {
   const clicks: number[] = [];
-  for (let i = 0; i < pairs; i++) {
-    clicks.push(...findRemovablePair(board)!);
-    board = without(board, clicks.slice(-2));
+  for (let pair; clicks.length < 2 * pairs && (pair = findRemovablePair(board));) {
+    clicks.push(...pair);
+    board = without(board, pair);
   }
   return { clicks, board };
 }
@@ -31,9 +32,13 @@ export async function removeAPair(game: Game) {
   return await game.send(game.page.clicking(...findRemovablePair(game.page.board)!));
 }
 
-/** Clears a timed board of Link without a hint. */
+/** Clears a timed board of Link without a hint. Where no tile slides, it posts up to 32 clicks at once, as a page may. */
 export async function clearBoard(game: Game) {
-  while (game.page.status === "playing") await removeAPair(game);
+  for (let posts = 0; game.page.status === "playing"; posts++) {
+    assert.ok(posts < 1000, "The board is never cleared");
+    const pairs = game.page.data("shift") === "none" ? 16 : 1;
+    await game.send(game.page.clicking(...clicksToRemove(game.page.board, pairs).clicks));
+  }
   return game.page;
 }
 

@@ -5,21 +5,27 @@ import { STONE } from "../../core/link/stones.ts";
 // deno-lint-ignore no-explicit-any
 type Dom = any;
 
+const parse = (html: string): Dom => (parseHTML(html) as Dom).document;
+
 /** An answer of the app. Its HTML is parsed when a test first looks into it. */
 export class Page {
-  #html?: string;
+  /** The HTML as it was sent, or the page and the patch that make this one. */
+  readonly #source: string | { before: Page; patch: Page };
   #document?: Dom;
 
-  constructor(readonly response: Response, html: string) {
-    this.#html = html;
+  constructor(readonly response: Response, source: string | { before: Page; patch: Page }) {
+    this.#source = source;
   }
 
   get html(): string {
-    return this.#html ??= this.#document.toString();
+    return typeof this.#source === "string" ? this.#source : this.document.toString();
   }
 
   get document(): Dom {
-    return this.#document ??= (parseHTML(this.#html) as Dom).document;
+    const source = this.#source;
+    return this.#document ??= typeof source === "string"
+      ? parse(source)
+      : source.before.#patched(source.patch);
   }
 
   static async of(response: Response) {
@@ -33,17 +39,24 @@ export class Page {
   /** This page's `#game` once htmx has swapped in the reply to a click. This page itself stays as it is. */
   after(reply: Page) {
     if (!reply.isPatch) return reply;
-    const page = new Page(reply.response, ""), game = reply.find("#game").cloneNode();
-    game.removeAttribute("data-patch");
-    for (const child of this.find("#game").childNodes) game.append(child.cloneNode(true));
-    page.document.append(game);
-    page.#html = undefined;
-    for (const partial of reply.all("hx-partial")) {
-      const selector = partial.getAttribute("hx-target"), target = page.find(selector);
-      assert.ok(target, `The patch names ${selector}, which the game does not have`);
-      target.replaceWith(...partial.cloneNode(true).childNodes);
-    }
+    const page = new Page(reply.response, { before: this, patch: reply });
+    page.#document = this.#patched(reply);
     return page;
+  }
+
+  /** Copying a board is slow, so the new document takes this page's elements. This page rebuilds its own on demand. */
+  #patched(patch: Page): Dom {
+    const document = parse(""), game = patch.find("#game").cloneNode();
+    game.removeAttribute("data-patch");
+    game.append(...this.find("#game").childNodes);
+    document.append(game);
+    for (const partial of patch.all("hx-partial")) {
+      const selector = partial.getAttribute("hx-target"), target = document.querySelector(selector);
+      assert.ok(target, `The patch names ${selector}, which the game does not have`);
+      target.replaceWith(...partial.childNodes);
+    }
+    this.#document = patch.#document = undefined;
+    return document;
   }
 
   get code() {

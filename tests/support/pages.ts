@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import type { Stage, Tab } from "./browser.ts";
 import { openTestSite, type TestSite } from "./site.ts";
 
@@ -8,25 +9,27 @@ export interface ListedPage {
 }
 
 const FOLDER = new URL("../pages/", import.meta.url);
+const FILES = Array.from(Deno.readDirSync(FOLDER), ({ name }) => name).sort();
 
-/**
- * Gives each page that a file of tests/pages/ lists. Each file gets a site of its own, whose clock stands still.
- * Arguments after `--` choose pages by name: `deno test -A FILE -- rooms`.
- */
+/** In `deno task test:pages rooms podium`, a word that names a file chooses it. A page's name must hold the others. */
+const CHOSEN_FILES = FILES.filter((file) => Deno.args.some((word) => [word, `${word}.ts`].includes(file)));
+const WORDS = Deno.args.filter((word) => !FILES.includes(word) && !FILES.includes(`${word}.ts`));
+
+/** Gives each page that a file of tests/pages/ lists. Each file gets a site of its own, whose clock stands still. */
 export async function* everyPage(stage: Stage, tab: Tab) {
-  let site: TestSite;
+  let site: TestSite, count = 0;
   await using server = Deno.serve(
     { hostname: "127.0.0.1", port: 0, onListen() {} },
     (request) => answer(site, request),
   );
   const origin = `http://127.0.0.1:${server.addr.port}`;
   await tab.goto(`${origin}/blank`);
-  for (const file of Array.from(Deno.readDirSync(FOLDER), ({ name }) => name).sort()) {
+  for (const file of CHOSEN_FILES.length > 0 ? CHOSEN_FILES : FILES) {
     using _ = site = await openTestSite();
     const pages: ListedPage[] = await (await import(new URL(file, FOLDER).href)).pages(site);
     for (const { name, path, cookies = {} } of pages) {
-      const title = `${file}, ${name}`;
-      if (!Deno.args.every((word) => title.includes(word))) continue;
+      if (!WORDS.every((word) => name.includes(word))) continue;
+      count++;
       /** Makes the tab this page's visitor, and gives the address to open. */
       const enter = async (lang: string) => {
         await tab.context().clearCookies();
@@ -35,10 +38,11 @@ export async function* everyPage(stage: Stage, tab: Tab) {
         );
         return origin + path;
       };
-      yield { title, enter };
+      yield { title: `${file}, ${name}`, enter };
     }
     stage.faults.push(...site.logged);
   }
+  assert.ok(count > 0, `No page matches: ${Deno.args.join(" ")}`);
 }
 
 /** What a page asks for by itself gets no answer, so that it stays as it was listed. It may be put in a frame. */
