@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { getCookie } from "hono/cookie";
 import type { Fields } from "../core/base/fields.ts";
 import { isSecret } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
@@ -14,9 +15,9 @@ import {
   newcomerAt,
   readDeviceLink,
   readRecoveryKey,
-  signOutOthers,
 } from "../core/players/devices.ts";
 import { MAX_MERGES } from "../core/players/merge.ts";
+import { signOutEffect, signOutOthers } from "../core/players/sign_out.ts";
 import {
   DeviceLinkPage,
   JoinPage,
@@ -24,15 +25,24 @@ import {
   NotJoinedPage,
   RecoverPage,
   RecoveryKeyPage,
+  SignOutPage,
 } from "../views/players/devices.tsx";
 import { type Context, type Env, isHtmx } from "./context.ts";
 import { remember } from "./middleware/cookies.ts";
 import { limit } from "./middleware/limits.ts";
 import { needsCookies } from "./middleware/needs_cookies.ts";
 import { enrolBrowser, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
+import { answerSignedOut, unlessSignedOut } from "./middleware/signed_out.tsx";
 import { fieldsOf, formAs } from "./validators.ts";
 
 const JOINED = "/me?done=joined";
+
+/**
+ * The store keeps only the digest of a new link or key. So the browser holds it in a cookie, from which its page
+ * can be shown again after a reload or a switch of language.
+ */
+const SHOWN_COOKIES = ["link", "key"] as const;
+const SHOWN_OPTIONS = { path: "/me", maxAge: 3600 };
 
 /** Our forms carry a random `form`, by which one that is sent again is known. Programs need send none. */
 const formId = formAs((fields) => {
@@ -42,15 +52,22 @@ const formId = formAs((fields) => {
 
 /** One player in several browsers. */
 export const deviceRoutes = new Hono<Env>()
+  .get("/me/devices", async (c) => {
+    const token = getCookie(c, "link") ?? "", link = await readDeviceLink(c.get("site"), token);
+    if (!await isOwn(c, link)) return c.redirect("/me#devices", 303);
+    return c.render(<DeviceLinkPage token={token} game={link!.game} />);
+  })
   .post(
     "/me/devices",
     limit("creating"),
     needsCookies,
     formAs((form) => readGame(fieldsOf(form))),
+    unlessSignedOut,
     async (c) => {
       const { game } = c.req.valid("form");
       const token = await makeDeviceLink(c.get("site"), (await enrolBrowser(c)).secret, game);
-      return c.render(<DeviceLinkPage token={token} game={game} fragment={isHtmx(c)} />);
+      remember(c, "link", token, SHOWN_OPTIONS);
+      return c.render(<DeviceLinkPage token={token} game={game} fragment={isHtmx(c)} posted />);
     },
   )
   .get("/join/:token", limit("creating"), async (c) => {
@@ -75,13 +92,21 @@ export const deviceRoutes = new Hono<Env>()
     if (!invitation) remember(c, "player", browser.secret);
     return c.redirect(link.game ? `/g/${link.game}` : JOINED, 303);
   })
-  .post("/me/recovery", limit("creating"), needsCookies, formId, async (c) => {
+  .get("/me/recovery", async (c) => {
+    const key = (getCookie(c, "key") ?? "").slice(0, MAX_TYPED_KEY_LENGTH);
+    if (!await isOwn(c, await readRecoveryKey(c.get("site"), key))) return c.redirect("/me#devices", 303);
+    return c.render(<RecoveryKeyPage recoveryKey={key} />);
+  })
+  .post("/me/recovery", limit("creating"), needsCookies, formId, unlessSignedOut, async (c) => {
     const key = await makeRecoveryKey(
       c.get("site"),
       (await enrolBrowser(c)).secret,
       c.req.valid("form").form,
     );
-    if (key) return c.render(<RecoveryKeyPage recoveryKey={key} fragment={isHtmx(c)} />);
+    if (key) {
+      remember(c, "key", key, SHOWN_OPTIONS);
+      return c.render(<RecoveryKeyPage recoveryKey={key} fragment={isHtmx(c)} posted />);
+    }
     c.status(409);
     return c.render(<KeyKeptPage fragment={isHtmx(c)} />);
   })
@@ -97,11 +122,27 @@ export const deviceRoutes = new Hono<Env>()
     const error = c.get("ui").t.me.recovery.wrong;
     return c.render(<RecoverPage typed={fits ? typed : ""} error={error} fragment={isHtmx(c)} />);
   })
+  .get("/me/sign-out", async (c) => {
+    const player = await viewerOf(c);
+    if (!player) return answerSignedOut(c);
+    return c.render(<SignOutPage effect={await signOutEffect(c.get("site"), player, secretOf(c)!)} />);
+  })
   .post("/me/sign-out", limit("creating"), async (c) => {
-    if (!await playerOf(c)) return c.redirect("/me", 303);
+    if (!await playerOf(c)) return answerSignedOut(c);
     await signOutOthers(c.get("site"), secretOf(c)!);
     return c.redirect("/me?done=signedOut", 303);
   });
+
+/** The player has left the page of a new link or key, so it can no longer be shown. */
+export function forgetShownSecrets(c: Context): void {
+  for (const name of SHOWN_COOKIES) {
+    if (getCookie(c, name)) remember(c, name, "", { ...SHOWN_OPTIONS, maxAge: 0 });
+  }
+}
+
+async function isOwn(c: Context, invitation: Invitation | null): Promise<boolean> {
+  return invitation !== null && invitation.host.id === await viewerOf(c);
+}
 
 function readGame(fields: Fields): { game?: string } {
   const game = fields.get("game");

@@ -5,17 +5,19 @@ import { cursorText, readCursor } from "../core/players/cursor.ts";
 import { erasePlayer } from "../core/players/erase.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
 import { overviewOf, playerData } from "../core/players/overview.ts";
+import { isErased } from "../core/players/sign_out.ts";
 import { discardGame, unfinishedGames } from "../core/players/unfinished.ts";
 import { UnfinishedPage } from "../views/pages/unfinished.tsx";
 import { ErasePage } from "../views/players/devices.tsx";
 import { HistoryRows } from "../views/players/history.tsx";
 import { MePage, type Notice, OlderGamesPage } from "../views/players/me.tsx";
 import { type Env, isHtmx } from "./context.ts";
-import { deviceRoutes } from "./devices.tsx";
+import { deviceRoutes, forgetShownSecrets } from "./devices.tsx";
 import { remember } from "./middleware/cookies.ts";
 import { rejectedForm } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
 import { enrolBrowser, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
+import { answerSignedOut, unlessSignedOut } from "./middleware/signed_out.tsx";
 import { fieldsOf, formAs, queryAs } from "./validators.ts";
 
 const NOTICES: readonly Notice[] = ["joined", "named", "signedOut", "erased"];
@@ -30,12 +32,13 @@ const place = queryAs((query: Fields) => ({
 export const playerRoutes = new Hono<Env>()
   .get("/me", place, async (c) => {
     const { from, notice } = c.req.valid("query");
+    forgetShownSecrets(c);
     const me = await overviewOf(c.get("site"), await viewerOf(c), c.get("ui").zone, from);
     if (!from) return c.render(<MePage me={me} notice={notice} />);
     if (isHtmx(c)) return c.render(<HistoryRows page={me.history} />);
     return c.render(<OlderGamesPage page={me.history} here={`/me?before=${cursorText(from)}`} />);
   })
-  .post("/me", limit("creating"), formAs(), async (c) => {
+  .post("/me", limit("creating"), formAs(), unlessSignedOut, async (c) => {
     const site = c.get("site"), form = c.req.valid("form"), typed = form.get("name");
     try {
       if (typed === null) return c.redirect("/me", 303);
@@ -62,6 +65,8 @@ export const playerRoutes = new Hono<Env>()
   })
   .get("/me/export", limit("reviewing"), async (c) => {
     const site = c.get("site"), player = await playerOf(c);
+    // Our pages offer the download only to a player. A program that has none gets a file with nothing in it.
+    if (!player && (secretOf(c) || c.req.header("referer"))) return answerSignedOut(c);
     const challenges = (await challengesOf(site, player)).challenges.map(({ puzzle, mode, table }) => (
       { puzzle, mode, score: table.find(({ own }) => own)?.score ?? null }
     ));
@@ -70,11 +75,14 @@ export const playerRoutes = new Hono<Env>()
       "Cache-Control": "no-store",
     });
   })
-  .get("/me/delete", (c) => c.render(<ErasePage />))
+  .get("/me/delete", async (c) => await viewerOf(c) ? c.render(<ErasePage />) : answerSignedOut(c))
   .post("/me/delete", limit("creating"), formAs(fieldsOf), async (c) => {
     const confirmed = readChoice(c.req.valid("form"), "confirm", ["on", "yes"]);
+    const site = c.get("site"), secret = secretOf(c), player = await playerOf(c);
+    // A second tap on the button finds the player erased already, and gets the first one's answer.
+    if (!secret || !player && !(confirmed && await isErased(site, secret))) return answerSignedOut(c);
     if (!confirmed) return c.render(<ErasePage fragment={isHtmx(c)} />);
-    if (await playerOf(c)) await erasePlayer(c.get("site"), secretOf(c)!);
+    if (player) await erasePlayer(site, secret);
     for (const cookie of ["player", "zone"]) remember(c, cookie, "", { maxAge: 0 });
     return c.redirect("/me?done=erased", 303);
   })

@@ -16,7 +16,7 @@ import {
 import type { Transaction } from "../store/transaction.ts";
 import { backfill } from "./backfill.ts";
 import { currentId, identify, signedIn } from "./identity.ts";
-import { LINKS_KEPT, MAX_MERGES, mergePlayers, withBrowsers } from "./merge.ts";
+import { BROWSERS_KEPT, LINKS_KEPT, MAX_MERGES, mergePlayers, withBrowsers } from "./merge.ts";
 
 /** How a browser becomes a player who is already there: by a device link, or by a recovery key. */
 
@@ -75,19 +75,6 @@ export async function makeRecoveryKey(site: Site, secret: string, form?: string)
     return { recoveryKeys: [digest] };
   });
   return repeated ? null : key.match(/.{4}/g)!.join("-");
-}
-
-/** Open device links end too, and recovery keys that were made elsewhere, or those browsers could come back. */
-export function signOutOthers(site: Site, secret: string): Promise<void> {
-  const browser = digestOf(secret);
-  return changeOwnPlayer(site, secret, async (tx, { player }) => {
-    const recoveryKeys: string[] = [];
-    for (const key of player.recoveryKeys) {
-      if ((await tx.peek(RECOVERY_KEYS, [key]))?.browser === browser) recoveryKeys.push(key);
-      else tx.delete(RECOVERY_KEYS, [key]);
-    }
-    return { browsers: [browser], links: [], recoveryKeys };
-  });
 }
 
 /** Null if the link is used, expired or unknown. It changes nothing. */
@@ -153,6 +140,11 @@ export async function accept(
     }
     const used = await tx.peek(DEVICE_LINKS, [digest]);
     if (used) tx.set(DEVICE_LINKS, [digest], { ...used, usedBy: browser });
+    const key = await tx.peek(RECOVERY_KEYS, [digest]);
+    if (key) {
+      const usedBy = [...new Set([...key.usedBy ?? [], browser])].slice(-BROWSERS_KEPT);
+      tx.set(RECOVERY_KEYS, [digest], { ...key, usedBy });
+    }
     savePlayer(tx, host, { ...player, active: now, links: player.links.filter((link) => link !== digest) });
     return "joined";
   });
@@ -166,8 +158,8 @@ function invitationOf(host: Identified, digest: string): Invitation | null {
   return host.id && isOpenedBy(host, digest) ? { host: { ...host, id: host.id }, digest } : null;
 }
 
-/** `change` must be safe to repeat. */
-function changeOwnPlayer(
+/** Changes the player whom this cookie opens. `change` must be safe to repeat. */
+export function changeOwnPlayer(
   { store, clock }: Site,
   secret: string,
   change: (tx: Transaction, found: Found) => Partial<Player> | Promise<Partial<Player>>,

@@ -10,8 +10,7 @@ import { movedTo, uniteSkipped } from "./zone.ts";
 
 /** These keep a record, and the commit that merges or erases it, within the store's limits. */
 export const MAX_MERGES = 100;
-const BROWSERS_KEPT = 50;
-const RECOVERY_KEYS_KEPT = 10;
+export const BROWSERS_KEPT = 50;
 export const LINKS_KEPT = 50;
 
 /**
@@ -66,7 +65,8 @@ function unite(host: Found, guest: Found, now: number): Player {
     former: [...own.former, guest.id, ...other.former],
     browsers: withBrowsers(host, browsersOf(guest)),
     links: [...other.links, ...own.links].slice(-LINKS_KEPT),
-    recoveryKeys: [...other.recoveryKeys, ...own.recoveryKeys].slice(-RECOVERY_KEYS_KEPT),
+    // Each merged player brings at most one key, so `MAX_MERGES` bounds this list too.
+    recoveryKeys: [...other.recoveryKeys, ...own.recoveryKeys],
     released: own.released || other.released,
     unsorted: own.unsorted || other.unsorted,
   };

@@ -16,13 +16,17 @@ export type DeviceLink = Readonly<v.InferOutput<typeof LinkSchema>>;
 
 export const DEVICE_LINKS: Table<DeviceLink> = { name: "device-link", schema: LinkSchema };
 
-/** `browser` is the digest of the cookie that made the key, and `forms` names the latest forms that made one. */
-export const RECOVERY_KEYS: Table<{ format: 2; player: string; browser?: string; forms?: string[] }> = {
+const KeySchema = v.object({
+  format: v.literal(2),
+  player: v.string(),
+  /** The digest of the cookie that made the key, and those of the latest cookies that got in with it. */
+  browser: v.optional(v.string()),
+  usedBy: v.optional(v.array(v.string())),
+  /** The ids of the latest forms that made a key for this player. */
+  forms: v.optional(v.array(v.string())),
+});
+
+export const RECOVERY_KEYS: Table<Readonly<v.InferOutput<typeof KeySchema>>> = {
   name: "recovery-key",
-  schema: v.object({
-    format: v.literal(2),
-    player: v.string(),
-    browser: v.optional(v.string()),
-    forms: v.optional(v.array(v.string())),
-  }),
+  schema: KeySchema,
 };

@@ -54,3 +54,31 @@ browserTest("the share panel opens and closes with neither popovers nor a script
   }
   assert.deepEqual(shown, [false, true, false]);
 });
+
+browserTest(
+  "Back works from the pages that ask, and a new key outlasts a reload and a switch",
+  async ({ open }) => {
+    const tab = await open();
+    await winAPair(tab);
+    await tab.goto("/me");
+    await tab.getByRole("link", { name: "Erase me" }).click();
+    await tab.getByRole("link", { name: "Keep me" }).click();
+    await tab.waitForURL("**/me");
+    await tab.goBack();
+    await tab.getByRole("heading", { name: "Erase this player for good?" }).waitFor();
+
+    await tab.goto("/me");
+    await tab.getByRole("button", { name: "Make a key" }).click();
+    const key = await tab.innerText("samp");
+    await tab.waitForLoadState("networkidle");
+    await tab.reload();
+    assert.equal(await tab.innerText("samp"), key);
+    await tab.getByRole("link", { name: "中文" }).click();
+    await tab.waitForSelector("html[lang=zh-CN]");
+    assert.equal(await tab.innerText("samp"), key);
+    await tab.getByRole("link", { name: "我已保存" }).click();
+    await tab.waitForURL("**/me");
+    for (let i = 0; i < 2; i++) await tab.goBack();
+    assert.deepEqual([await tab.locator("#devices").count(), await tab.locator("samp").count()], [1, 0]);
+  },
+);

@@ -1,6 +1,6 @@
 import { winLink } from "../support/autoplay.ts";
 import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
-import { beginAGame, deviceLink, LINES, linkDevice, winAPair } from "../support/players.ts";
+import { beginAGame, deviceLink, LINES, linkDevice, recoveryKey, winAPair } from "../support/players.ts";
 import type { TestSite } from "../support/site.ts";
 
 export async function pages(test: TestSite) {
@@ -28,17 +28,22 @@ export async function pages(test: TestSite) {
   const game = await beginAGame(ann);
   await linkDevice(ann, test.visitor());
 
-  const cookies = Object.fromEntries(ann.cookies);
+  await recoveryKey(ann);
+  const link = await deviceLink(ann), cookies = Object.fromEntries(ann.cookies);
   return [
     { name: "me", path: "/me", cookies },
     { name: "me-new", path: "/me" },
     { name: "me-games", path: "/me/games", cookies },
     { name: "me-erase", path: "/me/delete", cookies },
+    { name: "me-sign-out", path: "/me/sign-out", cookies },
+    { name: "me-signed-out", path: "/me/delete" },
+    { name: "me-key", path: "/me/recovery", cookies },
+    { name: "me-link", path: "/me/devices", cookies },
     { name: "me-recover", path: "/recover" },
     { name: "me-no-cookies", path: "/me?done=named" },
     { name: "endgame-record", path: endgames[1], cookies },
     { name: "level-with-best", path: run.url, cookies },
-    { name: "join", path: await deviceLink(ann) },
+    { name: "join", path: link },
     { name: "game-of-another", path: game.url },
   ];
 }

@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { newSecret } from "../../core/base/ids.ts";
 import { LINK_MINUTES } from "../../core/players/devices.ts";
+import type { SignOutEffect } from "../../core/players/sign_out.ts";
 import { Copyable, HiddenFields } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
@@ -18,11 +19,13 @@ interface DialogProps {
   back?: string;
   /** For htmx, the panel alone. */
   fragment?: boolean;
+  /** The page answers a post, and `here` shows it again. */
+  posted?: boolean;
   children: Child;
 }
-type Framed = Pick<DialogProps, "fragment">;
+type Framed = Pick<DialogProps, "fragment" | "posted">;
 
-function Dialog({ title, icon, here = "/me", back, fragment, children }: DialogProps): JSX.Element {
+function Dialog({ title, icon, here = "/me", back, fragment, posted, children }: DialogProps): JSX.Element {
   const panel = (
     <section class="panel dialog">
       {icon && (
@@ -31,6 +34,10 @@ function Dialog({ title, icon, here = "/me", back, fragment, children }: DialogP
         </span>
       )}
       {children}
+      {/* Turns the post in the browser's history into a GET, so that Back and a reload need not send it again. */}
+      {posted && !fragment && (
+        <i hidden hx-get={here} hx-trigger="load" hx-swap="none" hx-replace-url={here}></i>
+      )}
     </section>
   );
   const head = <meta name="robots" content="noindex" />;
@@ -40,12 +47,12 @@ function Dialog({ title, icon, here = "/me", back, fragment, children }: DialogP
 }
 
 export function DeviceLinkPage(
-  { token, game, fragment }: Framed & { token: string; game?: string },
+  { token, game, ...frame }: Framed & { token: string; game?: string },
 ): JSX.Element {
   const { t, origin } = useUi(), { devices } = t.me;
   const address = `${origin}/join/${token}`, back = game && `/g/${game}`;
   return (
-    <Dialog title={devices.add} back={back} fragment={fragment}>
+    <Dialog title={devices.add} here="/me/devices" back={back} {...frame}>
       <p>{devices.scan}</p>
       <QrCode text={address} label={devices.qr} />
       <Copyable text={address} />
@@ -85,10 +92,10 @@ export function NotJoinedPage({ path, why, fragment }: Framed & { path: string; 
   );
 }
 
-export function RecoveryKeyPage({ recoveryKey, fragment }: Framed & { recoveryKey: string }): JSX.Element {
+export function RecoveryKeyPage({ recoveryKey, ...frame }: Framed & { recoveryKey: string }): JSX.Element {
   const { t, origin } = useUi(), { recovery } = t.me;
   return (
-    <Dialog title={recovery.title} icon="key" fragment={fragment}>
+    <Dialog title={recovery.title} icon="key" here="/me/recovery" {...frame}>
       <p>{recovery.keep}</p>
       <div id="recovery-key" class="bare">
         <Copyable text={recoveryKey} />
@@ -136,13 +143,41 @@ export function RecoverPage(
   );
 }
 
+export function SignOutPage({ effect }: { effect: SignOutEffect }): JSX.Element {
+  const { devices, signOut } = useUi().t.me, { browsers, links, keysEnded, keysKept } = effect;
+  return (
+    <Dialog title={devices.signOut} icon="leave" here="/me/sign-out">
+      <h2>{signOut.ask(browsers)}</h2>
+      <p>{signOut.effect}</p>
+      {links > 0 && <p>{signOut.links(links)}</p>}
+      {keysEnded > 0 && <p>{signOut.keysEnded(keysEnded)}</p>}
+      <p class="muted">{keysKept > 0 ? signOut.keyKept : signOut.noKey}</p>
+      <form method="post" action="/me/sign-out">
+        <a class="button" href="/me#devices">{signOut.cancel}</a>
+        <br />
+        <button type="submit" class="button primary guarded">{signOut.confirm}</button>
+      </form>
+    </Dialog>
+  );
+}
+
+export function SignedOutPage(): JSX.Element {
+  const { signedOut, recovery, back } = useUi().t.me;
+  return (
+    <Dialog title={signedOut.title} icon="lock">
+      <p>{signedOut.text}</p>
+      <a class="button primary" href="/recover">{recovery.use}</a> <a class="button" href="/me">{back}</a>
+    </Dialog>
+  );
+}
+
 export function ErasePage({ fragment }: Framed): JSX.Element {
   const { data } = useUi().t.me;
   return (
     <Dialog title={data.erase} icon="trash" here="/me/delete" fragment={fragment}>
       <h2>{data.ask}</h2>
       <p>{data.effect}</p>
-      <a href="/me/export" download>{data.download}</a>
+      <a href="/me/export">{data.download}</a>
       <form method="post" action="/me/delete">
         <HiddenFields fields={{ confirm: "on" }} />
         <a class="button" href="/me">{data.cancel}</a>

@@ -58,6 +58,11 @@ export function OlderGamesPage({ page, here }: { page: HistoryPage; here: string
   );
 }
 
+/** Lets a form's route tell a newcomer from a player who was signed out after the page was shown. */
+function shownAs({ known }: Overview): Record<string, string> {
+  return { as: known ? "player" : "newcomer" };
+}
+
 function Profile({ me, rejected }: { me: Overview; rejected?: Rejected }): JSX.Element {
   const { t } = useUi(), { name } = t.me;
   const played = Object.values(me.totals).reduce((sum, { played }) => sum + played, 0);
@@ -75,6 +80,7 @@ function Profile({ me, rejected }: { me: Overview; rejected?: Rejected }): JSX.E
       <details open={rejected !== undefined}>
         <summary>{name.edit}</summary>
         <form method="post" action="/me">
+          <HiddenFields fields={shownAs(me)} />
           <label for="name" class="muted">{name.hint(MAX_NAME_LENGTH)}</label>
           <input
             id="name"
@@ -98,13 +104,19 @@ function Account({ me }: { me: Overview }): JSX.Element {
       <h2>{devices.title}</h2>
       <p class="muted">{devices.about(me.otherBrowsers)}</p>
       <div>
-        <Action to="/me/devices" icon="devices" class="button primary">{devices.add}</Action>
-        {me.otherBrowsers > 0 && <Action to="/me/sign-out" icon="leave">{devices.signOut}</Action>}
+        <Action to="/me/devices" icon="devices" class="button primary" fields={shownAs(me)}>
+          {devices.add}
+        </Action>
+        {me.otherBrowsers > 0 && (
+          <a class="button" href="/me/sign-out">
+            <Icon name="leave" /> {devices.signOut}
+          </a>
+        )}
       </div>
       <h2>{recovery.title}</h2>
       <p class="muted">{recovery.about(me.hasRecoveryKey)}</p>
       <div>
-        <Action to="/me/recovery" icon="key" fields={{ form: newSecret() }}>
+        <Action to="/me/recovery" icon="key" fields={{ ...shownAs(me), form: newSecret() }}>
           {recovery.make(me.hasRecoveryKey)}
         </Action>
         <a class="button" href="/recover">{recovery.use}</a>
@@ -113,10 +125,12 @@ function Account({ me }: { me: Overview }): JSX.Element {
         <>
           <h2>{data.title}</h2>
           <div>
-            <a class="button" href="/me/export" download>
+            <a class="button" href="/me/export">
               <Icon name="download" /> {data.download}
             </a>
-            <Action to="/me/delete" icon="trash">{data.erase}</Action>
+            <a class="button" href="/me/delete">
+              <Icon name="trash" /> {data.erase}
+            </a>
           </div>
         </>
       )}
@@ -125,11 +139,11 @@ function Account({ me }: { me: Overview }): JSX.Element {
 }
 
 function Action(
-  props: { to: string; icon: string; class?: string; fields?: Record<string, string>; children: Child },
+  props: { to: string; icon: string; class?: string; fields: Record<string, string>; children: Child },
 ): JSX.Element {
   return (
     <form class="bare" method="post" action={props.to}>
-      <HiddenFields fields={props.fields ?? {}} />
+      <HiddenFields fields={props.fields} />
       <button type="submit" class={props.class ?? "button"}>
         <Icon name={props.icon} /> {props.children}
       </button>

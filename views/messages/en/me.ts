@@ -8,7 +8,7 @@ export const me = {
   notices: {
     joined: "Done. This browser is now this player, with everything from both.",
     named: "Your name is saved.",
-    signedOut: "All your other browsers are signed out. A recovery key made in one of them no longer works.",
+    signedOut: "All your other browsers are signed out.",
     erased: "You have been erased. If you play again, you start afresh.",
   },
   noCookies: {
@@ -72,6 +72,25 @@ export const me = {
       `It works once, for ${minutes} minutes. Whoever uses it becomes you, with your name, games and history, so give it to no one else.`,
     qr: "QR code of the device link",
   },
+  signOut: {
+    ask: (browsers: number) =>
+      browsers ? `Sign ${count(browsers, "other browser")} out?` : "No other browser is signed in",
+    effect: "Only this browser will still be you. Your name, scores and games all stay.",
+    links: (n: number) => `${count(n, "unused device link")} will stop working.`,
+    keysEnded: (n: number) =>
+      `${count(n, "recovery key")}, which this browser has neither made nor used, will stop working.`,
+    keyKept:
+      "The recovery key that this browser made or used keeps working. If someone else knows it, make a new one.",
+    noKey:
+      "You will have no recovery key. Make one afterwards, in case this browser's cookies are ever cleared.",
+    confirm: "Yes, sign them out",
+    cancel: "Leave them",
+  },
+  signedOut: {
+    title: "This browser is signed out",
+    text:
+      "Nothing was changed. To be your player here again, use your recovery key, or a device link from your other device.",
+  },
   join: {
     title: "Link this device",
     ask: (name: string) => name ? `Play here as ${name}?` : "Play here as the player who made this link?",
@@ -93,7 +112,8 @@ export const me = {
         : "If your cookies are ever cleared, a recovery key brings you back.",
     make: (hasKey: boolean): string => hasKey ? "Make a new key" : "Make a key",
     use: "Use a key",
-    keep: "Write this down, or keep it with your passwords. We cannot show it again.",
+    keep:
+      "Write this down, or keep it with your passwords. Once you leave this page, we cannot show it again.",
     warning: (address: string) =>
       `Whoever types it at ${address} becomes you. Any older key no longer works.`,
     kept:
