@@ -58,8 +58,8 @@ export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JS
         </label>
         <FieldError name="name" rejected={rejected} />
         <button type="submit" class="button primary large">{back ? words.saveAndReturn : words.save}</button>
+        <p id="version" class="muted">{words.version(VERSION)}</p>
       </form>
-      <p id="version" class="muted">{words.version(VERSION)}</p>
     </Page>
   );
 }
