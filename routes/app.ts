@@ -11,7 +11,7 @@ import { helpRoutes } from "./help.tsx";
 import { linesRoutes } from "./lines.tsx";
 import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
-import { answerErrors, answerNotFound, type Log } from "./middleware/errors.tsx";
+import { answerErrors, answerNotFound, type Log } from "./middleware/error_handler.tsx";
 import { formsOnly, sameSiteOnly, securityHeaders, smallBodiesOnly } from "./middleware/guards.ts";
 import { provideUi, rememberLanguage } from "./middleware/language.ts";
 import {
