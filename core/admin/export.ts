@@ -1,10 +1,10 @@
 import type { Site } from "../play/context.ts";
 import { ADMIN_RETRY_POLICY } from "../store/database.ts";
 import { GAMES, LOG, UNFINISHED, unfinishedKey, UNLISTED } from "../store/games.ts";
+import { toJson } from "../store/json.ts";
 import { takeSnapshot } from "../store/snapshot.ts";
 import { Store } from "../store/store.ts";
 import { DamagedRecord, type Key, parseValue, type Row } from "../store/table.ts";
-import { toJson } from "./json.ts";
 import { LogCheck } from "./logs.ts";
 import { checked, type Line, TABLES } from "./records.ts";
 

@@ -1,4 +1,4 @@
-import { reviveState } from "../play/records.ts";
+import { StateBuilder, unpackStep } from "../play/steps.ts";
 import { GAMES, LOG } from "../store/games.ts";
 import { DamagedRecord, parseValue } from "../store/table.ts";
 import type { Checked } from "./records.ts";
@@ -11,14 +11,16 @@ export class LogCheck {
   #game: unknown;
   /** How many steps of that game, counting from step 0, have come without a gap. */
   #steps = 0;
+  #states = new StateBuilder();
 
   /** Gives the record back, or throws a `DamagedRecord`. */
   follow(record: Checked): Checked {
     const { table, key: [game, step], value, puzzle } = record;
-    if (game !== this.#game) [this.#game, this.#steps] = [game, 0];
+    if (game !== this.#game) [this.#game, this.#steps, this.#states] = [game, 0, new StateBuilder()];
     if (table === LOG) {
       if (!puzzle) throw new DamagedRecord("A step of a log names no puzzle");
-      reviveState(puzzle, parseValue(LOG, value).state);
+      const stored = parseValue(LOG, value);
+      unpackStep(puzzle, stored, this.#states.next(Number(step), stored));
       if (step === this.#steps) this.#steps++;
     } else if (table === GAMES) {
       const { step, steps } = parseValue(GAMES, value);

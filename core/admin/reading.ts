@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
 import { LEADERBOARDS } from "../puzzles.ts";
 import { GAMES, LOG } from "../store/games.ts";
+import { fromJson } from "../store/json.ts";
 import { ENTRIES, entryKey } from "../store/leaderboards.ts";
 import { DamagedRecord, intact, parseValue } from "../store/table.ts";
-import { fromJson } from "./json.ts";
 import { LogCheck } from "./logs.ts";
 import { type Checked, checked } from "./records.ts";
 

@@ -1,18 +1,49 @@
-import { indexesOf, LOG, pointerTo, UNFINISHED, unfinishedKey } from "../store/games.ts";
+import { changedFields, type Fields } from "../store/difference.ts";
+import {
+  type GameRecord,
+  indexesOf,
+  LOG,
+  pointerTo,
+  type Step,
+  UNFINISHED,
+  unfinishedKey,
+} from "../store/games.ts";
 import type { Reaction } from "./context.ts";
+import { type Baseline, packStep } from "./steps.ts";
 
 /** The list of games to continue is in order to within this much, which spares most clicks two writes. */
 const RELIST_AFTER_MS = 60_000;
 
-/** Keeps each change of the board, for undo, replays and reviews. */
-export const writeLog: Reaction = (tx, { id, game, events }) => {
-  for (const event of events) {
-    if (event.type === "moved") tx.set(LOG, [id, event.step], event.logged);
-    if (event.type === "created") {
-      tx.set(LOG, [id, 0], { format: 2, at: game.created, playedMs: 0, state: game.state });
-    }
+/**
+ * Logs each change of the board, for undo, replays and reviews.
+ *
+ * A step is stored as its difference from the step before, but reading that step would slow every move. So the game's
+ * own state stands in for it. Selections, hints and pauses change the state without a step, so the game lists the
+ * fields that they changed, as `dirty`, and the next step stores those fields in full.
+ */
+export const writeLog: Reaction = (tx, { id, before, game, events }) => {
+  let step = before?.step ?? -1;
+  let baseline = before && baselineOf(before);
+
+  function write(number: number, logged: Step): void {
+    tx.set(LOG, [id, number], packStep(number, logged, number === step + 1 ? baseline : null));
+    step = number;
+    baseline = { state: logged.state, dirty: [] };
   }
+
+  for (const event of events) {
+    if (event.type === "created") write(0, { at: game.created, playedMs: 0, state: game.state });
+    if (event.type === "moved") write(event.step, event.logged);
+  }
+  // After an undo or a redo the game is at another step, so the next one is stored whole.
+  if (!baseline || game.step !== step) return { dirty: null };
+  const changed = changedFields(baseline.state as Fields, game.state as Fields);
+  return { dirty: [...new Set([...baseline.dirty, ...changed])].join(" ") };
 };
+
+function baselineOf({ state, dirty }: GameRecord): Baseline | null {
+  return typeof dirty === "string" ? { state, dirty: dirty.match(/\S+/g) ?? [] } : null;
+}
 
 export const keepIndexes: Reaction = (tx, { id, before, game }) => {
   if (!before) return indexesOf(id, game).forEach(([table, key]) => tx.set(table, key, pointerTo(id)));

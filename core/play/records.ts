@@ -61,7 +61,7 @@ function checkedSetup(puzzle: PuzzleName, fields: Readonly<Record<string, string
 }
 
 async function upgraded(site: Site, id: string, { chart, ...old }: Format1Game): Promise<GameRecord> {
-  const opening = await site.store.get(LOG, [id, 0]);
+  const stored = await site.store.get(LOG, [id, 0]), opening = stored?.format === 1 ? stored : null;
   const typed = opening?.fields ?? {};
   const fields = intact("A game's log", () => PUZZLES[old.puzzle].fieldsOfFormat1(opening?.state, typed));
   if (typed.seed && !isLongerThan(typed.seed.trim(), MAX_SEED_LENGTH)) fields.seed = typed.seed;

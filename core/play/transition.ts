@@ -171,8 +171,8 @@ class Draft {
   }
 
   #logStep(state: unknown): void {
-    const { playedMs, notes, revision } = this.#game, step = this.#game.step + 1;
-    const logged = { format: 2, at: this.#now, playedMs, revision: revision + 1, notes, state } as const;
+    const { playedMs, notes } = this.#game, step = this.#game.step + 1;
+    const logged = { at: this.#now, playedMs, notes, state };
     this.#events.push({ type: "moved", step, logged });
     this.#game = { ...this.#game, step, steps: step, notes: [] };
     this.boardChanged = true;

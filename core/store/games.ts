@@ -3,6 +3,7 @@ import { digestOf } from "../base/ids.ts";
 import { Count } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
 import { PUZZLE_NAMES } from "../puzzles.ts";
+import { type Fields, isFields } from "./difference.ts";
 import { ReceiptsSchema } from "./receipts.ts";
 import type { Key, Table } from "./table.ts";
 
@@ -58,6 +59,11 @@ const GameSchema = v.object({
   playedMs: v.number(),
   /** What was done since the last step of the log. */
   notes: v.array(NoteSchema),
+  /**
+   * The state's fields that may have changed since the log's step `step`, with spaces between their names. Null or
+   * absent means that any may have. See `writeLog`.
+   */
+  dirty: v.nullish(v.string()),
   /** Receipts for the latest `Idempotency-Key`s. */
   keys: ReceiptsSchema,
   /** Why a click of the latest post with a key did not count, for when that post comes again. */
@@ -91,21 +97,42 @@ export const GAMES: Table<GameRecord | Format1Game> = {
   schema: v.variant("format", [GameSchema, Format1Schema]),
 };
 
-const StepSchema = v.object({
-  format: v.picklist([1, 2]),
-  at: v.number(),
-  state: v.unknown(),
-  /** Format 2: the playing time, the game's revision, and what led here from the step before, this move last. */
-  playedMs: v.optional(v.number()),
-  revision: v.optional(Count),
-  notes: v.optional(v.array(NoteSchema)),
-  /** Format 1, on step 0: the fields that made the game. */
-  fields: v.optional(v.record(v.string(), v.string())),
-});
-export type Step = Readonly<v.InferOutput<typeof StepSchema>>;
+/** One change of a game's board. */
+export interface Step {
+  readonly at: number;
+  /** The whole state after the change. */
+  readonly state: unknown;
+  /** The playing time. Format 1 has none. */
+  readonly playedMs?: number;
+  /** The actions since the step before, with this move last. Format 1 has none. */
+  readonly notes?: Note[];
+}
 
-/** By game and step: the state after each change of the board. Step 0 is the deal. */
-export const LOG: Table<Step> = { name: "log", schema: StepSchema };
+const StoredStepSchema = v.variant("format", [
+  v.object({
+    format: v.literal(3),
+    at: v.number(),
+    playedMs: v.optional(v.number()),
+    /** As text: see `packNotes` in core/play/steps.ts. */
+    notes: v.string(),
+    /** The difference from the state of the step before, or from an empty object if `whole` is set. */
+    diff: v.custom<Fields>(isFields),
+    whole: v.optional(v.literal(true)),
+  }),
+  v.object({
+    format: v.picklist([1, 2]),
+    at: v.number(),
+    playedMs: v.optional(v.number()),
+    notes: v.optional(v.array(NoteSchema)),
+    state: v.unknown(),
+    /** Format 1, on step 0: the fields that made the game. */
+    fields: v.optional(v.record(v.string(), v.string())),
+  }),
+]);
+export type StoredStep = Readonly<v.InferOutput<typeof StoredStepSchema>>;
+
+/** By game and step: each change of the board. Step 0 is the deal. Read it through core/play/steps.ts. */
+export const LOG: Table<StoredStep> = { name: "log", schema: StoredStepSchema };
 
 const PointerSchema = v.object({ format: v.literal(1), game: v.string() });
 export type Pointer = v.InferOutput<typeof PointerSchema>;

@@ -1,11 +1,12 @@
 /** The admin command's peak memory, for one very long game and for very many games. Linux only: it reads /proc. */
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
+import { packStep } from "../../core/play/steps.ts";
 import { newPublicId, newSecret } from "../../core/base/ids.ts";
 import { clicksOfAnyMove, viewAfter } from "../support/autoplay.ts";
 import { ROOT, scratchFolder } from "../support/server.ts";
 import { openTestSite } from "../support/site.ts";
-import { fields, newPlayer, storedGame } from "../support/stored.ts";
+import { fields, loggedSteps, newPlayer, storedGame } from "../support/stored.ts";
 import config from "../../deno.json" with { type: "json" };
 
 const [STEPS = 200_000, GAMES = 100_000] = Deno.args.map(Number);
@@ -16,7 +17,8 @@ async function sample() {
   using test = await openTestSite();
   const id = await createGame(test.site, newPlayer(), fields({ game: "lines", seed: "backup" }));
   await play(test.site, id, clicksOfAnyMove(await viewAfter(test.site, id)));
-  return { game: await storedGame(test.kv, id), step: (await test.kv.get(["log", id, 1])).value };
+  const [, moved] = await loggedSteps(test.site, id);
+  return { game: await storedGame(test.kv, id), step: packStep(0, moved, null) };
 }
 const { game, step } = await sample();
 

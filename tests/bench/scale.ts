@@ -1,7 +1,7 @@
 /** Times and memory with 100,000 stored games, beside those with 100: `deno task bench:scale [games]`. */
 import { exportLines } from "../../core/admin/export.ts";
 import { importLines } from "../../core/admin/import.ts";
-import { toJson } from "../../core/admin/json.ts";
+import { toJson } from "../../core/store/json.ts";
 import { digestOf, newPublicId, newSecret } from "../../core/base/ids.ts";
 import { dayOf } from "../../core/base/time.ts";
 import { openSite } from "../../core/play/site.ts";

@@ -13,7 +13,7 @@ import { BadNetwork, MISHAPS } from "../support/bad_network.ts";
 import { PATIENT } from "../support/faults.ts";
 import { anyMove } from "../support/moves.ts";
 import { openTestSite } from "../support/site.ts";
-import { dump, fields, newPlayer, storedGame } from "../support/stored.ts";
+import { fields, loggedSteps, newPlayer, storedGame } from "../support/stored.ts";
 
 const CLICKS = Number(Deno.env.get("MODEL_CLICKS") ?? 1500), SEED = Deno.env.get("MODEL_SEED") ?? "1";
 const CLICKS_PER_GAME = 150;
@@ -168,7 +168,7 @@ async function playBoth(number: number, tally: Map<string, number>) {
 
   async function outcome(id: string) {
     const { state, step, steps, finished } = await storedGame(test.kv, id);
-    const log = (await dump(test.kv, "log", id)).map(({ value }) => Object(value).state);
+    const log = (await loggedSteps(test.site, id)).map(({ state }) => state);
     return { state, step, steps, finished, log };
   }
   assert.deepEqual(await outcome(id), await outcome(twin), `game ${number} differs from its twin`);

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { serialize } from "node:v8";
 import { filledCells } from "../../core/base/grid.ts";
+import { packStep } from "../../core/play/steps.ts";
 import { ALMOST_A_LINE, anyMove, scoreAtLeast } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
 import { openTestSite } from "../support/site.ts";
+import { loggedSteps } from "../support/stored.ts";
 
 const stateOf = (page: Page) => [page.position, page.data("next"), page.score];
 const bestOf = (page: Page) => Number(page.text(".hud").match(/Best (\d+)/)![1]);
@@ -160,7 +162,7 @@ Deno.test("a turn costs the same at turn 20,000 as at turn 20, and no stored val
 
   // The same position with 20,000 logged turns behind it: playing them would take minutes.
   const key = ["game", game.id], record = (await site.kv.get(key)).value as { step: number; state: object };
-  const step = (await site.kv.get(["log", game.id, record.step])).value;
+  const step = packStep(0, (await loggedSteps(site.site, game.id))[record.step], null);
   for (let first = record.step + 1; first <= 20_000; first += 500) {
     const commit = site.kv.atomic();
     for (let n = first; n < first + 500; n++) commit.set(["log", game.id, n], step);

@@ -12,7 +12,7 @@ import { createApp } from "../../routes/app.ts";
 import { CATALOGUES } from "../../views/ui.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
 import { NOON, openTestSite, type TestSite } from "../support/site.ts";
-import { dump, storedGame } from "../support/stored.ts";
+import { dump, loggedSteps, storedGame } from "../support/stored.ts";
 import { Game, HTMX, Visitor } from "../support/visitor.ts";
 
 function visitorWith({ site }: TestSite, run: ConstructorParameters<typeof Analyst>[0]) {
@@ -32,7 +32,7 @@ Deno.test("the log holds what led to each move, hints and refusals too, at playi
   const [first, second] = (await after(500).press("hint")).cells("[data-hint]");
   await after(250).click(first, second);
 
-  const { playedMs, notes } = (await test.site.store.get(LOG, [game.id, 1]))!;
+  const [, { playedMs, notes }] = await loggedSteps(test.site, game.id);
   assert.equal(playedMs, 2250);
   assert.deepEqual(notes, [
     [0, "start", null, "dealt"],
@@ -54,7 +54,8 @@ Deno.test("however many clicks come before a move, its step stays small and keep
   await removeAPair(game);
   const step = (await test.site.store.get(LOG, [game.id, 1]))!;
   assert.ok(serialize(step).length < 1024);
-  assert.ok(step.notes!.some(([, action]) => action === "hint"));
+  const [, { notes }] = await loggedSteps(test.site, game.id);
+  assert.ok(notes!.some(([, action]) => action === "hint"));
 });
 
 Deno.test("a player's cookie is stored nowhere", async () => {

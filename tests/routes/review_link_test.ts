@@ -9,7 +9,7 @@ import { boardAfter, canBeWon, isRemovable, removablePairs } from "../support/li
 import type { Page } from "../support/page.ts";
 import { begin, finishedReview, momentsOf, TRAP } from "../support/reviews.ts";
 import { openTestSite, type TestSite } from "../support/site.ts";
-import { dump } from "../support/stored.ts";
+import { dump, loggedSteps } from "../support/stored.ts";
 
 type Game = Awaited<ReturnType<typeof begin>>;
 
@@ -43,8 +43,8 @@ async function playWithAPause(t: TestSite) {
 
 /** Leaves of a log only what format 1 had. */
 async function forgetPlayingTime(t: TestSite, { id }: Game) {
-  for await (const { key, value } of t.kv.list<{ at: number; state: unknown }>({ prefix: ["log", id] })) {
-    await t.kv.set(key, { format: 1, at: value.at, state: value.state });
+  for (const [step, { at, state }] of (await loggedSteps(t.site, id)).entries()) {
+    await t.kv.set(["log", id, step], { format: 1, at, state });
   }
 }
 

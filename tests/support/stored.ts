@@ -1,5 +1,7 @@
 import { digestOf, newSecret } from "../../core/base/ids.ts";
-import type { GameRecord } from "../../core/store/games.ts";
+import type { Site } from "../../core/play/context.ts";
+import { readSteps } from "../../core/play/steps.ts";
+import { type GameRecord, GAMES } from "../../core/store/games.ts";
 
 /** Every key and value under a prefix; with none, the whole database. */
 export async function dump(kv: Deno.Kv, ...prefix: Deno.KvKey) {
@@ -9,6 +11,12 @@ export async function dump(kv: Deno.Kv, ...prefix: Deno.KvKey) {
 
 export async function storedGame(kv: Deno.Kv, id: string) {
   return (await kv.get<GameRecord>(["game", id])).value!;
+}
+
+/** Every step of a game's log, each with its whole state. */
+export async function loggedSteps(site: Site, id: string) {
+  const { puzzle, steps } = (await site.store.get(GAMES, [id]))!;
+  return Array.fromAsync(readSteps(site, id, puzzle, 0, steps));
 }
 
 /** Every key that names this game, or whose value does. */
