@@ -44,6 +44,11 @@ export const DAILY_MODES: readonly Pick<Setup, "puzzle" | "mode">[] = PUZZLE_NAM
   PUZZLES[puzzle].modes.filter(({ dailyOf }) => dailyOf).map(({ name }) => ({ puzzle, mode: name }))
 );
 
+/** The preset game of every mode. */
+export const PRESET_SETUPS: readonly Setup[] = PUZZLE_NAMES.flatMap((puzzle) =>
+  PUZZLES[puzzle].modes.map(({ name: mode }) => setupOf({ puzzle, mode }))
+);
+
 /** One name for a puzzle and its mode, such as `link-basic`. */
 export function modeId({ puzzle, mode }: Pick<Setup, "puzzle" | "mode">): string {
   return `${puzzle}-${mode}`;
@@ -69,6 +74,19 @@ export function rulesOf(setup: Setup): AnyRules {
 /** Games of the same variant share a personal best. */
 export function variantOf(setup: Setup): string {
   return modeOf(setup).variant(setup.params);
+}
+
+/** The setup that these fields give in a mode. With none, it is the mode's preset game. */
+export function setupOf(
+  { puzzle, mode }: Pick<Setup, "puzzle" | "mode">,
+  fields: Ranking["fields"] = {},
+): Setup {
+  return { puzzle, mode, params: modeOf({ puzzle, mode }).parse(new Map(Object.entries(fields))) };
+}
+
+/** Whether a game has its mode's standard options. */
+export function isStandard(setup: Setup): boolean {
+  return modeOf(setup).isStandard?.(setup.params) ?? variantOf(setup) === variantOf(setupOf(setup));
 }
 
 /** The mode that a new game's fields ask for. */

@@ -32,6 +32,10 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   parse(fields: Fields): P;
   /** Games with the same name here share a personal best. */
   variant(params: P): string;
+  /** Whether a game can set the best on the mode's card. By default, only the variant of the presets can. */
+  isStandard?(params: P): boolean;
+  /** Whether these options ask for a practice game. */
+  isPractice?(params: P): boolean;
   /** Whether the player has yet to earn this game. It can still be played, for no badge. */
   isLocked?(params: P, badges: Badges): boolean;
   rules(params: P): Rules<State, View>;
@@ -44,6 +48,8 @@ export interface Puzzle<State, View extends PuzzleView> {
   readonly typedMode?: Mode<Params, State, View>;
   /** The searches that its jobs name. They run in the worker. */
   readonly tasks: Readonly<Record<string, (input: never) => unknown>>;
+  /** If not, every game is played until it is lost, and its score counts all the same. */
+  readonly canBeWon: boolean;
   /** A small position on which to learn the game. */
   readonly practice: string;
   /** Checks a stored state of any format. Throws if it is damaged. */
@@ -60,7 +66,7 @@ export function fieldsOf(params: Params): Record<string, string> {
   return Object.fromEntries(given.map(([name, value]) => [name, value === true ? "on" : `${value}`]));
 }
 
-/** The daily puzzle of a mode: its preset game, the same for everyone, with a leaderboard for each day. */
+/** The daily puzzle of a mode: its preset game, the same for everyone, with its own best and a leaderboard for each day. */
 export function dailyMode<P extends Params, State, View extends PuzzleView>(
   mode: Mode<P, State, View>,
   name: string,
@@ -71,6 +77,7 @@ export function dailyMode<P extends Params, State, View extends PuzzleView>(
     name,
     fields: [],
     dailyOf: mode.name,
+    variant: (params) => `${mode.variant(params)}-daily`,
     rankings: leaderboard ? [{ leaderboard, fields: {} }] : [],
   };
 }

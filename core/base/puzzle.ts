@@ -86,6 +86,8 @@ export interface Standing {
   readonly facts: Facts;
   /** Whether the score may enter a leaderboard or be a personal best. */
   readonly counts: boolean;
+  /** Only in a run of levels: the score when its latest level was cleared, or 0. A run counts up to there. */
+  readonly clearedScore?: number;
   /** Whether an aid has cost the game its rank. */
   readonly assisted: boolean;
   readonly badges: Badges;

@@ -11,6 +11,7 @@ import type { LinesView } from "./view.ts";
 export const lines: Puzzle<LinesState, LinesView> = {
   modes: [classic, lines98, daily, race, race98, sprint, sprint98],
   tasks: TASKS,
+  canBeWon: false,
   practice: "...2.../......./.1111../......./.3..22./.3...../.....1.",
   revive: reviveLines,
   fieldsOfFormat1,

@@ -15,6 +15,7 @@ import type { Hint } from "./hint.ts";
 import { clickTile, shuffled } from "./move.ts";
 import { totalScore } from "./score.ts";
 import { type LinkState, packPlan, unpackPlan } from "./state.ts";
+import { isCleared } from "./stones.ts";
 import type { HintQuestion } from "./tasks.ts";
 import type { Terms } from "./terms.ts";
 
@@ -106,11 +107,11 @@ export function hintJob({ maxHints = Infinity }: Terms, state: LinkState): Job |
 
 export function standing(terms: Terms, state: LinkState): Standing {
   const { status, countdown, level, pairs, event, aided = false } = state;
-  const won = status === "won";
+  const won = status === "won", score = totalScore(terms, state);
   return {
     status,
     finished: isFinished(terms, state),
-    score: totalScore(terms, state),
+    score,
     progress: pairs,
     facts: {
       ...countdown && { seconds: secondsOf(state.banked.ms + countdown.usedMs) },
@@ -118,6 +119,7 @@ export function standing(terms: Terms, state: LinkState): Standing {
       ...terms.facts?.(state),
     },
     counts: won && !aided,
+    ...terms.run && { clearedScore: isCleared(state.board) ? score : state.banked.score },
     assisted: aided,
     badges: won && terms.badges?.(state) || {},
     deadline: countdown && !terms.stopwatch ? deadlineOf(countdown) : null,

@@ -16,6 +16,7 @@ export const link: Puzzle<LinkState, LinkView> = {
   modes: [basic, casual, levels, daily, journey, shisen, endgame, endgameDaily, race],
   typedMode: typed,
   tasks: TASKS,
+  canBeWon: true,
   practice: "1231/4235/6645",
   revive: (stored) => v.parse(LinkStateSchema, stored),
   fieldsOfFormat1,

@@ -106,7 +106,7 @@ async function refreshGame(site: Site, id: string): Promise<Played> {
   const played = await play(site, id);
   if (played.game.finished) return played;
   const best = (await readPlayer(site.store, played.game.player)).bests[variantOf(played.game)] ?? 0;
-  if (best <= played.game.best) return played;
+  if (best === played.game.best) return played;
   const game = await amendGame(site, id, () => ({ best }));
   return { ...played, game };
 }

@@ -1,10 +1,11 @@
 import type { Analyst } from "../analysis/analyst.ts";
 import type { Standing } from "../base/puzzle.ts";
 import type { RecentMap } from "../base/recent.ts";
+import type { SharedWork } from "../base/shared_work.ts";
 import type { Clock } from "../base/time.ts";
 import type { GameRecord, Step } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
-import type { Table, Versioned } from "../store/table.ts";
+import type { Row, Table, Versioned } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 
 /** The outside world, as the functions of core are given it. `openSite` makes one. */
@@ -13,6 +14,8 @@ export interface Site {
   readonly clock: Clock;
   readonly analyst: Analyst;
   readonly reactions: readonly Reaction[];
+  readonly backfillSteps: readonly BackfillStep[];
+  readonly sharedWork: SharedWork;
   /** The games that this process wrote last. That saves a read, and only a checked commit proves one current. */
   readonly recentGames: RecentMap<string, Versioned<GameRecord>>;
 }
@@ -45,6 +48,15 @@ export interface Feature {
   readonly sweeps?: readonly ((site: Site) => Promise<void>)[];
   /** Exported and imported row by row. */
   readonly tables?: readonly Table<unknown>[];
+}
+
+/** One pass over a table, which corrects what an earlier release stored. See core/players/backfill.ts. */
+export interface BackfillStep {
+  /** It is stored, to say where the backfill has got to. */
+  readonly name: string;
+  readonly table: Table<unknown>;
+  /** Gets a page of unparsed rows. It may be cut short, repeated, or run by several instances at once. */
+  visit(site: Site, rows: readonly Row<unknown>[]): Promise<void>;
 }
 
 export function findEvent<Type extends GameEvent["type"]>(

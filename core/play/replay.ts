@@ -63,9 +63,9 @@ export async function watchReplay(
   };
 }
 
-interface ReplayOpening extends Setup, Pick<GameRecord, "state" | "toBeat" | "source" | "practice"> {}
+interface ReplayOpening extends Setup, Pick<GameRecord, "state" | "toBeat" | "source"> {}
 
-/** An unranked game from a point of an open replay, with the score that was made from there. */
+/** A practice game from a point of an open replay, with the score that was made from there. */
 export async function openingOfReplay(site: Site, replay: string, move: number): Promise<ReplayOpening> {
   const { id, game } = await gameOfReplay(site, replay);
   // A run's random state would also deal the levels that it has yet to play.
@@ -81,8 +81,6 @@ export async function openingOfReplay(site: Site, replay: string, move: number):
     state: rules.reopen(soloStateOf(game, state, playedMs), at),
     toBeat: scoreToBeat(game),
     source: { replay, move: step },
-    // A game that begins with points already made proves nothing.
-    practice: step > 0 || game.practice,
   };
 }
 

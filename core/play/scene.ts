@@ -23,6 +23,8 @@ export interface Scene<View = AnyView> extends PublicSetup {
   readonly progress: number;
   /** Whether its score can be a personal best. */
   readonly counts: boolean;
+  /** See `Standing`. */
+  readonly clearedScore: number | undefined;
   readonly controls: readonly Control[];
   /** The puzzle's clock, or the room's. */
   readonly clock: ClockView | null;
@@ -52,7 +54,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
   const rules = rulesOf(game), view = rules.view(state, now);
   const leadsBack = (control: Control): boolean =>
     rules.controls.includes(control) && rules.stepFor(state, control, game) !== null;
-  const { facts, progress, counts, assisted } = rules.standing(state);
+  const { facts, progress, counts, clearedScore, assisted } = rules.standing(state);
   const { puzzle, mode, options } = publicSetupOf(game);
   const overdue = isOverdue(game, finished ? game.touched : now);
   return {
@@ -63,6 +65,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     facts,
     progress,
     counts,
+    clearedScore,
     controls: rules.controls,
     clock: clockOf(game, view, finished ? game.touched : now),
     alarm: nextAlarm(game),

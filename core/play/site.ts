@@ -2,17 +2,20 @@ import { Analyst } from "../analysis/analyst.ts";
 import { workerRunner } from "../analysis/thread.ts";
 import { withoutSecrets } from "../base/ids.ts";
 import { RecentMap } from "../base/recent.ts";
+import { SharedWork } from "../base/shared_work.ts";
 import type { Clock } from "../base/time.ts";
+import { markRepeatedTries } from "../challenges/backfill.ts";
 import { challenges } from "../challenges/feature.ts";
-import { backfill } from "../players/backfill.ts";
+import { adoptPlayers, backfill, summarizeGames } from "../players/backfill.ts";
 import { players } from "../players/feature.ts";
+import { recountPlayers } from "../players/recount.ts";
 import { reviews } from "../reviews/feature.ts";
 import { rooms } from "../rooms/feature.ts";
 import type { Kv, RetryPolicy } from "../store/database.ts";
 import { sweepSnapshots } from "../store/snapshot.ts";
 import { Store } from "../store/store.ts";
 import type { Table } from "../store/table.ts";
-import type { Feature, Site } from "./context.ts";
+import type { BackfillStep, Feature, Site } from "./context.ts";
 import { games } from "./feature.ts";
 
 /** Puts the parts of core together. It alone in this folder knows of those that are built on it. */
@@ -27,6 +30,14 @@ const REACTIONS = FEATURES.flatMap(({ reactions = [] }) => reactions);
 
 export const PLAIN_TABLES: readonly Table<unknown>[] = FEATURES.flatMap(({ tables = [] }) => tables);
 
+/** In order. Steps that correct games come before the summaries are made, and the recount comes last. */
+const BACKFILL_STEPS: readonly BackfillStep[] = [
+  adoptPlayers,
+  markRepeatedTries,
+  summarizeGames,
+  recountPlayers,
+];
+
 const GAMES_REMEMBERED = 2000;
 const HOUR_MS = 3_600_000;
 
@@ -35,12 +46,20 @@ const analyst = new Analyst(workerRunner());
 
 export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy): Site {
   const recentGames: Site["recentGames"] = new RecentMap(GAMES_REMEMBERED);
-  return { store: new Store(kv, policy), clock, analyst, reactions: REACTIONS, recentGames };
+  return {
+    store: new Store(kv, policy),
+    clock,
+    analyst,
+    reactions: REACTIONS,
+    backfillSteps: BACKFILL_STEPS,
+    sharedWork: new SharedWork(),
+    recentGames,
+  };
 }
 
 /** Deletes what has outlived its time, the games first, since they are most of it. */
 export async function sweep(site: Site): Promise<void> {
-  // Before any game goes, since the histories of format 1 are made from the games.
+  // Before any game goes, since old histories are made and corrected from the games.
   await backfill(site);
   for (const part of FEATURES.toReversed().flatMap(({ sweeps = [] }) => sweeps)) await part(site);
   await sweepSnapshots(site.store, site.clock());

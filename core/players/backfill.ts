@@ -1,123 +1,131 @@
 import * as v from "valibot";
-import type { Site } from "../play/context.ts";
+import { newPublicId } from "../base/ids.ts";
+import type { BackfillStep, Site } from "../play/context.ts";
 import { reviveGame } from "../play/records.ts";
-import { readSteps } from "../play/steps.ts";
-import { modeId, rulesOf, variantOf } from "../puzzles.ts";
 import { adoptPlayer, FORMAT_1_PLAYERS } from "../store/adoption.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
-import { BACKFILL, HISTORY } from "../store/history.ts";
-import { type Player, updatePlayer } from "../store/players.ts";
+import { BACKFILL, type BackfillProgress, HISTORY } from "../store/history.ts";
+import { PLAYERS, updatePlayer } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
-import { DamagedRecord, parseValue, type Row } from "../store/table.ts";
-import { historyKey, summaryOf, totalsOf } from "./history.ts";
-import { daysAfter, uniteBests } from "./progress.ts";
-import { addTotals, NO_TOTALS } from "./totals.ts";
+import { DamagedRecord, parseValue, type Row, type Table } from "../store/table.ts";
+import { addSummary, historyKey, summaryOf } from "./history.ts";
+import { daysAfter } from "./progress.ts";
 
 /**
- * Format 1 kept no list of a player's finished games, so one pass over all games gives released players their
- * history and their bests. It may be cut short, repeated, or run by several instances at once: a game
- * that has its summary is counted no more.
+ * The backfill brings what earlier releases stored up to date, once for a database and again after each import.
+ * It is a list of steps, each a pass over one table: core/play/site.ts lists them. It stores its progress after
+ * each page, so it resumes after a restart, and several instances may run it at once.
  */
 
-const GAMES_PER_STEP = 50;
+const ROWS_PER_PAGE = 50;
 
-/** A game, and the score of it that can be a personal best, or 0. */
-interface Result {
-  readonly game: GameRecord;
-  readonly best: number;
-}
+/** For reading the progress even if an earlier release wrote it. */
+const ANY_BACKFILL: Table<unknown> = { ...BACKFILL, schema: v.unknown() };
 
-const underWay = new WeakMap<Store, Promise<void>>();
-
-/** Once the pass is complete, this is one read. */
+/** Once the backfill is done, this is one read. */
 export function backfill(site: Site): Promise<void> {
-  const pass = underWay.get(site.store) ?? runPass(site).finally(() => underWay.delete(site.store));
-  underWay.set(site.store, pass);
-  return pass;
-}
-
-async function runPass(site: Site): Promise<void> {
-  const { store } = site;
-  const [mark] = await store.getMany(BACKFILL, [[]]);
-  if (mark?.value.done) return;
-  const note = (progress: { after?: string; done: boolean }): Promise<void> =>
-    store.transact(BACKFILL.name, (tx) => tx.set(BACKFILL, [], { format: 2, ...progress }));
-
-  const after = mark?.value.after;
-  if (!after) await adoptAll(store);
-  let worked = after !== undefined;
-  for await (const page of store.pages(GAMES, after ? { after: [after] } : {}, GAMES_PER_STEP)) {
-    const results = await resultsIn(site, page);
-    for (const [player, own] of Map.groupBy(results, ({ game }) => game.player)) {
-      await recordMissing(store, player, own);
-    }
-    worked ||= results.length > 0 || page.length === GAMES_PER_STEP;
-    if (worked) await note({ after: String(page.at(-1)!.key[0]), done: false });
-  }
-  // A pass of one read is not worth a write to remember.
-  if (worked) await note({ done: true });
-}
-
-async function adoptAll(store: Store): Promise<void> {
-  for await (const page of store.pages(FORMAT_1_PLAYERS)) {
-    for (const { key, value } of page) {
-      if (v.is(FORMAT_1_PLAYERS.schema, value)) await adoptPlayer(store, String(key[0]));
-    }
-  }
-}
-
-/**
- * Of either format, since a click on a finished game of format 1 can store it anew.
- * One at a time, so that players' clicks do not wait behind a page of reads.
- */
-async function resultsIn(site: Site, rows: readonly Row<unknown>[]): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const { key, value } of rows) {
-    try {
-      const id = String(key[0]), game = await reviveGame(site, id, parseValue(GAMES, value));
-      const best = game.practice ? 0 : await bestOf(site, id, game);
-      if (game.finished || best > 0) results.push({ game, best });
-    } catch (error) {
-      if (!(error instanceof DamagedRecord)) throw error;
-    }
-  }
-  return results;
-}
-
-/** A run counts as it stood at its last cleared level, which only its log still knows. */
-async function bestOf(site: Site, id: string, game: GameRecord): Promise<number> {
-  const rules = rulesOf(game), { counts, score, facts } = rules.standing(game.state);
-  if (counts) return "attempts" in facts ? 0 : score;
-  if (!rules.controls.includes("next")) return 0;
-  let best = 0;
-  for await (const { state } of readSteps(site, id, game.puzzle, 0, game.step)) {
-    const earlier = rules.standing(state);
-    if (earlier.counts) best = earlier.score;
-  }
-  return best;
-}
-
-/** Whoever writes a summary also writes its player, so that one check guards them all. */
-function recordMissing(store: Store, player: string, results: readonly Result[]): Promise<void> {
-  return store.transact(player, async (tx) => {
-    if (!(await updatePlayer(tx, player, (before) => results.reduce(withBest, before))).id) return;
-    const games = results.map(({ game }) => game).filter(({ finished }) => finished);
-    const present = new Set((await store.getMany(HISTORY, games.map(historyKey))).map(({ key }) => key[2]));
-    for (const game of games.filter(({ replay }) => !present.has(replay))) {
-      await updatePlayer(tx, player, ({ totals, days }) => ({
-        totals: addTotals(totals, totalsOf(game)),
-        days: daysAfter(days, game),
-      }));
-      tx.set(HISTORY, historyKey(game), summaryOf(game));
+  return site.sharedWork.run(BACKFILL.name, async () => {
+    let progress = await advance(site, null);
+    while (!progress.done) {
+      progress = await advance(site, { from: progress, to: await visitPage(site, progress) });
     }
   });
 }
 
-/** Format 1 kept bests for only one of the puzzles. It is safe to repeat. */
-function withBest(player: Player, { game, best }: Result): Player {
-  return {
-    ...player,
-    bests: uniteBests(player.bests, { [variantOf(game)]: best }),
-    totals: addTotals(player.totals, { [modeId(game)]: { ...NO_TOTALS, best } }),
-  };
+/** Visits the next page, and gives the progress after it. */
+async function visitPage(site: Site, progress: BackfillProgress): Promise<BackfillProgress> {
+  const { store, backfillSteps: steps } = site, { after, ...run } = progress;
+  const index = steps.findIndex(({ name }) => name === progress.step);
+  if (index < 0) return { ...run, step: steps[0].name };
+
+  const { value: rows = [] } = await store.pages(steps[index].table, { after }, ROWS_PER_PAGE).next();
+  await steps[index].visit(site, rows);
+  if (rows.length === ROWS_PER_PAGE) return { ...run, after: [...rows.at(-1).key] };
+  return index + 1 < steps.length ? { ...run, step: steps[index + 1].name } : { ...run, done: true };
+}
+
+/**
+ * Stores a move, and gives the progress that is then stored. The move is dropped if another instance has got there
+ * first, or if an import has deleted the progress, which begins a new run.
+ */
+function advance(
+  { store, backfillSteps }: Site,
+  move: { from: BackfillProgress; to: BackfillProgress } | null,
+): Promise<BackfillProgress> {
+  return store.transact(BACKFILL.name, async (tx) => {
+    const stored = await tx.get(ANY_BACKFILL, []);
+    let next: BackfillProgress = { format: 3, run: newPublicId(), step: backfillSteps[0].name, done: false };
+    if (v.is(BACKFILL.schema, stored)) {
+      const progress = parseValue(BACKFILL, stored);
+      if (!move || positionOf(progress) !== positionOf(move.from)) return progress;
+      next = move.to;
+    }
+    tx.set(BACKFILL, [], next);
+    return next;
+  });
+}
+
+function positionOf({ run, step, after, done }: BackfillProgress): string {
+  return JSON.stringify([run, step, after, done]);
+}
+
+/** Moves the players of format 1 to their public ids. */
+export const adoptPlayers: BackfillStep = {
+  name: "adoption",
+  table: FORMAT_1_PLAYERS,
+  async visit({ store }, rows) {
+    for (const { key, value } of rows) {
+      if (v.is(FORMAT_1_PLAYERS.schema, value)) await adoptPlayer(store, String(key[0]));
+    }
+  },
+};
+
+/**
+ * Gives each finished game a summary, since format 1 had none. Summaries of format 2 get the fields that say
+ * whether they count. The recount then corrects the figures.
+ */
+export const summarizeGames: BackfillStep = {
+  name: "summaries",
+  table: GAMES,
+  async visit(site, rows) {
+    const finished = (await readableGames(site, rows)).filter((game) => game.finished);
+    for (const [player, games] of Map.groupBy(finished, (game) => game.player)) {
+      await summarize(site.store, player, games);
+    }
+  },
+};
+
+/** The games of either format among these rows, without the damaged ones. */
+export async function readableGames(site: Site, rows: readonly Row<unknown>[]): Promise<GameRecord[]> {
+  const games: GameRecord[] = [];
+  // One at a time, so that players' clicks do not wait behind a page of reads.
+  for (const { key, value } of rows) {
+    try {
+      games.push(await reviveGame(site, String(key[0]), parseValue(GAMES, value)));
+    } catch (error) {
+      if (!(error instanceof DamagedRecord)) throw error;
+    }
+  }
+  return games;
+}
+
+function summarize(store: Store, player: string, games: readonly GameRecord[]): Promise<void> {
+  return store.transact(player, async (tx) => {
+    // Replays outlive a player who was erased or swept, and must not bring them back.
+    if ((await store.getMany(PLAYERS, [[player]])).length === 0) return;
+    if (!(await updatePlayer(tx, player, () => ({}))).id) return;
+
+    const summaries = games.map(summaryOf);
+    const rows = await store.getMany(HISTORY, summaries.map((summary) => historyKey(player, summary)));
+    for (const [index, summary] of summaries.entries()) {
+      const stored = rows.find(({ value }) => value.replay === summary.replay);
+      if (stored) {
+        // A race's place and win are known only to the stored summary.
+        tx.set(HISTORY, stored.key, { ...stored.value, ...summary, won: stored.value.won });
+      } else {
+        await addSummary(tx, player, summary);
+        await updatePlayer(tx, player, ({ days }) => ({ days: daysAfter(days, games[index]) }));
+      }
+    }
+  });
 }

@@ -8,6 +8,7 @@ import { PLAYERS, PLAYERS_DUE } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
 import { recordResult } from "./history.ts";
 import { enterLeaderboard } from "./leaderboards.ts";
+import { markPractice } from "./practice.ts";
 import { creditPlayer, welcomePlayer } from "./progress.ts";
 import { sweepDeviceLinks, sweepPlayers } from "./sweep.ts";
 import { listOnFirstMove } from "./unfinished.ts";
@@ -19,7 +20,7 @@ const ANY_PLAYERS: Table<unknown> = {
 };
 
 export const players: Feature = {
-  reactions: [welcomePlayer, creditPlayer, recordResult, enterLeaderboard, listOnFirstMove],
+  reactions: [welcomePlayer, markPractice, creditPlayer, recordResult, enterLeaderboard, listOnFirstMove],
   sweeps: [sweepDeviceLinks, sweepPlayers],
   tables: [ANY_PLAYERS, PLAYERS_DUE, HISTORY, ENTRIES, DEVICE_LINKS, RECOVERY_KEYS],
 };

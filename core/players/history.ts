@@ -1,14 +1,21 @@
+import * as v from "valibot";
 import { findEvent, type Reaction, type Site } from "../play/context.ts";
 import { publicSetupOf } from "../play/scene.ts";
-import { modeId, rulesOf } from "../puzzles.ts";
+import { rulesOf } from "../puzzles.ts";
 import { type GameRecord, REPLAYS } from "../store/games.ts";
 import { HISTORY, type Summary } from "../store/history.ts";
-import { type Player, type Totals, updatePlayer } from "../store/players.ts";
-import type { Key } from "../store/table.ts";
+import { updatePlayer } from "../store/players.ts";
+import type { Store } from "../store/store.ts";
+import type { Key, Table } from "../store/table.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { type Cursor, latestFirst } from "./cursor.ts";
-import { addTotals, NO_TOTALS } from "./totals.ts";
+import { isPractice } from "./practice.ts";
+import { withBest, withResult } from "./totals.ts";
 
 export const HISTORY_PAGE = 20;
+
+/** For seeing whether a row is there, even one that this release cannot read. */
+const ANY_HISTORY: Table<unknown> = { ...HISTORY, schema: v.unknown() };
 
 export interface HistoryPage {
   readonly games: readonly (Summary & { readonly hasReplay: boolean })[];
@@ -16,53 +23,65 @@ export interface HistoryPage {
   readonly older: Cursor | null;
 }
 
-/** Adds a game to its player's history and totals, in the commit that finishes it. */
+/** Counts a game in the commit that finishes it. A cleared level of a run that goes on can only raise a best. */
 export const recordResult: Reaction = async (tx, change) => {
   const { before, game } = change;
-  if (before?.finished || !game.finished && !findEvent(change, "ended")) return;
-  const { id } = await updatePlayer(tx, game.player, ({ totals, active }) => ({
-    totals: addTotals(totals, totalsOf(game)),
-    active: Math.max(active, game.touched),
-  }));
-  if (id && game.finished) tx.set(HISTORY, historyKey(game), summaryOf(game));
+  if (before?.finished) return;
+  if (game.finished) await addSummary(tx, game.player, summaryOf(game));
+  else if (findEvent(change, "ended")) {
+    await updatePlayer(tx, game.player, (player) => ({
+      ...withBest(player, summaryOf(game)),
+      active: Math.max(player.active, game.touched),
+    }));
+  }
 };
 
-/** No merge changes it, so it tells for good whether a game has been counted. */
-export function historyKey({ player, touched, replay }: GameRecord): Key {
-  return [player, touched, replay];
+/**
+ * Adds a summary to a player's history, bests and totals, unless it is there already or the player is erased.
+ * `player` is the id that the game holds, even if it has been merged since. It checks only the player's record:
+ * whoever writes a summary must write that record too.
+ */
+export async function addSummary(tx: Transaction, player: string, summary: Summary): Promise<void> {
+  const key = historyKey(player, summary);
+  const { id } = await updatePlayer(tx, player, () => ({}));
+  if (!id || await tx.peek(ANY_HISTORY, key)) return;
+  await updatePlayer(tx, player, (before) => ({
+    ...withResult(before, summary),
+    active: Math.max(before.active, summary.at),
+  }));
+  tx.set(HISTORY, key, summary);
+}
+
+/** A merge does not change this key, so it always tells whether a game has been counted. */
+export function historyKey(player: string, { at, replay }: Pick<Summary, "at" | "replay">): Key {
+  return [player, at, replay];
 }
 
 export function summaryOf(game: GameRecord): Summary {
-  const { status, score, facts } = rulesOf(game).standing(game.state);
-  const { replay, touched: at, step: moves, practice } = game;
+  const { status, score, facts, counts, clearedScore } = rulesOf(game).standing(game.state);
+  const { replay, touched: at, step: moves, source } = game;
   return {
     format: 2,
     ...publicSetupOf(game),
     replay,
     at,
     score,
+    counted: clearedScore ?? (counts ? score : 0),
     won: status === "won",
     moves,
     facts,
-    ...practice && { practice },
+    ...isPractice(game) && { practice: true },
+    ...Boolean(source?.move) && { midway: true },
   };
 }
 
-/** What one result adds. A cleared level of a run that goes on can be a best, but is not yet a game played. */
-export function totalsOf(game: GameRecord): Player["totals"] {
-  return { [modeId(game)]: addedBy(game) };
-}
-
-function addedBy(game: GameRecord): Totals {
-  const { status, score, counts, facts } = rulesOf(game).standing(game.state);
-  const canBeBest = counts && !game.practice, best = canBeBest ? score : 0;
-  if (!game.finished) return { ...NO_TOTALS, best };
-  // Begun in the middle of a replay, it may have been one pair from a win.
-  if (game.source?.move) return { ...NO_TOTALS, played: 1 };
-  const counted = { ...NO_TOTALS, played: 1, won: Number(status === "won") };
-  if (!("attempts" in facts)) return { ...counted, best, recent: [[game.touched, score]] };
-  if (status !== "won") return counted;
-  return { ...counted, ...canBeBest && { fewest: facts.attempts }, recent: [[game.touched, facts.attempts]] };
+/** Every readable summary under these ids, a page at a time. */
+export async function* historyOf(store: Store, ids: readonly string[]): AsyncGenerator<Summary> {
+  for (const id of ids) {
+    for await (const page of store.pages(HISTORY, { prefix: [id] })) {
+      for (const { value } of page) if (v.is(HISTORY.schema, value)) yield value as Summary;
+    }
+  }
 }
 
 /** The latest first. It reads one page under each of the player's ids, however long the history is. */

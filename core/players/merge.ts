@@ -3,9 +3,9 @@ import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
 import { browsersOf, type Found, markDue, type Player, PLAYERS, savePlayer } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
-import { uniteBadges, uniteBests } from "./progress.ts";
+import { uniteBadges } from "./progress.ts";
 import { uniteDays } from "./streak.ts";
-import { addTotals } from "./totals.ts";
+import { addTotals, uniteBests } from "./totals.ts";
 import { movedTo, uniteSkipped } from "./zone.ts";
 
 /** These keep a record, and the commit that merges or erases it, within the store's limits. */
@@ -68,6 +68,7 @@ function unite(host: Found, guest: Found, now: number): Player {
     // Each merged player brings at most one key, so `MAX_MERGES` bounds this list too.
     recoveryKeys: [...other.recoveryKeys, ...own.recoveryKeys],
     released: own.released || other.released,
+    recounted: own.recounted && other.recounted,
     unsorted: own.unsorted || other.unsorted,
   };
 }

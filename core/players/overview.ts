@@ -1,23 +1,22 @@
-import * as v from "valibot";
 import type { Badges } from "../base/puzzle.ts";
 import { dateText, dayOf } from "../base/time.ts";
 import { dayIn } from "../base/zones.ts";
 import type { Site } from "../play/context.ts";
 import { settleDailyTries } from "../play/create.ts";
 import type { GameRecord } from "../store/games.ts";
-import { HISTORY, type Summary } from "../store/history.ts";
+import type { Summary } from "../store/history.ts";
 import { readEntries } from "../store/leaderboards.ts";
 import { browsersOf, type Identified, type Player, readPlayer } from "../store/players.ts";
 import { backfill } from "./backfill.ts";
 import type { Cursor } from "./cursor.ts";
-import { type HistoryPage, historyPage } from "./history.ts";
+import { historyOf, type HistoryPage, historyPage } from "./history.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
 import { ifWritable } from "./own_games.ts";
 import { longestStreak, streakOn } from "./streak.ts";
 import { eachUnfinished, unfinishedGames } from "./unfinished.ts";
 
 /** What a player is shown of themselves. It holds no secret, and no digest of one. */
-export interface Overview extends Pick<Player, "name" | "days" | "totals"> {
+export interface Overview extends Pick<Player, "name" | "days" | "totals" | "bests"> {
   readonly known: boolean;
   readonly today: number;
   readonly streak: number;
@@ -42,13 +41,14 @@ export async function overviewOf(
   from?: Cursor,
 ): Promise<Overview> {
   await ifWritable(catchUp(site, id));
-  const player = await readPlayer(site.store, id), { name, days, totals, badges } = player;
+  const player = await readPlayer(site.store, id), { name, days, totals, bests, badges } = player;
   const today = dayIn(zone, site.clock());
   return {
     known: player.id !== null,
     name,
     days,
     totals,
+    bests,
     badges,
     today,
     streak: streakOn(player, today),
@@ -86,9 +86,10 @@ export async function playerData(site: Site, id: string | null): Promise<object>
   };
 }
 
-/** Counts what has not been counted yet: games from format 1, and games whose time ran out unwatched. */
+/** Counts what has not been counted yet: games from earlier releases, and games whose time ran out unwatched. */
 async function catchUp(site: Site, id: string | null): Promise<void> {
-  if ((await readPlayer(site.store, id)).released) await backfill(site);
+  const { released, recounted } = await readPlayer(site.store, id);
+  if (released || !recounted) await backfill(site);
   await settleDailyTries(site, id);
   await unfinishedGames(site, id);
 }
@@ -118,11 +119,5 @@ function allUnfinished(site: Site, id: string | null): Promise<object[]> {
 }
 
 async function wholeHistory({ store }: Site, player: Identified): Promise<Summary[]> {
-  const all: Summary[] = [];
-  for (const id of idsIn(player)) {
-    for await (const page of store.pages(HISTORY, { prefix: [id] })) {
-      for (const { value } of page) if (v.is(HISTORY.schema, value)) all.push(value as Summary);
-    }
-  }
-  return all.sort((a, b) => b.at - a.at);
+  return (await Array.fromAsync(historyOf(store, idsIn(player)))).sort((a, b) => b.at - a.at);
 }

@@ -1,14 +1,12 @@
 import type { Badges } from "../base/puzzle.ts";
 import { findEvent, type Reaction } from "../play/context.ts";
-import { modeId, modeOf, variantOf } from "../puzzles.ts";
+import { measureOf, modeId, modeOf, variantOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
 import { type Player, updatePlayer } from "../store/players.ts";
+import { earnsBadges } from "./practice.ts";
 import { uniteDays } from "./streak.ts";
 
 /** What games mean to their player's record. */
-
-/** Custom games have endless variants, and a record must stay small. Those raised longest ago go first. */
-const BESTS_KEPT = 300;
 
 /** A new game learns its player's best, whether it is their first, and whether it is a daily puzzle's first try. */
 export const welcomePlayer: Reaction = async (tx, { id, before, game }) => {
@@ -30,17 +28,16 @@ export const welcomePlayer: Reaction = async (tx, { id, before, game }) => {
   };
 };
 
-/** A result earns a personal best, badges and a day of the streak. */
+/** A result earns badges and a day of the streak, and the game notes the best that it had to beat. */
 export const creditPlayer: Reaction = async (tx, change) => {
   const { game } = change, ended = findEvent(change, "ended");
-  if (!ended || game.practice) return;
-  const { score, counts, badges, facts } = ended.standing, variant = variantOf(game);
+  if (!ended) return;
+  const { score, counts, badges } = ended.standing, variant = variantOf(game);
   const player = await updatePlayer(tx, game.player, (player) => ({
-    bests: counts ? uniteBests(player.bests, { [variant]: score }) : player.bests,
-    badges: uniteBadges(player.badges, badges),
-    days: daysAfter(player.days, game),
+    badges: earnsBadges(game) ? uniteBadges(player.badges, badges) : player.badges,
+    days: game.practice ? player.days : daysAfter(player.days, game),
   }));
-  if ("attempts" in facts) return { best: player.totals[modeId(game)]?.fewest ?? 0 };
+  if (measureOf(game) === "attempts") return { best: player.totals[modeId(game)]?.fewest ?? 0 };
   const best = player.bests[variant] ?? 0;
   // A run's own earlier levels may have set the best, and it breaks no record of its own.
   return change.before?.cleared && counts && score > best ? undefined : { best };
@@ -49,12 +46,6 @@ export const creditPlayer: Reaction = async (tx, change) => {
 /** A daily puzzle earns its day by any move, even one that was taken back. */
 export function daysAfter(days: Player["days"], { day, steps }: GameRecord): Player["days"] {
   return day && steps > 0 ? uniteDays(days, [[day, day]]) : days;
-}
-
-export function uniteBests(bests: Player["bests"], others: Player["bests"]): Player["bests"] {
-  const higher = Object.entries(others).filter(([variant, score]) => score > (bests[variant] ?? 0));
-  const kept = Object.entries(bests).filter(([variant]) => !higher.some(([raised]) => raised === variant));
-  return Object.fromEntries([...kept, ...higher].slice(-BESTS_KEPT));
 }
 
 export function uniteBadges(badges: Badges, others: Badges): Badges {

@@ -22,21 +22,15 @@ export interface Work {
   readonly stalled: boolean;
 }
 
-/** By game: those who ask at the same time share one request's work. */
-const running = new WeakMap<Site, Map<string, Promise<Work>>>();
-
 /** Takes a game's review further, unless it is done. `onBegin` may throw to refuse a new one. */
 export async function workOn(site: Site, id: string, game: GameRecord, onBegin: () => void): Promise<Work> {
   const stored = await readReview(site, game);
   if (stored?.progress === 1) return { review: stored, stalled: false };
 
-  const works = running.get(site) ?? new Map<string, Promise<Work>>();
-  running.set(site, works);
-  if (!works.has(id)) {
+  return site.sharedWork.run(`review ${id}`, () => {
     if (!stored) onBegin();
-    works.set(id, advance(site, id, game).finally(() => works.delete(id)));
-  }
-  return works.get(id)!;
+    return advance(site, id, game);
+  });
 }
 
 /** Null unless there is one of the game as it now stands. */

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { digestOf } from "../base/ids.ts";
 import { Count } from "../base/schemas.ts";
-import { modeId, PUZZLE_NAMES, PUZZLES } from "../puzzles.ts";
 import { pointerTo, UNFINISHED } from "./games.ts";
 import { BACKFILL } from "./history.ts";
-import { NEWCOMER, type Player, PLAYERS, savePlayer, type Totals } from "./players.ts";
+import { NEWCOMER, type Player, PLAYERS, savePlayer } from "./players.ts";
 import type { Store } from "./store.ts";
 import { DamagedRecord, type Table } from "./table.ts";
 
@@ -42,7 +41,7 @@ export async function adoptPlayer(store: Store, secret: string): Promise<string>
     if (!player) return;
     if (!await tx.get(PLAYERS, [id])) savePlayer(tx, { id, player: NEWCOMER }, upgraded(player));
     // The backfill adopts everyone. So this player came after it, as by an import, and their games did too.
-    if ((await tx.peek(BACKFILL, []))?.done) tx.delete(BACKFILL, []);
+    if ((await store.getMany(BACKFILL, [[]]))[0]?.value.done) tx.delete(BACKFILL, []);
     tx.delete(FORMAT_1_PLAYERS, [secret]);
   }).catch((error) => {
     if (!(error instanceof DamagedRecord)) throw error;
@@ -59,23 +58,8 @@ function upgraded({ name, played, bests, levels, daily, streak: { lastDay, days 
     badges: Object.fromEntries(levels.map((level) => [`level-${level}`, 1])),
     daily: Object.fromEntries(Object.entries(daily).map(([puzzle, first]) => [`${puzzle}-daily`, first])),
     days: days > 0 ? [[lastDay - days + 1, lastDay]] : [],
-    totals: bestsByMode(bests),
+    recounted: false,
     released: true,
     unsorted: true,
   };
-}
-
-/** A best may have outlived its game. In format 1 a variant began with its mode's id, or was of a default mode. */
-function bestsByMode(bests: Player["bests"]): Player["totals"] {
-  const totals: Record<string, Totals> = {};
-  for (const puzzle of PUZZLE_NAMES) {
-    const modes = PUZZLES[puzzle].modes.map(({ name }) => modeId({ puzzle, mode: name }));
-    for (const [variant, score] of Object.entries(bests)) {
-      const mode = modes.find((id) => variant.startsWith(`${id}-`)) ?? modes[0];
-      if (variant.startsWith(`${puzzle}-`) && score > (totals[mode]?.best ?? 0)) {
-        totals[mode] = { played: 0, won: 0, best: score, recent: [] };
-      }
-    }
-  }
-  return totals;
 }

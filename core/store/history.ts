@@ -16,6 +16,13 @@ const SummarySchema = v.object({
   moves: Count,
   facts: v.record(v.string(), v.number()),
   practice: v.optional(v.boolean()),
+  /** It began in the middle of a replay. */
+  midway: v.optional(v.boolean()),
+  /**
+   * The score that can be a best unless the game is practice, or 0. For a run, that is its score at its last cleared
+   * level. It is missing only from a summary of format 2 whose game was gone before the backfill.
+   */
+  counted: v.optional(Count),
   /** Only for a race: the player's place, from 1, and how many took part. */
   place: v.optional(Count),
   racers: v.optional(Count),
@@ -26,8 +33,16 @@ export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;
 /** By the id that the game gives its player, the time of its end, and its replay. */
 export const HISTORY: Table<Summary> = { name: "history", schema: SummarySchema };
 
-/** How far the pass over the games of format 1 has come. It is not exported, so a new database has its own. */
-export const BACKFILL: Table<{ format: 2; after?: string; done: boolean }> = {
-  name: "backfill",
-  schema: v.object({ format: v.literal(2), after: v.optional(v.string()), done: v.boolean() }),
-};
+const BackfillSchema = v.object({
+  format: v.literal(3),
+  /** Tells this run from one that began later, after an import. */
+  run: v.string(),
+  /** The name of the step that it has reached, and the last key that this step has visited. */
+  step: v.string(),
+  after: v.optional(v.array(v.union([v.string(), v.number()]))),
+  done: v.boolean(),
+});
+export type BackfillProgress = Readonly<v.InferOutput<typeof BackfillSchema>>;
+
+/** How far the backfill has come. It is not exported, and deleting it starts the backfill again. */
+export const BACKFILL: Table<BackfillProgress> = { name: "backfill", schema: BackfillSchema };

@@ -14,6 +14,7 @@ const Ids = v.optional(v.array(v.string()), () => []);
 const TotalsSchema = v.object({
   played: Count,
   won: Count,
+  /** Of the games with the mode's standard options, except practice. */
   best: Count,
   /** Where attempts are counted, they are the result of a win, and this is the best. */
   fewest: v.optional(Count),
@@ -53,6 +54,8 @@ const PlayerSchema = v.object({
   recoveryKeys: Ids,
   /** They played under format 1, so part of their history has to be recovered. */
   released: v.optional(v.boolean(), false),
+  /** Their bests and totals follow today's rules. If not, the backfill may still have to recount them. */
+  recounted: v.optional(v.boolean()),
   /** They may have unfinished games of format 1, which are listed by their start and not by their last click. */
   unsorted: v.optional(v.boolean(), false),
 });
@@ -83,6 +86,7 @@ export const NEWCOMER: Player = v.parse(PlayerSchema, {
   badges: {},
   daily: {},
   days: [],
+  recounted: true,
 });
 
 /** A player under their current id, which is null if they are erased. */

@@ -4,7 +4,7 @@ import { challengesOf } from "../../core/challenges/standings.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
 import { accept, challenge, replayOf, SMALL_LINK } from "../support/challenges.ts";
-import { ALMOST_A_LINE, anyMove, clearBoard, removeAPair, scoreAtLeast } from "../support/moves.ts";
+import { anyMove, clearBoard, removeAPair, scoreAtLeast } from "../support/moves.ts";
 import { startRace } from "../support/rooms.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump, fields, newPlayer } from "../support/stored.ts";
@@ -96,7 +96,7 @@ Deno.test("a sprint's clock stops with its game, and play from its replay has th
 
 Deno.test("a try at Lines is celebrated only if it beats the challenger", async () => {
   using site = await openTestSite();
-  const game = await site.visitor().start({ game: "lines", board: ALMOST_A_LINE });
+  const game = await site.visitor().start({ game: "lines" });
   await scoreAtLeast(game, 20);
   const { score } = await game.press("resign"), url = await challenge(game);
   for (const [points, happy] of [[10, false], [score + 1, true]] as const) {

@@ -32,7 +32,7 @@ Deno.test("an endgame's best is its fewest attempts, and its chart shows those o
   using test = await openTestSite();
   const ann = test.visitor(), said = [];
   for (const attempts of [2, 1, 3]) {
-    const game = await ann.start({ game: "link", mode: "endgame", seed: "a" });
+    const game = await ann.start({ game: "link", mode: "endgame" });
     for (let attempt = 1; attempt < attempts; attempt++) {
       await loseEndgame(game.page, removerOf(game));
       await game.press("rewind");
@@ -41,7 +41,7 @@ Deno.test("an endgame's best is its fewest attempts, and its chart shows those o
     test.clock.now++;
   }
   assert.deepEqual(said, [undefined, "A new record! Your best was 2 attempts", "Your best is 1 attempt"]);
-  await (await ann.start({ game: "link", mode: "endgame", seed: "a" })).press("resign");
+  await (await ann.start({ game: "link", mode: "endgame" })).press("resign");
   const me = await ann.get("/me");
   assert.deepEqual(me.all("[data-total]").map((total) => total.textContent), ["4", "3", "1"]);
   assert.match(me.find(".recent").getAttribute("aria-label"), /: 2, 1, 3$/);
@@ -89,7 +89,7 @@ Deno.test("a stranger names only the game's entry, and is told nothing as if it 
   ]);
   assert.match(
     (await game.reload()).text("#result"),
-    /Your best is.*You are listed as Bea.*Try again, unranked/,
+    /You are listed as Bea.*Try again, unranked/,
   );
 });
 

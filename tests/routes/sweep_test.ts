@@ -3,6 +3,7 @@ import { DAY_MS } from "../../core/base/time.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
 import { openSite, type Site, sweep } from "../../core/play/site.ts";
+import { backfill } from "../../core/players/backfill.ts";
 import { removeEntry } from "../../core/players/leaderboards.ts";
 import { winLink } from "../support/autoplay.ts";
 import { Faults } from "../support/faults.ts";
@@ -91,6 +92,7 @@ Deno.test("a sweep that dies at any commit leaves the game whole or gone, and th
     using test = await openTestSite();
     const id = await longGame(test.site);
     const whole = await keysOfGame(test.kv, id);
+    await backfill(test.site);
     test.clock.now = day(91);
 
     let commits = 0;

@@ -44,7 +44,9 @@ export function Result(props: ResultProps): JSX.Element {
         )}
         {presenter.trophies?.(scene)}
         {account.some(Boolean) && <p class="muted">{account.filter(Boolean).join(" · ")}</p>}
-        {outcome.own && <PersonalBest scene={scene} title={title} />}
+        {scene.practice
+          ? <p class="muted practice-note">{t.result.practice}</p>
+          : outcome.own && <PersonalBest scene={scene} title={title} />}
         {scored && toBeat !== null && finished && <p>{t.result.challenge(view.score, toBeat)}</p>}
         <Place {...props} />
         {scene.day > 0 && <Copyable text={dailySummary(ui, presenter, scene, outcome.streak)} />}
@@ -81,8 +83,8 @@ function againLabel({ daily, result }: Catalogue, { presenter, scene, outcome }:
 }
 
 function PersonalBest({ scene, title }: { scene: Scene; title: string }): JSX.Element | null {
-  const { result } = useUi().t, { view, facts, best, counts, practice } = scene;
-  if (best === 0 || practice) return null;
+  const { result } = useUi().t, { view, facts, best, counts } = scene;
+  if (best === 0) return null;
   const [words, beaten] = isScored(scene)
     ? [result, view.score > best]
     : [result.attempts, facts.attempts < best];

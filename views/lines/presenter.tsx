@@ -46,8 +46,10 @@ export const linesPresenter: Presenter<LinesView> = {
 
   data: ({ view }) => ({ next: view.next.join(" ") }),
   classes: () => [],
-  figures: (t, { view, best, clock }, live) => [
-    ...live && !clock ? [{ name: "best", label: t.hud.best, value: Math.max(best, view.score) }] : [],
+  figures: (t, { view, best, clock, practice }, live) => [
+    ...live && !clock
+      ? [{ name: "best", label: t.hud.best, value: practice ? best : Math.max(best, view.score) }]
+      : [],
     { name: "turns", label: t.lines.hud.turns, value: view.turns },
   ],
   buttons,

@@ -8,6 +8,7 @@ import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { fullDate } from "./dates.ts";
 import { ModePiece } from "./modes.tsx";
+import { RECORDS } from "./puzzles.ts";
 
 export function History({ page }: { page: HistoryPage }): JSX.Element {
   const { history } = useUi().t.me;
@@ -57,12 +58,13 @@ export function HistoryRows({ page: { games, older } }: { page: HistoryPage }): 
 
 function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
   const ui = useUi(), { t } = ui, presenter = PRESENTERS[game.puzzle];
-  const { at, score, won, replay } = game;
-  const notes = presenter.options(t, game);
+  const { at, score, won, replay, place, racers } = game;
+  const notes = [...presenter.options(t, game), ...RECORDS[game.puzzle].progressNotes?.(t, game) ?? []];
+  if (place && racers) notes.unshift(t.me.history.place(place, racers));
   if (won && !isScored(game)) notes.push(presenter.effort(t, game.facts).value);
   if (game.practice) notes.push(t.me.history.practice);
   return (
-    <li data-score={score}>
+    <li data-score={score} data-place={place}>
       <ModePiece puzzle={game.puzzle} mode={game.mode} />
       <span class="what">
         <b>{presenter.title(t, game)}</b>{" "}

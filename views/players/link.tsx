@@ -2,9 +2,10 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Badges } from "../../core/base/puzzle.ts";
 import { LAST_STAGE } from "../../core/link/journey/stages.ts";
 import { LAST_LEVEL } from "../../core/link/levels.ts";
-import { starsOf } from "../../core/link/modes/journey.ts";
-import { isLevelCleared } from "../../core/link/modes/levels.ts";
+import { journey, starsOf } from "../../core/link/modes/journey.ts";
+import { isLevelCleared, levels } from "../../core/link/modes/levels.ts";
 import { STONE } from "../../core/link/stones.ts";
+import type { Summary } from "../../core/store/history.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
@@ -16,17 +17,31 @@ const STARS_PER_STAGE = 3;
 
 export const linkRecord = {
   modeName: ({ link }: Catalogue, mode: string): string => link.modes[mode as keyof typeof link.modes],
-  canBeWon: true,
+  bestNote: ({ me }: Catalogue, mode: string): string | undefined =>
+    mode === levels.name ? me.modes.runs : mode === journey.name ? me.modes.stages : undefined,
+  progressNotes,
   Trophies,
   piece: "square",
   colorOf: (kind: number): string => kind === STONE ? STONE_COLOR : COLORS[kind % COLORS.length],
 } as const;
 
+/** A run's level, and the score that it counts for if that is not its final one. */
+function progressNotes(
+  { link: { result } }: Catalogue,
+  { facts, score, counted, practice }: Summary,
+): string[] {
+  if (!facts.level) return [];
+  return [
+    result.reached(facts.level),
+    ...counted && counted !== score && !practice ? [result.counted(counted)] : [],
+  ];
+}
+
 function Trophies({ badges }: { badges: Badges }): JSX.Element {
   const { trophies } = useUi().t.me;
   const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
   const stars = upTo(LAST_STAGE).reduce((sum, stage) => sum + starsOf(badges, stage), 0);
-  const levels = upTo(LAST_LEVEL).filter((level) => isLevelCleared(badges, level));
+  const cleared = upTo(LAST_LEVEL).filter((level) => isLevelCleared(badges, level));
   return (
     <>
       <Trophy
@@ -36,7 +51,7 @@ function Trophies({ badges }: { badges: Badges }): JSX.Element {
         won={stars}
         of={LAST_STAGE * STARS_PER_STAGE}
       />
-      <Trophy href="/levels" icon="crown" name={trophies.levels} won={levels.length} of={LAST_LEVEL} />
+      <Trophy href="/levels" icon="crown" name={trophies.levels} won={cleared.length} of={LAST_LEVEL} />
     </>
   );
 }

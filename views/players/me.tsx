@@ -32,7 +32,7 @@ export function MePage(
         <Streak me={me} />
         {Object.values(RECORDS).map(({ Trophies }) => Trophies && <Trophies badges={me.badges} />)}
       </div>
-      <Modes totals={me.totals} />
+      <Modes totals={me.totals} bests={me.bests} />
       <History page={me.history} />
       <Account me={me} />
     </Page>

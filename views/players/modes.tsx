@@ -1,31 +1,57 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { publicSetupOf } from "../../core/play/scene.ts";
 import type { Overview } from "../../core/players/overview.ts";
 import { RECENT_KEPT } from "../../core/players/totals.ts";
-import { modeId, PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../../core/puzzles.ts";
+import {
+  isStandard,
+  modeId,
+  modeOf,
+  PUZZLE_NAMES,
+  type PuzzleName,
+  PUZZLES,
+  setupOf,
+  variantOf,
+} from "../../core/puzzles.ts";
 import { isScored } from "../game/scoring.ts";
+import type { Catalogue } from "../messages/en.ts";
 import { Pieces } from "../parts/pieces.tsx";
+import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { RECORDS } from "./puzzles.ts";
 
 type Totals = Overview["totals"][string];
 
+interface CardProps {
+  puzzle: PuzzleName;
+  mode: string;
+  totals: Totals;
+  bests: Overview["bests"];
+}
+
 const CHART = { slot: 10, bar: 7, height: 40, lowest: 2 };
 
 /** A card for each mode that has been played. */
-export function Modes({ totals }: Pick<Overview, "totals">): JSX.Element | null {
+export function Modes({ totals, bests }: Pick<Overview, "totals" | "bests">): JSX.Element | null {
+  const { t } = useUi();
   const cards = PUZZLE_NAMES.flatMap((puzzle) =>
     PUZZLES[puzzle].modes.flatMap(({ name: mode }) => {
       const own = totals[modeId({ puzzle, mode })];
-      return own ? [<ModeCard puzzle={puzzle} mode={mode} totals={own} />] : [];
+      return own ? [<ModeCard puzzle={puzzle} mode={mode} totals={own} bests={bests} />] : [];
     })
   );
-  return cards.length ? <div class="mode-cards">{cards}</div> : null;
+  if (cards.length === 0) return null;
+  return (
+    <div class="mode-cards">
+      {cards}
+      <p class="muted">{t.me.modes.standard}</p>
+    </div>
+  );
 }
 
-function ModeCard(
-  { puzzle, mode, totals }: { puzzle: PuzzleName; mode: string; totals: Totals },
-): JSX.Element {
-  const { t } = useUi(), { modes } = t.me, { modeName, canBeWon } = RECORDS[puzzle];
+function ModeCard({ puzzle, mode, totals, bests }: CardProps): JSX.Element {
+  const { t } = useUi(), { modes } = t.me, { modeName, bestNote } = RECORDS[puzzle];
+  const canBeWon = PUZZLES[puzzle].canBeWon || modeOf({ puzzle, mode }).raceOf !== undefined;
+  const note = bestNote?.(t, mode) ?? bestsByLeaderboard(t, { puzzle, mode, bests });
   const results = totals.recent.map(([, result]) => result), scored = isScored({ puzzle, mode });
   const best = scored ? totals.best : totals.fewest ?? 0;
   const labels = scored ? modes : { ...modes, ...modes.attempts };
@@ -48,8 +74,25 @@ function ModeCard(
         ))}
       </dl>
       {results.length > 0 && <Chart results={results} best={best} label={labels.chart(results)} />}
+      {note && <p class="muted">{note}</p>}
     </section>
   );
+}
+
+/** Names the best for each of a mode's leaderboards, if the player has one besides that of the standard game. */
+function bestsByLeaderboard(
+  t: Catalogue,
+  { puzzle, mode, bests }: Omit<CardProps, "totals">,
+): string | undefined {
+  const setups = modeOf({ puzzle, mode }).rankings
+    .map(({ fields }) => setupOf({ puzzle, mode }, fields))
+    .filter((setup) => bests[variantOf(setup)]);
+  if (setups.every(isStandard)) return undefined;
+  return setups
+    .map((setup) =>
+      t.me.modes.bestIn(PRESENTERS[puzzle].title(t, publicSetupOf(setup)), bests[variantOf(setup)])
+    )
+    .join(" · ");
 }
 
 /** Each mode has a tile or a ball of its own, by which its games are quick to spot. */

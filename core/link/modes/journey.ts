@@ -17,6 +17,7 @@ export const journey: LinkMode<{ stage: number }> = {
   rankings: [],
   parse: (fields) => ({ stage: readNumber(fields, "stage", { min: 1, max: LAST_STAGE }) ?? 1 }),
   variant: ({ stage }) => `link-journey-${stage}`,
+  isStandard: () => true,
   isLocked: ({ stage }, badges) => !isStageOpen(badges, stage),
   rules: ({ stage }) =>
     linkRules({

@@ -20,6 +20,7 @@ export const levels: LinkMode<LevelsParams> = {
     seed: readSeed(fields),
   }),
   variant: ({ level }) => `link-levels-${level}`,
+  isPractice: ({ level, practice }) => practice || level > 1,
   rules: ({ level }) =>
     linkRules({
       ...TIMED,

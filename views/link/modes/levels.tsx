@@ -15,12 +15,14 @@ export const levels: ModePresenter = {
   heading: (t, { level }) => t.link.levels.number(level),
   figures: (t, { view }) => [{ name: "level", label: t.link.hud.level, value: view.level }],
   verdict({ link: { result } }, scene, usual) {
-    const { status, level } = scene.view;
+    const { status, level, score } = scene.view;
     if (status === "won") {
       return { ...usual, title: scene.finished ? result.lastLevel : result.levelCleared(level) };
     }
     const title = isTimeUp(scene) ? usual.title : result.runEnded;
-    return { ...usual, title, account: [result.reached(level), ...usual.account] };
+    const { clearedScore = 0, practice } = scene;
+    const counted = clearedScore > 0 && clearedScore !== score && !practice && result.counted(clearedScore);
+    return { ...usual, title, account: [result.reached(level), ...usual.account, counted] };
   },
   onward: ({ finished, view }, url) => finished ? undefined : <NextLevel level={view.level + 1} url={url} />,
   progress: (t, { view }, usual) => [t.link.levels.number(view.level), ...usual],

@@ -45,6 +45,7 @@ export const common = {
     toBeat: "To beat",
     secondsLeft: "Seconds",
     unranked: "unranked",
+    practice: "practice",
     time: "Time",
     seconds: "Seconds",
   },
@@ -92,6 +93,7 @@ export const common = {
     rankOfTheirBest: (rank: number, score: number) =>
       `This player's best, ${score}, is No. ${rank} on the leaderboard`,
     unranked: "This game is not on a leaderboard.",
+    practice: "Practice: this game sets no best.",
     askName: (max: number) => `Your name, in up to ${max} characters`,
     listedAs: (name: string) => `You are listed as ${name}`,
     gameListedAs: (name: string) => `This game is listed under ${name}`,

@@ -98,6 +98,7 @@ export const link = {
     spent: (n: number) => `hints and shuffles −${n}`,
     pairsLeft: (n: number) => `${count(n, "pair")} left`,
     reached: (level: number) => `Reached level ${level}`,
+    counted: (score: number) => `Counts as ${score}, up to the last cleared level`,
     endRun: "End the run",
   },
   levels: {

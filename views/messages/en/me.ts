@@ -33,6 +33,11 @@ export const me = {
     won: "Wins",
     best: "Best",
     last: "Last",
+    standard:
+      "Each best is for its mode's standard options. Practice and custom games count only as played or won.",
+    runs: "A run counts up to its last cleared level, even while it goes on.",
+    stages: "The best is your highest score in any stage.",
+    bestIn: (game: string, score: number) => `Best in ${game}: ${score}`,
     chart: (scores: readonly number[]) => `Recent scores, the oldest first: ${scores.join(", ")}`,
     attempts: {
       best: "Fewest attempts",
@@ -47,6 +52,7 @@ export const me = {
     play: "Play a game",
     won: "Won",
     practice: "Practice",
+    place: (place: number, racers: number) => `No. ${place} of ${racers}`,
     review: "Review",
     older: "Older games",
     newest: "Latest games",

@@ -80,6 +80,7 @@ export const link: typeof english = {
     spent: (n) => `提示和重排 −${n}`,
     pairsLeft: (n) => `还剩 ${n} 对`,
     reached: (level) => `闯到第 ${level} 关`,
+    counted: (score) => `成绩算到最后通过的一关，记 ${score} 分`,
     endRun: "结束闯关",
   },
   levels: {

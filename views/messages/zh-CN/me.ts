@@ -30,6 +30,10 @@ export const me: typeof english = {
     won: "胜局",
     best: "最高分",
     last: "上一局",
+    standard: "最高分只算各模式的标准设置。练习和自定义对局只计入局数和胜局。",
+    runs: "闯关成绩算到最后通过的一关，还没结束的也算。",
+    stages: "最高分是你在所有关卡中的最高得分。",
+    bestIn: (game, score) => `${game} 最高分：${score}`,
     chart: (scores) => `最近的得分，由早到晚：${scores.join("、")}`,
     attempts: {
       best: "最少尝试",
@@ -43,6 +47,7 @@ export const me: typeof english = {
     play: "去玩一局",
     won: "胜",
     practice: "练习",
+    place: (place, racers) => `${racers} 人中第 ${place} 名`,
     review: "复盘",
     older: "更早的对局",
     newest: "最近的对局",
