@@ -14,6 +14,7 @@ import resend from "../static/js/resend.js" with { type: "text" };
 import room from "../static/js/room.js" with { type: "text" };
 import sound from "../static/js/sound.js" with { type: "text" };
 import taps from "../static/js/taps.js" with { type: "text" };
+import zone from "../static/js/zone.js" with { type: "text" };
 import { type Asset, folder } from "./assets.ts";
 
 /** main.js and all that it imports. Pages preload them, which saves a round trip for each level of imports. */
@@ -38,6 +39,7 @@ const ON_EVERY_PAGE = {
 const ON_SOME_PAGES = {
   "room.js": room,
   "sound.js": sound,
+  "zone.js": zone,
 };
 
 /** Every module of static/js, served as it is written. */

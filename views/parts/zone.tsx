@@ -1,15 +1,14 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { placeZones, UTC } from "../../core/base/zones.ts";
-import source from "../../static/js/zone.js" with { type: "text" };
-import { asset } from "../assets.ts";
+import { SCRIPTS } from "../scripts.ts";
 import { CATALOGUES, type Language, useUi } from "../ui.ts";
 import { faultAttributes, FieldError, type Rejected } from "./forms.tsx";
 
-const SCRIPT = asset("zone.js", source);
-
 /** Asks for the browser's time zone until one is known. A `dated` page then loads again, to show its dates in it. */
 export function ZoneScript({ dated }: { dated?: boolean }): JSX.Element | null {
-  return useUi().hasZone ? null : <script src={SCRIPT.url} data-dated={dated ? "" : undefined}></script>;
+  return useUi().hasZone
+    ? null
+    : <script src={SCRIPTS["zone.js"].url} data-dated={dated ? "" : undefined}></script>;
 }
 
 export function ZoneField({ rejected }: { rejected?: Rejected }): JSX.Element {
