@@ -9,7 +9,10 @@ import type { Env } from "./context.ts";
 import { viewerOf } from "./middleware/player.ts";
 import { queryAs } from "./validators.ts";
 
-export const scoreRoutes = new Hono<Env>().get("/scores", queryAs(readQuery), async (c) => {
+/** Here `board` names a leaderboard. Elsewhere it is a typed position. */
+const LABELS = new Map([["board", "leaderboard"]]);
+
+export const scoreRoutes = new Hono<Env>().get("/scores", queryAs(readQuery, LABELS), async (c) => {
   const site = c.get("site"), today = dayOf(site.clock());
   const { board, day = today } = c.req.valid("query");
   const viewer = await viewerOf(c), key = leaderboardKey(board, day);

@@ -26,12 +26,19 @@ export function formAs<Value = URLSearchParams>(
   };
 }
 
-/** A validator for `c.req.valid("query")`. */
-export function queryAs<Value>(read: (fields: Fields) => Value): Validator<"query", Value> {
-  return validator("query", (_query, c) => read(fieldsOf(new URL(c.req.url).searchParams))) as Validator<
-    "query",
-    Value
-  >;
+/** A validator for `c.req.valid("query")`. `labels` is for a field whose name means something else on other pages. */
+export function queryAs<Value>(
+  read: (fields: Fields) => Value,
+  labels?: ReadonlyMap<string, string>,
+): Validator<"query", Value> {
+  return validator("query", (_query, c) => {
+    try {
+      return read(fieldsOf(new URL(c.req.url).searchParams));
+    } catch (error) {
+      if (!(error instanceof Refusal && labels?.has(error.field))) throw error;
+      throw new Refusal(error.field, error.reason, labels.get(error.field));
+    }
+  }) as Validator<"query", Value>;
 }
 
 /** A form's fields by name, without the blank ones. `cell` is the only field that may repeat, and is read apart. */

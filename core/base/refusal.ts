@@ -19,7 +19,8 @@ export type Cause =
  * The catalogues have words for every cause.
  */
 export class Refusal<Reason extends { cause: string } = Cause> extends Error {
-  constructor(readonly field: string, readonly reason: Reason) {
+  /** `label` is the key of the field's words in the catalogues, where that is not its name. */
+  constructor(readonly field: string, readonly reason: Reason, readonly label = field) {
     super(`${field}: ${reason.cause}`);
   }
 }

@@ -108,3 +108,11 @@ Deno.test("a name is up to 20 characters as people count them, in any script, an
     long.name,
   ]);
 });
+
+Deno.test("a refusal on the leaderboards' page calls `board` a leaderboard", async () => {
+  using site = await openTestSite();
+  for (const query of ["board=nope", "board=lines-9&board=lines-10"]) {
+    const page = await site.visitor().get(`/scores?${query}`);
+    assert.match(page.text("main"), /^Leaderboard \(board\): /);
+  }
+});

@@ -60,13 +60,13 @@ export interface Rejected {
 }
 
 /** Says what is wrong with a field, under the label that a player knows. Its name is there for programs. */
-export function RefusalText({ refusal: { field, reason } }: { refusal: Refusal }): JSX.Element {
+export function RefusalText({ refusal: { field, reason, label } }: { refusal: Refusal }): JSX.Element {
   const { fields, errors, causes } = useUi().t;
   const explain = causes[reason.cause] as (reason: Refusal["reason"]) => string;
-  const name = field.slice(0, LONGEST_FIELD_NAME), known = Object.hasOwn(fields, field);
+  const name = field.slice(0, LONGEST_FIELD_NAME), known = Object.hasOwn(fields, label);
   return (
     <>
-      {known ? fields[field as FieldName] : name}
+      {known ? fields[label as FieldName] : name}
       {known && <span hidden data-field={name}>{errors.named(name)}</span>}
       {errors.colon}
       {explain(reason)}

@@ -184,6 +184,7 @@ export const common = {
     colors: "Colours",
     seed: "Seed",
     board: "Position",
+    leaderboard: "Leaderboard",
     name: "Name",
     lang: "Language",
     zone: "Time zone",

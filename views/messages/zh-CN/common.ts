@@ -160,6 +160,7 @@ export const common: typeof english = {
     colors: "颜色数",
     seed: "种子",
     board: "局面",
+    leaderboard: "排行榜",
     name: "名字",
     lang: "语言",
     zone: "时区",
