@@ -16,6 +16,7 @@ import {
   storedPage,
   type Tab,
 } from "../support/browser.ts";
+import { inTime } from "../support/deadline.ts";
 import { clicksToRemove } from "../support/moves.ts";
 import { eventually } from "../support/server.ts";
 
@@ -189,7 +190,7 @@ browserTest("hiding or closing one screen does not pause the game on the other",
   const beacon = Promise.withResolvers<void>();
   stage.network.intercept = () => void beacon.resolve();
   await a.close({ runBeforeUnload: true });
-  await beacon.promise;
+  await inTime("the closing tab sent its pause", beacon.promise);
   await b.keyboard.press("h");
   assert.equal((await snapshot(b)).status, "playing");
 });

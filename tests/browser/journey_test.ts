@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { findRemovablePair } from "../../core/link/path.ts";
 import {
   browserTest,
   cell,
@@ -11,7 +10,8 @@ import {
   snapshot,
   type Tab,
 } from "../support/browser.ts";
-import { ALMOST_A_LINE } from "../support/moves.ts";
+import { ALMOST_A_LINE, clicksToRemove } from "../support/moves.ts";
+import { eventually } from "../support/server.ts";
 
 const focused = (tab: Tab, attribute: string) =>
   tab.evaluate(`document.activeElement.getAttribute("${attribute}")`);
@@ -42,7 +42,7 @@ browserTest(
       (cells) => cells.map((cell) => cell.getBoundingClientRect()).map(({ x, y }) => [x + 16, y + 16]),
     );
     while (page.status === "playing") {
-      for (const index of findRemovablePair(page.board)!) {
+      for (const index of clicksToRemove(page.board, 20).clicks) {
         await tab.mouse.click(centres[index][0], centres[index][1]);
       }
       page = await snapshot(tab);
@@ -76,7 +76,10 @@ browserTest(
   async ({ open }) => {
     const tab = await open();
     await openGame(tab, { game: "link", board: "121/323" }, false);
-    while (await focused(tab, "value") !== "start") await tab.keyboard.press("Tab");
+    for (let stops = 0; await focused(tab, "value") !== "start"; stops++) {
+      assert.ok(stops < 30, "Tab never reaches Start");
+      await tab.keyboard.press("Tab");
+    }
     await type(tab, "Enter");
     assert.equal(await focused(tab, "aria-label"), "Panda 1, row 1, column 1");
 
@@ -161,7 +164,7 @@ browserTest(
     await tab.getByRole("link", { name: "Settings" }).click();
     for (const setting of ["effects", "music"]) await tab.check(`[name=${setting}][value=on]`);
     await tab.getByRole("button", { name: "Save and return" }).click();
-    while (!await tab.evaluate("notes")) await tab.waitForTimeout(20);
+    await eventually("the music began", () => tab.evaluate<boolean>("notes > 0"));
     const music = await tab.evaluate<number>("notes");
     for (const index of [0, 1]) await tab.click(cell(index)).then(() => snapshot(tab));
     assert.deepEqual(await tab.evaluate("[notes, audio.state]"), [music + 3, "running"]);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { inTime } from "../support/deadline.ts";
 import { eventually, START, startServer } from "../support/server.ts";
 
 const unix = { ignore: Deno.build.os === "windows" };
@@ -10,7 +11,7 @@ const connect = (port: number) => Deno.connect({ hostname: "127.0.0.1", port });
 async function statusOf(connection: Deno.Conn, ...head: string[]) {
   await connection.write(new TextEncoder().encode([...head, "\r\n"].join("\r\n")));
   const buffer = new Uint8Array(65_536);
-  await connection.read(buffer);
+  await inTime("the server answered", connection.read(buffer));
   return Number(new TextDecoder().decode(buffer).split(" ")[1]);
 }
 

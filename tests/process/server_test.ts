@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { findRemovablePair } from "../../core/link/path.ts";
+import { inTime } from "../support/deadline.ts";
 import { anyMove } from "../support/moves.ts";
 import { scratchFolder, startServer } from "../support/server.ts";
 import { storedGame } from "../support/stored.ts";
@@ -84,7 +85,8 @@ async function beginPost(port: number, path: string, ...headers: string[]) {
   const write = (text: string) => connection.write(new TextEncoder().encode(text));
   async function read() {
     const buffer = new Uint8Array(4096);
-    return new TextDecoder().decode(buffer.subarray(0, await connection.read(buffer) ?? 0));
+    const length = await inTime("the server answered", connection.read(buffer));
+    return new TextDecoder().decode(buffer.subarray(0, length ?? 0));
   }
   const form = "Content-Type: application/x-www-form-urlencoded";
   await write(

@@ -12,6 +12,7 @@ import { Store } from "../../core/store/store.ts";
 import { createApp } from "../../routes/app.ts";
 import { winLink } from "../support/autoplay.ts";
 import { accept, challenge, SMALL_LINK } from "../support/challenges.ts";
+import { inTime } from "../support/deadline.ts";
 import { Faults, PATIENT } from "../support/faults.ts";
 import { startKvConnect } from "../support/kv_connect.ts";
 import { clearBoard } from "../support/moves.ts";
@@ -151,7 +152,7 @@ async function stalledSnapshot(kv: Deno.Kv, isTime: () => Promise<boolean>) {
     return resumed.promise;
   };
   const total = totalInSnapshot(new Store(faults.wrap(kv), PATIENT));
-  await stalled.promise;
+  await inTime("the stall began", stalled.promise);
   return () => (resumed.resolve(undefined), total);
 }
 

@@ -57,7 +57,8 @@ for (const form of SEEDED) {
       const before = await progress(kv, twin);
       await play(sound, twin, actions);
       const after = await progress(kv, twin);
-      while (true) {
+      for (let tries = 0;; tries++) {
+        assert.ok(tries < 1000, "The click is never answered");
         const { code } = await test.post(`/g/${id}`, formOf(actions));
         const now = await progress(kv, id);
         assert.ok(code === 200 || code === 503);

@@ -10,6 +10,7 @@ import { LOG } from "../../core/store/games.ts";
 import { enter, topEntries } from "../../core/store/leaderboards.ts";
 import { createApp } from "../../routes/app.ts";
 import { CATALOGUES } from "../../views/ui.ts";
+import { inTime } from "../support/deadline.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
 import { NOON, openTestSite, type TestSite } from "../support/site.ts";
 import { dump, loggedSteps, storedGame } from "../support/stored.ts";
@@ -123,7 +124,7 @@ Deno.test("clicks go on while a hint is searched, and a hint for a board that ha
   });
   const game = await visitor.start({ game: "link" });
   const hint = new Game(visitor, game.url).press("hint");
-  await asked.promise;
+  await inTime("the search began", asked.promise);
   for (let pair = 0; pair < 4; pair++) await removeAPair(game);
   held.resolve();
   assert.deepEqual([(await hint).cells("[data-hint]"), (await hint).score], [[], 40]);

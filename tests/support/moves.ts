@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { type Board, emptyCells, filledCells, without } from "../../core/base/grid.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { reach } from "../../core/lines/route.ts";
@@ -34,8 +33,7 @@ export async function removeAPair(game: Game) {
 
 /** Clears a timed board of Link without a hint. Where no tile slides, it posts up to 32 clicks at once, as a page may. */
 export async function clearBoard(game: Game) {
-  for (let posts = 0; game.page.status === "playing"; posts++) {
-    assert.ok(posts < 1000, "The board is never cleared");
+  while (game.page.status === "playing") {
     const pairs = game.page.data("shift") === "none" ? 16 : 1;
     await game.send(game.page.clicking(...clicksToRemove(game.page.board, pairs).clicks));
   }

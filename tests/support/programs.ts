@@ -9,6 +9,9 @@ export function findProgram(...names: string[]): string | undefined {
   );
 }
 
+/** Playwright's own waits end after 30 s, but a script that it runs in a page may wait for good. */
+const TIMEOUT_MS = 600_000;
+
 /** Registers a test that needs a program. Without it the test is skipped aloud, and under CI it fails. */
 export function testWith(
   program: string | undefined,
@@ -16,7 +19,9 @@ export function testWith(
   name: string,
   test: () => Promise<void>,
 ) {
-  if (program) return Deno.test({ name, fn: test, sanitizeOps: false, sanitizeResources: false });
+  if (program) {
+    return Deno.test({ name, fn: test, timeout: TIMEOUT_MS, sanitizeOps: false, sanitizeResources: false });
+  }
   Deno.test({
     name: `${name} (SKIPPED: ${missing})`,
     ignore: !Deno.env.get("CI"),

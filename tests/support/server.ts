@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import config from "../../deno.json" with { type: "json" };
+import { DEADLINE_MS, inTime } from "./deadline.ts";
 import { Visitor } from "./visitor.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -21,9 +22,18 @@ function command(args: string[], env: Record<string, string>, cwd = ROOT, progra
   });
 }
 
+/** Waits for something that a child process does. At the deadline the child is killed, so that none is left behind. */
+function waitOrKill<T>(child: Deno.ChildProcess, promise: Promise<T>, what = "the process ended") {
+  return inTime(what, promise).catch((error) => {
+    child.kill("SIGKILL");
+    throw error;
+  });
+}
+
 /** Runs Deno to its end. */
 export async function runDeno(args: string[], env: Record<string, string>, cwd?: string) {
-  const { code, stdout, stderr } = await command(args, env, cwd).output();
+  const child = command(args, env, cwd).spawn();
+  const { code, stdout, stderr } = await waitOrKill(child, child.output());
   return { code, output: new TextDecoder().decode(stdout) + new TextDecoder().decode(stderr) };
 }
 
@@ -43,7 +53,9 @@ export async function startServer(env: Record<string, string>, args = START, pro
   });
 
   /** Waits until the server has printed this. */
-  async function printed(pattern: RegExp) {
+  const printed = (pattern: RegExp) => waitOrKill(child, match(pattern), `the server printed ${pattern}`);
+
+  async function match(pattern: RegExp) {
     while (!pattern.test(output)) {
       if (ended) throw new Error(`The server ended without printing ${pattern}:\n${output}`);
       await changed.promise;
@@ -59,14 +71,17 @@ export async function startServer(env: Record<string, string>, args = START, pro
     pid: child.pid,
     port,
     origin,
-    exited,
+    /** The exit status. Its deadline begins when a test asks for it. */
+    get exited() {
+      return waitOrKill(child, exited);
+    },
     printed,
     signal,
     output: () => output,
     visitor: () => new Visitor((path, init) => fetch(origin + path, init)),
     async [Symbol.asyncDispose]() {
       signal("SIGTERM");
-      await exited;
+      await waitOrKill(child, exited);
     },
   };
 }
@@ -75,7 +90,7 @@ export type Server = Awaited<ReturnType<typeof startServer>>;
 
 /** Asks again until the answer is true, for what a browser or a server does in its own time. */
 export async function eventually(what: string, happened: () => boolean | Promise<boolean>) {
-  for (const deadline = Date.now() + 60_000; !await happened();) {
+  for (const deadline = Date.now() + DEADLINE_MS; !await inTime(what, Promise.resolve(happened()));) {
     if (Date.now() > deadline) throw new Error(`Waited in vain until ${what}`);
     await new Promise((resume) => setTimeout(resume, 50));
   }

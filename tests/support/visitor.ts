@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { inTime } from "./deadline.ts";
 import { Page } from "./page.ts";
 
 export type Form = Record<string, string | number> | URLSearchParams;
@@ -16,12 +17,13 @@ export class Visitor {
 
   async request(path: string, init: RequestInit, headers: Headers) {
     const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
-    const response = await this.send(path, { ...init, redirect: "manual", headers: { cookie, ...headers } });
+    const sending = this.send(path, { ...init, redirect: "manual", headers: { cookie, ...headers } });
+    const response = await inTime(`${path} was answered`, Promise.resolve(sending));
     for (const line of response.headers.getSetCookie()) {
       const [name, value] = line.split(";")[0].split("=");
       this.cookies.set(name, value);
     }
-    return Page.of(response);
+    return inTime(`the answer from ${path} ended`, Page.of(response));
   }
 
   get(path: string, headers: Headers = {}) {
@@ -49,10 +51,14 @@ export class Visitor {
   }
 }
 
+/** A loop that plays until a game ends would otherwise spin for good if the game never did. */
+const MOST_POSTS = 5000;
+
 /** A game, played as our page plays it. */
 export class Game {
   /** What the player sees: the whole page after `reload`, and `#game` with the reply swapped in after a post. */
   page!: Page;
+  #posts = 0;
 
   constructor(readonly visitor: Visitor, readonly url: string) {}
 
@@ -66,6 +72,7 @@ export class Game {
 
   /** Posts with the headers that our script adds: a new key, and what the page shows. */
   async send(form: Form) {
+    assert.ok(++this.#posts <= MOST_POSTS, `The game goes on after ${MOST_POSTS} posts`);
     const shown: Page | undefined = this.page;
     const reply = await this.visitor.post(this.url, form, {
       ...HTMX,
