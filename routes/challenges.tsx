@@ -32,7 +32,12 @@ export const challengeRoutes = new Hono<Env>()
     return c.render(<ChallengesPage listed={await challengesOf(c.get("site"), await viewerOf(c))} />);
   })
   .post("/challenges", limit("creating"), replayField, async (c) => {
-    const made = await createChallenge(c.get("site"), await playerOf(c), c.req.valid("form"));
+    const made = await createChallenge(
+      c.get("site"),
+      await playerOf(c),
+      c.req.valid("form"),
+      c.get("ui").language,
+    );
     if ("id" in made) return c.redirect(`/c/${made.id}`, 303);
     const status = made.obstacle === "notYours" ? 403 : 400;
     return sendError(c, status, c.get("ui").t.challenges.obstacles[made.obstacle]);

@@ -41,7 +41,7 @@ const JOINED = "/me?done=joined";
  * The store keeps only the digest of a new link or key. So the browser holds it in a cookie, from which its page
  * can be shown again after a reload or a switch of language.
  */
-const SHOWN_COOKIES = ["link", "key"] as const;
+const SHOWN_COOKIES = ["new-link", "new-key"] as const;
 const SHOWN_OPTIONS = { path: "/me", maxAge: 3600 };
 
 /** Our forms carry a random `form`, by which one that is sent again is known. Programs need send none. */
@@ -53,7 +53,7 @@ const formId = formAs((fields) => {
 /** One player in several browsers. */
 export const deviceRoutes = new Hono<Env>()
   .get("/me/devices", async (c) => {
-    const token = getCookie(c, "link") ?? "", link = await readDeviceLink(c.get("site"), token);
+    const token = getCookie(c, "new-link") ?? "", link = await readDeviceLink(c.get("site"), token);
     if (!await isOwn(c, link)) return c.redirect("/me#devices", 303);
     return c.render(<DeviceLinkPage token={token} game={link!.game} />);
   })
@@ -66,7 +66,7 @@ export const deviceRoutes = new Hono<Env>()
     async (c) => {
       const { game } = c.req.valid("form");
       const token = await makeDeviceLink(c.get("site"), (await enrolBrowser(c)).secret, game);
-      remember(c, "link", token, SHOWN_OPTIONS);
+      remember(c, "new-link", token, SHOWN_OPTIONS);
       return c.render(<DeviceLinkPage token={token} game={game} fragment={isHtmx(c)} posted />);
     },
   )
@@ -93,7 +93,7 @@ export const deviceRoutes = new Hono<Env>()
     return c.redirect(link.game ? `/g/${link.game}` : JOINED, 303);
   })
   .get("/me/recovery", async (c) => {
-    const key = (getCookie(c, "key") ?? "").slice(0, MAX_TYPED_KEY_LENGTH);
+    const key = (getCookie(c, "new-key") ?? "").slice(0, MAX_TYPED_KEY_LENGTH);
     if (!await isOwn(c, await readRecoveryKey(c.get("site"), key))) return c.redirect("/me#devices", 303);
     return c.render(<RecoveryKeyPage recoveryKey={key} />);
   })
@@ -104,7 +104,7 @@ export const deviceRoutes = new Hono<Env>()
       c.req.valid("form").form,
     );
     if (key) {
-      remember(c, "key", key, SHOWN_OPTIONS);
+      remember(c, "new-key", key, SHOWN_OPTIONS);
       return c.render(<RecoveryKeyPage recoveryKey={key} fragment={isHtmx(c)} posted />);
     }
     c.status(409);

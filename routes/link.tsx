@@ -1,6 +1,7 @@
 import { Hono } from "hono";
-import { gameToContinue, profileOf } from "../core/players/lobby.ts";
-import { isRun, LevelsPage } from "../views/link/levels.tsx";
+import { profileOf } from "../core/players/lobby.ts";
+import { runToContinue } from "../core/players/runs.ts";
+import { LevelsPage } from "../views/link/levels.tsx";
 import { MapPage } from "../views/link/map.tsx";
 import { ShisenPage } from "../views/link/shisen_page.tsx";
 import type { Env } from "./context.ts";
@@ -15,7 +16,7 @@ export const linkRoutes = new Hono<Env>()
   .get("/levels", async (c) => {
     const site = c.get("site"), player = await viewerOf(c);
     const [game, { badges }] = await Promise.all([
-      gameToContinue(site, player, isRun),
+      runToContinue(site, player),
       profileOf(site, player),
     ]);
     return c.render(<LevelsPage badges={badges} game={game} />);

@@ -5,6 +5,7 @@ import { DailyPage } from "../views/pages/daily.tsx";
 import { MenuPage } from "../views/pages/menu.tsx";
 import type { Env } from "./context.ts";
 import { viewerOf } from "./middleware/player.ts";
+import { justDiscarded } from "./unfinished.tsx";
 import { wayBackToLastRoom } from "./way_back.ts";
 
 const CHALLENGES_ON_MENU = 3;
@@ -15,12 +16,15 @@ export const lobbyRoutes = new Hono<Env>()
     const site = c.get("site"), player = await viewerOf(c);
     // The games first: one that has timed out may add a day to the streak.
     const games = await unfinishedGames(site, player);
-    const [profile, challenges, room] = await Promise.all([
+    const [profile, challenges, room, discarded] = await Promise.all([
       profileOf(site, player),
       challengesOf(site, player, CHALLENGES_ON_MENU),
       wayBackToLastRoom(c),
+      justDiscarded(c, player),
     ]);
-    return c.render(<MenuPage games={games} profile={profile} challenges={challenges} room={room} />);
+    return c.render(
+      <MenuPage games={games} discarded={discarded} profile={profile} challenges={challenges} room={room} />,
+    );
   })
   .get("/daily", async (c) => {
     const site = c.get("site"), player = await viewerOf(c);

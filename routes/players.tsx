@@ -6,8 +6,6 @@ import { erasePlayer } from "../core/players/erase.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
 import { overviewOf, playerData } from "../core/players/overview.ts";
 import { isErased } from "../core/players/sign_out.ts";
-import { discardGame, unfinishedGames } from "../core/players/unfinished.ts";
-import { UnfinishedPage } from "../views/pages/unfinished.tsx";
 import { ErasePage } from "../views/players/devices.tsx";
 import { HistoryRows } from "../views/players/history.tsx";
 import { MePage, type Notice, OlderGamesPage } from "../views/players/me.tsx";
@@ -18,10 +16,10 @@ import { rejectedForm } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
 import { enrolBrowser, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
 import { answerSignedOut, unlessSignedOut } from "./middleware/signed_out.tsx";
+import { unfinishedRoutes } from "./unfinished.tsx";
 import { fieldsOf, formAs, queryAs } from "./validators.ts";
 
 const NOTICES: readonly Notice[] = ["joined", "named", "signedOut", "erased"];
-const LIST_PATH = /^\/me\/games(\?before=[\w.-]{1,40})?$/;
 
 const place = queryAs((query: Fields) => ({
   from: readCursor(query),
@@ -53,16 +51,6 @@ export const playerRoutes = new Hono<Env>()
       );
     }
   })
-  .get("/me/games", place, async (c) => {
-    const { from } = c.req.valid("query");
-    const games = await unfinishedGames(c.get("site"), await viewerOf(c), from);
-    return c.render(<UnfinishedPage games={games} here={from && `/me/games?before=${cursorText(from)}`} />);
-  })
-  .post("/me/discard", formAs(fieldsOf), async (c) => {
-    const fields = c.req.valid("form"), back = fields.get("back") ?? "";
-    await discardGame(c.get("site"), await playerOf(c), fields.get("id") ?? "");
-    return c.redirect(LIST_PATH.test(back) ? back : "/", 303);
-  })
   .get("/me/export", limit("reviewing"), async (c) => {
     const site = c.get("site"), player = await playerOf(c);
     // Our pages offer the download only to a player. A program that has none gets a file with nothing in it.
@@ -86,4 +74,5 @@ export const playerRoutes = new Hono<Env>()
     for (const cookie of ["player", "zone"]) remember(c, cookie, "", { maxAge: 0 });
     return c.redirect("/me?done=erased", 303);
   })
+  .route("/", unfinishedRoutes)
   .route("/", deviceRoutes);

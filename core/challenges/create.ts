@@ -33,6 +33,7 @@ export async function createChallenge(
   site: Site,
   player: string | null,
   replay: string,
+  language: string,
 ): Promise<{ id: string } | { obstacle: Obstacle }> {
   const played = await gameOfReplay(site, replay), { game } = played, rules = rulesOf(game);
   if (!(await idsOf(site, player)).includes(game.player)) return { obstacle: "notYours" };
@@ -58,6 +59,7 @@ export async function createChallenge(
       rows,
       cols,
       lastTry: now,
+      language,
       ...game.race && { room: game.race.room },
       ...Boolean(game.source?.move) && { midway: true },
       target,

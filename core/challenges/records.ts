@@ -18,7 +18,7 @@ const ResultSchema = v.object({
   won: v.boolean(),
   facts: v.record(v.string(), v.number()),
   /** `assisted` stands for any other aid that costs a rank, and for the unnamed ones of format 1. */
-  aids: v.array(v.picklist(["hint", "undo", "assisted"])),
+  aids: v.array(v.picklist(["hint", "shuffle", "undo", "assisted"])),
   replay: v.string(),
 });
 export type Result = Readonly<v.InferOutput<typeof ResultSchema>>;
@@ -35,6 +35,8 @@ const ChallengeSchema = v.object({
   room: v.optional(v.string()),
   /** Whether its deal is a position from the middle of an earlier game. */
   midway: v.optional(v.boolean()),
+  /** The challenger's language, for the preview of its link. */
+  language: v.optional(v.string()),
   /** The result to beat. */
   target: ResultSchema,
   /** The best first tries, in order. */

@@ -1,7 +1,9 @@
 import { findEvent, type Reaction } from "../play/context.ts";
 import { rulesOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
+import { readPlayers } from "../store/players.ts";
 import { DamagedRecord } from "../store/table.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { type Challenge, CHALLENGES, ENTRANTS, type Result } from "./records.ts";
 
 /** The challenger's among them. */
@@ -11,11 +13,21 @@ export const MOST_RESULTS = 100;
 const TIE_BREAKERS = ["attempts", "seconds"];
 
 /** The higher score first, then a win, then the better win, and then whoever was there first. */
-export function byRank(a: Result, b: Result): number {
+function byRank(a: Result, b: Result): number {
   const efforts = a.won && b.won
     ? TIE_BREAKERS.map((name) => (a.facts[name] ?? 0) - (b.facts[name] ?? 0))
     : [];
   return b.score - a.score || Number(b.won) - Number(a.won) || efforts.find(Boolean) || a.serial - b.serial;
+}
+
+/** The results that hold a place, in order. Erased players have none, and two who merged keep the earlier result. */
+export function placed(
+  results: readonly Result[],
+  players: ReadonlyMap<string, { id: string | null }>,
+): Result[] {
+  const idOf = ({ player }: Result): string | null => players.get(player)?.id ?? null;
+  const present = results.filter(idOf).sort((a, b) => a.serial - b.serial);
+  return Array.from(Map.groupBy(present, idOf).values(), ([first]) => first).sort(byRank);
 }
 
 export function newestSerial({ results }: Challenge): number {
@@ -29,9 +41,12 @@ export function resultOf(game: GameRecord, serial: number): Result {
 }
 
 /** Any game may become a challenge, so every game notes its aids. Its log would lose them to the next undo. */
-export const noteAids: Reaction = (_tx, { game: { notes, aids = [] } }) => {
-  const [, action, , event] = notes.at(-1) ?? [];
-  const used = action === "undo" && event === "undone" || action === "hint" && event === "hinted";
+export const noteAids: Reaction = (_tx, change) => {
+  const { notes, aids = [] } = change.game;
+  // A shuffle changes the board, so its note has moved on to a new step of the log.
+  const [, action, , event] = notes.at(-1) ?? findEvent(change, "moved")?.logged.notes?.at(-1) ?? [];
+  const used = action === "undo" && event === "undone" || action === "hint" && event === "hinted" ||
+    action === "shuffle" && event === "shuffled";
   return used && !aids.includes(action) ? { aids: [...aids, action] } : undefined;
 };
 
@@ -42,15 +57,26 @@ export const enterResult: Reaction = async (tx, change) => {
   try {
     const challenge = await tx.get(CHALLENGES, [id]);
     if (!challenge) return;
-    const isFirst = (await tx.peek(ENTRANTS, [game.player, id]))?.first === change.id;
+    // A first try that was discarded, and brought back after a second one, was played with the deal known.
+    const entrant = await tx.peek(ENTRANTS, [game.player, id]);
+    const isFirst = entrant?.first === change.id && entrant.latest === change.id;
     const added = isFirst ? [resultOf(game, newestSerial(challenge) + 1)] : [];
     tx.set(CHALLENGES, [id], {
       ...challenge,
       lastTry: Math.max(challenge.lastTry, game.touched),
-      results: [...challenge.results, ...added].sort(byRank).slice(0, MOST_RESULTS - 1),
+      results: await thoseThatFit(tx, challenge.target, [...challenge.results, ...added]),
     });
   } catch (error) {
     // The game must be able to end all the same.
     if (!(error instanceof DamagedRecord)) throw error;
   }
 };
+
+/** Only a full table needs its players read, to free the places of those who are erased or merged. */
+async function thoseThatFit(tx: Transaction, target: Result, results: readonly Result[]): Promise<Result[]> {
+  if (results.length < MOST_RESULTS) return results.toSorted(byRank);
+  const all = [target, ...results],
+    present = placed(all, await readPlayers(tx, all.map(({ player }) => player)));
+  const places = present.includes(target) ? MOST_RESULTS - 1 : MOST_RESULTS;
+  return present.filter((result) => result !== target).slice(0, places);
+}

@@ -7,7 +7,7 @@ import { GAME_LIFETIME_MS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { settleTries } from "./deadlines.ts";
 import { type Challenge, CHALLENGES, ENTRANTS, type Result } from "./records.ts";
-import { byRank, newestSerial } from "./results.ts";
+import { newestSerial, placed } from "./results.ts";
 import { hasTried, partsOf, readChallenge } from "./tries.ts";
 
 /** What a visitor may see of challenges. Nothing here holds a deal, a game's id or a player's. */
@@ -41,6 +41,7 @@ export interface Visit extends Standings {
   /** Whether the result to beat was made in a race. Its room is only for those who have a seat there. */
   readonly raced: boolean;
   readonly room?: string;
+  readonly language?: string;
 }
 
 export interface Listed {
@@ -70,6 +71,7 @@ export async function visitChallenge(site: Site, id: string, player: string | nu
     midway: challenge.midway ?? false,
     raced: challenge.room !== undefined,
     room: challenge.room,
+    language: challenge.language,
   };
 }
 
@@ -99,14 +101,8 @@ export async function challengesOf(site: Site, player: string | null, limit = In
 
 async function standingsOf(site: Site, id: string, challenge: Challenge, viewer: Viewer): Promise<Standings> {
   const { target, results, rows, cols } = challenge, now = site.clock();
-  const inOrderOfArrival = [target, ...results].sort((a, b) => a.serial - b.serial);
-  const players = await namesOf(site, inOrderOfArrival.map(({ player }) => player));
-  // Erased players are gone, and two who have become one keep the earlier result.
-  const present = inOrderOfArrival.filter(({ player }) => players.has(player));
-  const firsts = [...Map.groupBy(present, ({ player }) => players.get(player)!.id).values()].map(([first]) =>
-    first
-  );
-  const table = firsts.sort(byRank).map((result): Row => {
+  const all = [target, ...results], players = await namesOf(site, all.map(({ player }) => player));
+  const table = placed(all, players).map((result): Row => {
     const { player, at, score, won, facts, aids, replay } = result;
     return {
       at,

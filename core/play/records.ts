@@ -4,7 +4,7 @@ import { fieldsOf } from "../base/mode.ts";
 import { Refusal } from "../base/refusal.ts";
 import { findMode, type PuzzleName, PUZZLES, rulesOf, type Setup } from "../puzzles.ts";
 import { adoptPlayer } from "../store/adoption.ts";
-import { type Format1Game, type GameRecord, GAMES, LOG } from "../store/games.ts";
+import { discardedUntil, type Format1Game, type GameRecord, GAMES, LOG } from "../store/games.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
 import { DamagedRecord, intact } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -15,7 +15,7 @@ import { NO_SCREENS } from "./screens.ts";
 
 export async function loadGame(site: Site, tx: Transaction, id: string): Promise<GameRecord> {
   const stored = isSecret(id) && await tx.get(GAMES, [id]);
-  if (!stored) throw new NotFound();
+  if (!stored || discardedUntil(stored)) throw new NotFound();
   return reviveGame(site, id, stored);
 }
 

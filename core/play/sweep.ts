@@ -1,6 +1,7 @@
 import { DAY_MS, dayOf } from "../base/time.ts";
 import { LEADERBOARDS } from "../puzzles.ts";
 import {
+  discardedUntil,
   DUE,
   type Format1Game,
   GAME_LIFETIME_MS,
@@ -68,7 +69,8 @@ async function retire(tx: Transaction, due: Key, id: string, now: number): Promi
     if (!await tx.get(DUE, due)) return "kept";
     const game = await tx.get(GAMES, [id]);
     if (!game) return "gone";
-    if (game.touched + GAME_LIFETIME_MS >= now) return postpone(game.touched + GAME_LIFETIME_MS);
+    const until = discardedUntil(game) ?? game.touched + GAME_LIFETIME_MS;
+    if (until >= now) return postpone(until);
     if (await hasEntry(tx, id, game)) return postpone(now + DAY_MS);
     removeGame(tx, id, game);
     return "gone";

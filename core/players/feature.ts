@@ -10,6 +10,7 @@ import { recordResult } from "./history.ts";
 import { enterLeaderboard } from "./leaderboards.ts";
 import { markPractice } from "./practice.ts";
 import { creditPlayer, welcomePlayer } from "./progress.ts";
+import { noteRun } from "./runs.ts";
 import { sweepDeviceLinks, sweepPlayers } from "./sweep.ts";
 import { listOnFirstMove } from "./unfinished.ts";
 
@@ -20,7 +21,15 @@ const ANY_PLAYERS: Table<unknown> = {
 };
 
 export const players: Feature = {
-  reactions: [welcomePlayer, markPractice, creditPlayer, recordResult, enterLeaderboard, listOnFirstMove],
+  reactions: [
+    welcomePlayer,
+    markPractice,
+    creditPlayer,
+    recordResult,
+    enterLeaderboard,
+    listOnFirstMove,
+    noteRun,
+  ],
   sweeps: [sweepDeviceLinks, sweepPlayers],
   tables: [ANY_PLAYERS, PLAYERS_DUE, HISTORY, ENTRIES, DEVICE_LINKS, RECOVERY_KEYS],
 };

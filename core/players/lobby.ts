@@ -7,7 +7,7 @@ import { streakOn } from "./streak.ts";
 import { todayOf } from "./zone.ts";
 
 export type { OwnGame } from "./own_games.ts";
-export { gameToContinue, unfinishedGames } from "./unfinished.ts";
+export { unfinishedGames } from "./unfinished.ts";
 
 export interface Profile {
   readonly name: string;

@@ -4,6 +4,7 @@ import { browsersOf, type Found, markDue, type Player, PLAYERS, savePlayer } fro
 import type { Transaction } from "../store/transaction.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
 import { uniteBadges } from "./progress.ts";
+import { latestRuns } from "./runs.ts";
 import { uniteDays } from "./streak.ts";
 import { addTotals, uniteBests } from "./totals.ts";
 import { movedTo, uniteSkipped } from "./zone.ts";
@@ -61,6 +62,7 @@ function unite(host: Found, guest: Found, now: number): Player {
     skipped: uniteSkipped(movedTo(zone, own, now).skipped, movedTo(zone, other, now).skipped),
     zone,
     totals: addTotals(own.totals, other.totals),
+    runs: own.runs && other.runs && latestRuns([...own.runs, ...other.runs]),
     active: Math.max(own.active, other.active),
     former: [...own.former, guest.id, ...other.former],
     browsers: withBrowsers(host, browsersOf(guest)),

@@ -44,9 +44,12 @@ export function saveOwnName({ store, clock }: Site, id: string, name: string): P
   });
 }
 
+/** Someone without the player's cookie tried to change a name that a result already has. */
+export class AlreadyNamed extends Error {}
+
 /**
- * Names a result from its screen. The game's own player is renamed, and so is one who has no name yet; anyone
- * else names only this game's entry. The game's time stays as it is.
+ * Names a result from its screen, and leaves the game's time as it is. The game's own player renames themselves.
+ * Anyone else can only name an entry that has no name, and with it its player, if they have none either.
  */
 export async function nameResult(
   site: Site,
@@ -60,8 +63,9 @@ export async function nameResult(
     if (receipt) tx.set(GAMES, [id], { ...game, keys: withKey(game.keys, receipt) });
     if (!hasEnded(rulesOf(game).standing(game.state).status)) return;
     const owner = await updatePlayer(tx, game.player, () => ({}));
-    if (owner.id === visitor || !owner.name) await rename(tx, game.player, name, site.clock(), game.day);
-    else await renameEntry(tx, id, game, name);
+    const isOwn = owner.id === visitor;
+    if (!isOwn) await nameEntry(tx, id, game, name);
+    if (isOwn || !owner.name) await rename(tx, game.player, name, site.clock(), game.day);
   });
   return played;
 }
@@ -80,7 +84,8 @@ async function rename(tx: Transaction, id: string, name: string, now: number, da
   );
 }
 
-async function renameEntry(
+/** Sending the same name again is no error. */
+async function nameEntry(
   tx: Transaction,
   id: string,
   { leaderboard, day }: GameRecord,
@@ -89,5 +94,6 @@ async function renameEntry(
   if (!leaderboard) return;
   const board = [leaderboard, day] as const,
     entry = (await readEntries(tx, board)).find(({ game }) => game === id);
+  if (entry?.name && entry.name !== name) throw new AlreadyNamed();
   if (entry) tx.set(ENTRIES, entryKey(board, entry), { ...entry, name });
 }

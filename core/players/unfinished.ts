@@ -1,15 +1,11 @@
-import { isSecret } from "../base/ids.ts";
-import { play } from "../play/click.ts";
-import { NotFound, type Reaction, type Site } from "../play/context.ts";
-import { loadGame } from "../play/records.ts";
+import type { Reaction, Site } from "../play/context.ts";
 import { removeGame } from "../play/sweep.ts";
-import { modeId, rulesOf } from "../puzzles.ts";
+import { modeId } from "../puzzles.ts";
 import { GAMES, type Pointer, pointerTo, UNFINISHED, unfinishedKey, UNLISTED } from "../store/games.ts";
 import { readPlayer, updatePlayer } from "../store/players.ts";
 import { DamagedRecord, type Key, type Table } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Cursor, latestFirst } from "./cursor.ts";
-import { idsOf } from "./identity.ts";
 import { ifWritable, type OwnGame, ownGames } from "./own_games.ts";
 
 /** The list of games to continue. */
@@ -57,39 +53,8 @@ export async function* eachUnfinished(site: Site, player: string | null): AsyncG
   }
 }
 
-/** Of the games that are wanted, the one played last. One with a move comes before any without. */
-export async function gameToContinue(
-  site: Site,
-  player: string | null,
-  isWanted: (game: OwnGame) => boolean,
-): Promise<OwnGame | undefined> {
-  let unmoved: OwnGame | undefined;
-  for await (const game of eachUnfinished(site, player)) {
-    if (!isWanted(game)) continue;
-    if (game.moved) return game;
-    unmoved ??= game;
-  }
-  return unmoved;
-}
-
 export function cursorOf({ touched, replay }: OwnGame): Cursor {
   return [touched, replay];
-}
-
-/** Removes one of the player's unfinished games, with no result. It is safe to repeat. */
-export async function discardGame(site: Site, player: string | null, id: string): Promise<void> {
-  const ids = await idsOf(site, player);
-  const stored = isSecret(id) && await site.store.get(GAMES, [id]);
-  if (!stored) return;
-  const game = await site.store.transact(id, (tx) => loadGame(site, tx, id));
-  if (!ids.includes(game.player)) throw new NotFound();
-  // A leaderboard entry needs its replay, and the daily page its first try, as no other is ranked.
-  // Nor is a try at a challenge spent while its board has not been seen.
-  const unseen = game.challenge && rulesOf(game).standing(game.state).status === "ready";
-  if (!game.entered && !game.firstTry && !unseen) return discardAt(site, UNFINISHED, unfinishedKey(id, game));
-  // With its clock running, it would come to a result by itself.
-  const paused = await play(site, id, [{ type: "pause" }]);
-  await site.store.transact(id, (tx) => unlist(tx, unfinishedKey(id, paused.game)));
 }
 
 /** Removes a key of an index, and its game. A room needs its racers' games, so those only leave the index. */
@@ -149,7 +114,7 @@ async function unlistUnmoved({ store }: Site, games: readonly Listed[]): Promise
   }
 }
 
-function unlist(tx: Transaction, key: Key): void {
+export function unlist(tx: Transaction, key: Key): void {
   const [player, , id] = key;
   tx.delete(UNFINISHED, key);
   tx.set(UNLISTED, [player, id], pointerTo(String(id)));

@@ -61,5 +61,6 @@ function upgraded({ name, played, bests, levels, daily, streak: { lastDay, days 
     recounted: false,
     released: true,
     unsorted: true,
+    runs: undefined,
   };
 }

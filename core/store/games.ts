@@ -12,6 +12,9 @@ import type { Key, Table } from "./table.ts";
 /** How long a game is kept after its last click. */
 export const GAME_LIFETIME_MS = 90 * DAY_MS;
 
+/** How long a discarded game is kept, so that it can be brought back. */
+export const DISCARDED_LIFETIME_MS = DAY_MS;
+
 /** One action, at a playing time in milliseconds: what was done, on which cell, and what it met. */
 const NoteSchema = v.tuple([v.number(), v.string(), v.nullable(Count), v.nullable(v.string())]);
 export type Note = [playedMs: number, action: string, cell: number | null, event: string | null];
@@ -86,8 +89,10 @@ const GameSchema = v.object({
   challenge: v.optional(v.string()),
   /** A try at a timed challenge: the playing second at which the challenger made each step towards `goal`. */
   pace: v.optional(v.object({ goal: Count, seconds: v.array(Count) })),
+  /** When its player discarded it. It is then not found, unless it is brought back. */
+  discarded: v.optional(v.number()),
   /** The aids that have been used, which a challenge's table marks. */
-  aids: v.optional(v.array(v.picklist(["hint", "undo"]))),
+  aids: v.optional(v.array(v.picklist(["hint", "shuffle", "undo"]))),
 });
 export type GameRecord = Readonly<v.InferOutput<typeof GameSchema>>;
 
@@ -150,6 +155,13 @@ export function pointerTo(game: string): Pointer {
   return { format: 1, game };
 }
 
+/** When a discarded game is to be deleted. Undefined for any other game. */
+export function discardedUntil(game: GameRecord | Format1Game): number | undefined {
+  return game.format === 1 || game.discarded === undefined
+    ? undefined
+    : game.discarded + DISCARDED_LIFETIME_MS;
+}
+
 export function unfinishedKey(id: string, game: GameRecord | Format1Game): Key {
   return game.format === 1 ? [digestOf(game.player), game.created, id] : [game.player, game.listed, id];
 }
@@ -157,7 +169,7 @@ export function unfinishedKey(id: string, game: GameRecord | Format1Game): Key {
 /** The keys that point to a new, or newly imported, game. */
 export function indexesOf(id: string, game: GameRecord | Format1Game): [Table<Pointer>, Key][] {
   const always: [Table<Pointer>, Key][] = [[REPLAYS, [game.replay]], [DUE, [
-    game.created + GAME_LIFETIME_MS,
+    discardedUntil(game) ?? game.created + GAME_LIFETIME_MS,
     id,
   ]]];
   return game.finished ? always : [...always, [UNFINISHED, unfinishedKey(id, game)]];

@@ -25,6 +25,9 @@ export interface Totals extends Readonly<v.InferOutput<typeof TotalsSchema>> {
   readonly recent: [at: number, result: number][];
 }
 
+const RunsSchema = v.array(v.object({ game: v.string(), moved: v.boolean() }));
+export type Runs = v.InferOutput<typeof RunsSchema>;
+
 const PlayerSchema = v.object({
   format: v.literal(2),
   name: v.string(),
@@ -43,6 +46,8 @@ const PlayerSchema = v.object({
   zone: v.optional(v.pipe(v.string(), v.transform(zoneNamed))),
   /** By mode. */
   totals: v.optional(v.record(v.string(), TotalsSchema), () => ({})),
+  /** The latest unfinished runs of levels. Absent from an earlier release's record: see core/players/runs.ts. */
+  runs: v.optional(RunsSchema),
   /** When the player was last heard from, or 0 if that is not known. */
   active: v.optional(v.number(), 0),
   /** The ids of the players who were merged into this one. Their games and their history stay under those. */
@@ -86,6 +91,7 @@ export const NEWCOMER: Player = v.parse(PlayerSchema, {
   badges: {},
   daily: {},
   days: [],
+  runs: [],
   recounted: true,
 });
 
@@ -105,7 +111,10 @@ export async function readPlayer(store: Store, id: string | null): Promise<Ident
 }
 
 /** Each of these ids, with the player to whom it now leads. */
-export async function readPlayers(store: Store, ids: readonly string[]): Promise<Map<string, Identified>> {
+export async function readPlayers(
+  store: Pick<Store, "getMany">,
+  ids: readonly string[],
+): Promise<Map<string, Identified>> {
   const players = new Map<string, Identified>(ids.map((id) => [id, { ...NEWCOMER, id }]));
   const forwards = new Map<string, string>();
   for (const { key, value } of await store.getMany(PLAYERS, [...players.keys()].map((id) => [id]))) {

@@ -28,12 +28,16 @@ export async function pages(test: TestSite) {
   const game = await beginAGame(ann);
   await linkDevice(ann, test.visitor());
 
+  const discarded = await beginAGame(ann);
+  await ann.post("/me/discard", { id: discarded.id });
   await recoveryKey(ann);
   const link = await deviceLink(ann), cookies = Object.fromEntries(ann.cookies);
   return [
     { name: "me", path: "/me", cookies },
     { name: "me-new", path: "/me" },
     { name: "me-games", path: "/me/games", cookies },
+    { name: "me-discarded", path: `/me/games?discarded=${discarded.id}`, cookies },
+    { name: "menu-discarded", path: `/?discarded=${discarded.id}`, cookies },
     { name: "me-erase", path: "/me/delete", cookies },
     { name: "me-sign-out", path: "/me/sign-out", cookies },
     { name: "me-signed-out", path: "/me/delete" },

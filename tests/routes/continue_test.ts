@@ -15,7 +15,8 @@ Deno.test("the Continue list is in the order of play at any length, and a discar
   await oldest.click(2, 3);
   assert.deepEqual(await gamesToContinue(ann), [oldest, ...games].map(({ url }) => url));
 
-  assert.equal((await test.visitor().post("/me/discard", { id: oldest.id })).code, 404);
+  const stranger = (await beginAGame(test.visitor())).visitor;
+  assert.equal((await stranger.post("/me/discard", { id: oldest.id })).code, 404);
   assert.equal(
     (await ann.post("/me/discard", (await ann.get("/")).hiddenFields(".unfinished > ul"))).code,
     303,

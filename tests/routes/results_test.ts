@@ -69,15 +69,19 @@ Deno.test("a first try's line to share says if it had help, or ended late", asyn
   assert.deepEqual(marks, [null, ["with help"], ["finished late"]]);
 });
 
-Deno.test("a stranger names only the game's entry, and is told nothing as if it were theirs", async () => {
+Deno.test("a stranger names only an entry that has no name, and is told nothing as if it were theirs", async () => {
   using test = await openTestSite();
   const ann = test.visitor(), stranger = test.visitor();
   await winLink(test.site, (await ann.create({ game: "link" })).id);
   const game = await ann.create({ game: "link", mode: "daily" });
   await winLink(test.site, game.id);
   await stranger.post(game.url, { do: "name", name: "Ann" });
-  const seen = await stranger.post(game.url, { do: "name", name: "Bea" }, HTMX);
-  assert.equal(seen.text("#naming label"), "This game is listed under Bea");
+  const seen = await stranger.post(game.url, { do: "name", name: "Ann" }, HTMX);
+  assert.deepEqual([seen.text("#naming"), seen.all("#name").length], ["This game is listed under Ann", 0]);
+  for (const name of ["Bea", ""]) {
+    const refused = await stranger.post(game.url, { do: "name", name });
+    assert.deepEqual([refused.code, /has a name already/.test(refused.text("main"))], [403, true]);
+  }
   assert.doesNotMatch(seen.text("#result"), /Your|You are/);
   assert.equal(seen.text("#result .actions"), "Play today's puzzle");
 
@@ -85,8 +89,9 @@ Deno.test("a stranger names only the game's entry, and is told nothing as if it 
   assert.deepEqual([name, ...leaderboards.map((entry: { name: string }) => entry.name)], [
     "Ann",
     "Ann",
-    "Bea",
+    "Ann",
   ]);
+  await game.send({ do: "name", name: "Bea" });
   assert.match(
     (await game.reload()).text("#result"),
     /You are listed as Bea.*Try again, unranked/,

@@ -5,6 +5,7 @@ import { cssVariables } from "../board/style.ts";
 import { isScored } from "../game/scoring.ts";
 import { Copyable, faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { type Shared, sharedAddress } from "../parts/link_preview.tsx";
 import { Page } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
 import { PRESENTERS } from "../puzzles.ts";
@@ -20,13 +21,14 @@ interface ChallengeProps extends WayBack {
 }
 
 export function ChallengePage(props: ChallengeProps): JSX.Element {
-  const { visit } = props, { t, origin } = useUi(), words = t.challenges;
-  const here = `/c/${visit.id}`;
+  const { visit } = props, ui = useUi(), { t } = ui, words = t.challenges;
+  const shared = sharedOf(visit), here = shared.path;
   return (
     <Page
       title={words.title}
       subject={words.challengesYou(visit.by || words.someone)}
       description={dareOf(t, visit)}
+      shared={shared}
       here={here}
       back={props.room}
       sheets={[CHALLENGES_SHEET]}
@@ -52,9 +54,20 @@ export function ChallengePage(props: ChallengeProps): JSX.Element {
           )}
         </section>
       </div>
-      <SharePanel title={words.share} address={origin + here} note={words.shareNote} />
+      <SharePanel title={words.share} address={sharedAddress(ui, shared)} note={words.shareNote} />
     </Page>
   );
+}
+
+function sharedOf(visit: Visit): Shared {
+  return {
+    path: `/c/${visit.id}`,
+    language: visit.language,
+    words: (t) => ({
+      title: `${t.challenges.challengesYou(visit.by || t.challenges.someone)} · ${t.challenges.title}`,
+      description: dareOf(t, visit),
+    }),
+  };
 }
 
 /** For a visitor whose try is still to come: who challenges, what to beat, and the covered board. */
@@ -97,7 +110,7 @@ function Target({ visit }: { visit: Visit }): JSX.Element {
 
 /** For the challenger, and for a visitor who has had their try: where they stand, and a line for a chat. */
 function Report({ visit, rejected }: ChallengeProps): JSX.Element {
-  const { t, origin } = useUi(), words = t.challenges;
+  const ui = useUi(), { t } = ui, words = t.challenges;
   const { id, table, name } = visit;
   const place = table.findIndex(({ own }) => own) + 1, own = table.find(({ own }) => own);
   const alone = place === 1 && table.length === 1;
@@ -108,7 +121,7 @@ function Report({ visit, rejected }: ChallengeProps): JSX.Element {
       </span>
       <h2>{alone ? words.ready : place ? words.place(place, table.length) : words.unlisted}</h2>
       <p class="muted">{alone ? words.send : words.passOn}</p>
-      <Copyable text={`${dareOf(t, visit, own)} ${origin}/c/${id}`} />
+      <Copyable text={`${dareOf(t, visit, own?.challenger)} ${sharedAddress(ui, sharedOf(visit))}`} />
       {(place > 0 && !name || rejected) && (
         <form class="signing" method="post" action={`/c/${id}/name`}>
           <NameField visit={visit} rejected={rejected} />

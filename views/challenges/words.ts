@@ -14,11 +14,14 @@ function resultText(t: Catalogue, standings: Standings, result: Standings["targe
   return t.challenges.result(result.score, result.won ? effortOf(t, standings, result) : "");
 }
 
-/** A line for a chat: the sender's own result, or else the one that a visitor is asked to beat. */
-export function dareOf(t: Catalogue, standings: Standings, own?: Standings["target"]): string {
-  const result = own ?? standings.target, game = gameOf(t, standings), words = t.challenges;
+/**
+ * A line for a chat. It always names the result to beat, since the link opens on that. Only the challenger says
+ * "I scored".
+ */
+export function dareOf(t: Catalogue, standings: Standings, fromChallenger = false): string {
+  const result = standings.target, game = gameOf(t, standings), words = t.challenges;
   if (isScored(standings)) {
-    return (own ? words.boast : words.description)(game, resultText(t, standings, result));
+    return (fromChallenger ? words.boast : words.description)(game, resultText(t, standings, result));
   }
   return result.won ? words.solvedIn(game, effortOf(t, standings, result)) : words.unsolved(game);
 }

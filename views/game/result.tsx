@@ -123,7 +123,8 @@ function Place({ presenter, scene, outcome, url, rejected }: ResultProps): JSX.E
 function NameForm(
   { outcome: { name, own }, url, rejected }: Pick<ResultProps, "outcome" | "url" | "rejected">,
 ): JSX.Element {
-  const { t } = useUi(), listedAs = own ? t.result.listedAs : t.result.gameListedAs;
+  const { t } = useUi();
+  if (name && !own) return <p id="naming" role="status">{t.result.gameListedAs(name)}</p>;
   return (
     <form
       id="naming"
@@ -138,7 +139,7 @@ function NameForm(
     >
       <input type="hidden" name="do" value="name" />
       <label for="name" aria-live="polite">
-        {name ? listedAs(name) : t.result.askName(MAX_NAME_LENGTH)}
+        {name ? t.result.listedAs(name) : t.result.askName(MAX_NAME_LENGTH)}
       </label>
       <input
         id="name"

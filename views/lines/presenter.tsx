@@ -2,7 +2,7 @@ import { pointOf } from "../../core/base/grid.ts";
 import { LIMITS, PRESET } from "../../core/lines/modes/classic.ts";
 import { lines98 } from "../../core/lines/modes/lines98.ts";
 import { race98 } from "../../core/lines/modes/race.ts";
-import { sprint98 } from "../../core/lines/modes/sprint.ts";
+import { sprint, sprint98 } from "../../core/lines/modes/sprint.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import { plainBallsCss } from "../art/balls.ts";
@@ -25,9 +25,11 @@ export const linesPresenter: Presenter<LinesView> = {
   title: ({ lines }, { mode, options }) =>
     lines.modes[mode as keyof typeof lines.modes] ?? lines.ofSize(Number(options.size)),
   about: (t) => t.lines.about,
-  options: (t, { options: { colors, board, seconds } }) =>
+  options: (t, { mode, options: { size, colors, board, seconds } }) =>
     [
       board && t.custom.typed,
+      // The title of a classic game holds its size already.
+      mode === sprint.name && `${size}×${size}`,
       colors && t.lines.colors(Number(colors)),
       seconds && t.lines.limit(Number(seconds)),
     ].filter((words) => typeof words === "string"),

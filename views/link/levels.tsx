@@ -26,11 +26,6 @@ interface Run {
   readonly score: number;
 }
 
-/** Whether a game is a run of levels, and not practice. */
-export function isRun({ scene: { puzzle, mode, options } }: OwnGame): boolean {
-  return puzzle === RUN.game && mode === RUN.mode && !options.practice;
-}
-
 function runOf({ id, scene: { view, facts: { level } } }: OwnGame): Run {
   // A run that waits at "Level cleared" goes on with the next level.
   return { id, level: view.status === "won" ? level + 1 : level, score: view.score };

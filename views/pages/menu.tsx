@@ -12,20 +12,21 @@ import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { BackToRoom, type WayBack } from "../rooms/back.tsx";
 import { FriendsEntry, RoomCodeForm } from "../rooms/entry.tsx";
 import { useUi } from "../ui.ts";
-import { Unfinished, UNFINISHED_SHEET } from "./unfinished.tsx";
+import { type Discarded, UndoDiscard, Unfinished, UNFINISHED_SHEET } from "./unfinished.tsx";
 
 const SHEET = styleSheet("menu.css", css);
 
 interface MenuProps extends WayBack {
   games: readonly OwnGame[];
+  discarded?: Discarded;
   profile: Profile;
   challenges: Listed;
 }
 
-export function MenuPage({ games, profile, challenges, room }: MenuProps): JSX.Element {
+export function MenuPage({ games, discarded, profile, challenges, room }: MenuProps): JSX.Element {
   const ui = useUi(), { t } = ui;
   const sheets = [...allSheets(ui), SHEET];
-  if (games.length > 0) sheets.push(UNFINISHED_SHEET);
+  if (games.length > 0 || discarded) sheets.push(UNFINISHED_SHEET);
   if (challenges.total > 0) sheets.push(CHALLENGES_SHEET);
   return (
     <Page layout="menu" here="/" sheets={sheets} tools={<News listed={challenges} />}>
@@ -35,6 +36,7 @@ export function MenuPage({ games, profile, challenges, room }: MenuProps): JSX.E
         </h1>
         <p>{t.site.motto}</p>
       </div>
+      {discarded && <UndoDiscard {...discarded} here="/" />}
       {games.length > 0 && <Unfinished games={games} />}
       <div class="lobby">
         {Object.values(PRESENTERS).map((presenter) => <presenter.MenuCard profile={profile} />)}

@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { PublicSetup } from "../../core/play/scene.ts";
 import { cursorText } from "../../core/players/cursor.ts";
 import type { OwnGame } from "../../core/players/lobby.ts";
 import { cursorOf, UNFINISHED_PAGE } from "../../core/players/unfinished.ts";
@@ -13,6 +14,11 @@ import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 
 export const UNFINISHED_SHEET = styleSheet("unfinished.css", css);
+
+export interface Discarded {
+  readonly id: string;
+  readonly setup: PublicSetup;
+}
 
 interface ListProps {
   /** A page of them, and one more if there are more. */
@@ -40,10 +46,13 @@ export function Unfinished({ games }: Pick<ListProps, "games">): JSX.Element {
   );
 }
 
-export function UnfinishedPage({ games, here = "/me/games" }: ListProps): JSX.Element {
+export function UnfinishedPage(
+  { games, discarded, here = "/me/games" }: ListProps & { discarded?: Discarded },
+): JSX.Element {
   const { unfinished } = useUi().t.me;
   return (
     <Page title={unfinished.title} here={here} sheets={[UNFINISHED_SHEET]}>
+      {discarded && <UndoDiscard {...discarded} here={here} />}
       <section class="unfinished">
         {games.length > 0
           ? <ul>{games.slice(0, UNFINISHED_PAGE).map((game) => <Row game={game} here={here} />)}</ul>
@@ -51,6 +60,19 @@ export function UnfinishedPage({ games, here = "/me/games" }: ListProps): JSX.El
         <Older games={games} />
       </section>
     </Page>
+  );
+}
+
+export function UndoDiscard({ id, setup, here }: Discarded & { here: string }): JSX.Element {
+  const { t } = useUi(), { discarded, restore } = t.me.unfinished;
+  return (
+    <form class="discarded" method="post" action="/me/restore">
+      <HiddenFields fields={{ id, back: here }} />
+      <p role="status">{discarded(PRESENTERS[setup.puzzle].title(t, setup))}</p>
+      <button type="submit" class="button guarded">
+        <Icon name="undo" /> {restore}
+      </button>
+    </form>
   );
 }
 
@@ -81,17 +103,19 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
           {[...notes].map((words) => ` · ${words}`)}
         </small>
       </a>
-      <form method="post" action="/me/discard">
-        <HiddenFields fields={{ id, back: here }} />
-        <button
-          type="submit"
-          class="tool guarded"
-          title={t.me.unfinished.discard}
-          aria-label={t.me.unfinished.discardOf(title)}
-        >
-          <Icon name="trash" /> <span class="unseen">{t.me.unfinished.discard}</span>
-        </button>
-      </form>
+      {!scene.race && (
+        <form method="post" action="/me/discard">
+          <HiddenFields fields={{ id, back: here }} />
+          <button
+            type="submit"
+            class="tool guarded"
+            title={t.me.unfinished.discard}
+            aria-label={t.me.unfinished.discardOf(title)}
+          >
+            <Icon name="trash" /> <span class="unseen">{t.me.unfinished.discard}</span>
+          </button>
+        </form>
+      )}
     </li>
   );
 }

@@ -3,6 +3,7 @@ import type { Asset } from "../assets.ts";
 import { FILES } from "../files.ts";
 import { PRELOADED_SCRIPTS, SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
+import { LinkPreview, type Shared } from "./link_preview.tsx";
 import { SoundScript } from "./sound.tsx";
 
 const HTMX_CONFIG = JSON.stringify({
@@ -23,9 +24,10 @@ interface HeadProps {
   sheets: readonly Asset[];
   title: string;
   description: string;
+  shared?: Shared;
 }
 
-export function Head({ title, description, sheets }: HeadProps): JSX.Element {
+export function Head({ title, description, shared, sheets }: HeadProps): JSX.Element {
   const ui = useUi();
   return (
     <>
@@ -33,10 +35,7 @@ export function Head({ title, description, sheets }: HeadProps): JSX.Element {
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <title>{title}</title>
       <meta name="description" content={description} />
-      <meta property="og:type" content="website" />
-      <meta property="og:site_name" content={ui.t.site.name} />
-      <meta property="og:title" content={title} />
-      <meta property="og:description" content={description} />
+      <LinkPreview title={title} description={description} shared={shared} />
       <meta property="og:image" content={ui.origin + FILES.preview.url} />
       <meta name="twitter:card" content="summary_large_image" />
       <link rel="icon" href={FILES.favicon.url} type="image/svg+xml" />

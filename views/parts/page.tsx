@@ -6,6 +6,7 @@ import type { Catalogue } from "../messages/en.ts";
 import { CATALOGUES, type Language, useUi } from "../ui.ts";
 import { Head } from "./head.tsx";
 import { Icon } from "./icon.tsx";
+import type { Shared } from "./link_preview.tsx";
 import { ZoneScript } from "./zone.tsx";
 
 interface PageProps {
@@ -14,6 +15,8 @@ interface PageProps {
   /** Narrows the title down, in the tab and in link previews. */
   subject?: string;
   description?: string;
+  /** For a page that people send to each other: what the preview of its link says. */
+  shared?: Shared;
   layout?: "sheet" | "menu" | "table";
   /** The page's own address, for the language switch. */
   here: string;
@@ -42,6 +45,7 @@ export function Page(props: PageProps): JSX.Element {
             sheets={props.sheets ?? []}
             title={title ? [subject, title, t.site.name].filter(Boolean).join(" · ") : t.site.title}
             description={description ?? t.site.description}
+            shared={props.shared}
           />
           <ZoneScript dated={props.dated} />
           {head}

@@ -28,7 +28,7 @@ export const challenges = {
   table: "Results",
   attempts: "Attempts",
   challenger: "Challenger",
-  aids: { hint: "Used a hint", undo: "Used undo", assisted: "Used an aid" },
+  aids: { hint: "Used a hint", shuffle: "Used a shuffle", undo: "Used undo", assisted: "Used an aid" },
   fresh: "New",
   full: (most: number) => `The table holds the best ${most}.`,
   firstCounts: "Only each player's first try counts.",
@@ -52,7 +52,7 @@ export const challenges = {
   },
   help: [
     "When a game ends, choose “Challenge a friend” and paste the line in a chat. Your friends see your score, with the board covered, and play the very same deal. Daily puzzles and runs of levels cannot be challenges. From a Lines race, your friends play a sprint: the same time limit, with no pause, hint or undo. From a Link race, each hint you took costs 30, as theirs will.",
-    "Each player's first try goes into one table, where hints and undo are marked. In timed Link, a marker above the board shows how far the challenger had come at the same time.",
+    "Each player's first try goes into one table, where hints, shuffles and undo are marked. In timed Link, a marker above the board shows how far the challenger had come at the same time.",
     "Your challenges are on the menu, with any new results, until 90 days after the last try.",
   ],
 };

@@ -63,6 +63,9 @@ export const me = {
     empty: "No game is waiting.",
     running: "Clock running",
     discard: "Discard",
+    discarded: (game: string) => `Discarded: ${game}`,
+    restore: "Undo",
+    racing: "A race cannot be discarded, since the others would wait for you. Resign it in its room.",
     discardOf: (game: string) => `Discard ${game}`,
   },
   devices: {
@@ -143,10 +146,13 @@ export const me = {
   game: {
     whose: (name: string) => name ? `${name}'s game` : "Another player's game",
     theirs: "you can play it, and the result is theirs.",
+    alreadyNamed:
+      "This result has a name already. Only its player can change that, from a browser that is signed in.",
     whole: "It's my device",
     wholeNote:
       "Makes a one-time link. The other device becomes you, with your name and all your games, and opens this one.",
     only: "Or give away just this game",
-    onlyNote: "Whoever has this address can play this game, and name its result. They get no other game.",
+    onlyNote:
+      "Whoever has this address can play this game, and name its result if that has no name. They get no other game.",
   },
 };

@@ -58,6 +58,9 @@ export const me: typeof english = {
     empty: "没有未完的对局。",
     running: "计时中",
     discard: "丢弃",
+    discarded: (game) => `已丢弃：${game}`,
+    restore: "撤销",
+    racing: "对战不能丢弃，否则其他人会一直等你。请回到房间里认输。",
     discardOf: (game) => `丢弃${game}`,
   },
   devices: {
@@ -127,9 +130,10 @@ export const me: typeof english = {
   game: {
     whose: (name) => name ? `${name} 的对局` : "其他玩家的对局",
     theirs: "你可以接着玩，成绩归对方。",
+    alreadyNamed: "这个成绩已经署名了，只有玩家本人在已关联的浏览器里才能修改。",
     whole: "是我自己的设备",
     wholeNote: "生成一次性链接。那台设备将拥有你的名字和全部对局，并直接打开这一局。",
     only: "或只把这一局交给别人",
-    onlyNote: "拿到这个网址的人能接着玩这一局、为成绩署名，但看不到你的其他对局。",
+    onlyNote: "拿到这个网址的人能接着玩这一局、为未署名的成绩署名，但看不到你的其他对局。",
   },
 };
