@@ -33,6 +33,9 @@ interface Finding {
   readonly lastMove: number;
 }
 
+/** These are tried on the game that this process remembers, which saves reading it. */
+const FREQUENT_ACTIONS: readonly Action["type"][] = ["cell", "undo", "redo"];
+
 /** Applies cell clicks in order, or one control, and commits what they did exactly once. */
 export async function play(
   site: Site,
@@ -45,13 +48,20 @@ export async function play(
   const key = options.key === undefined ? null : receiptOfKey(options.key);
   const finding = actions[0]?.type === "hint" ? await search(site, id, options) : null;
 
-  async function advance(tx: Transaction, before: GameRecord): Promise<Played> {
+  async function advance(tx: Transaction, before: GameRecord, remembered = false): Promise<Played> {
     const now = Math.max(arrived, before.touched);
     const repeated = tx.wasApplied(before.receipts) || key !== null && hasReceipt(before.keys, key);
     const asked = key ? actions : withResentMarked(actions, before, options.screen);
     const command = { ...options, actions: repeated ? [] : withFinding(asked, finding, before) };
     const step = wantedStep(before, command);
-    const logged = step === null ? undefined : (await readStep(site, id, before.puzzle, step)).state;
+    let logged: unknown;
+    try {
+      if (step !== null) logged = (await readStep(site, id, before.puzzle, step)).state;
+    } catch (error) {
+      // A remembered game may be out of date, and ask for a step that another instance's undo and move have cut off.
+      if (remembered && error instanceof DamagedRecord) return { id, before, game: before, now };
+      throw error;
+    }
     const { game, events, ...told } = transition(before, { ...command, logged }, now);
     // The first reply to a repeated post may never have arrived.
     const missed = repeated ? before.missed : told.missed;
@@ -69,9 +79,9 @@ export async function play(
   }
 
   return store.transact(id, async (tx) => {
-    const recent = tx.attempt === 0 && actions[0]?.type === "cell" && recentGames.get(id);
+    const recent = tx.attempt === 0 && FREQUENT_ACTIONS.includes(actions[0]?.type) && recentGames.get(id);
     if (recent) {
-      const played = await advance(tx, recent.value);
+      const played = await advance(tx, recent.value, true);
       // Only a commit proves that the remembered game was the current one.
       if (played.game !== recent.value) {
         tx.assume(GAMES, [id], recent);

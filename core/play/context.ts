@@ -18,6 +18,8 @@ export interface Site {
   readonly sharedWork: SharedWork;
   /** The games that this process wrote last. That saves a read, and only a checked commit proves one current. */
   readonly recentGames: RecentMap<string, Versioned<GameRecord>>;
+  /** The game id of each replay that was opened lately. It never changes, so only a replay's first page reads it. */
+  readonly recentReplays: RecentMap<string, string>;
 }
 
 export type GameEvent =

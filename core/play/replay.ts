@@ -102,9 +102,12 @@ function scoreToBeat(game: GameRecord): number {
 
 /** The game behind a public replay id, open or not. Its id is its secret. */
 export async function gameOfReplay(site: Site, replay: string): Promise<Played> {
-  const [pointer] = isPublicId(replay) ? await site.store.getMany(REPLAYS, [[replay]]) : [];
-  if (!pointer) throw new NotFound();
-  return play(site, pointer.value.game);
+  const { store, recentReplays } = site;
+  if (!isPublicId(replay)) throw new NotFound();
+  const id = recentReplays.get(replay) ?? (await store.getMany(REPLAYS, [[replay]]))[0]?.value.game;
+  if (!id) throw new NotFound();
+  recentReplays.set(replay, id);
+  return play(site, id);
 }
 
 /** Null if the replay is open. */

@@ -54,6 +54,7 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy): Site {
     backfillSteps: BACKFILL_STEPS,
     sharedWork: new SharedWork(),
     recentGames,
+    recentReplays: new RecentMap(GAMES_REMEMBERED),
   };
 }
 

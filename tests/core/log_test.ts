@@ -131,6 +131,19 @@ Deno.test("a missing step spoils the steps up to the next whole one, and no othe
   }
 });
 
+Deno.test("an undo on an instance that remembers an older game acts on the stored one", async () => {
+  for (const cutOffStepsAreReadable of [true, false]) {
+    using test = await openTestSite();
+    const game = await begin(test, { game: "link", mode: "casual" }), other = test.instance().site;
+    await game.move(5);
+    for (const type of ["undo", "undo", "undo", "shuffle"] as const) await play(other, game.id, [{ type }]);
+    if (!cutOffStepsAreReadable) await test.kv.delete(["log", game.id, 4]);
+    await game.press("undo");
+    const { step, state } = await storedGame(test.kv, game.id);
+    assert.deepEqual([step, Object(state).board], [2, Object(game.states[2]).board]);
+  }
+});
+
 const SHARES: [string, Record<string, string>, number][] = [
   ["Basic", { game: "link" }, 0.4],
   ["16 × 30", { game: "link", mode: "casual", rows: "16", cols: "30", kinds: "40" }, 0.2],
