@@ -18,7 +18,8 @@ import { fieldsOf, formAs, queryAs } from "./validators.ts";
 export const customRoutes = new Hono<Env>().post("/games", limit("creating"), formAs(), async (c) => {
   const form = c.req.valid("form");
   try {
-    return c.redirect(`/g/${await createGame(c.get("site"), await enrolPlayer(c), fieldsOf(form))}`, 303);
+    const player = await enrolPlayer(c);
+    return c.redirect(`/g/${await createGame(c.get("site"), player, fieldsOf(form), c.get("ui").zone)}`, 303);
   } catch (error) {
     const rejected = rejectedForm(c, error, form);
     const puzzle = PUZZLE_NAMES.find((puzzle) => fitsCustomForm(puzzle, form, rejected.refusal!.field));

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { challengesOf } from "../core/challenges/standings.ts";
-import { dailyTries, profileOf, unfinishedGames } from "../core/players/lobby.ts";
+import { dailiesOf } from "../core/players/dailies.ts";
+import { profileOf, unfinishedGames } from "../core/players/lobby.ts";
 import { DailyPage } from "../views/pages/daily.tsx";
 import { MenuPage } from "../views/pages/menu.tsx";
 import type { Env } from "./context.ts";
@@ -28,5 +29,5 @@ export const lobbyRoutes = new Hono<Env>()
   })
   .get("/daily", async (c) => {
     const site = c.get("site"), player = await viewerOf(c);
-    return c.render(<DailyPage daily={await dailyTries(site, player)} />);
+    return c.render(<DailyPage dailies={await dailiesOf(site, player, c.get("ui").zone)} />);
   });

@@ -3,6 +3,7 @@ import { readNumber } from "../core/base/fields.ts";
 import { MOVES, watchReplay } from "../core/play/replay.ts";
 import { ClosedReplayPage, ReplayFragment, ReplayPage } from "../views/pages/replay.tsx";
 import { type Env, isHtmx } from "./context.ts";
+import { viewerOf } from "./middleware/player.ts";
 import { queryAs } from "./validators.ts";
 import { wayBackFrom } from "./way_back.ts";
 
@@ -13,7 +14,7 @@ const position = queryAs((query) => ({
 
 export const replayRoutes = new Hono<Env>().get("/r/:id", position, async (c) => {
   const id = c.req.param("id"), { move, play } = c.req.valid("query");
-  const replay = await watchReplay(c.get("site"), id, move);
+  const replay = await watchReplay(c.get("site"), id, move, await viewerOf(c));
   if (!replay.open) {
     return c.render(<ClosedReplayPage id={id} replay={replay} room={await wayBackFrom(c, id)} />);
   }

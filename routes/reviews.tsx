@@ -3,12 +3,18 @@ import { reviewOf } from "../core/reviews/review.ts";
 import { ClosedReplayPage } from "../views/pages/replay.tsx";
 import { ReviewFragment, ReviewPage } from "../views/reviews/page.tsx";
 import { type Env, isHtmx } from "./context.ts";
+import { viewerOf } from "./middleware/player.ts";
 import { wayBackFrom } from "./way_back.ts";
 
 export const reviewRoutes = new Hono<Env>().get("/r/:id/review", async (c) => {
   const id = c.req.param("id");
   // Only a new review counts against the limit: polling one and reading one are free.
-  const review = await reviewOf(c.get("site"), id, () => c.get("limiter").count(c, "reviewing"));
+  const review = await reviewOf(
+    c.get("site"),
+    id,
+    await viewerOf(c),
+    () => c.get("limiter").count(c, "reviewing"),
+  );
   if (!review.open) {
     return c.render(<ClosedReplayPage id={id} replay={review} room={await wayBackFrom(c, id)} />);
   }

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { type Fields, readChoice, readDay } from "../core/base/fields.ts";
-import { dayOf } from "../core/base/time.ts";
+import { dayIn } from "../core/base/zones.ts";
 import { untriedAmong } from "../core/challenges/tries.ts";
 import { leaderboardKey, leaderboardRows } from "../core/players/leaderboards.ts";
 import { type Leaderboard, LEADERBOARDS } from "../core/puzzles.ts";
@@ -13,9 +13,9 @@ import { queryAs } from "./validators.ts";
 const LABELS = new Map([["board", "leaderboard"]]);
 
 export const scoreRoutes = new Hono<Env>().get("/scores", queryAs(readQuery, LABELS), async (c) => {
-  const site = c.get("site"), today = dayOf(site.clock());
+  const site = c.get("site"), viewer = await viewerOf(c), today = dayIn(c.get("ui").zone, site.clock());
   const { board, day = today } = c.req.valid("query");
-  const viewer = await viewerOf(c), key = leaderboardKey(board, day);
+  const key = leaderboardKey(board, day);
   const rows = await leaderboardRows(site, key, viewer, (games) => untriedAmong(site, games, viewer));
   return c.render(<ScoresPage board={board} day={day} today={today} rows={rows} />);
 });

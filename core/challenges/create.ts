@@ -1,4 +1,5 @@
 import { digestOf } from "../base/ids.ts";
+import { secretUntil } from "../play/days.ts";
 import { idsOf } from "../players/identity.ts";
 import type { Site } from "../play/context.ts";
 import { closureOf, gameOfReplay, soloSetupOf, soloStateOf } from "../play/replay.ts";
@@ -20,10 +21,10 @@ import { resultOf } from "./results.ts";
 /** Why a game cannot be made a challenge. */
 export type Obstacle = "notYours" | "unfinished" | "daily" | "run";
 
-type Candidate = Pick<Scene, "finished" | "day" | "controls">;
+type Candidate = Pick<Scene, "finished" | "day" | "secretDeal" | "controls">;
 
-export function obstacleOf({ finished, day, controls }: Candidate): Obstacle | null {
-  if (day > 0) return "daily";
+export function obstacleOf({ finished, day, secretDeal, controls }: Candidate): Obstacle | null {
+  if (day > 0 || secretDeal) return "daily";
   if (controls.includes("next")) return "run";
   return finished ? null : "unfinished";
 }
@@ -39,7 +40,8 @@ export async function createChallenge(
   if (!(await idsOf(site, player)).includes(game.player)) return { obstacle: "notYours" };
   // A racer may be done while the round is not.
   const finished = game.finished && !closureOf(site, game);
-  const obstacle = obstacleOf({ finished, day: game.day, controls: rules.controls });
+  const secretDeal = site.clock() < secretUntil(game);
+  const obstacle = obstacleOf({ finished, day: game.day, secretDeal, controls: rules.controls });
   if (obstacle) return { obstacle };
 
   const id = challengeIdOf(played.id), now = site.clock();

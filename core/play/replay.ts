@@ -3,18 +3,19 @@ import { isPublicId } from "../base/ids.ts";
 import { fieldsOf } from "../base/mode.ts";
 import { hasEnded } from "../base/puzzle.ts";
 import { Refusal } from "../base/refusal.ts";
-import { DAY_MS, dayOf } from "../base/time.ts";
-import { modeOf, rulesOf, type Setup } from "../puzzles.ts";
-import { type GameRecord, REPLAYS } from "../store/games.ts";
+import { modeId, modeOf, rulesOf, type Setup } from "../puzzles.ts";
+import { type GameRecord, GAMES, REPLAYS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { play, type Played } from "./click.ts";
 import { NotFound, type Site } from "./context.ts";
+import { isUnfinishedFirstTry, secretUntil } from "./days.ts";
+import { firstTryAt } from "./first_tries.ts";
 import { type Scene, sceneOf } from "./scene.ts";
 import { readStep } from "./steps.ts";
 
 export const MOVES: Range = { min: 0, max: 1e9 };
 
-/** A replay opens when its game has ended, and its day or its round too: `notBefore` is that moment. */
+/** A replay opens when its game has ended, and its day has closed or its round ended: `notBefore` is that moment. */
 export interface ClosedReplay {
   readonly open: false;
   readonly waitsFor: "game" | "day" | "round";
@@ -29,7 +30,10 @@ export interface OpenReplay {
   readonly finalScore: number;
   /** That score on the terms of whoever tries the game. */
   readonly toBeat: number;
-  readonly day: number;
+  /** The game's last click. */
+  readonly at: number;
+  /** If only its own player can see it so far, when it opens to others. */
+  readonly privateUntil: number | null;
   /** Empty unless the game got onto a leaderboard, where alone a player's name is public. */
   readonly name: string;
 }
@@ -39,9 +43,10 @@ export async function watchReplay(
   site: Site,
   replay: string,
   move: number,
+  viewer: string | null,
 ): Promise<OpenReplay | ClosedReplay> {
   const { id, game } = await gameOfReplay(site, replay);
-  const closed = closureOf(site, game);
+  const closed = await closureFor(site, game, viewer);
   if (closed) return closed;
 
   const rules = rulesOf(game), moves = movesOf(game);
@@ -56,20 +61,28 @@ export async function watchReplay(
     open: true,
     scene: { ...scene, canUndo: false, canRedo: false },
     moves,
-    day: dayOf(game.touched),
+    at: game.touched,
+    privateUntil: closureOf(site, game)?.notBefore ?? null,
     name: game.entered ? (await readPlayer(site.store, game.player)).name : "",
     finalScore: rules.standing(game.state).score,
     toBeat: scoreToBeat(game),
   };
 }
 
-interface ReplayOpening extends Setup, Pick<GameRecord, "state" | "toBeat" | "source"> {}
+interface ReplayOpening extends Setup, Pick<GameRecord, "state" | "toBeat" | "source" | "sourceDay"> {}
 
 /** A practice game from a point of an open replay, with the score that was made from there. */
-export async function openingOfReplay(site: Site, replay: string, move: number): Promise<ReplayOpening> {
+export async function openingOfReplay(
+  site: Site,
+  replay: string,
+  move: number,
+  player: string,
+): Promise<ReplayOpening> {
   const { id, game } = await gameOfReplay(site, replay);
   // A run's random state would also deal the levels that it has yet to play.
-  if (closureOf(site, game) || !game.finished) throw new Refusal("replay", { cause: "closed" });
+  if (await closureFor(site, game, player) || !game.finished) {
+    throw new Refusal("replay", { cause: "closed" });
+  }
 
   const rules = rulesOf(game), asked = Math.min(move, movesOf(game));
   const logged = await readStep(site, id, game.puzzle, asked);
@@ -81,6 +94,8 @@ export async function openingOfReplay(site: Site, replay: string, move: number):
     state: rules.reopen(soloStateOf(game, state, playedMs), at),
     toBeat: scoreToBeat(game),
     source: { replay, move: step },
+    // Or the new game's own replay, or a challenge made from it, would give the daily puzzle away.
+    ...closureOf(site, game) && { sourceDay: game.sourceDay ?? game.day },
   };
 }
 
@@ -110,12 +125,28 @@ export async function gameOfReplay(site: Site, replay: string): Promise<Played> 
   return play(site, id);
 }
 
-/** Null if the replay is open. */
+/** Null if the replay is open to everyone. */
 export function closureOf({ clock }: Site, game: GameRecord): ClosedReplay | null {
-  const { day, race, finished } = game;
-  const ends = race?.endsAt ?? (day + 1) * DAY_MS;
+  const { race, finished } = game;
+  const ends = race?.endsAt ?? secretUntil(game);
   if (clock() < ends) return { open: false, waitsFor: race ? "round" : "day", finished, notBefore: ends };
   return movesOf(game) > 0 || finished ? null : { open: false, waitsFor: "game", finished, notBefore: null };
+}
+
+/** As `closureOf`, but a daily puzzle opens to its own player as soon as their first try at it is over. */
+export async function closureFor(
+  site: Site,
+  game: GameRecord,
+  viewer: string | null,
+): Promise<ClosedReplay | null> {
+  const closed = closureOf(site, game);
+  if (closed?.waitsFor !== "day" || !game.finished || !viewer) return closed;
+  const player = await readPlayer(site.store, game.player);
+  if (player.id !== viewer) return closed;
+  // After a merge, this can be a second game while the first try goes on.
+  const first = firstTryAt(player, { mode: modeId(game), day: game.day });
+  const [tried] = first ? await site.store.getMany(GAMES, [[first.game]]) : [];
+  return tried && isUnfinishedFirstTry(tried.value) ? closed : null;
 }
 
 /** How many steps a replay has. Of a run under way, it has the levels that are cleared. */

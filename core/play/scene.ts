@@ -2,7 +2,8 @@ import { fieldsOf, type Params } from "../base/mode.ts";
 import type { ClockView, Control, Facts } from "../base/puzzle.ts";
 import { type AnyView, type PuzzleName, rulesOf, type Setup } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
-import { isOverdue, nextAlarm } from "./transition.ts";
+import { isOverdue, secretUntil } from "./days.ts";
+import { nextAlarm } from "./transition.ts";
 
 /** A setup as anyone may see it: without its seed or its typed position. */
 export interface PublicSetup {
@@ -38,6 +39,8 @@ export interface Scene<View = AnyView> extends PublicSetup {
   readonly firstTry: boolean;
   /** A daily puzzle whose day has ended. */
   readonly overdue: boolean;
+  /** Its deal is a daily puzzle that others have yet to play. */
+  readonly secretDeal: boolean;
   /** Whether a hint or an undo was used. */
   readonly aided: boolean;
   readonly practice: boolean;
@@ -81,6 +84,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     finished,
     day,
     overdue,
+    secretDeal: now < secretUntil(game),
     best,
     toBeat,
     first,

@@ -1,8 +1,8 @@
 import { type Action, type Control, hasEnded } from "../base/puzzle.ts";
-import { dayOf } from "../base/time.ts";
 import { type AnyRules, rulesOf } from "../puzzles.ts";
 import type { GameRecord, Note } from "../store/games.ts";
 import type { GameEvent } from "./context.ts";
+import { isOverdue } from "./days.ts";
 import { actedElsewhere, movedElsewhere, PROGRAM, type Screen, screensAfter } from "./screens.ts";
 
 /** What a post asks of a game. With no action, only the passing of time is judged. */
@@ -61,11 +61,6 @@ export function nextAlarm(game: GameRecord): number | null {
   const { status, finished, deadline } = rulesOf(game).standing(game.state);
   if (finished || !game.race) return deadline;
   return status === "ready" ? game.race.startsAt : Math.min(deadline ?? Infinity, game.race.endsAt);
-}
-
-/** A daily game that is still going after its day can be won with the answers in hand. */
-export function isOverdue({ day }: GameRecord, now: number): boolean {
-  return day > 0 && dayOf(now) > day;
 }
 
 /** A game in the middle of one transition. */

@@ -9,7 +9,7 @@ import { PLAYERS, updatePlayer } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 import { DamagedRecord, parseValue, type Row, type Table } from "../store/table.ts";
 import { addSummary, historyKey, summaryOf } from "./history.ts";
-import { daysAfter } from "./progress.ts";
+import { daysAfter } from "./streak.ts";
 
 /**
  * The backfill brings what earlier releases stored up to date, once for a database and again after each import.

@@ -16,7 +16,9 @@ import {
 import type { Transaction } from "../store/transaction.ts";
 import { backfill } from "./backfill.ts";
 import { currentId, identify, signedIn } from "./identity.ts";
+import { demoteLaterTries } from "./later_tries.ts";
 import { BROWSERS_KEPT, LINKS_KEPT, MAX_MERGES, mergePlayers, withBrowsers } from "./merge.ts";
+import { ifWritable } from "./own_games.ts";
 
 /** How a browser becomes a player who is already there: by a device link, or by a recovery key. */
 
@@ -122,7 +124,7 @@ export async function accept(
   // Only their recovered days lead to a released player's older daily entries.
   if (!fresh && (await readPlayer(store, browser)).released) await backfill(site);
 
-  return store.transact(invitation.host.id, async (tx) => {
+  const outcome = await store.transact(invitation.host.id, async (tx) => {
     const host = await findPlayer(tx, invitation.host.id), guest = await signedIn(tx, secret);
     if (!host || !guest) return "gone";
     const joined = guest.id === host.id;
@@ -148,6 +150,8 @@ export async function accept(
     savePlayer(tx, host, { ...player, active: now, links: player.links.filter((link) => link !== digest) });
     return "joined";
   });
+  await ifWritable(demoteLaterTries(site, invitation.host.id));
+  return outcome;
 }
 
 function isOpenedBy({ links, recoveryKeys }: Player, digest: string): boolean {

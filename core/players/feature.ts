@@ -6,6 +6,7 @@ import { HISTORY } from "../store/history.ts";
 import { ENTRIES } from "../store/leaderboards.ts";
 import { PLAYERS, PLAYERS_DUE } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
+import { creditDay } from "./dailies.ts";
 import { recordResult } from "./history.ts";
 import { enterLeaderboard } from "./leaderboards.ts";
 import { markPractice } from "./practice.ts";
@@ -25,6 +26,7 @@ export const players: Feature = {
     welcomePlayer,
     markPractice,
     creditPlayer,
+    creditDay,
     recordResult,
     enterLeaderboard,
     listOnFirstMove,

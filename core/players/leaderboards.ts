@@ -1,6 +1,7 @@
 import type { Facts } from "../base/puzzle.ts";
 import { findEvent, type Reaction, type Site } from "../play/context.ts";
-import { isOverdue } from "../play/transition.ts";
+import { isOverdue } from "../play/days.ts";
+import { firstTriesOf } from "../play/first_tries.ts";
 import { type Leaderboard, LEADERBOARDS } from "../puzzles.ts";
 import { enter, ENTRIES, type LeaderboardKey, topEntries } from "../store/leaderboards.ts";
 import { type Player, updatePlayer } from "../store/players.ts";
@@ -23,8 +24,8 @@ export interface LeaderboardRow {
 export const enterLeaderboard: Reaction = async (tx, change) => {
   const { id, game } = change, ended = findEvent(change, "ended");
   if (!ended?.standing.counts || !game.leaderboard || isOverdue(game, ended.at)) return;
-  const { id: player, name } = await updatePlayer(tx, game.player, () => ({}));
-  if (!player) return;
+  const { id: player, name, laterTries } = await updatePlayer(tx, game.player, () => ({}));
+  if (!player || laterTries.includes(id)) return;
   const { replay } = game, { score, facts } = ended.standing;
   const entry = { format: 2, player, game: id, replay, name, at: ended.at, score, facts } as const;
   if (await enter(tx, [game.leaderboard, game.day], entry)) return { entered: true };
@@ -43,9 +44,9 @@ export function leaderboardsOn(days: readonly number[]): LeaderboardKey[] {
 }
 
 /** Every leaderboard on which the player may have an entry. */
-export function leaderboardsOf({ days, daily }: Player, today: number): LeaderboardKey[] {
-  const tried = Object.values(daily).map(({ day }) => day);
-  return leaderboardsOn([today, ...tried, ...latestDays(days, DAYS_WITH_ENTRIES)]);
+export function leaderboardsOf(player: Player, today: number): LeaderboardKey[] {
+  const tried = firstTriesOf(player).map(({ day }) => day);
+  return leaderboardsOn([today, ...tried, ...latestDays(player.days, DAYS_WITH_ENTRIES)]);
 }
 
 /** The best first. `withhold` picks the games whose replays the viewer is not led to. */

@@ -2,6 +2,7 @@ import { dayOf } from "../base/time.ts";
 import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
 import { browsersOf, type Found, markDue, type Player, PLAYERS, savePlayer } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { inOrderOfStart, uniteFirstTries } from "./later_tries.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
 import { uniteBadges } from "./progress.ts";
 import { latestRuns } from "./runs.ts";
@@ -24,20 +25,28 @@ export async function mergePlayers(
   guest: Found,
   now: number,
 ): Promise<Player> {
-  const united = unite(host, guest, now);
+  const tries = await uniteFirstTries(tx, host.player, guest.player);
   for (const id of [guest.id, ...guest.player.former]) {
     tx.set(PLAYERS, [id], { format: 2, into: host.id });
     markDue(tx, id);
   }
-  savePlayer(tx, host, united);
 
-  const { name } = united;
+  const united = { ...unite(host, guest, now), ...tries }, { name } = united;
   for (const board of leaderboardsOf(guest.player, dayOf(now))) {
-    const entries = await readEntries(tx, board);
-    const [best, ...others] = entries.filter(({ player }) => player === host.id || player === guest.id);
-    for (const entry of others) tx.delete(ENTRIES, entryKey(board, entry));
-    if (best) tx.set(ENTRIES, entryKey(board, best), { ...best, player: host.id, name });
+    const both = (await readEntries(tx, board)).filter(({ player }) =>
+      player === host.id || player === guest.id
+    );
+    // An all-time leaderboard keeps the better entry, which comes first. A daily one keeps the earlier first try's.
+    const [, day] = board,
+      ordered = day && both.length === 2 ? await inOrderOfStart(tx, both[0], both[1]) : both;
+    const kept = ordered.find(({ game }) => !united.laterTries.includes(game));
+    for (const entry of both.filter((entry) => entry !== kept)) {
+      tx.delete(ENTRIES, entryKey(board, entry));
+      if (day) united.laterTries = [...new Set([...united.laterTries, entry.game])];
+    }
+    if (kept) tx.set(ENTRIES, entryKey(board, kept), { ...kept, player: host.id, name });
   }
+  savePlayer(tx, host, united);
   return united;
 }
 
@@ -46,9 +55,9 @@ export function withBrowsers(found: Found, added: readonly string[]): string[] {
   return [...new Set([...browsersOf(found), ...added])].slice(-BROWSERS_KEPT);
 }
 
-function unite(host: Found, guest: Found, now: number): Player {
+function unite(host: Found, guest: Found, now: number): Omit<Player, "firstTries" | "laterTries"> {
   const own = host.player, other = guest.player, zone = own.zone ?? other.zone;
-  const laterTries = Object.entries(other.daily).filter(([mode, { day }]) =>
+  const latestOfFormat2 = Object.entries(other.daily).filter(([mode, { day }]) =>
     day > (own.daily[mode]?.day ?? 0)
   );
   return {
@@ -57,7 +66,7 @@ function unite(host: Found, guest: Found, now: number): Player {
     played: [...new Set([...own.played, ...other.played])],
     bests: uniteBests(own.bests, other.bests),
     badges: uniteBadges(own.badges, other.badges),
-    daily: { ...own.daily, ...Object.fromEntries(laterTries) },
+    daily: { ...own.daily, ...Object.fromEntries(latestOfFormat2) },
     days: uniteDays(own.days, other.days),
     skipped: uniteSkipped(movedTo(zone, own, now).skipped, movedTo(zone, other, now).skipped),
     zone,

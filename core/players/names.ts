@@ -1,7 +1,7 @@
 import { isLongerThan } from "../base/fields.ts";
 import { hasEnded } from "../base/puzzle.ts";
 import { Refusal } from "../base/refusal.ts";
-import { dayOf } from "../base/time.ts";
+import { openDays } from "../base/zones.ts";
 import { play, type Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
 import { loadGame } from "../play/records.ts";
@@ -71,13 +71,13 @@ export async function nameResult(
 }
 
 /**
- * Remembers the name, and writes it on the player's entries: the all-time ones, today's, and those of `day`.
+ * Remembers the name, and writes it on the player's entries: the all-time ones, and those of the open days and of `day`.
  * The player's record is the one check, however many leaderboards there are.
  */
 async function rename(tx: Transaction, id: string, name: string, now: number, day = 0): Promise<void> {
   const { id: current } = await updatePlayer(tx, id, () => ({ name, active: now }));
   await Promise.all(
-    leaderboardsOn([dayOf(now), day].filter(Boolean)).map(async (board) => {
+    leaderboardsOn([...openDays(now), day].filter(Boolean)).map(async (board) => {
       const own = (await readEntries(tx, board)).find(({ player }) => player === current);
       if (own) tx.set(ENTRIES, entryKey(board, own), { ...own, name });
     }),

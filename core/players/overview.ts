@@ -2,7 +2,7 @@ import type { Badges } from "../base/puzzle.ts";
 import { dateText, dayOf } from "../base/time.ts";
 import { dayIn } from "../base/zones.ts";
 import type { Site } from "../play/context.ts";
-import { settleDailyTries } from "../play/create.ts";
+import { settleDailyTries } from "../play/daily.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Summary } from "../store/history.ts";
 import { readEntries } from "../store/leaderboards.ts";
@@ -10,6 +10,7 @@ import { browsersOf, type Identified, type Player, readPlayer } from "../store/p
 import { backfill } from "./backfill.ts";
 import type { Cursor } from "./cursor.ts";
 import { historyOf, type HistoryPage, historyPage } from "./history.ts";
+import { demoteLaterTries } from "./later_tries.ts";
 import { leaderboardsOf } from "./leaderboards.ts";
 import { ifWritable } from "./own_games.ts";
 import { longestStreak, streakOn } from "./streak.ts";
@@ -90,6 +91,7 @@ export async function playerData(site: Site, id: string | null): Promise<object>
 async function catchUp(site: Site, id: string | null): Promise<void> {
   const { released, recounted } = await readPlayer(site.store, id);
   if (released || !recounted) await backfill(site);
+  await demoteLaterTries(site, id);
   await settleDailyTries(site, id);
   await unfinishedGames(site, id);
 }

@@ -1,52 +1,41 @@
 import type { Badges } from "../base/puzzle.ts";
 import { findEvent, type Reaction } from "../play/context.ts";
 import { measureOf, modeId, modeOf, variantOf } from "../puzzles.ts";
-import type { GameRecord } from "../store/games.ts";
-import { type Player, updatePlayer } from "../store/players.ts";
+import { updatePlayer } from "../store/players.ts";
 import { earnsBadges } from "./practice.ts";
-import { uniteDays } from "./streak.ts";
 
 /** What games mean to their player's record. */
 
-/** A new game learns its player's best, whether it is their first, and whether it is a daily puzzle's first try. */
-export const welcomePlayer: Reaction = async (tx, { id, before, game }) => {
+/** A new game learns its player's best, and whether it is their first. */
+export const welcomePlayer: Reaction = async (tx, { before, game }) => {
   if (before) return;
-  const { puzzle, day, params } = game, mode = modeId(game);
-  const isFirstTry = ({ daily }: Player): boolean => !game.practice && day > (daily[mode]?.day ?? 0);
+  const { puzzle, params } = game;
   const player = await updatePlayer(tx, game.player, (player) => ({
     active: Math.max(player.active, game.created),
     played: [...new Set([...player.played, puzzle])],
-    daily: isFirstTry(player) ? { ...player.daily, [mode]: { day, game: id } } : player.daily,
   }));
   // A game that has to be earned is also won only on a fresh deal.
   const { isLocked } = modeOf(game), isKnownDeal = Boolean(game.source || game.challenge);
   return {
     first: !player.played.includes(puzzle),
     best: player.bests[variantOf(game)] ?? 0,
-    ...day && (isFirstTry(player) ? { firstTry: true } : { leaderboard: null }),
     ...isLocked && (isKnownDeal || isLocked(params, player.badges)) && { practice: true },
   };
 };
 
-/** A result earns badges and a day of the streak, and the game notes the best that it had to beat. */
+/** A result earns badges, and the game notes the best that it had to beat. */
 export const creditPlayer: Reaction = async (tx, change) => {
   const { game } = change, ended = findEvent(change, "ended");
   if (!ended) return;
   const { score, counts, badges } = ended.standing, variant = variantOf(game);
   const player = await updatePlayer(tx, game.player, (player) => ({
     badges: earnsBadges(game) ? uniteBadges(player.badges, badges) : player.badges,
-    days: game.practice ? player.days : daysAfter(player.days, game),
   }));
   if (measureOf(game) === "attempts") return { best: player.totals[modeId(game)]?.fewest ?? 0 };
   const best = player.bests[variant] ?? 0;
   // A run's own earlier levels may have set the best, and it breaks no record of its own.
   return change.before?.cleared && counts && score > best ? undefined : { best };
 };
-
-/** A daily puzzle earns its day by any move, even one that was taken back. */
-export function daysAfter(days: Player["days"], { day, steps }: GameRecord): Player["days"] {
-  return day && steps > 0 ? uniteDays(days, [[day, day]]) : days;
-}
 
 export function uniteBadges(badges: Badges, others: Badges): Badges {
   const added = Object.entries(others).map(([name, bits]) => [name, bits | badges[name]]);

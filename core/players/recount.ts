@@ -25,15 +25,19 @@ export const recountPlayers: BackfillStep = {
   async visit(site, rows) {
     for (const { key } of rows) {
       // A former id is visited too: it may have been merged into a player whom this pass has already left behind.
-      const id = String(key[0]), player = await readPlayer(site.store, id);
-      const ids = player.id ? [player.id, ...player.former] : [];
-      if (!ids.includes(id)) continue;
-      await recount(site, id, await runsUnderWay(site, ids)).catch((error) => {
-        if (!(error instanceof DamagedPlayer)) throw error;
-      });
+      await recountPlayer(site, String(key[0]));
     }
   },
 };
+
+/** Does nothing unless `id` is a player's current or former id. */
+export async function recountPlayer(site: Site, id: string): Promise<void> {
+  const player = await readPlayer(site.store, id), ids = player.id ? [player.id, ...player.former] : [];
+  if (!ids.includes(id)) return;
+  await recount(site, id, await runsUnderWay(site, ids)).catch((error) => {
+    if (!(error instanceof DamagedPlayer)) throw error;
+  });
+}
 
 /** A game that ends meanwhile writes the player's record. That fails this commit's check, and it starts again. */
 function recount({ store }: Site, id: string, runs: readonly Summary[]): Promise<void> {

@@ -1,3 +1,5 @@
+import { isForStreak } from "../play/days.ts";
+import type { GameRecord } from "../store/games.ts";
 import type { Player } from "../store/players.ts";
 
 type Runs = Player["days"];
@@ -15,6 +17,11 @@ export function uniteDays(first: Runs, second: Runs): Runs {
     else united.push([from, to]);
   }
   return united.slice(-RUNS_KEPT);
+}
+
+/** The days after a game has ended. It earns its day by any move, even one that was taken back. */
+export function daysAfter(days: Runs, game: GameRecord): Runs {
+  return isForStreak(game) && game.steps > 0 ? uniteDays(days, [[game.day, game.day]]) : days;
 }
 
 /** A streak stands until a whole day has been missed, so today does not break it while it lasts. */

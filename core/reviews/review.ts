@@ -1,5 +1,5 @@
 import type { Site } from "../play/context.ts";
-import { type ClosedReplay, closureOf, gameOfReplay } from "../play/replay.ts";
+import { type ClosedReplay, closureFor, gameOfReplay } from "../play/replay.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { readStep } from "../play/steps.ts";
 import { type AnyView, rulesOf } from "../puzzles.ts";
@@ -34,10 +34,11 @@ export type OpenReview = WorkingReview | DoneReview;
 export async function reviewOf(
   site: Site,
   replay: string,
+  viewer: string | null,
   onBegin: () => void,
 ): Promise<OpenReview | ClosedReplay> {
   const { id, game } = await gameOfReplay(site, replay);
-  const closed = closureOf(site, game);
+  const closed = await closureFor(site, game, viewer);
   if (closed) return closed;
 
   const { review: { moves, finished, progress, findings }, stalled } = await workOn(site, id, game, onBegin);

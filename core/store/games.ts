@@ -75,9 +75,13 @@ const GameSchema = v.object({
   screens: v.tuple([Count, Count, Count, Count, Count]),
   /** In a run of levels, the step that cleared the latest. */
   cleared: v.optional(Count),
+  /** When a daily puzzle's day ends, in the time zone in which the game began. Without it, that zone is UTC. */
+  dayEnds: v.optional(v.number()),
+  /** The day of the daily puzzle whose deal it has, if it began from that puzzle's replay. */
+  sourceDay: v.optional(Count),
   /** The player's first try at a daily puzzle. */
   firstTry: v.optional(v.boolean()),
-  /** It earns no badge, personal best or day of a streak. */
+  /** It earns no badge or personal best. */
   practice: v.optional(v.boolean()),
   /** The point of a replay from which it began. */
   source: v.optional(v.object({ replay: v.string(), move: Count })),
@@ -175,7 +179,7 @@ export function indexesOf(id: string, game: GameRecord | Format1Game): [Table<Po
   return game.finished ? always : [...always, [UNFINISHED, unfinishedKey(id, game)]];
 }
 
-/** By day: the secret seed of its puzzles. */
+/** By day: the secret seed of its puzzles. The sweep deletes old ones. */
 export const SEEDS: Table<{ format: 1; seed: string }> = {
   name: "seed",
   schema: v.object({ format: v.literal(1), seed: v.string() }),

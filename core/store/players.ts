@@ -28,6 +28,10 @@ export interface Totals extends Readonly<v.InferOutput<typeof TotalsSchema>> {
 const RunsSchema = v.array(v.object({ game: v.string(), moved: v.boolean() }));
 export type Runs = v.InferOutput<typeof RunsSchema>;
 
+/** The game that spent a player's first try at a daily mode, by its id, on a day. */
+const FirstTrySchema = v.object({ mode: v.string(), day: Count, game: v.string() });
+export type FirstTry = Readonly<v.InferOutput<typeof FirstTrySchema>>;
+
 const PlayerSchema = v.object({
   format: v.literal(2),
   name: v.string(),
@@ -36,8 +40,12 @@ const PlayerSchema = v.object({
   /** By variant. */
   bests: v.record(v.string(), Count),
   badges: v.record(v.string(), Count),
-  /** The latest first try at each daily mode, by its id. */
+  /** The latest first try at each daily mode under formats 1 and 2. Nothing is added to it. */
   daily: v.record(v.string(), v.object({ day: Count, game: v.string() })),
+  /** The recent first tries since then: see core/play/first_tries.ts. */
+  firstTries: v.optional(v.array(FirstTrySchema), () => []),
+  /** Games that a merge found not to be first tries, until they have been made practice. */
+  laterTries: Ids,
   /** The days on which a daily puzzle was played to an end, as runs from a first day to a last, in order. */
   days: v.array(v.tuple([Count, Count])),
   /** The days that a change of zone cut short or jumped, in order. They neither break a streak nor add to it. */

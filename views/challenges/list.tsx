@@ -24,7 +24,7 @@ export function ChallengeList({ listed: { challenges, total } }: { listed: Liste
 export function ChallengesPage({ listed }: { listed: Listed }): JSX.Element {
   const words = useUi().t.challenges;
   return (
-    <Page title={words.all} here="/challenges" sheets={[CHALLENGES_SHEET]}>
+    <Page title={words.all} here="/challenges" dated sheets={[CHALLENGES_SHEET]}>
       {listed.total > 0 ? <ChallengeList listed={listed} /> : <p class="card vacant">{words.none}</p>}
     </Page>
   );

@@ -49,6 +49,7 @@ export function Result(props: ResultProps): JSX.Element {
           : outcome.own && <PersonalBest scene={scene} title={title} />}
         {scored && toBeat !== null && finished && <p>{t.result.challenge(view.score, toBeat)}</p>}
         <Place {...props} />
+        {outcome.own && outcome.needsMove && <p id="needs-move" class="muted">{t.daily.needsMove}</p>}
         {scene.day > 0 && <Copyable text={dailySummary(ui, presenter, scene, outcome.streak)} />}
         <div class="actions">
           {scene.challenge

@@ -1,7 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { dateText } from "../../core/base/time.ts";
-import type { DailyTries } from "../../core/players/lobby.ts";
-import { DAILY_MODES, modeId, modeOf } from "../../core/puzzles.ts";
+import type { Dailies, TodaysPuzzle } from "../../core/players/dailies.ts";
+import type { OwnGame } from "../../core/players/own_games.ts";
+import { modeOf } from "../../core/puzzles.ts";
 import css from "../../static/css/daily.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { dailySummary } from "../game/summary.ts";
@@ -15,24 +16,47 @@ import { scoresUrl } from "../urls.ts";
 
 const SHEET = styleSheet("daily.css", css);
 
-export function DailyPage({ daily }: { daily: DailyTries }): JSX.Element {
-  const ui = useUi(), words = ui.t.daily;
-  const done = daily.tries.filter(({ scene }) => scene.finished).length;
+export function DailyPage({ dailies }: { dailies: Dailies }): JSX.Element {
+  const ui = useUi(), words = ui.t.daily, { day, streak, counted, puzzles, leftOver } = dailies;
+  const done = puzzles.filter(({ firstTry }) => firstTry?.scene.finished).length;
   return (
-    <Page title={words.title} description={words.about} here="/daily" sheets={[...allSheets(ui), SHEET]}>
+    <Page
+      title={words.title}
+      description={words.about}
+      here="/daily"
+      sheets={[...allSheets(ui), SHEET]}
+      dated
+    >
       <section class="card almanac">
-        <Leaf day={daily.day} />
-        <h2 data-streak={daily.streak}>
-          {daily.streak > 0 && <Icon name="flame" />}{" "}
-          {daily.streak ? words.streak(daily.streak) : words.noStreak}
+        <Leaf day={day} />
+        <h2 data-streak={streak}>
+          {streak > 0 && <Icon name="flame" />} {streak ? words.streak(streak) : words.noStreak}
         </h2>
-        <p class="muted">{ui.t.home.daily.finished(done, DAILY_MODES.length)}</p>
+        <p class="muted">{ui.t.home.daily.finished(done, puzzles.length)}</p>
       </section>
+      {done > 0 && !counted && <p id="needs-move" class="card">{words.needsMove}</p>}
+      {leftOver.length > 0 && <LeftOver games={leftOver} />}
       <div class="dailies">
-        {DAILY_MODES.map((setup, index) => <DailyPuzzle daily={daily} setup={setup} ornament={index + 1} />)}
+        {puzzles.map((today, index) => <DailyPuzzle dailies={dailies} today={today} ornament={index + 1} />)}
       </div>
-      <p class="card muted">{words.about}</p>
+      <p class="card muted">
+        <span>
+          {words.about} <a href="/settings#zone">{words.zone(ui.zone.replaceAll("_", " "))}</a>
+        </span>
+      </p>
     </Page>
+  );
+}
+
+function LeftOver({ games }: { games: readonly OwnGame[] }): JSX.Element {
+  const { t } = useUi();
+  return (
+    <section id="yesterday" class="card">
+      <p>{t.daily.leftOver}</p>
+      {games.map(({ id, scene }) => (
+        <a class="button" href={`/g/${id}`}>{t.daily.finish(PRESENTERS[scene.puzzle].title(t, scene))}</a>
+      ))}
+    </section>
   );
 }
 
@@ -48,21 +72,20 @@ function Leaf({ day }: { day: number }): JSX.Element {
 }
 
 interface DailyPuzzleProps {
-  daily: DailyTries;
-  setup: typeof DAILY_MODES[number];
+  dailies: Dailies;
+  today: TodaysPuzzle;
   /** The kind of piece on its card. */
   ornament: number;
 }
 
-function DailyPuzzle({ daily, setup, ornament }: DailyPuzzleProps): JSX.Element {
+function DailyPuzzle({ dailies, today, ornament }: DailyPuzzleProps): JSX.Element {
   const ui = useUi(), { t } = ui;
-  const { puzzle, mode } = setup, presenter = PRESENTERS[puzzle];
-  const firstTry = daily.tries.find(({ scene }) => modeId(scene) === modeId(setup));
-  const [ranking] = modeOf(setup).rankings;
+  const { puzzle, mode, firstTry, tried } = today, presenter = PRESENTERS[puzzle];
+  const [ranking] = modeOf(today).rankings;
   return (
     <section class="card">
       <header>
-        <h2>{presenter.title(t, { ...setup, options: {} })}</h2>
+        <h2>{presenter.title(t, { puzzle, mode, options: {} })}</h2>
         <p>{firstTry ? presenter.progress(t, firstTry.scene).join(" · ") : presenter.about(t, mode)}</p>
         <Pieces puzzle={puzzle} kinds={[ornament, ornament]} />
         {firstTry?.scene.finished && (
@@ -71,8 +94,8 @@ function DailyPuzzle({ daily, setup, ornament }: DailyPuzzleProps): JSX.Element 
           </span>
         )}
       </header>
-      {!firstTry && (
-        <NewGame fields={{ game: puzzle, mode, resume: "on" }} class="button primary">
+      {!tried && (
+        <NewGame fields={{ game: puzzle, mode }} class="button primary">
           {t.daily.play}
         </NewGame>
       )}
@@ -80,12 +103,12 @@ function DailyPuzzle({ daily, setup, ornament }: DailyPuzzleProps): JSX.Element 
         <a class="button primary" href={`/g/${firstTry.id}`}>{t.menu.continue}</a>
       )}
       {firstTry?.scene.finished && (
-        <>
-          <Copyable text={dailySummary(ui, presenter, firstTry.scene, daily.streak)} />
-          <NewGame fields={{ game: puzzle, mode, day: dateText(daily.day) }}>
-            {ranking ? t.daily.again : t.result.again}
-          </NewGame>
-        </>
+        <Copyable text={dailySummary(ui, presenter, firstTry.scene, dailies.streak)} />
+      )}
+      {tried && firstTry?.scene.finished !== false && (
+        <NewGame fields={{ game: puzzle, mode, day: dateText(dailies.day) }}>
+          {ranking ? t.daily.again : t.result.again}
+        </NewGame>
       )}
       {ranking && (
         <a class="button ranking" href={scoresUrl(ranking.leaderboard)} title={t.daily.scores}>

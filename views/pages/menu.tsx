@@ -29,7 +29,13 @@ export function MenuPage({ games, discarded, profile, challenges, room }: MenuPr
   if (games.length > 0 || discarded) sheets.push(UNFINISHED_SHEET);
   if (challenges.total > 0) sheets.push(CHALLENGES_SHEET);
   return (
-    <Page layout="menu" here="/" sheets={sheets} tools={<News listed={challenges} />}>
+    <Page
+      layout="menu"
+      here="/"
+      dated={games.length > 0}
+      sheets={sheets}
+      tools={<News listed={challenges} />}
+    >
       <div class="masthead">
         <h1>
           <span class="seal" lang="zh-CN">{t.site.seal}</span> {t.site.wordmark}

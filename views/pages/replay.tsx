@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { dateText } from "../../core/base/time.ts";
+import { dayIn } from "../../core/base/zones.ts";
 import type { ClosedReplay, OpenReplay } from "../../core/play/replay.ts";
 import { Board } from "../board/board.tsx";
 import { Aside } from "../game/game.tsx";
@@ -10,6 +11,7 @@ import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { LanguageSwitch, Page, ReloadWithoutScript } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
+import { dateAndTime } from "../players/dates.ts";
 import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { reviewUrl } from "../reviews/button.tsx";
@@ -26,7 +28,7 @@ interface ReplayProps {
 }
 
 export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
-  const { id, replay: { scene, finalScore, moves, name }, playing } = props;
+  const { id, replay: { scene, finalScore, moves, name, privateUntil }, playing } = props;
   const ui = useUi(), { t } = ui, presenter = PRESENTERS[scene.puzzle];
   const words = t.replay;
   const mode = presenter.title(t, scene);
@@ -41,6 +43,7 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
       }
       description={isScored(scene) ? words.description(mode, finalScore, moves) : t.challenges.unsolved(mode)}
       layout="table"
+      dated
       back={props.room}
       sheets={presenter.sheets(ui, scene.mode)}
       here={replayUrl(id, scene.step)}
@@ -49,7 +52,11 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
       <Arena>
         <Replay {...props} />
       </Arena>
-      <SharePanel title={words.share} address={`${ui.origin}/r/${id}`} note={words.shareNote} />
+      <SharePanel
+        title={words.share}
+        address={`${ui.origin}/r/${id}`}
+        note={privateUntil ? words.opensAt(dateAndTime(ui, privateUntil)) : words.shareNote}
+      />
     </Page>
   );
 }
@@ -107,14 +114,14 @@ function Replay({ id, replay, playing }: ReplayProps): JSX.Element {
 }
 
 /** How the game ended, and whose it was. */
-function Credits({ replay: { scene, name, day } }: { replay: OpenReplay }): JSX.Element {
-  const { t } = useUi();
+function Credits({ replay: { scene, name, at } }: { replay: OpenReplay }): JSX.Element {
+  const { t, zone } = useUi();
   const { status, score } = scene.view, ending = status === "won" ? t.notices.won : t.notices.over;
   return (
     <p class="panel credits">
       <b>{isScored(scene) ? ending(score) : PRESENTERS[scene.puzzle].verdict(t, scene).title}</b>{" "}
       <span class="muted">
-        <bdi>{name || t.scores.anonymous}</bdi> · {dateText(day)}
+        <bdi>{name || t.scores.anonymous}</bdi> · {dateText(dayIn(zone, at))}
       </span>
     </p>
   );
@@ -155,12 +162,12 @@ function Scrubber(
 export function ClosedReplayPage(
   { id, replay, room }: { id: string; replay: ClosedReplay } & WayBack,
 ): JSX.Element {
-  const { t } = useUi();
+  const ui = useUi(), { t } = ui;
   const words = t.replay;
   const moment = replay.waitsFor === "day" && replay.notBefore !== null &&
-    new Date(replay.notBefore).toISOString().slice(0, 16).replace("T", " ");
+    dateAndTime(ui, replay.notBefore);
   return (
-    <Page title={words.title} here={`/r/${id}`} back={room}>
+    <Page title={words.title} here={`/r/${id}`} back={room} dated>
       <section class="panel">
         <span class="emblem">
           <Icon name="daily" />

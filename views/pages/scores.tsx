@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { dateText, dayOf } from "../../core/base/time.ts";
+import { dateText } from "../../core/base/time.ts";
+import { dayIn } from "../../core/base/zones.ts";
 import type { LeaderboardRow } from "../../core/players/leaderboards.ts";
 import { type Leaderboard, LEADERBOARDS } from "../../core/puzzles.ts";
 import type { Catalogue } from "../messages/en.ts";
@@ -32,6 +33,7 @@ export function ScoresPage({ board, day, today, rows }: ScoresProps): JSX.Elemen
       subject={nameOf(t, board)}
       description={words.about}
       here={scoresUrl(leaderboard, daily ? day : 0)}
+      dated
     >
       <nav class="tabs" aria-label={words.title}>
         {LEADERBOARDS.map((other) => (
@@ -88,7 +90,7 @@ function Table({ board, rows }: { board: Leaderboard; rows: readonly Leaderboard
 }
 
 function Entry({ board, row, rank }: { board: Leaderboard; row: LeaderboardRow; rank: number }): JSX.Element {
-  const { t } = useUi();
+  const { t, zone } = useUi();
   const { name, score, facts, at, replay, own } = row;
   const effort = PRESENTERS[board.puzzle].effort(t, facts);
   return (
@@ -99,7 +101,7 @@ function Entry({ board, row, rank }: { board: Leaderboard; row: LeaderboardRow; 
       <td>
         <bdi>{name || t.scores.anonymous}</bdi> {own && <mark>{t.scores.you}</mark>}{" "}
         <small>
-          <time>{dateText(dayOf(at))}</time> {effort.note && `· ${effort.note}`}
+          <time>{dateText(dayIn(zone, at))}</time> {effort.note && `· ${effort.note}`}
         </small>
       </td>
       <td>

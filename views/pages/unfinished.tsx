@@ -51,7 +51,7 @@ export function UnfinishedPage(
 ): JSX.Element {
   const { unfinished } = useUi().t.me;
   return (
-    <Page title={unfinished.title} here={here} sheets={[UNFINISHED_SHEET]}>
+    <Page title={unfinished.title} here={here} dated sheets={[UNFINISHED_SHEET]}>
       {discarded && <UndoDiscard {...discarded} here={here} />}
       <section class="unfinished">
         {games.length > 0

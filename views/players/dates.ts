@@ -17,4 +17,11 @@ function formatter(options: Intl.DateTimeFormatOptions): Format {
 
 export const shortDate = formatter({ month: "short", day: "numeric" });
 export const fullDate = formatter({ year: "numeric", month: "short", day: "numeric" });
+export const dateAndTime = formatter({
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+  timeZoneName: "short",
+});
 export const weekdayLetter = formatter({ weekday: "narrow" });

@@ -25,7 +25,7 @@ export function MePage(
 ): JSX.Element {
   const ui = useUi(), { t } = ui;
   return (
-    <Page title={t.me.title} here="/me" sheets={[...allSheets(ui), ME_SHEET]}>
+    <Page title={t.me.title} here="/me" dated sheets={[...allSheets(ui), ME_SHEET]}>
       {notice && <Done notice={notice} known={me.known} />}
       <Profile me={me} rejected={rejected} />
       <div class="standing">

@@ -124,7 +124,11 @@ export const common = {
     late: "finished late",
     scores: "Today's leaderboard",
     about:
-      "Everyone gets the same puzzles, new at midnight UTC. Only your first try is ranked, if it ends on the day.",
+      "Everyone gets the same puzzles, new at your midnight. Only your first try is ranked, if it ends on the day.",
+    zone: (name: string) => `Your time zone is ${name}.`,
+    needsMove: "A puzzle that ends before your first move does not count for your streak.",
+    leftOver: "Finish what you began yesterday, and yesterday still counts for your streak.",
+    finish: (puzzle: string) => `Finish yesterday's ${puzzle}`,
   },
   scores: {
     title: "Leaderboards",
@@ -157,7 +161,7 @@ export const common = {
     tryIt: "Try this game",
     closed: "This replay is not open yet",
     opensAt: (moment: string) =>
-      `It would give the daily puzzle away, so it opens when the day has ended, at ${moment} UTC.`,
+      `It would give the daily puzzle away, so it opens to everyone when that day has ended all over the world: ${moment}.`,
     opensAtEnd: "The game is still being played. Its replay opens when it ends.",
     opensAfterRound: "The race is still on. Its replays open when the round ends.",
   },

@@ -9,8 +9,10 @@ export const help = {
   restart: "Start again",
   contents: "Contents",
   dailies: [
-    "Each day has three puzzles, the same for everyone: a Link board, an endgame and a game of Lines. They are new at midnight UTC.",
-    "Only your first try is ranked, and only if it ends on its day. Finish any one of the three each day to keep a streak going.",
+    "Each date has three puzzles, the same for everyone: a Link board, an endgame and a game of Lines. They are new at midnight in your time zone, which comes from your browser and can be changed in Settings.",
+    "Only your first try is ranked, and only if it ends on its date. Until it is over, asking for the puzzle leads back to it. After that you can practise as often as you like.",
+    "To keep a streak going, make a move in any one of the three each day and play it to an end. You can still finish yesterday's game today. A date that you skip by changing your time zone does not break the streak.",
+    "Your own replay and review open as soon as your first try is over. Others can see them once that date has ended all over the world, at 12:00 UTC on the next day.",
   ],
   keysTitle: "Keys",
   keys: [

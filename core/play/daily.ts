@@ -1,0 +1,81 @@
+import { Refusal } from "../base/refusal.ts";
+import { closeOfDay, dayIn, endOfDay } from "../base/zones.ts";
+import { leaderboardOf, modeId, type Setup } from "../puzzles.ts";
+import { type GameRecord, GAMES } from "../store/games.ts";
+import { readPlayer, updatePlayer } from "../store/players.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { settleGame } from "./click.ts";
+import type { Site } from "./context.ts";
+import { isUnfinishedFirstTry } from "./days.ts";
+import { firstTriesOf, firstTryAt, hasTried, latestTries } from "./first_tries.ts";
+import { seedOfDay } from "./seeds.ts";
+
+/** Beginning a game of a daily puzzle. */
+
+/** A daily mode on a day, and when that day ends for the player. */
+export interface DailySetup extends Setup {
+  readonly day: number;
+  readonly dayEnds: number;
+}
+
+/** Who asks for a game, in which time zone, and when. */
+export interface Asker {
+  readonly player: string;
+  readonly zone: string;
+  readonly now: number;
+}
+
+/** The dates of the first and the last time zone differ by at most this many days. */
+const MOST_DAYS_APART = 2;
+
+/** The puzzle of the player's own date, or of the day that they ask for, with the seed from which it is dealt. */
+export async function chooseDaily(
+  site: Site,
+  { player, zone, now }: Asker,
+  setup: Setup,
+  asked?: number,
+): Promise<{ daily: DailySetup; seed: string }> {
+  const today = dayIn(zone, now), day = asked ?? today, mode = modeId(setup);
+  // A later day is only for a player who has had their try at it, and has since moved to an earlier zone.
+  if (day > today && !hasTried(await readPlayer(site.store, player), { mode, day })) {
+    throw new Refusal("day", { cause: "pastDay" });
+  }
+  // These prefixes are fixed, or an upgrade would change a puzzle in the middle of its day.
+  const seed = (setup.mode === "daily" ? setup.puzzle : mode) + await seedOfDay(site, day);
+  return { daily: { ...setup, day, dayEnds: endOfDay(zone, day) }, seed };
+}
+
+/**
+ * Decides whether a new game, `id`, is its player's first try or practice, and gives the fields that say so. If their
+ * first try is unfinished it gives that game's id instead, since a second game would let them try its moves out.
+ * The transaction checks the player's record, so two requests at once cannot both get a first try.
+ */
+export async function admitTry(
+  tx: Transaction,
+  { player: playerId, now }: Asker,
+  id: string,
+  daily: DailySetup,
+): Promise<Partial<GameRecord> | { unfinished: string }> {
+  const puzzle = { mode: modeId(daily), day: daily.day };
+  // Practice spends the first try too while the day is open, or a change of zone would make a known deal ranked.
+  const isOpen = now < closeOfDay(puzzle.day);
+  const player = await updatePlayer(tx, playerId, (player) => {
+    if (!isOpen || hasTried(player, puzzle)) return {};
+    return { firstTries: latestTries([...player.firstTries, { ...puzzle, game: id }]) };
+  });
+
+  if (now < daily.dayEnds && !hasTried(player, puzzle)) {
+    return { firstTry: true, leaderboard: leaderboardOf(daily) };
+  }
+  const first = firstTryAt(player, puzzle)?.game, game = first && await tx.peek(GAMES, [first]);
+  return game && isUnfinishedFirstTry(game) ? { unfinished: first } : { practice: true };
+}
+
+/** Ends the player's latest first tries whose time ran out unwatched, so that their days count. */
+export async function settleDailyTries(site: Site, player: string | null): Promise<void> {
+  const tries = latestTries(firstTriesOf(await readPlayer(site.store, player)), MOST_DAYS_APART);
+  const games = await site.store.getMany(GAMES, tries.map(({ game }) => [game]));
+  await Promise.all(
+    games.filter(({ value }) => !value.finished).map(({ key }) => settleGame(site, `${key[0]}`)),
+  );
+}

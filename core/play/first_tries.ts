@@ -1,0 +1,34 @@
+import type { FirstTry, Player } from "../store/players.ts";
+
+/** A player has one first try at each daily puzzle, which is a mode on a day. Their record notes the recent ones. */
+
+type Tries = Pick<Player, "daily" | "firstTries">;
+export type DailyPuzzle = Pick<FirstTry, "mode" | "day">;
+
+/** A day's seed is kept for this many days after it, and so is the note of a first try. */
+export const DAYS_KEPT = 32;
+
+export function isSamePuzzle(first: DailyPuzzle, second: DailyPuzzle): boolean {
+  return first.mode === second.mode && first.day === second.day;
+}
+
+/** All that the record notes, those of format 2 included. */
+export function firstTriesOf({ daily, firstTries }: Tries): FirstTry[] {
+  const older = Object.entries(daily).map(([mode, noted]) => ({ mode, ...noted }));
+  return [...older.filter((old) => !firstTries.some((first) => isSamePuzzle(first, old))), ...firstTries];
+}
+
+export function firstTryAt(player: Tries, puzzle: DailyPuzzle): FirstTry | undefined {
+  return firstTriesOf(player).find((first) => isSamePuzzle(first, puzzle));
+}
+
+/** Format 2 noted only each mode's latest first try, so every day before that one counts as tried too. */
+export function hasTried(player: Tries, puzzle: DailyPuzzle): boolean {
+  return firstTryAt(player, puzzle) !== undefined || puzzle.day <= (player.daily[puzzle.mode]?.day ?? 0);
+}
+
+/** Leaves out the tries that are more than `days` older than the latest. */
+export function latestTries(tries: readonly FirstTry[], days = DAYS_KEPT): FirstTry[] {
+  const latest = Math.max(...tries.map(({ day }) => day));
+  return tries.filter(({ day }) => day >= latest - days);
+}
