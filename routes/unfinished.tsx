@@ -3,7 +3,7 @@ import { cursorText, readCursor } from "../core/players/cursor.ts";
 import { discardGame, restorableGame, restoreGame } from "../core/players/discard.ts";
 import { unfinishedGames } from "../core/players/unfinished.ts";
 import { publicSetupOf } from "../core/play/scene.ts";
-import { type Discarded, UnfinishedPage } from "../views/pages/unfinished.tsx";
+import { type Discarded, offeringUndo, UnfinishedPage } from "../views/pages/unfinished.tsx";
 import type { Context, Env } from "./context.ts";
 import { sendError } from "./middleware/errors.tsx";
 import { playerOf, viewerOf } from "./middleware/player.ts";
@@ -47,8 +47,4 @@ export const unfinishedRoutes = new Hono<Env>()
 export async function justDiscarded(c: Context, player: string | null): Promise<Discarded | undefined> {
   const id = c.req.query("discarded"), game = await restorableGame(c.get("site"), player, id);
   return id && game ? { id, setup: publicSetupOf(game) } : undefined;
-}
-
-function offeringUndo(path: string, id?: string): string {
-  return id ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ discarded: id })}` : path;
 }

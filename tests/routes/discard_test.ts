@@ -29,6 +29,8 @@ Deno.test("a discard can be undone, and the game is back as it was, with its clo
       [],
     ]);
 
+    assert.ok(emptied.find("#language").getAttribute("href").startsWith(`/?discarded=${game.id}&`));
+
     test.clock.now += 3_600_000;
     await sweep(test.site);
     for (let tap = 0; tap < 2; tap++) assert.equal((await submit(ann, emptied, "/me/restore")).code, 200);

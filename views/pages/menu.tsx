@@ -12,7 +12,7 @@ import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { BackToRoom, type WayBack } from "../rooms/back.tsx";
 import { FriendsEntry, RoomCodeForm } from "../rooms/entry.tsx";
 import { useUi } from "../ui.ts";
-import { type Discarded, UndoDiscard, Unfinished, UNFINISHED_SHEET } from "./unfinished.tsx";
+import { type Discarded, offeringUndo, UndoDiscard, Unfinished, UNFINISHED_SHEET } from "./unfinished.tsx";
 
 const SHEET = styleSheet("menu.css", css);
 
@@ -31,7 +31,7 @@ export function MenuPage({ games, discarded, profile, challenges, room }: MenuPr
   return (
     <Page
       layout="menu"
-      here="/"
+      here={offeringUndo("/", discarded?.id)}
       dated={games.length > 0}
       sheets={sheets}
       tools={<News listed={challenges} />}

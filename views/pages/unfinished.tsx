@@ -51,7 +51,7 @@ export function UnfinishedPage(
 ): JSX.Element {
   const { unfinished } = useUi().t.me;
   return (
-    <Page title={unfinished.title} here={here} dated sheets={[UNFINISHED_SHEET]}>
+    <Page title={unfinished.title} here={offeringUndo(here, discarded?.id)} dated sheets={[UNFINISHED_SHEET]}>
       {discarded && <UndoDiscard {...discarded} here={here} />}
       <section class="unfinished">
         {games.length > 0
@@ -61,6 +61,11 @@ export function UnfinishedPage(
       </section>
     </Page>
   );
+}
+
+/** The address at which a page offers to bring this game back. */
+export function offeringUndo(path: string, id?: string): string {
+  return id ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ discarded: id })}` : path;
 }
 
 export function UndoDiscard({ id, setup, here }: Discarded & { here: string }): JSX.Element {

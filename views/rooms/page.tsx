@@ -5,6 +5,7 @@ import styles from "../../static/css/rooms.css" with { type: "text" };
 import raceStyles from "../../static/css/race.css" with { type: "text" };
 import { asset, styleSheet } from "../assets.ts";
 import { Icon } from "../parts/icon.tsx";
+import type { Shared } from "../parts/link_preview.tsx";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { allSheets } from "../puzzles.ts";
@@ -27,7 +28,14 @@ const RACER_RELOAD_MS = 20_000;
 
 export function RoomPage(props: RoomProps): JSX.Element {
   const ui = useUi(), { t } = ui, { code, seats, setup } = props.scene, url = roomUrl(code);
-  const reloadMs = reloadAfter(props);
+  const reloadMs = reloadAfter(props), host = seats.find(({ host }) => host)?.name ?? "";
+  const shared: Shared = {
+    path: url,
+    words: (t) => ({
+      title: [t.rooms.preview.subject(host), t.rooms.title(spacedCode(code))].filter(Boolean).join(" · "),
+      description: t.rooms.preview.description(describeRace(t, setup)),
+    }),
+  };
   const head = (
     <>
       <meta name="robots" content="noindex" />
@@ -39,8 +47,9 @@ export function RoomPage(props: RoomProps): JSX.Element {
   return (
     <Page
       title={t.rooms.title(spacedCode(code))}
-      subject={t.rooms.preview.subject(seats.find(({ host }) => host)?.name ?? "")}
-      description={t.rooms.preview.description(describeRace(t, setup))}
+      subject={t.rooms.preview.subject(host)}
+      description={shared.words(t).description}
+      shared={shared}
       layout="table"
       here={url}
       sheets={[...allSheets(ui), SHEET]}

@@ -7,6 +7,7 @@ import type { RoomScene } from "../../core/rooms/scene.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
 import { Copyable } from "../parts/forms.tsx";
+import { sharedAddress } from "../parts/link_preview.tsx";
 import { QrCode } from "../parts/share.tsx";
 import { useUi } from "../ui.ts";
 import { Arrangements, HostActions, type NameProps, NextStep } from "./actions.tsx";
@@ -90,9 +91,10 @@ function OwnGame({ game }: { game: GameProps }): JSX.Element {
 const qrCodes = new RecentMap<string, JSX.Element>(300);
 
 function Invitation({ code }: { code: string }): JSX.Element {
-  const { t, origin, language } = useUi(),
+  const ui = useUi(),
+    { t, language } = ui,
     { invite, code: { label } } = t.rooms,
-    address = origin + roomUrl(code);
+    address = sharedAddress(ui, { path: roomUrl(code) });
   const key = `${language} ${address}`;
   if (!qrCodes.has(key)) qrCodes.set(key, QrCode({ text: address, label: t.share.qr }));
   return (
