@@ -6,7 +6,7 @@ import { keepSweeping, openSite } from "./core/play/site.ts";
 import { openDatabase } from "./core/store/open.ts";
 import { createApp } from "./routes/app.ts";
 
-const { onDeploy, address, database, rateLimited, trustedProxies, warnings } = await orExit(
+const { onDeploy, address, database, rateLimited, warnings, ...options } = await orExit(
   "read the environment",
   () => readEnvironment(Deno.env),
 );
@@ -17,7 +17,7 @@ if (!onDeploy) giveUpWriting();
 
 const stopping = stopSignal();
 const site = openSite(kv, Date.now);
-const app = createApp(site, { trustedProxies, stopping, rateLimits: rateLimited ? undefined : null });
+const app = createApp(site, { ...options, stopping, rateLimits: rateLimited ? undefined : null });
 const server = await orExit("listen at HOST and PORT", () => serve(address, app.fetch, stopping));
 keepSweeping(site, console.error);
 

@@ -11,6 +11,8 @@ import { helpRoutes } from "./help.tsx";
 import { linesRoutes } from "./lines.tsx";
 import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
+import { senderOf } from "./middleware/address.ts";
+import { guardedToken } from "./middleware/admin_token.ts";
 import { answerErrors, answerNotFound, type Log } from "./middleware/error_handler.tsx";
 import { formsOnly, sameSiteOnly, securityHeaders, smallBodiesOnly } from "./middleware/guards.ts";
 import { provideUi, rememberLanguage } from "./middleware/language.ts";
@@ -22,6 +24,7 @@ import {
   type RateLimits,
 } from "./middleware/limits.ts";
 import { renderer } from "./middleware/render.ts";
+import { ownerRoutes } from "./owner.tsx";
 import { playerRoutes } from "./players.tsx";
 import { replayRoutes } from "./replays.tsx";
 import { reviewRoutes } from "./reviews.tsx";
@@ -34,6 +37,8 @@ export interface AppOptions {
   readonly rateLimits?: RateLimits | null;
   /** How many proxies in front of the server add to `X-Forwarded-For`. By default one, if it is on this machine. */
   readonly trustedProxies?: number;
+  /** Turns on the owner's pages. It must have at least 20 characters. */
+  readonly adminToken?: string;
   readonly log?: Log;
   /** Ends the open event streams. */
   readonly stopping?: AbortSignal;
@@ -42,13 +47,15 @@ export interface AppOptions {
 /** The whole site. It is given its store and its clock, so a test needs no socket and no sleep. */
 export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   const { rateLimits = RATE_LIMITS, trustedProxies, log = console.error } = options;
-  const limiter = rateLimiter(rateLimits, trustedProxies, site.clock);
+  const limiter = rateLimiter(rateLimits, (c) => senderOf(c, trustedProxies), site.clock);
+  const adminToken = options.adminToken ? guardedToken(options.adminToken, site.clock) : undefined;
   const stopping = options.stopping ?? new AbortController().signal;
   const app = new Hono<Env>();
 
   app.use((c, next) => {
     c.set("site", site);
     c.set("limiter", limiter);
+    c.set("adminToken", adminToken);
     c.set("stopping", stopping);
     return next();
   });
@@ -74,6 +81,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", replayRoutes);
   app.route("/", settingsRoutes);
   app.route("/", helpRoutes);
+  app.route("/", ownerRoutes);
   app.get("/healthz", async (c) => {
     await site.store.ping();
     return c.text("ok\n", 200, { "Cache-Control": "no-store", "Lian-Version": VERSION });

@@ -10,6 +10,8 @@ export interface Env {
     site: Site;
     ui: Ui;
     limiter: Limiter;
+    /** Undefined unless the owner has set one. */
+    adminToken: AdminToken | undefined;
     /** Fires when the process is asked to stop, so that streams can end. */
     stopping: AbortSignal;
   };
@@ -31,6 +33,12 @@ export interface Limiter {
   charge(c: Context, kind: Limited, cost?: number): void;
   /** Throws a 429 unless the allowance holds `amount` (1 by default). It takes nothing. */
   require(c: Context, kind: Limited, amount?: number): void;
+}
+
+export interface AdminToken {
+  readonly value: string;
+  /** Compares in constant time. Throws a 429 if too many wrong tokens have been tried. */
+  accepts(c: Context, given: string): Promise<boolean>;
 }
 
 export function isHtmx(c: Context): boolean {

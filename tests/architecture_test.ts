@@ -29,6 +29,7 @@ const LAYERS = [
   ["core/play/"],
   ["core/players/"],
   ["core/rooms/", "core/challenges/", "core/reviews/"],
+  ["core/owner/"],
   ["core/play/site.ts"],
   ["core/admin/", "views/"],
   ["routes/"],

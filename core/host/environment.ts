@@ -15,6 +15,8 @@ export interface Environment {
   readonly rateLimited: boolean;
   /** Undefined trusts one proxy on this machine. */
   readonly trustedProxies: number | undefined;
+  /** Undefined leaves the owner's pages off. */
+  readonly adminToken: string | undefined;
   readonly warnings: readonly string[];
 }
 
@@ -35,6 +37,7 @@ export function readEnvironment(variables: Variables): Environment {
     throw new SetupError(`LIAN_RATE_LIMIT must be "on" or "off", not "${rateLimit}".`);
   }
 
+  const adminToken = text("LIAN_ADMIN_TOKEN");
   const onDeploy = text("DENO_DEPLOY") !== undefined;
   const port = number("PORT", 65535), hostname = text("HOST");
   const database = text("LIAN_KV") ?? (onDeploy ? undefined : fileURLToPath(DEFAULT_FILE));
@@ -48,8 +51,18 @@ export function readEnvironment(variables: Variables): Environment {
     database,
     rateLimited: rateLimit === "on",
     trustedProxies: number("LIAN_TRUSTED_PROXIES", 9),
+    adminToken: adminToken && checkedAdminToken(adminToken),
     warnings: onDeploy && !/^https?:\/\//.test(opened) ? [NO_DATABASE] : [],
   };
+}
+
+const SHORTEST_ADMIN_TOKEN = 20;
+
+export function checkedAdminToken(token: string): string {
+  if (token.length >= SHORTEST_ADMIN_TOKEN) return token;
+  throw new SetupError(
+    `LIAN_ADMIN_TOKEN must have at least ${SHORTEST_ADMIN_TOKEN} characters. "openssl rand -hex 24" makes a good one.`,
+  );
 }
 
 const NO_DATABASE = "WARNING: NO DATABASE SEEMS TO BE ATTACHED. Every game will be lost when this instance " +

@@ -6,6 +6,7 @@ import { SharedWork } from "../base/shared_work.ts";
 import type { Clock } from "../base/time.ts";
 import { markRepeatedTries } from "../challenges/backfill.ts";
 import { challenges } from "../challenges/feature.ts";
+import { owner } from "../owner/feature.ts";
 import { adoptPlayers, backfill, summarizeGames } from "../players/backfill.ts";
 import { players } from "../players/feature.ts";
 import { recountPlayers } from "../players/recount.ts";
@@ -24,7 +25,7 @@ export type { Kv } from "../store/database.ts";
 export type { Site } from "./context.ts";
 
 /** In order: each one's reactions see what those before have noted on the game. */
-const FEATURES: readonly Feature[] = [players, rooms, challenges, reviews, games];
+const FEATURES: readonly Feature[] = [players, rooms, challenges, reviews, owner, games];
 
 const REACTIONS = FEATURES.flatMap(({ reactions = [] }) => reactions);
 

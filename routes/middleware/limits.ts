@@ -4,7 +4,6 @@ import { RecentMap } from "../../core/base/recent.ts";
 import { type Clock, DAY_MS } from "../../core/base/time.ts";
 import { withMeter } from "../../core/store/usage.ts";
 import type { Context, Env, Limited, Limiter } from "../context.ts";
-import { senderOf } from "./address.ts";
 
 export interface Allowance {
   /** How many at once, after a rest. */
@@ -68,14 +67,13 @@ export function keepStorageReserve(limits: RateLimits | null): MiddlewareHandler
   };
 }
 
-/** A token bucket for each kind and sender, in this process's memory. */
+/** A token bucket for each kind and sender, in this process's memory. `networkOf` names a request's sender. */
 export function rateLimiter(
   limits: RateLimits | null,
-  trustedProxies: number | undefined,
+  networkOf: Limiter["networkOf"],
   clock: Clock,
 ): Limiter {
   const buckets = new RecentMap<string, { tokens: number; at: number }>(ADDRESSES_REMEMBERED);
-  const networkOf = (c: Context): string => senderOf(c, trustedProxies);
   const allowanceOf = (kind: Limited): Allowance => limits?.[kind] ?? RATE_LIMITS[kind];
 
   /** The sender's bucket, refilled up to now. */

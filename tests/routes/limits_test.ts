@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { senderOf } from "../../routes/middleware/address.ts";
 import { Hono } from "hono";
 import type { Env } from "../../routes/context.ts";
 import {
@@ -17,7 +18,7 @@ const peer = (hostname: string) => ({ remoteAddr: { transport: "tcp", hostname, 
 /** The limiter alone, for tests that need more requests than real games would allow. */
 function gate(limits: RateLimits, trustedProxies?: number) {
   const clock = { now: 0 };
-  const limiter = rateLimiter(limits, trustedProxies, () => clock.now);
+  const limiter = rateLimiter(limits, (c) => senderOf(c, trustedProxies), () => clock.now);
   const app = new Hono<Env>().get("/:kind", (c) => {
     limiter.count(c, c.req.param("kind") as keyof RateLimits, Number(c.req.query("cost") ?? 1));
     return c.body(null);

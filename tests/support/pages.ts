@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Stage, Tab } from "./browser.ts";
+import { ADMIN_TOKEN } from "./owner.ts";
 import { openTestSite, type TestSite } from "./site.ts";
 
 export interface ListedPage {
@@ -25,7 +26,7 @@ export async function* everyPage(stage: Stage, tab: Tab) {
   const origin = `http://127.0.0.1:${server.addr.port}`;
   await tab.goto(`${origin}/blank`);
   for (const file of CHOSEN_FILES.length > 0 ? CHOSEN_FILES : FILES) {
-    using _ = site = await openTestSite();
+    using _ = site = await openTestSite({ adminToken: ADMIN_TOKEN });
     const pages: ListedPage[] = await (await import(new URL(file, FOLDER).href)).pages(site);
     for (const { name, path, cookies = {} } of pages) {
       if (!WORDS.every((word) => name.includes(word))) continue;

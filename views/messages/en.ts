@@ -7,6 +7,7 @@ import { lines } from "./en/lines.ts";
 import { link } from "./en/link.ts";
 import { me } from "./en/me.ts";
 import { doubts } from "./en/notation.ts";
+import { owner } from "./en/owner.ts";
 import { review } from "./en/review.ts";
 import { rooms } from "./en/rooms.ts";
 
@@ -20,6 +21,7 @@ export const en = {
   home,
   journey,
   me,
+  owner,
   review,
   rooms,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },

@@ -8,6 +8,7 @@ import { lines } from "./zh-CN/lines.ts";
 import { link } from "./zh-CN/link.ts";
 import { me } from "./zh-CN/me.ts";
 import { doubts } from "./zh-CN/notation.ts";
+import { owner } from "./zh-CN/owner.ts";
 import { review } from "./zh-CN/review.ts";
 import { rooms } from "./zh-CN/rooms.ts";
 
@@ -21,6 +22,7 @@ export const zh: Catalogue = {
   home,
   journey,
   me,
+  owner,
   review,
   rooms,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },

@@ -1,0 +1,30 @@
+import { Hono } from "hono";
+import { OwnerPage } from "../views/owner/page.tsx";
+import { SignInPage } from "../views/owner/sign_in.tsx";
+import type { Env } from "./context.ts";
+import { LimitReached } from "./middleware/limits.ts";
+import { adminTokenOf, askToSignIn, ownerOnly, signIn, signOut } from "./middleware/owner.tsx";
+import { formAs } from "./validators.ts";
+
+/** Any route under `/admin` that the app adds after these is behind `ownerOnly` too. */
+export const ownerRoutes = new Hono<Env>()
+  .post("/admin/sign-in", formAs(), async (c) => {
+    const token = adminTokenOf(c), given = c.req.valid("form").get("token")?.trim() ?? "";
+    try {
+      if (!await token.accepts(c, given)) return askToSignIn(c, "wrong");
+    } catch (error) {
+      if (!(error instanceof LimitReached)) throw error;
+      c.status(429);
+      return c.render(<SignInPage problem="limited" />);
+    }
+    await signIn(c);
+    return c.redirect("/admin", 303);
+  })
+  .post("/admin/sign-out", async (c) => {
+    await signOut(c);
+    return c.redirect("/admin", 303);
+  })
+  .use("/admin/*", ownerOnly)
+  // A refused sign-in leaves this address in the browser's bar.
+  .get("/admin/sign-in", (c) => c.redirect("/admin", 303))
+  .get("/admin", (c) => c.render(<OwnerPage tab="/admin" />));
