@@ -24,7 +24,7 @@ const IMPORTS = new Map([...SOURCES].map(([path, code]) => [
 const LAYERS = [
   ["core/base/"],
   PUZZLE_NAMES.map((puzzle) => `core/${puzzle}/`),
-  ["core/puzzles.ts"],
+  ["core/puzzles.ts", "core/names/"],
   ["core/store/", "core/analysis/", "core/host/"],
   ["core/play/"],
   ["core/players/"],

@@ -3,6 +3,8 @@ export type Cause =
   | { cause: "range"; min: number; max: number }
   | { cause: "choice"; choices: readonly string[] }
   | { cause: "length"; max: number }
+  | { cause: "obscene" }
+  | { cause: "reserved" }
   | { cause: "unusable" }
   | { cause: "repeated" }
   | { cause: "malformed" }

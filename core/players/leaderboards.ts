@@ -1,4 +1,5 @@
 import type { Facts } from "../base/puzzle.ts";
+import { shownName } from "../names/verdict.ts";
 import { findEvent, type Reaction, type Site } from "../play/context.ts";
 import { isOverdue } from "../play/days.ts";
 import { firstTriesOf } from "../play/first_tries.ts";
@@ -58,7 +59,14 @@ export async function leaderboardRows(
 ): Promise<LeaderboardRow[]> {
   const entries = await topEntries(store, board), withheld = await withhold(entries.map(({ game }) => game));
   return entries.map(({ name, score, facts, at, replay, game, player }) => (
-    { name, score, facts, at, replay: withheld.includes(game) ? null : replay, own: player === viewer }
+    {
+      name: shownName(name),
+      score,
+      facts,
+      at,
+      replay: withheld.includes(game) ? null : replay,
+      own: player === viewer,
+    }
   ));
 }
 

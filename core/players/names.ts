@@ -2,6 +2,7 @@ import { isLongerThan } from "../base/fields.ts";
 import { hasEnded } from "../base/puzzle.ts";
 import { Refusal } from "../base/refusal.ts";
 import { openDays } from "../base/zones.ts";
+import { judgeName } from "../names/verdict.ts";
 import { play, type Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
 import { loadGame } from "../play/records.ts";
@@ -22,13 +23,15 @@ const UNWANTED = /[\p{Cc}\p{Bidi_Control}\u200b\ufeff]/gu;
 const BLANK = /[\s\u115f\u1160\u2800\u303f\u3164\uffa0\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]/u;
 
-/** A name as it is kept. The empty name is an anonymous player's. */
+/** A typed name as it is stored, or a `Refusal` if it may not be used. The empty name is an anonymous player's. */
 export function cleanName(typed: string): string {
   const tooLong = (): Refusal => new Refusal("name", { cause: "length", max: MAX_NAME_LENGTH });
   if (typed.length > MAX_NAME_UNITS) throw tooLong();
   const name = typed.normalize().replace(BLANK, " ").replace(UNWANTED, "").replace(/ +/g, " ").trim();
   if (!VISIBLE.test(name)) return "";
   if (isLongerThan(name, MAX_NAME_LENGTH)) throw tooLong();
+  const verdict = judgeName(name);
+  if (verdict !== "acceptable") throw new Refusal("name", { cause: verdict });
   return name;
 }
 

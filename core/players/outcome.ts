@@ -1,4 +1,5 @@
 import { dateText } from "../base/time.ts";
+import { shownName } from "../names/verdict.ts";
 import type { Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
 import { isForStreak } from "../play/days.ts";
@@ -40,7 +41,7 @@ export async function outcomeOf(
   return {
     replay,
     own,
-    name: entry?.game === id ? entry.name : player.name,
+    name: entry?.game === id ? shownName(entry.name) : player.name,
     streak: streakOn(player, todayOf(player, clock())),
     needsMove: isForStreak(game) && game.steps === 0 && !hasDay(player.days, day),
     place: leaderboard && entry

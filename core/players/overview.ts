@@ -6,7 +6,7 @@ import { settleDailyTries } from "../play/daily.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Summary } from "../store/history.ts";
 import { readEntries } from "../store/leaderboards.ts";
-import { browsersOf, type Identified, type Player, readPlayer } from "../store/players.ts";
+import { browsersOf, type Identified, type Player, readPlayer, storedName } from "../store/players.ts";
 import { backfill } from "./backfill.ts";
 import type { Cursor } from "./cursor.ts";
 import { historyOf, type HistoryPage, historyPage } from "./history.ts";
@@ -70,11 +70,11 @@ export async function ownerOf({ store }: Site, game: GameRecord, visitor: string
 export async function playerData(site: Site, id: string | null): Promise<object> {
   await catchUp(site, id);
   const unfinished = await allUnfinished(site, id);
-  const player = await readPlayer(site.store, id), { name, bests, badges, days, totals } = player;
+  const player = await readPlayer(site.store, id), { bests, badges, days, totals } = player;
   return {
     lian: "player",
     id: player.id,
-    name,
+    name: await storedName(site.store, player.id),
     bests,
     badges,
     zone: player.zone ?? null,

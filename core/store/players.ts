@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
 import { zoneNamed } from "../base/zones.ts";
+import { shownName } from "../names/verdict.ts";
 import type { Store } from "./store.ts";
 import { DamagedRecord, type Table } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
@@ -118,7 +119,7 @@ export async function readPlayer(store: Store, id: string | null): Promise<Ident
   return id ? (await readPlayers(store, [id])).get(id)! : NO_ONE;
 }
 
-/** Each of these ids, with the player to whom it now leads. */
+/** Each of these ids, with the player to whom it now leads. The name is the one to show: see `shownName`. */
 export async function readPlayers(
   store: Pick<Store, "getMany">,
   ids: readonly string[],
@@ -128,12 +129,18 @@ export async function readPlayers(
   for (const { key, value } of await store.getMany(PLAYERS, [...players.keys()].map((id) => [id]))) {
     const id = String(key[0]);
     if ("into" in value) forwards.set(id, value.into);
-    else players.set(id, "erasedUntil" in value ? NO_ONE : { ...value, id });
+    else players.set(id, "erasedUntil" in value ? NO_ONE : { ...value, id, name: shownName(value.name) });
   }
   if (forwards.size === 0) return players;
   const targets = await readPlayers(store, [...forwards.values()]);
   for (const [id, into] of forwards) players.set(id, targets.get(into)!);
   return players;
+}
+
+/** The name under a current id as it was typed, even if it may not be shown. */
+export async function storedName(store: Store, id: string | null): Promise<string> {
+  const [row] = await store.getMany(PLAYERS, id ? [[id]] : []);
+  return row && "name" in row.value ? row.value.name : "";
 }
 
 export class DamagedPlayer extends DamagedRecord {}

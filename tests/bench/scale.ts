@@ -61,7 +61,7 @@ function* population(games: number) {
       const value = {
         format: 2,
         ...ids,
-        name: `Player ${rank}`,
+        name: `Rank ${rank}`,
         at: Date.now(),
         score: 9000 + rank,
         facts,

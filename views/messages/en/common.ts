@@ -5,6 +5,9 @@ const causes: CauseWords<Cause> = {
   range: ({ min, max }) => `use a whole number from ${min} to ${max}.`,
   choice: ({ choices }) => `use one of ${choices.join(", ")}.`,
   length: ({ max }) => `use at most ${max} characters.`,
+  obscene: () => "it has a word that may offend other players. Please choose another.",
+  reserved: () =>
+    "it could be mistaken for an anonymous player, a computer or a recording. Please choose another.",
   unusable: () => "it does not go with the mode or position that you chose. Leave it blank.",
   repeated: () => "it was sent too many times.",
   malformed: () => "it is missing, or not in a form that we can read.",

@@ -30,5 +30,6 @@ export const help = {
     "“Me”, on the menu, has your history and bests. There you can add another device, make a recovery key in case your cookies are cleared, and download or erase your data.",
     "The server works out every score. It cannot tell a person from a program, notice a second browser on a daily puzzle, or stop anyone thinking during a pause, so take the leaderboards in good spirit.",
   ],
-  credit: "Tile pictures: Fluent Emoji, © Microsoft, MIT licence.",
+  credit:
+    "Tile pictures: Fluent Emoji, © Microsoft, MIT licence. Word lists for names: LDNOOBW, © Shutterstock, CC BY 4.0.",
 };

@@ -32,5 +32,6 @@ export const help: typeof english = {
     "菜单里的“我的”有你的历史记录和最好成绩。在那里可以添加其他设备、生成恢复密钥（以防 Cookie 被清除），也可以下载或删除你的数据。",
     "所有分数都由服务器计算。但服务器分不清真人和程序，发现不了换浏览器重玩每日挑战，也管不了暂停时的思考，所以排行榜图个乐就好。",
   ],
-  credit: "牌面图案：Fluent Emoji，© Microsoft，MIT 许可证。",
+  credit:
+    "牌面图案：Fluent Emoji，© Microsoft，MIT 许可证。名字过滤词表：LDNOOBW，© Shutterstock，CC BY 4.0。",
 };

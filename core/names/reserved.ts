@@ -1,0 +1,45 @@
+import { asCyrillic, asLatin, withDigitsAsLetters, withoutAccents } from "./spelling.ts";
+
+/**
+ * What the site calls those who have no name of their own, in English, Chinese, Vietnamese and Russian. They are written
+ * without spaces or accents. A test holds that every catalogue's words for them are refused.
+ */
+const ANONYMOUS =
+  "anonymous(?:player|user)?|匿名(?:玩家|用户|用戶|使用者)?|nguoichoiandanh|аноним(?:ный(?:игрок)?|но)?";
+const COMPUTER = "computer|电脑(?:玩家)?|電腦(?:玩家)?|maytinh|компьютер";
+const RECORDING = "recording|录像|錄像|錄影|录影|回放|banghi|запись";
+const PLAYER = "player|玩家|nguoichoi|игрок";
+/** Matched with its accents, because without them it is also the real name An Danh. */
+const ANONYMOUS_IN_VIETNAMESE = /^(?:ẩn|vô)danh$/;
+/** A computer's label has its speed, and anything may follow it. */
+const COMPUTER_WITH_SPEED =
+  `(?:slow|steady|fast)computer|[慢中快]速(?:电脑|電腦)|may(?:tinh)?(?:cham|vua|nhanh)$|` +
+  `(?:медленный|средний|ровный|быстрый)компьютер`;
+
+/** A capital I looks like a small L, and "rn" like "m". Patterns and names are both folded this way. */
+function folded(text: string): string {
+  return text.replaceAll("i", "l").replaceAll("rn", "m");
+}
+
+const LABEL = new RegExp(folded(`^(?:${ANONYMOUS}|${COMPUTER}|${RECORDING})$|^(?:${COMPUTER_WITH_SPEED})`));
+const NUMBERED_LABEL = new RegExp(folded(`^(?:${PLAYER})$`));
+/** What sets a label off from a name, as in "Ann (computer)". */
+const SEPARATOR = /[()[\]【】·•:—–]| - /u;
+
+/** Whether the name could pass for an anonymous player, a computer, a recording, or a room's "Player 3". */
+export function isReserved(name: string): boolean {
+  return [name, ...name.split(SEPARATOR)].some((part) => {
+    const unnumbered = part.replace(/\p{N}\P{L}*$/u, "");
+    return ANONYMOUS_IN_VIETNAMESE.test(asLatin(part).replace(/\P{L}/gu, "")) ||
+      readingsOf(part).some((text) => LABEL.test(text)) ||
+      unnumbered !== part &&
+        readingsOf(unnumbered).some((text) => LABEL.test(text) || NUMBERED_LABEL.test(text));
+  });
+}
+
+function readingsOf(text: string): string[] {
+  const latin = withoutAccents(asLatin(text));
+  return [text, latin, withDigitsAsLetters(latin), asCyrillic(text)].map((reading) =>
+    folded(reading.replace(/\P{L}/gu, ""))
+  );
+}

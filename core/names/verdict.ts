@@ -1,0 +1,34 @@
+import { RecentMap } from "../base/recent.ts";
+import { isObsceneInChinese } from "./chinese.ts";
+import { isObsceneInEnglish } from "./english.ts";
+import { isReserved } from "./reserved.ts";
+import { isObsceneInRussian } from "./russian.ts";
+import { visibleText } from "./spelling.ts";
+import { isObsceneInVietnamese } from "./vietnamese.ts";
+
+export type Verdict = "acceptable" | "obscene" | "reserved";
+
+const CHECKS = [isObsceneInEnglish, isObsceneInChinese, isObsceneInVietnamese, isObsceneInRussian];
+
+/** Stored names are judged each time that they are shown, and a leaderboard shows a hundred. */
+const verdicts = new RecentMap<string, Verdict>(10_000);
+
+/** A name is judged in every language, whichever its player reads, because everyone sees it. */
+export function judgeName(name: string): Verdict {
+  let verdict = verdicts.get(name);
+  if (!verdict) {
+    const text = visibleText(name);
+    verdict = CHECKS.some((isObscene) => isObscene(text))
+      ? "obscene"
+      : isReserved(text)
+      ? "reserved"
+      : "acceptable";
+    verdicts.set(name, verdict);
+  }
+  return verdict;
+}
+
+/** A stored name that would be refused today is shown as the empty name, which is an anonymous player's. */
+export function shownName(stored: string): string {
+  return judgeName(stored) === "acceptable" ? stored : "";
+}
