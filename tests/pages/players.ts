@@ -1,4 +1,6 @@
+import { DAY_MS } from "../../core/base/time.ts";
 import { winLink } from "../support/autoplay.ts";
+import { moveTo } from "../support/dailies.ts";
 import { loseEndgame, removerOf, winEndgame } from "../support/link_play.ts";
 import { beginAGame, deviceLink, LINES, linkDevice, recoveryKey, winAPair } from "../support/players.ts";
 import type { TestSite } from "../support/site.ts";
@@ -28,12 +30,21 @@ export async function pages(test: TestSite) {
   const game = await beginAGame(ann);
   await linkDevice(ann, test.visitor());
 
+  const ben = await moveTo(test.visitor(), "America/Argentina/Buenos_Aires");
+  test.clock.now -= DAY_MS;
+  await ben.create({ game: "lines", mode: "daily" });
+  test.clock.now += DAY_MS;
+  const unmoved = await ben.start({ game: "link", mode: "daily" }), bens = Object.fromEntries(ben.cookies);
+  await unmoved.press("resign");
+
   const discarded = await beginAGame(ann);
   await ann.post("/me/discard", { id: discarded.id });
   await recoveryKey(ann);
   const link = await deviceLink(ann), cookies = Object.fromEntries(ann.cookies);
   return [
     { name: "me", path: "/me", cookies },
+    { name: "daily-with-yesterday", path: "/daily", cookies: bens },
+    { name: "daily-without-a-move", path: unmoved.url, cookies: bens },
     { name: "me-new", path: "/me" },
     { name: "me-games", path: "/me/games", cookies },
     { name: "me-discarded", path: `/me/games?discarded=${discarded.id}`, cookies },

@@ -77,7 +77,9 @@ Deno.test("everyone gets the same daily puzzle on every instance, and only a fir
     const visitor = site.visitor(), fields = { game, mode: "daily" };
     const pages = [];
     for (const player of [visitor, site.instance().visitor(), visitor]) {
-      pages.push((await player.start(fields)).page);
+      const started = await player.start(fields);
+      pages.push(started.page);
+      await started.press("resign");
     }
     assert.deepEqual(pages.map(({ ranked }) => ranked), [true, true, false]);
     assert.equal(new Set(pages.map(({ position }) => position)).size, 1);
@@ -93,10 +95,10 @@ Deno.test("the daily page's button, pressed twice, leads to the first try until 
   const first = await visitor.create(button);
   assert.equal((await visitor.create(button)).url, first.url);
   await first.press("resign");
-  assert.match((await visitor.create(button)).page.text(".hud"), /unranked/);
+  assert.match((await visitor.create(button)).page.text(".hud"), /practice/);
 });
 
-Deno.test("a daily result can be shared, and its replay opens when the day has ended", async () => {
+Deno.test("a daily result can be shared, and stays on its own day's leaderboard", async () => {
   using site = await openTestSite();
   const visitor = site.visitor();
   const won = await clearBoard(await visitor.start({ game: "link", mode: "daily" }));
@@ -104,10 +106,8 @@ Deno.test("a daily result can be shared, and its replay opens when the day has e
   for (const page of [won, await visitor.get("/daily")]) {
     assert.equal(page.find("[data-copy]").getAttribute("data-copy"), summary);
   }
-  assert.match((await visitor.get(replayOf(won))).text(".panel"), /2027-01-16 00:00 UTC/);
 
   site.clock.now += DAY_MS / 2;
-  assert.equal((await visitor.get(replayOf(won))).status, "playing");
   const entries = async (query: string) =>
     (await visitor.get(`/scores?board=link-daily${query}`)).all("[data-score]").length;
   assert.deepEqual([await entries(""), await entries("&day=2027-01-15")], [0, 1]);
