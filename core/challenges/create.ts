@@ -50,8 +50,8 @@ export async function createChallenge(
   const state = rules.reopen(soloStateOf(game, opening.state), opening.at);
   const { rows, cols } = rules.view(state, now).board;
   const target = resultOf({ ...game, state: soloStateOf(game, game.state) }, 0);
-  // A game that begins with points already made proves nothing.
-  const practice = Boolean(game.source && game.practice);
+  // Others may know a deal that came from a replay or from another challenge.
+  const practice = Boolean(game.source || game.challenge);
 
   await site.store.transact(id, async (tx) => {
     if (await tx.get(CHALLENGES, [id])) return;

@@ -2,6 +2,7 @@ import { fieldsOf, type Params } from "../base/mode.ts";
 import type { ClockView, Control, Facts } from "../base/puzzle.ts";
 import { type AnyView, type PuzzleName, rulesOf, type Setup } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
+import { isPractice } from "./practice_games.ts";
 import { isOverdue, secretUntil } from "./days.ts";
 import { nextAlarm } from "./transition.ts";
 
@@ -77,7 +78,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     canRedo: leadsBack("redo"),
     firstTry: game.firstTry ?? false,
     aided: assisted || game.aids !== undefined,
-    practice: game.practice ?? false,
+    practice: isPractice(game),
     now,
     revision,
     step,

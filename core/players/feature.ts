@@ -9,7 +9,6 @@ import type { Table } from "../store/table.ts";
 import { creditDay } from "./dailies.ts";
 import { recordResult } from "./history.ts";
 import { enterLeaderboard } from "./leaderboards.ts";
-import { markPractice } from "./practice.ts";
 import { creditPlayer, welcomePlayer } from "./progress.ts";
 import { noteRun } from "./runs.ts";
 import { sweepDeviceLinks, sweepPlayers } from "./sweep.ts";
@@ -24,7 +23,7 @@ const ANY_PLAYERS: Table<unknown> = {
 export const players: Feature = {
   reactions: [
     welcomePlayer,
-    markPractice,
+
     creditPlayer,
     creditDay,
     recordResult,

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { findEvent, type Reaction, type Site } from "../play/context.ts";
+import { isPractice } from "../play/practice_games.ts";
 import { publicSetupOf } from "../play/scene.ts";
 import { rulesOf } from "../puzzles.ts";
 import { type GameRecord, REPLAYS } from "../store/games.ts";
@@ -9,7 +10,6 @@ import type { Store } from "../store/store.ts";
 import type { Key, Table } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Cursor, latestFirst } from "./cursor.ts";
-import { isPractice } from "./practice.ts";
 import { withBest, withResult } from "./totals.ts";
 
 export const HISTORY_PAGE = 20;

@@ -1,8 +1,8 @@
 import type { Badges } from "../base/puzzle.ts";
 import { findEvent, type Reaction } from "../play/context.ts";
+import { earnsBadges } from "../play/practice_games.ts";
 import { measureOf, modeId, modeOf, variantOf } from "../puzzles.ts";
 import { updatePlayer } from "../store/players.ts";
-import { earnsBadges } from "./practice.ts";
 
 /** What games mean to their player's record. */
 

@@ -81,7 +81,7 @@ const GameSchema = v.object({
   sourceDay: v.optional(Count),
   /** The player's first try at a daily puzzle. */
   firstTry: v.optional(v.boolean()),
-  /** It earns no badge or personal best. */
+  /** It is practice for a reason that no other field shows, such as a locked stage. Ask `isPractice` for the whole rule. */
   practice: v.optional(v.boolean()),
   /** The point of a replay from which it began. */
   source: v.optional(v.object({ replay: v.string(), move: Count })),

@@ -3,6 +3,7 @@ import { gunzipSync } from "node:zlib";
 import { importLines } from "../../core/admin/import.ts";
 import { backfill } from "../../core/players/backfill.ts";
 import { GAMES } from "../../core/store/games.ts";
+import type { Summary } from "../../core/store/history.ts";
 import format1 from "../fixtures/format-1.jsonl" with { type: "text" };
 import { Faults, policyFor } from "../support/faults.ts";
 import { cardOf, winAfter } from "../support/figures.ts";
@@ -46,7 +47,7 @@ Deno.test("the wrong bests of format 2 are corrected before /me shows them, and 
   assert.deepEqual(await cardOf(ann, "lines-classic"), ["2", "20", "10"]);
   const data = await dataOf(ann);
   assert.deepEqual(data.bests, RIGHT_BESTS);
-  const practice = data.history.filter(({ practice }) => practice).map(({ score }) => score);
+  const practice = (data.history as Summary[]).filter(({ practice }) => practice).map(({ score }) => score);
   assert.deepEqual(practice, [2290, 2280, 2270, 2195, 2260, 2250]);
 
   await importLines(test.site, () => LINES);

@@ -21,7 +21,7 @@ Deno.test("a custom game has a best of its own, and leaves its mode's card alone
 
 Deno.test("Lines on 9 × 9 and on 10 × 10 each have a best, and the card names both", async () => {
   using test = await openTestSite();
-  const ann = test.visitor(), scores = [];
+  const ann = test.visitor(), scores: number[] = [];
   for (const size of [10, 9]) {
     const game = await ann.start({ game: "lines", size });
     scores.push((await scoreAtLeast(game, (scores[0] ?? 0) + 1)).score);

@@ -119,23 +119,23 @@ Deno.test("a hint marks ball, cell and route, gives its reason, and makes the ga
 
 Deno.test("the higher score is kept, a record is celebrated, and a finished game cannot be undone", async () => {
   using site = await openTestSite();
-  const visitor = site.visitor(), fields = { game: "lines", board: ALMOST_A_LINE };
+  const visitor = site.visitor(), fields = { game: "lines" };
   const [first, second] = [await visitor.start(fields), await visitor.start(fields)];
-  await first.click(48, 4);
+  const { score } = await scoreAtLeast(first, 10);
   assert.equal((await first.press("resign")).text("#verdict"), "A new record!");
-  assert.deepEqual([(await first.press("undo")).status, first.page.score], ["over", 10]);
+  assert.deepEqual([(await first.press("undo")).status, first.page.score], ["over", score]);
 
-  assert.deepEqual([bestOf(await second.reload()), bestOf(await second.click(0))], [10, 10]);
+  assert.deepEqual([bestOf(await second.reload()), bestOf(await second.click(0))], [score, score]);
   assert.equal((await second.press("resign")).text("#verdict"), "Game over");
   assert.equal(
     bestOf((await visitor.start({ game: "lines", size: 7 })).page),
     0,
-    "typed positions have a best of their own",
+    "each size has a best of its own",
   );
   assert.deepEqual([
     bestOf((await visitor.start(fields)).page),
     bestOf((await site.visitor().start(fields)).page),
-  ], [10, 0]);
+  ], [score, 0]);
 });
 
 Deno.test("a turn costs the same at turn 20,000 as at turn 20, and no stored value grows", async () => {

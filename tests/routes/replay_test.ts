@@ -95,7 +95,7 @@ Deno.test("the daily page's button, pressed twice, leads to the first try until 
   const first = await visitor.create(button);
   assert.equal((await visitor.create(button)).url, first.url);
   await first.press("resign");
-  assert.match((await visitor.create(button)).page.text(".hud"), /practice/);
+  assert.match((await visitor.create(button)).page.text(".hud"), /unranked/);
 });
 
 Deno.test("a daily result can be shared, and stays on its own day's leaderboard", async () => {

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { type Board, emptyCells, filledCells, without } from "../../core/base/grid.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { reach } from "../../core/lines/route.ts";
@@ -43,6 +44,7 @@ export async function clearBoard(game: Game) {
 /** Plays good moves of Lines, without asking the server for hints, until the score has reached `points`. */
 export async function scoreAtLeast(game: Game, points: number) {
   while (game.page.score < points) {
+    assert.equal(game.page.status, "playing", `The game ended below ${points} points`);
     const { from, to } = advise(game.page.board, game.page.data("next")!.split(" ").map(Number))!;
     await game.send(game.page.clicking(from, to));
   }

@@ -39,7 +39,7 @@ export function Hud(props: HudProps): JSX.Element {
       <HudFigure figure={first} />
       {isSurprisinglyUnranked(props) && (
         <small class="tag">
-          {props.scene.practice ? t.hud.practice : t.hud.unranked}
+          {t.hud.unranked}
           <br />
         </small>
       )}

@@ -43,7 +43,7 @@ export function Modes({ totals, bests }: Pick<Overview, "totals" | "bests">): JS
   return (
     <div class="mode-cards">
       {cards}
-      <p class="muted">{t.me.modes.standard}</p>
+      <p class="card muted">{t.me.modes.standard}</p>
     </div>
   );
 }

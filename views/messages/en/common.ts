@@ -48,7 +48,6 @@ export const common = {
     toBeat: "To beat",
     secondsLeft: "Seconds",
     unranked: "unranked",
-    practice: "practice",
     time: "Time",
     seconds: "Seconds",
   },

@@ -26,7 +26,6 @@ export const common: typeof english = {
     toBeat: "目标分",
     secondsLeft: "剩余秒数",
     unranked: "不计排名",
-    practice: "练习",
     time: "用时",
     seconds: "用时",
   },

@@ -1,5 +1,4 @@
 import { dayOf } from "../base/time.ts";
-import type { Reaction } from "../play/context.ts";
 import { modeOf, rulesOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
 
@@ -11,13 +10,9 @@ export function isPractice(game: GameRecord): boolean {
   return Boolean(practice || source || typed || modeOf(game).isPractice?.(params) || isRepeatedDaily(game));
 }
 
-/** It looks at every change, so that it also marks games that were begun under an earlier release. */
-export const markPractice: Reaction = (_tx, { game }) =>
-  !game.practice && isPractice(game) ? { practice: true } : undefined;
-
 /** A level that is practised from its start still counts as cleared. A practised stage wins no stars. */
 export function earnsBadges(game: GameRecord): boolean {
-  return !game.practice || !(modeOf(game).isLocked || game.source || game.challenge);
+  return !isPractice(game) || !(modeOf(game).isLocked || game.source || game.challenge);
 }
 
 function isRepeatedDaily(game: GameRecord): boolean {
