@@ -11,8 +11,10 @@ import { helpRoutes } from "./help.tsx";
 import { linesRoutes } from "./lines.tsx";
 import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
+import { createMetrics } from "./metrics.ts";
 import { senderOf } from "./middleware/address.ts";
 import { guardedToken } from "./middleware/admin_token.ts";
+import { countRequests } from "./middleware/counting.ts";
 import { answerErrors, answerNotFound, type Log } from "./middleware/error_handler.tsx";
 import { formsOnly, sameSiteOnly, securityHeaders, smallBodiesOnly } from "./middleware/guards.ts";
 import { provideUi, rememberLanguage } from "./middleware/language.ts";
@@ -50,6 +52,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   const limiter = rateLimiter(rateLimits, (c) => senderOf(c, trustedProxies), site.clock);
   const adminToken = options.adminToken ? guardedToken(options.adminToken, site.clock) : undefined;
   const stopping = options.stopping ?? new AbortController().signal;
+  const metrics = adminToken && createMetrics(site);
   const app = new Hono<Env>();
 
   app.use((c, next) => {
@@ -59,6 +62,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
     c.set("stopping", stopping);
     return next();
   });
+  app.use(countRequests(metrics?.timeRequest));
   app.use(securityHeaders(), provideUi(), renderer);
   // Files come before the middleware that sets a cookie, because shared caches keep them.
   app.route("/", assetRoutes);
@@ -82,6 +86,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", settingsRoutes);
   app.route("/", helpRoutes);
   app.route("/", ownerRoutes);
+  if (metrics) app.route("/", metrics.routes);
   app.get("/healthz", async (c) => {
     await site.store.ping();
     return c.text("ok\n", 200, { "Cache-Control": "no-store", "Lian-Version": VERSION });

@@ -1,5 +1,7 @@
 import { Hono } from "hono";
-import { OwnerPage } from "../views/owner/page.tsx";
+import { readFigures } from "../core/owner/figures.ts";
+import { statsOf } from "../core/owner/summary.ts";
+import { FiguresPage } from "../views/owner/figures.tsx";
 import { SignInPage } from "../views/owner/sign_in.tsx";
 import type { Env } from "./context.ts";
 import { LimitReached } from "./middleware/limits.ts";
@@ -27,4 +29,4 @@ export const ownerRoutes = new Hono<Env>()
   .use("/admin/*", ownerOnly)
   // A refused sign-in leaves this address in the browser's bar.
   .get("/admin/sign-in", (c) => c.redirect("/admin", 303))
-  .get("/admin", (c) => c.render(<OwnerPage tab="/admin" />));
+  .get("/admin", async (c) => c.render(<FiguresPage stats={statsOf(await readFigures(c.get("site")))} />));

@@ -12,19 +12,29 @@ import { openDatabase } from "../store/open.ts";
 import { exportLines } from "./export.ts";
 import { importLines } from "./import.ts";
 import { BadExport, NOT_UTF_8 } from "./reading.ts";
+import { statsAsJson, statsAsText } from "./stats.ts";
 
 const USAGE = `Usage: deno task admin COMMAND
   export FILE      write the whole database to a new file
   import FILE      check an export, then add all of it that the database lacks
   remove REPLAY    take an entry off its leaderboard; REPLAY is the end of its link, /r/REPLAY
+  stats [--json]   show today's and recent figures
 LIAN_KV names the database, as it does for the server.`;
 
-/** Each gives the line that tells what it did. */
-const COMMANDS = new Map<string, (site: Site, argument: string) => Promise<string>>([
-  ["export", exportTo],
-  ["import", importFrom],
-  ["remove", remove],
+/** Takes the arguments after the command's name, and gives its work, or false if they do not fit. */
+type Command = (args: readonly string[]) => ((site: Site) => Promise<string>) | false;
+
+/** Each one's work gives the text to print. */
+const COMMANDS = new Map<string, Command>([
+  ["export", withOneArgument(exportTo)],
+  ["import", withOneArgument(importFrom)],
+  ["remove", withOneArgument(remove)],
+  ["stats", (args) => args.length === 0 ? statsAsText : args.join() === "--json" && statsAsJson],
 ]);
+
+function withOneArgument(work: (site: Site, argument: string) => Promise<string>): Command {
+  return (args) => args.length === 1 && ((site) => work(site, args[0]));
+}
 
 async function exportTo(site: Site, file: string): Promise<string> {
   const path = typedPath(file), snapshot = `${path}.snapshot`;
@@ -91,11 +101,11 @@ function typedPath(file: string): string {
   return resolve(Deno.env.get("INIT_CWD") ?? ".", file);
 }
 
-const [name, argument] = Deno.args;
-const command = COMMANDS.get(name);
-if (!command || Deno.args.length !== 2) {
+const [name, ...args] = Deno.args;
+const work = COMMANDS.get(name)?.(args);
+if (!work) {
   console.error(USAGE);
   Deno.exit(2);
 }
 using kv = await orExit("open the database", () => openDatabase(readEnvironment(Deno.env).database));
-console.log(await orExit(name, () => command(openSite(kv, Date.now, ADMIN_RETRY_POLICY), argument)));
+console.log(await orExit(name, () => work(openSite(kv, Date.now, ADMIN_RETRY_POLICY))));

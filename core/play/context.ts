@@ -7,6 +7,7 @@ import type { GameRecord, Step } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
 import type { Row, Table, Versioned } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
+import type { Tally } from "./tally.ts";
 
 /** The outside world, as the functions of core are given it. `openSite` makes one. */
 export interface Site {
@@ -16,6 +17,7 @@ export interface Site {
   readonly reactions: readonly Reaction[];
   readonly backfillSteps: readonly BackfillStep[];
   readonly sharedWork: SharedWork;
+  readonly tally: Tally;
   /** The games that this process wrote last. That saves a read, and only a checked commit proves one current. */
   readonly recentGames: RecentMap<string, Versioned<GameRecord>>;
   /** The game id of each replay that was opened lately. It never changes, so only a replay's first page reads it. */
@@ -41,6 +43,7 @@ export interface Change {
 export type Reaction = (
   tx: Transaction,
   change: Change,
+  site: Site,
 ) => Partial<GameRecord> | void | Promise<Partial<GameRecord> | void>;
 
 /** What one part of the site adds to the whole. core/play/site.ts lists them. */

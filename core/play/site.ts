@@ -18,6 +18,7 @@ import { Store } from "../store/store.ts";
 import type { Table } from "../store/table.ts";
 import type { BackfillStep, Feature, Site } from "./context.ts";
 import { games } from "./feature.ts";
+import { Tally } from "./tally.ts";
 
 /** Puts the parts of core together. It alone in this folder knows of those that are built on it. */
 
@@ -25,7 +26,7 @@ export type { Kv } from "../store/database.ts";
 export type { Site } from "./context.ts";
 
 /** In order: each one's reactions see what those before have noted on the game. */
-const FEATURES: readonly Feature[] = [players, rooms, challenges, reviews, owner, games];
+const FEATURES: readonly Feature[] = [owner, players, rooms, challenges, reviews, games];
 
 const REACTIONS = FEATURES.flatMap(({ reactions = [] }) => reactions);
 
@@ -54,6 +55,7 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy): Site {
     reactions: REACTIONS,
     backfillSteps: BACKFILL_STEPS,
     sharedWork: new SharedWork(),
+    tally: new Tally(clock),
     recentGames,
     recentReplays: new RecentMap(GAMES_REMEMBERED),
   };

@@ -73,6 +73,7 @@ function unite(host: Found, guest: Found, now: number): Omit<Player, "firstTries
     totals: addTotals(own.totals, other.totals),
     runs: own.runs && other.runs && latestRuns([...own.runs, ...other.runs]),
     active: Math.max(own.active, other.active),
+    countedDay: Math.max(own.countedDay ?? 0, other.countedDay ?? 0),
     former: [...own.former, guest.id, ...other.former],
     browsers: withBrowsers(host, browsersOf(guest)),
     links: [...other.links, ...own.links].slice(-LINKS_KEPT),

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 
@@ -8,8 +9,11 @@ const LOCK_WAIT_MS = 5000;
 
 /** Opens a KV Connect URL, or a file, whose folder is made if need be; with neither, the platform's database. */
 export function openDatabase(location: string | undefined): Promise<Deno.Kv> {
-  const isFile = location !== undefined && location !== ":memory:" && !location.includes("://");
-  return isFile ? openFile(location) : Deno.openKv(location);
+  return isFile(location) ? openFile(location) : Deno.openKv(location);
+}
+
+function isFile(location: string | undefined): location is string {
+  return location !== undefined && location !== ":memory:" && !location.includes("://");
 }
 
 /**
@@ -52,4 +56,11 @@ function cancelExpiry(path: string): void {
   } finally {
     sqlite.close();
   }
+}
+
+/** The bytes that a file database takes on disk, with SQLite's write-ahead log. Undefined for any other. */
+export function databaseBytes(location: string | undefined): number | undefined {
+  if (!isFile(location)) return undefined;
+  const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  return sizeOf(location) + sizeOf(`${location}-wal`);
 }

@@ -59,6 +59,8 @@ const PlayerSchema = v.object({
   runs: v.optional(RunsSchema),
   /** When the player was last heard from, or 0 if that is not known. */
   active: v.optional(v.number(), 0),
+  /** The latest UTC day on which the owner's figures counted this player. */
+  countedDay: v.optional(Count),
   /** The ids of the players who were merged into this one. Their games and their history stay under those. */
   former: Ids,
   /** Digests of the cookies that open this player. Until that first changes, the one cookie behind their id. */
