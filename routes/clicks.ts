@@ -21,10 +21,7 @@ export const clickRoutes = new Hono<Env>()
     const { actions, screen = PROGRAM, automatic, form } = c.req.valid("form");
     const id = c.req.param("id"), key = checkedKey(c.req.header("idempotency-key"));
     if (actions.length === 0) return saveName(c, id, form, screen, key);
-    return answerClick(
-      c,
-      await play(c.get("site"), id, actions, { screen, automatic, key }),
-      screen,
-      actions.at(-1),
-    );
+    const limiter = c.get("limiter"), sender = { address: limiter.networkOf(c), limited: limiter.enforced };
+    const played = await play(c.get("site"), id, actions, { screen, automatic, key, sender });
+    return answerClick(c, played, screen, actions.at(-1));
   });

@@ -2,7 +2,8 @@ import { Hono } from "hono";
 import { type Fields, readChoice, readDay } from "../core/base/fields.ts";
 import { dayIn } from "../core/base/zones.ts";
 import { untriedAmong } from "../core/challenges/tries.ts";
-import { leaderboardKey, leaderboardRows } from "../core/players/leaderboards.ts";
+import { mondayOf, weekOf } from "../core/leaderboards/periods.ts";
+import { rankingOf } from "../core/leaderboards/ranking.ts";
 import { type Leaderboard, LEADERBOARDS } from "../core/puzzles.ts";
 import { ScoresPage } from "../views/pages/scores.tsx";
 import type { Env } from "./context.ts";
@@ -13,17 +14,20 @@ import { queryAs } from "./validators.ts";
 const LABELS = new Map([["board", "leaderboard"]]);
 
 export const scoreRoutes = new Hono<Env>().get("/scores", queryAs(readQuery, LABELS), async (c) => {
-  const site = c.get("site"), viewer = await viewerOf(c), today = dayIn(c.get("ui").zone, site.clock());
-  const { board, day = today } = c.req.valid("query");
-  const key = leaderboardKey(board, day);
-  const rows = await leaderboardRows(site, key, viewer, (games) => untriedAmong(site, games, viewer));
-  return c.render(<ScoresPage board={board} day={day} today={today} rows={rows} />);
+  const site = c.get("site"), viewer = await viewerOf(c), now = site.clock();
+  const { board, day, weekly } = c.req.valid("query");
+  const latest = board.daily ? dayIn(c.get("ui").zone, now) : weekOf(now);
+  const period = board.daily ? day ?? latest : weekly ? mondayOf(day ?? latest) : 0;
+  const withhold = (games: readonly string[]): Promise<string[]> => untriedAmong(site, games, viewer);
+  const ranking = await rankingOf(site, [board.leaderboard, period], viewer, withhold);
+  return c.render(<ScoresPage board={board} period={period} latest={latest} ranking={ranking} />);
 });
 
-function readQuery(query: Fields): { board: Leaderboard; day?: number } {
+function readQuery(query: Fields): { board: Leaderboard; day?: number; weekly: boolean } {
   const name = readChoice(query, "board", LEADERBOARDS.map(({ leaderboard }) => leaderboard));
   return {
     board: LEADERBOARDS.find(({ leaderboard }) => leaderboard === name) ?? LEADERBOARDS[0],
     day: readDay(query, "day"),
+    weekly: readChoice(query, "period", ["all", "week"]) === "week",
   };
 }

@@ -27,6 +27,7 @@ const LAYERS = [
   ["core/puzzles.ts", "core/names/"],
   ["core/store/", "core/analysis/", "core/host/"],
   ["core/play/"],
+  ["core/leaderboards/"],
   ["core/players/"],
   ["core/rooms/", "core/challenges/", "core/reviews/"],
   ["core/owner/"],

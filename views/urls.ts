@@ -4,6 +4,11 @@ export function scoresUrl(board: string, day = 0): string {
   return `/scores?board=${board}${day ? `&day=${dateText(day)}` : ""}`;
 }
 
+/** Without a day in it, this week's. */
+export function weekUrl(board: string, day = 0): string {
+  return `${scoresUrl(board, day)}&period=week`;
+}
+
 export function replayUrl(replay: string, move: number, playing = false): string {
   return `/r/${replay}?move=${move}${playing ? "&play=on" : ""}`;
 }

@@ -5,8 +5,8 @@ import process from "node:process";
 import { pipeline } from "node:stream/promises";
 import { readEnvironment } from "../host/environment.ts";
 import { orExit } from "../host/process.ts";
+import { setEntryHidden } from "../leaderboards/hiding.ts";
 import { openSite, type Site } from "../play/site.ts";
-import { removeEntry } from "../players/leaderboards.ts";
 import { ADMIN_RETRY_POLICY } from "../store/database.ts";
 import { openDatabase } from "../store/open.ts";
 import { exportLines } from "./export.ts";
@@ -91,7 +91,7 @@ async function* textOf(path: string): AsyncGenerator<string> {
 }
 
 async function remove(site: Site, replay: string): Promise<string> {
-  const leaderboard = await removeEntry(site, replay);
+  const leaderboard = await setEntryHidden(site, replay, true);
   if (!leaderboard) throw new Error("No leaderboard has an entry with this replay.");
   return `Removed the entry from ${leaderboard}.`;
 }

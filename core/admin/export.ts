@@ -1,3 +1,4 @@
+import { isRankingIndex } from "../leaderboards/importing.ts";
 import type { Site } from "../play/context.ts";
 import { ADMIN_RETRY_POLICY } from "../store/database.ts";
 import { GAMES, LOG, UNFINISHED, unfinishedKey, UNLISTED } from "../store/games.ts";
@@ -36,6 +37,7 @@ async function* soundLines(store: Store, leftOut: Report): AsyncGenerator<Line> 
   for (const table of TABLES.filter((table) => table !== LOG)) {
     for await (const page of store.pages(table)) {
       for (const row of page) {
+        if (isRankingIndex({ table, ...row })) continue;
         try {
           const lines = table === GAMES ? gameLines(store, row) : [lineOf(table.name, row)];
           for await (const line of lines) {

@@ -1,4 +1,5 @@
 import { digestOf } from "../base/ids.ts";
+import { indexImported, isOutdatedEntry } from "../leaderboards/importing.ts";
 import type { Site } from "../play/context.ts";
 import { RECOVERY_KEYS } from "../store/credentials.ts";
 import { MAX_CHECKS } from "../store/groups.ts";
@@ -13,7 +14,6 @@ import {
   UNLISTED,
 } from "../store/games.ts";
 import { BACKFILL, HISTORY } from "../store/history.ts";
-import { ENTRIES, type LeaderboardKey, readEntries } from "../store/leaderboards.ts";
 import { type PlayerRecord, PLAYERS } from "../store/players.ts";
 import { BULK_COMMIT } from "../store/size.ts";
 import { DamagedRecord, type Key, parseValue, type Table } from "../store/table.ts";
@@ -70,6 +70,7 @@ async function addMissing(tx: Transaction, batch: readonly Checked[]): Promise<n
   }
   for (const { table, key, value, unlisted } of missing) {
     tx.set(table, key, value);
+    await indexImported(tx, { table, key, value });
     if (table !== GAMES) continue;
     const id = String(key[0]);
     for (const [index, key] of indexesOf(id, parseValue(GAMES, value))) {
@@ -81,11 +82,7 @@ async function addMissing(tx: Transaction, batch: readonly Checked[]): Promise<n
 }
 
 async function isPresent(tx: Transaction, record: Checked): Promise<boolean> {
-  if (record.table === ENTRIES) {
-    const { player } = parseValue(ENTRIES, record.value);
-    const entries = await readEntries(tx, record.key.slice(0, 2) as unknown as LeaderboardKey);
-    if (entries.some((entry) => entry.player === player) || await isMergedOrErased(tx, player)) return true;
-  }
+  if (await isOutdatedEntry(tx, record)) return true;
   try {
     // A player of format 1 may since have moved to their public id.
     const [id] = record.key;
@@ -97,13 +94,7 @@ async function isPresent(tx: Transaction, record: Checked): Promise<boolean> {
   }
 }
 
-/** An old backup must not bring such a player's entries back. */
-async function isMergedOrErased(tx: Transaction, id: string): Promise<boolean> {
-  const player = await peekPlayer(tx, id);
-  return player !== null && !("name" in player);
-}
-
-/** Nor anything else that an erasure has deleted. */
+/** An old backup must not bring back what an erasure has deleted. */
 async function wasErased(tx: Transaction, record: Checked): Promise<boolean> {
   const id = erasableWith(record);
   return id !== undefined && "erasedUntil" in (await peekPlayer(tx, String(id)) ?? {});

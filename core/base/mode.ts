@@ -1,5 +1,5 @@
 import type { Fields } from "./fields.ts";
-import type { Badges, CellClick, PuzzleView, Rules } from "./puzzle.ts";
+import type { Badges, CellClick, PuzzleView, Rules, Standing } from "./puzzle.ts";
 
 /** A game's checked options, each under the name of its field. They are what the game stores. */
 export type Params = Readonly<Record<string, string | number | boolean | null>>;
@@ -41,6 +41,16 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   rules(params: P): Rules<State, View>;
 }
 
+/** The pace that no person keeps up. A result that is faster is held. */
+export interface SpeedLimit {
+  /** In playing time, on average. */
+  readonly msPerMove: number;
+  /** If given, the limit applies to any this many moves in a row, and not to the whole game. */
+  readonly inARow?: number;
+  /** The moves made so far. It may start again at a new level. */
+  movesOf(standing: Standing): number;
+}
+
 export interface Puzzle<State, View extends PuzzleView> {
   /** The first is the default. */
   readonly modes: readonly Mode<Params, State, View>[];
@@ -50,6 +60,7 @@ export interface Puzzle<State, View extends PuzzleView> {
   readonly tasks: Readonly<Record<string, (input: never) => unknown>>;
   /** If not, every game is played until it is lost, and its score counts all the same. */
   readonly canBeWon: boolean;
+  readonly speedLimit: SpeedLimit;
   /** A small position on which to learn the game. */
   readonly practice: string;
   /** Checks a stored state of any format. Throws if it is damaged. */

@@ -12,6 +12,7 @@ export const lines: Puzzle<LinesState, LinesView> = {
   modes: [classic, lines98, daily, race, race98, sprint, sprint98],
   tasks: TASKS,
   canBeWon: false,
+  speedLimit: { msPerMove: 400, inARow: 40, movesOf: ({ facts }) => facts.turns },
   practice: "...2.../......./.1111../......./.3..22./.3...../.....1.",
   revive: reviveLines,
   fieldsOfFormat1,

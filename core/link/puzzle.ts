@@ -17,6 +17,7 @@ export const link: Puzzle<LinkState, LinkView> = {
   typedMode: typed,
   tasks: TASKS,
   canBeWon: true,
+  speedLimit: { msPerMove: 300, movesOf: ({ progress: pairs }) => pairs },
   practice: "1231/4235/6645",
   revive: (stored) => v.parse(LinkStateSchema, stored),
   fieldsOfFormat1,

@@ -7,7 +7,7 @@ import { readPlayer } from "../store/players.ts";
 import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
 import { DamagedRecord } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { NotFound, type Site } from "./context.ts";
+import { NotFound, type Sender, type Site } from "./context.ts";
 import { loadGame, reviveGame, saveGame } from "./records.ts";
 import { lastMoveOf, type Screen } from "./screens.ts";
 import { readStep } from "./steps.ts";
@@ -25,6 +25,7 @@ export interface Played {
 export interface PlayOptions extends Pick<Command, "screen" | "automatic"> {
   /** A post with a key that the game has seen acts no more. */
   readonly key?: string;
+  readonly sender?: Sender;
 }
 
 /** What a search found, and the board that it was about. */
@@ -75,7 +76,8 @@ export async function play(
       receipts: tx.sign(before.receipts),
       ...missed !== game.missed && { missed },
     };
-    return { id, before, game: await saveGame(site, tx, { id, before, game: signed, events }), now, missed };
+    const change = { id, before, game: signed, events, sender: options.sender };
+    return { id, before, game: await saveGame(site, tx, change), now, missed };
   }
 
   return store.transact(id, async (tx) => {

@@ -31,12 +31,22 @@ export type GameEvent =
   /** The game came to a result, or a level of it did: `standing.finished` tells which. */
   | { readonly type: "ended"; readonly at: number; readonly standing: Standing };
 
+/** Who posted a click. */
+export interface Sender {
+  /** It is never stored. */
+  readonly address: string;
+  /** False when the rate limits are off, as for a load test. */
+  readonly limited: boolean;
+}
+
 /** What one commit does to a game. A new game has no `before`. */
 export interface Change {
   readonly id: string;
   readonly before: GameRecord | null;
   readonly game: GameRecord;
   readonly events: readonly GameEvent[];
+  /** Absent unless a click caused it. */
+  readonly sender?: Sender;
 }
 
 /** Adds what a change means to one part of the site to the same commit. It may give fields for the game to note. */

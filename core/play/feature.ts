@@ -2,12 +2,11 @@ import { SEEDS } from "../store/games.ts";
 import type { Feature } from "./context.ts";
 import { keepIndexes, writeLog } from "./log.ts";
 import { sweepSeeds } from "./seeds.ts";
-import { sweepGames, sweepLeaderboards } from "./sweep.ts";
+import { sweepGames } from "./sweep.ts";
 
 export const games: Feature = {
   reactions: [writeLog, keepIndexes],
-  // Leaderboards go first, since an entry keeps its game.
-  sweeps: [sweepLeaderboards, sweepGames, sweepSeeds],
+  sweeps: [sweepGames, sweepSeeds],
   // An export holds the games and their logs in a way of its own, and their indexes are made anew.
   tables: [SEEDS],
 };

@@ -1,4 +1,7 @@
+import { GAMES } from "../store/games.ts";
 import type { FirstTry, Player } from "../store/players.ts";
+import { passOverDamaged } from "../store/table.ts";
+import type { Transaction } from "../store/transaction.ts";
 
 /** A player has one first try at each daily puzzle, which is a mode on a day. Their record notes the recent ones. */
 
@@ -25,6 +28,17 @@ export function firstTryAt(player: Tries, puzzle: DailyPuzzle): FirstTry | undef
 /** Format 2 noted only each mode's latest first try, so every day before that one counts as tried too. */
 export function hasTried(player: Tries, puzzle: DailyPuzzle): boolean {
   return firstTryAt(player, puzzle) !== undefined || puzzle.day <= (player.daily[puzzle.mode]?.day ?? 0);
+}
+
+/** A game that is gone, or cannot be read, comes last. */
+export async function inOrderOfStart<Try extends { game: string }>(
+  tx: Transaction,
+  first: Try,
+  second: Try,
+): Promise<Try[]> {
+  const startOf = async ({ game }: Try): Promise<number> =>
+    (await tx.peek(GAMES, [game]).catch(passOverDamaged))?.created ?? Infinity;
+  return await startOf(second) < await startOf(first) ? [second, first] : [first, second];
 }
 
 /** Leaves out the tries that are more than `days` older than the latest. */

@@ -6,7 +6,7 @@ import { findMode, type PuzzleName, PUZZLES, rulesOf, type Setup } from "../puzz
 import { adoptPlayer } from "../store/adoption.ts";
 import { discardedUntil, type Format1Game, type GameRecord, GAMES, LOG } from "../store/games.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
-import { DamagedRecord, intact } from "../store/table.ts";
+import { DamagedRecord, intact, parseValue, passOverDamaged, type Row } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Change, NotFound, type Site } from "./context.ts";
 import { NO_SCREENS } from "./screens.ts";
@@ -32,6 +32,20 @@ export async function reviveGame(
     ...checkedSetup(stored.puzzle, { ...fieldsOf(stored.params), mode: stored.mode }),
     state,
   };
+}
+
+/** The games of either format among these rows, without the damaged ones. */
+export async function readableGames(site: Site, rows: readonly Row<unknown>[]): Promise<GameRecord[]> {
+  const games: GameRecord[] = [];
+  // One at a time, so that players' clicks do not wait behind a page of reads.
+  for (const { key, value } of rows) {
+    try {
+      games.push(await reviveGame(site, String(key[0]), parseValue(GAMES, value)));
+    } catch (error) {
+      passOverDamaged(error);
+    }
+  }
+  return games;
 }
 
 export function reviveState(puzzle: PuzzleName, stored: unknown): unknown {

@@ -33,6 +33,8 @@ export interface Scene<View = AnyView> extends PublicSetup {
   /** When the game next changes with no click. */
   readonly alarm: number | null;
   readonly ranked: boolean;
+  /** Its result was too fast for a person, and waits for the owner. */
+  readonly held: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** The day of a daily puzzle; otherwise 0. */
@@ -74,6 +76,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     clock: clockOf(game, view, finished ? game.touched : now),
     alarm: nextAlarm(game),
     ranked: game.entered || game.leaderboard !== null && !finished && !overdue,
+    held: game.held ?? false,
     canUndo: leadsBack("undo"),
     canRedo: leadsBack("redo"),
     firstTry: game.firstTry ?? false,

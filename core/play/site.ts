@@ -7,6 +7,8 @@ import type { Clock } from "../base/time.ts";
 import { markRepeatedTries } from "../challenges/backfill.ts";
 import { challenges } from "../challenges/feature.ts";
 import { owner } from "../owner/feature.ts";
+import { adoptEntries, recoverEntries } from "../leaderboards/backfill.ts";
+import { leaderboards } from "../leaderboards/feature.ts";
 import { adoptPlayers, backfill, summarizeGames } from "../players/backfill.ts";
 import { players } from "../players/feature.ts";
 import { recountPlayers } from "../players/recount.ts";
@@ -26,7 +28,7 @@ export type { Kv } from "../store/database.ts";
 export type { Site } from "./context.ts";
 
 /** In order: each one's reactions see what those before have noted on the game. */
-const FEATURES: readonly Feature[] = [owner, players, rooms, challenges, reviews, games];
+const FEATURES: readonly Feature[] = [owner, players, leaderboards, rooms, challenges, reviews, games];
 
 const REACTIONS = FEATURES.flatMap(({ reactions = [] }) => reactions);
 
@@ -35,8 +37,10 @@ export const PLAIN_TABLES: readonly Table<unknown>[] = FEATURES.flatMap(({ table
 /** In order. Steps that correct games come before the summaries are made, and the recount comes last. */
 const BACKFILL_STEPS: readonly BackfillStep[] = [
   adoptPlayers,
+  adoptEntries,
   markRepeatedTries,
   summarizeGames,
+  recoverEntries,
   recountPlayers,
 ];
 

@@ -1,5 +1,4 @@
 import { DAY_MS, dayOf } from "../base/time.ts";
-import { LEADERBOARDS } from "../puzzles.ts";
 import {
   discardedUntil,
   DUE,
@@ -14,7 +13,7 @@ import {
   unfinishedKey,
   UNLISTED,
 } from "../store/games.ts";
-import { ENTRIES, topEntries } from "../store/leaderboards.ts";
+import { topEntries } from "../store/leaderboards.ts";
 import { REVIEWS } from "../store/reviews.ts";
 import { DamagedRecord, type Key } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -22,14 +21,6 @@ import { settleGame } from "./click.ts";
 import type { Site } from "./context.ts";
 
 /** Every step here may be cut short, repeated, or run by several instances at once. */
-
-/** Deletes the days of the daily leaderboards that ended more than a game's lifetime ago. */
-export async function sweepLeaderboards({ store, clock }: Site): Promise<void> {
-  const day = dayOf(clock() - GAME_LIFETIME_MS);
-  for (const { leaderboard } of LEADERBOARDS.filter(({ daily }) => daily)) {
-    await store.deleteAll(ENTRIES, { prefix: [leaderboard], before: [leaderboard, day] });
-  }
-}
 
 /** Visits the games whose date has come. A click does not move that date, which saves it two writes. */
 export async function sweepGames(site: Site): Promise<void> {
@@ -71,7 +62,7 @@ async function retire(tx: Transaction, due: Key, id: string, now: number): Promi
     if (!game) return "gone";
     const until = discardedUntil(game) ?? game.touched + GAME_LIFETIME_MS;
     if (until >= now) return postpone(until);
-    if (await hasEntry(tx, id, game)) return postpone(now + DAY_MS);
+    if (await isInTop(tx, id, game, now)) return postpone(now + DAY_MS);
     removeGame(tx, id, game);
     return "gone";
   } catch (error) {
@@ -81,7 +72,14 @@ async function retire(tx: Transaction, due: Key, id: string, now: number): Promi
   }
 }
 
-async function hasEntry(tx: Transaction, id: string, game: GameRecord | Format1Game): Promise<boolean> {
+/** Only the top 100 of all time, or of a day that is still kept, keep their games alive. */
+async function isInTop(
+  tx: Transaction,
+  id: string,
+  game: GameRecord | Format1Game,
+  now: number,
+): Promise<boolean> {
+  if (game.day > 0 && game.day < dayOf(now - GAME_LIFETIME_MS)) return false;
   const leaderboard = game.format === 1 ? game.chart : game.leaderboard;
   return game.entered && leaderboard !== null &&
     (await topEntries(tx, [leaderboard, game.day])).some((entry) => entry.game === id);

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { newPublicId } from "../base/ids.ts";
 import type { BackfillStep, Site } from "../play/context.ts";
-import { reviveGame } from "../play/records.ts";
+import { readableGames } from "../play/records.ts";
 import { adoptPlayer, FORMAT_1_PLAYERS } from "../store/adoption.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
 import { BACKFILL, type BackfillProgress, HISTORY } from "../store/history.ts";
 import { PLAYERS, updatePlayer } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
-import { DamagedRecord, parseValue, type Row, type Table } from "../store/table.ts";
+import { parseValue, type Table } from "../store/table.ts";
 import { addSummary, historyKey, summaryOf } from "./history.ts";
 import { daysAfter } from "./streak.ts";
 
@@ -94,20 +94,6 @@ export const summarizeGames: BackfillStep = {
     }
   },
 };
-
-/** The games of either format among these rows, without the damaged ones. */
-export async function readableGames(site: Site, rows: readonly Row<unknown>[]): Promise<GameRecord[]> {
-  const games: GameRecord[] = [];
-  // One at a time, so that players' clicks do not wait behind a page of reads.
-  for (const { key, value } of rows) {
-    try {
-      games.push(await reviveGame(site, String(key[0]), parseValue(GAMES, value)));
-    } catch (error) {
-      if (!(error instanceof DamagedRecord)) throw error;
-    }
-  }
-  return games;
-}
 
 function summarize(store: Store, player: string, games: readonly GameRecord[]): Promise<void> {
   return store.transact(player, async (tx) => {

@@ -1,5 +1,7 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { digestOf, newSecret } from "../base/ids.ts";
+import { adoptAllEntries } from "../leaderboards/backfill.ts";
+import { followPlayer } from "../leaderboards/upkeep.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import { DEVICE_LINKS, type DeviceLink, RECOVERY_KEYS } from "../store/credentials.ts";
 import {
@@ -14,7 +16,6 @@ import {
   savePlayer,
 } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { backfill } from "./backfill.ts";
 import { currentId, identify, signedIn } from "./identity.ts";
 import { demoteLaterTries } from "./later_tries.ts";
 import { BROWSERS_KEPT, LINKS_KEPT, MAX_MERGES, mergePlayers, withBrowsers } from "./merge.ts";
@@ -121,8 +122,8 @@ export async function accept(
   { secret, fresh }: Browser,
 ): Promise<"joined" | "gone" | "full"> {
   const { store } = site, { digest } = invitation, browser = digestOf(secret), now = site.clock();
-  // Only their recovered days lead to a released player's older daily entries.
-  if (!fresh && (await readPlayer(store, browser)).released) await backfill(site);
+  const guestId = fresh ? null : await currentId(site, browser);
+  if (guestId) await adoptAllEntries(site);
 
   const outcome = await store.transact(invitation.host.id, async (tx) => {
     const host = await findPlayer(tx, invitation.host.id), guest = await signedIn(tx, secret);
@@ -150,6 +151,7 @@ export async function accept(
     savePlayer(tx, host, { ...player, active: now, links: player.links.filter((link) => link !== digest) });
     return "joined";
   });
+  if (guestId) await ifWritable(followPlayer(site, guestId));
   await ifWritable(demoteLaterTries(site, invitation.host.id));
   return outcome;
 }

@@ -1,10 +1,10 @@
 import { digestOf } from "../base/ids.ts";
-import { dayOf } from "../base/time.ts";
+import { adoptAllEntries } from "../leaderboards/backfill.ts";
+import { followPlayer } from "../leaderboards/upkeep.ts";
 import type { Site } from "../play/context.ts";
 import { RECOVERY_KEYS } from "../store/credentials.ts";
 import { UNFINISHED, UNLISTED } from "../store/games.ts";
 import { HISTORY } from "../store/history.ts";
-import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
 import {
   browsersOf,
   type Found,
@@ -14,25 +14,18 @@ import {
   readPlayer,
 } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { backfill } from "./backfill.ts";
 import { signedIn } from "./identity.ts";
-import { leaderboardsOf } from "./leaderboards.ts";
 import { discardAt } from "./unfinished.ts";
 
-/** One commit ends the player, their secrets and their entries. What is cut short after it, the sweep finishes. */
+/** One commit ends the player and their secrets. What is cut short after it, the sweep finishes. */
 export async function erasePlayer(site: Site, secret: string): Promise<void> {
   const { store } = site, browser = digestOf(secret), now = site.clock();
-  if ((await readPlayer(store, browser)).released) await backfill(site);
+  await adoptAllEntries(site);
 
   let ids: string[] = [];
   await store.transact(browser, async (tx) => {
     const found = await signedIn(tx, secret);
-    if (!found) return;
-    ids = markErased(tx, found, now + PLAYER_LIFETIME_MS);
-    for (const board of leaderboardsOf(found.player, dayOf(now))) {
-      const own = (await readEntries(tx, board)).filter(({ player }) => player === found.id);
-      for (const entry of own) tx.delete(ENTRIES, entryKey(board, entry));
-    }
+    if (found) ids = markErased(tx, found, now + PLAYER_LIFETIME_MS);
   });
   // The attempt that named the ids may have failed, and the next have found the browser signed out.
   if ((await readPlayer(store, browser)).id !== null) return;
@@ -50,8 +43,9 @@ export function markErased(tx: Transaction, found: Found, erasedUntil: number): 
   return ids;
 }
 
-/** The history and the unfinished games under one id. Finished games stay as replays with no name. */
+/** The entries, the history and the unfinished games under one id. Finished games stay as replays with no name. */
 export async function deleteRowsOf(site: Site, id: string): Promise<void> {
+  await followPlayer(site, id);
   await site.store.deleteAll(HISTORY, { prefix: [id] });
   for (const index of [UNFINISHED, UNLISTED]) {
     for await (const page of site.store.pages(index, { prefix: [id] })) {

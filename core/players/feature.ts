@@ -3,12 +3,11 @@ import type { Feature } from "../play/context.ts";
 import { FORMAT_1_PLAYERS } from "../store/adoption.ts";
 import { DEVICE_LINKS, RECOVERY_KEYS } from "../store/credentials.ts";
 import { HISTORY } from "../store/history.ts";
-import { ENTRIES } from "../store/leaderboards.ts";
 import { PLAYERS, PLAYERS_DUE } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
 import { creditDay } from "./dailies.ts";
 import { recordResult } from "./history.ts";
-import { enterLeaderboard } from "./leaderboards.ts";
+
 import { creditPlayer, welcomePlayer } from "./progress.ts";
 import { noteRun } from "./runs.ts";
 import { sweepDeviceLinks, sweepPlayers } from "./sweep.ts";
@@ -27,10 +26,9 @@ export const players: Feature = {
     creditPlayer,
     creditDay,
     recordResult,
-    enterLeaderboard,
     listOnFirstMove,
     noteRun,
   ],
   sweeps: [sweepDeviceLinks, sweepPlayers],
-  tables: [ANY_PLAYERS, PLAYERS_DUE, HISTORY, ENTRIES, DEVICE_LINKS, RECOVERY_KEYS],
+  tables: [ANY_PLAYERS, PLAYERS_DUE, HISTORY, DEVICE_LINKS, RECOVERY_KEYS],
 };

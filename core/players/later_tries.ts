@@ -1,10 +1,11 @@
+import { withdraw } from "../leaderboards/entries.ts";
 import type { Site } from "../play/context.ts";
-import { firstTriesOf, isSamePuzzle, latestTries } from "../play/first_tries.ts";
+import { firstTriesOf, inOrderOfStart, isSamePuzzle, latestTries } from "../play/first_tries.ts";
 import { reviveGame } from "../play/records.ts";
 import { GAMES } from "../store/games.ts";
 import { HISTORY } from "../store/history.ts";
 import { type FirstTry, type Player, readPlayer, updatePlayer } from "../store/players.ts";
-import { DamagedRecord } from "../store/table.ts";
+import { passOverDamaged } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { historyKey, summaryOf } from "./history.ts";
 import { recountPlayer } from "./recount.ts";
@@ -35,18 +36,7 @@ export async function uniteFirstTries(
   return { firstTries: latestTries(firstTries), laterTries };
 }
 
-/** A game that is gone, or cannot be read, comes last. */
-export async function inOrderOfStart<Try extends { game: string }>(
-  tx: Transaction,
-  first: Try,
-  second: Try,
-): Promise<Try[]> {
-  const startOf = async ({ game }: Try): Promise<number> =>
-    (await tx.peek(GAMES, [game]).catch(passOverDamaged))?.created ?? Infinity;
-  return await startOf(second) < await startOf(first) ? [second, first] : [first, second];
-}
-
-/** Makes the player's later tries practice, in their records, history and totals. It is safe to repeat. */
+/** Makes the player's later tries practice, in their records, history, totals and leaderboards. It is safe to repeat. */
 export async function demoteLaterTries(site: Site, player: string | null): Promise<void> {
   const { id, laterTries } = await readPlayer(site.store, player);
   if (!id || laterTries.length === 0) return;
@@ -66,20 +56,15 @@ export async function demoteLaterTries(site: Site, player: string | null): Promi
 async function demote(site: Site, tx: Transaction, id: string): Promise<void> {
   const stored = await tx.get(GAMES, [id]);
   if (!stored) return;
-  const game = {
-    ...await reviveGame(site, id, stored),
-    firstTry: false,
-    practice: true,
-    leaderboard: null,
-    entered: false,
-  };
+  const before = await reviveGame(site, id, stored);
+  const game = { ...before, firstTry: false, practice: true, leaderboard: null, entered: false };
   tx.set(GAMES, [id], game);
   // Whoever writes a summary writes its player too, so that an erasure at this moment leaves none behind.
   const player = await updatePlayer(tx, game.player, () => ({})), summary = summaryOf(game);
   if (player.id && game.finished) tx.set(HISTORY, historyKey(game.player, summary), summary);
-}
-
-function passOverDamaged(error: unknown): null {
-  if (error instanceof DamagedRecord) return null;
-  throw error;
+  if (!before.leaderboard || !player.id) return;
+  // Its entry may not have moved to the player's current id yet.
+  for (const holder of new Set([game.player, player.id])) {
+    await withdraw(tx, holder, [[before.leaderboard, before.day]], game.replay);
+  }
 }

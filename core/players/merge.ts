@@ -1,9 +1,6 @@
-import { dayOf } from "../base/time.ts";
-import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
 import { browsersOf, type Found, markDue, type Player, PLAYERS, savePlayer } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { inOrderOfStart, uniteFirstTries } from "./later_tries.ts";
-import { leaderboardsOf } from "./leaderboards.ts";
+import { uniteFirstTries } from "./later_tries.ts";
 import { uniteBadges } from "./progress.ts";
 import { latestRuns } from "./runs.ts";
 import { uniteDays } from "./streak.ts";
@@ -17,7 +14,8 @@ export const LINKS_KEPT = 50;
 
 /**
  * Makes two players one, in one commit that needs no check but those of their two records. No game and no
- * summary moves: they stay under the guest's id, which from now on leads to the host.
+ * summary moves: they stay under the guest's id, which from now on leads to the host. The guest's leaderboard
+ * entries move after the commit, in `followPlayer`.
  */
 export async function mergePlayers(
   tx: Transaction,
@@ -31,21 +29,7 @@ export async function mergePlayers(
     markDue(tx, id);
   }
 
-  const united = { ...unite(host, guest, now), ...tries }, { name } = united;
-  for (const board of leaderboardsOf(guest.player, dayOf(now))) {
-    const both = (await readEntries(tx, board)).filter(({ player }) =>
-      player === host.id || player === guest.id
-    );
-    // An all-time leaderboard keeps the better entry, which comes first. A daily one keeps the earlier first try's.
-    const [, day] = board,
-      ordered = day && both.length === 2 ? await inOrderOfStart(tx, both[0], both[1]) : both;
-    const kept = ordered.find(({ game }) => !united.laterTries.includes(game));
-    for (const entry of both.filter((entry) => entry !== kept)) {
-      tx.delete(ENTRIES, entryKey(board, entry));
-      if (day) united.laterTries = [...new Set([...united.laterTries, entry.game])];
-    }
-    if (kept) tx.set(ENTRIES, entryKey(board, kept), { ...kept, player: host.id, name });
-  }
+  const united = { ...unite(host, guest, now), ...tries };
   savePlayer(tx, host, united);
   return united;
 }
@@ -63,6 +47,8 @@ function unite(host: Found, guest: Found, now: number): Omit<Player, "firstTries
   return {
     format: 2,
     name: own.name || other.name,
+    renamed: own.renamed || !own.name && other.name !== "",
+    banned: own.banned || other.banned,
     played: [...new Set([...own.played, ...other.played])],
     bests: uniteBests(own.bests, other.bests),
     badges: uniteBadges(own.badges, other.badges),

@@ -1,18 +1,17 @@
 import { isLongerThan } from "../base/fields.ts";
 import { hasEnded } from "../base/puzzle.ts";
 import { Refusal } from "../base/refusal.ts";
-import { openDays } from "../base/zones.ts";
+import { listedEntries } from "../leaderboards/ranking.ts";
+import { nameOnEntry } from "../leaderboards/upkeep.ts";
 import { judgeName } from "../names/verdict.ts";
 import { play, type Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
 import { loadGame } from "../play/records.ts";
 import { rulesOf } from "../puzzles.ts";
-import { type GameRecord, GAMES } from "../store/games.ts";
-import { ENTRIES, entryKey, readEntries } from "../store/leaderboards.ts";
+import { GAMES } from "../store/games.ts";
 import { findPlayer, updatePlayer } from "../store/players.ts";
 import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { leaderboardsOn } from "./leaderboards.ts";
 
 export const MAX_NAME_LENGTH = 20;
 /** Room for twenty of the longest emoji, and for spaces around them. */
@@ -36,8 +35,8 @@ export function cleanName(typed: string): string {
 }
 
 /** For a name that is given on the way to a game, which a record that cannot be read must not hold up. */
-export function renamePlayer({ store, clock }: Site, id: string, name: string, day = 0): Promise<void> {
-  return store.transact(id, (tx) => rename(tx, id, name, clock(), day));
+export function renamePlayer({ store, clock }: Site, id: string, name: string): Promise<void> {
+  return store.transact(id, (tx) => rename(tx, id, name, clock()));
 }
 
 /** For a form whose whole purpose is the name. It throws a `DamagedPlayer` if that cannot be kept. */
@@ -52,7 +51,7 @@ export class AlreadyNamed extends Error {}
 
 /**
  * Names a result from its screen, and leaves the game's time as it is. The game's own player renames themselves.
- * Anyone else can only name an entry that has no name, and with it its player, if they have none either.
+ * Anyone else can only name a player who has no name yet.
  */
 export async function nameResult(
   site: Site,
@@ -66,37 +65,22 @@ export async function nameResult(
     if (receipt) tx.set(GAMES, [id], { ...game, keys: withKey(game.keys, receipt) });
     if (!hasEnded(rulesOf(game).standing(game.state).status)) return;
     const owner = await updatePlayer(tx, game.player, () => ({}));
-    const isOwn = owner.id === visitor;
-    if (!isOwn) await nameEntry(tx, id, game, name);
-    if (isOwn || !owner.name) await rename(tx, game.player, name, site.clock(), game.day);
+    if (owner.id !== visitor) {
+      const { leaderboard, day } = game;
+      const [entry] = leaderboard && owner.id
+        ? await listedEntries(site, owner.id, [[leaderboard, day]])
+        : [];
+      const listedAs = entry ? nameOnEntry(entry, owner) : owner.name;
+      // Sending the same name again is no error.
+      if (game.entered && listedAs && listedAs !== name) throw new AlreadyNamed();
+      if (listedAs) return;
+    }
+    await rename(tx, game.player, name, site.clock());
   });
   return played;
 }
 
-/**
- * Remembers the name, and writes it on the player's entries: the all-time ones, and those of the open days and of `day`.
- * The player's record is the one check, however many leaderboards there are.
- */
-async function rename(tx: Transaction, id: string, name: string, now: number, day = 0): Promise<void> {
-  const { id: current } = await updatePlayer(tx, id, () => ({ name, active: now }));
-  await Promise.all(
-    leaderboardsOn([...openDays(now), day].filter(Boolean)).map(async (board) => {
-      const own = (await readEntries(tx, board)).find(({ player }) => player === current);
-      if (own) tx.set(ENTRIES, entryKey(board, own), { ...own, name });
-    }),
-  );
-}
-
-/** Sending the same name again is no error. */
-async function nameEntry(
-  tx: Transaction,
-  id: string,
-  { leaderboard, day }: GameRecord,
-  name: string,
-): Promise<void> {
-  if (!leaderboard) return;
-  const board = [leaderboard, day] as const,
-    entry = (await readEntries(tx, board)).find(({ game }) => game === id);
-  if (entry?.name && entry.name !== name) throw new AlreadyNamed();
-  if (entry) tx.set(ENTRIES, entryKey(board, entry), { ...entry, name });
+/** Leaderboards read the name when they are shown, so only the player's record changes. */
+async function rename(tx: Transaction, id: string, name: string, now: number): Promise<void> {
+  await updatePlayer(tx, id, () => ({ name, renamed: true, active: now }));
 }

@@ -1,11 +1,11 @@
 import { dateText } from "../base/time.ts";
-import { shownName } from "../names/verdict.ts";
+import { type GamePlace, placeAfter } from "../leaderboards/ranking.ts";
+import { nameOnEntry } from "../leaderboards/upkeep.ts";
 import type { Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
 import { isForStreak } from "../play/days.ts";
 import { formOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
-import { topEntries } from "../store/leaderboards.ts";
 import { readPlayer } from "../store/players.ts";
 import { hasDay, streakOn } from "./streak.ts";
 import { todayOf } from "./zone.ts";
@@ -21,32 +21,27 @@ export interface Outcome {
   /** A daily puzzle that ended with no move, on a day that does not count for the streak yet. */
   readonly needsMove: boolean;
   /** The player's entry on the leaderboard that this game was played for, from this game or a better one. */
-  readonly place: { leaderboard: string; rank: number; score: number; fromThisGame: boolean } | null;
+  readonly place: (GamePlace & { readonly fromThisGame: boolean }) | null;
   /** The fields that make such a game again. */
   readonly again: Readonly<Record<string, string>>;
 }
 
 export async function outcomeOf(
-  { store, clock }: Site,
+  site: Site,
   { id, game }: Played,
   visitor: string | null,
 ): Promise<Outcome> {
-  const { leaderboard, day, replay } = game;
-  const [player, entries] = await Promise.all([
-    readPlayer(store, game.player),
-    leaderboard ? topEntries(store, [leaderboard, day]) : [],
-  ]);
-  const index = entries.findIndex((entry) => entry.player === player.id), entry = entries[index];
+  const { day, replay } = game, player = await readPlayer(site.store, game.player);
+  const placed = player.id && !player.banned ? await placeAfter(site, game, player.id) : null;
+  const fromThisGame = placed?.entry.game === id;
   const own = visitor !== null && visitor === player.id;
   return {
     replay,
     own,
-    name: entry?.game === id ? shownName(entry.name) : player.name,
-    streak: streakOn(player, todayOf(player, clock())),
+    name: fromThisGame ? nameOnEntry(placed.entry, player) : player.name,
+    streak: streakOn(player, todayOf(player, site.clock())),
     needsMove: isForStreak(game) && game.steps === 0 && !hasDay(player.days, day),
-    place: leaderboard && entry
-      ? { leaderboard, rank: index + 1, score: entry.score, fromThisGame: entry.game === id }
-      : null,
+    place: placed && { ...placed.place, fromThisGame },
     again: againOf(game, own),
   };
 }

@@ -1,17 +1,18 @@
 import type { Badges } from "../base/puzzle.ts";
-import { dateText, dayOf } from "../base/time.ts";
+import { dateText } from "../base/time.ts";
 import { dayIn } from "../base/zones.ts";
+import { eachRecord, listedEntry } from "../leaderboards/entries.ts";
+import { isDaily, isWeek } from "../leaderboards/periods.ts";
+import { nameOnEntry } from "../leaderboards/upkeep.ts";
 import type { Site } from "../play/context.ts";
 import { settleDailyTries } from "../play/daily.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Summary } from "../store/history.ts";
-import { readEntries } from "../store/leaderboards.ts";
 import { browsersOf, type Identified, type Player, readPlayer, storedName } from "../store/players.ts";
 import { backfill } from "./backfill.ts";
 import type { Cursor } from "./cursor.ts";
 import { historyOf, type HistoryPage, historyPage } from "./history.ts";
 import { demoteLaterTries } from "./later_tries.ts";
-import { leaderboardsOf } from "./leaderboards.ts";
 import { ifWritable } from "./own_games.ts";
 import { longestStreak, streakOn } from "./streak.ts";
 import { eachUnfinished, unfinishedGames } from "./unfinished.ts";
@@ -81,7 +82,7 @@ export async function playerData(site: Site, id: string | null): Promise<object>
     skippedDates: player.skipped.map(dateText),
     dailyRuns: days.map(([from, to]) => ({ from: dateText(from), to: dateText(to) })),
     totals,
-    leaderboards: await allEntries(site, player),
+    ...await allEntries(site, player),
     unfinished,
     history: await wholeHistory(site, player),
   };
@@ -100,13 +101,19 @@ function idsIn({ id, former }: Identified): string[] {
   return id ? [id, ...former] : [];
 }
 
-async function allEntries({ store, clock }: Site, player: Identified): Promise<object[]> {
-  const all: object[] = [];
-  for (const board of player.id ? leaderboardsOf(player, dayOf(clock())) : []) {
-    const entry = (await readEntries(store, board)).find((entry) => entry.player === player.id);
-    if (!entry) continue;
-    const { name, score, replay, at } = entry, [leaderboard, day] = board;
-    all.push({ leaderboard, day: day ? dateText(day) : null, name, score, replay, at });
+/** `leaderboards` has the bests of all time and of days. The weeks', earlier and removed entries are `otherEntries`. */
+async function allEntries({ store }: Site, player: Identified): Promise<object> {
+  const all = { leaderboards: [] as object[], otherEntries: [] as object[] };
+  for (const id of idsIn(player)) {
+    for await (const { board, record } of eachRecord(store, id)) {
+      const [leaderboard, period] = board, day = isDaily(board) ? dateText(period) : null;
+      const week = isWeek(board) && { week: dateText(period) };
+      for (const entry of record.entries) {
+        const { score, replay, at } = entry, name = nameOnEntry(entry, player);
+        const list = entry === listedEntry(record) && !week ? all.leaderboards : all.otherEntries;
+        list.push({ leaderboard, day, ...week, name, score, replay, at });
+      }
+    }
   }
   return all;
 }

@@ -1,9 +1,9 @@
 import type { BackfillStep, Site } from "../play/context.ts";
+import { readableGames } from "../play/records.ts";
 import { measureOf, modeId, modeOf, PRESET_SETUPS, PUZZLES, type Setup, variantOf } from "../puzzles.ts";
 import { GAMES, UNFINISHED } from "../store/games.ts";
 import type { Summary } from "../store/history.ts";
 import { DamagedPlayer, findPlayer, type Player, PLAYERS, readPlayer, savePlayer } from "../store/players.ts";
-import { readableGames } from "./backfill.ts";
 import { historyOf, summaryOf } from "./history.ts";
 import {
   addTotals,

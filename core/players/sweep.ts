@@ -1,4 +1,5 @@
 import { DAY_MS } from "../base/time.ts";
+import { followPlayer } from "../leaderboards/upkeep.ts";
 import type { Site } from "../play/context.ts";
 import { DEVICE_LINKS } from "../store/credentials.ts";
 import { findPlayer, markDue, PLAYER_LIFETIME_MS, PLAYERS, PLAYERS_DUE } from "../store/players.ts";
@@ -29,6 +30,8 @@ export async function sweepPlayers(site: Site): Promise<void> {
 
 async function visit(site: Site, due: Key, now: number): Promise<void> {
   const { store } = site, id = String(due[1]);
+  // This finishes a merge or a ban that was cut short, and leaves an expiring player's name on their entries.
+  await followPlayer(site, id);
   const erased = await store.transact(PLAYERS_DUE.name, (tx) => judge(tx, due, now));
   if (!erased) return;
   await deleteRowsOf(site, id);

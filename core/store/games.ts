@@ -95,6 +95,10 @@ const GameSchema = v.object({
   pace: v.optional(v.object({ goal: Count, seconds: v.array(Count) })),
   /** When its player discarded it. It is then not found, unless it is brought back. */
   discarded: v.optional(v.number()),
+  /** How fast it has been played, where that matters: see core/leaderboards/speed.ts. */
+  speed: v.optional(v.object({ moves: Count, recent: v.array(v.number()), rushed: v.boolean() })),
+  /** Its result was too fast for a person, and the owner has not approved it. */
+  held: v.optional(v.boolean()),
   /** The aids that have been used, which a challenge's table marks. */
   aids: v.optional(v.array(v.picklist(["hint", "shuffle", "undo"]))),
 });

@@ -5,25 +5,33 @@ import type { Store } from "./store.ts";
 import type { Key, Table } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
 
+/** How many entries a leaderboard shows. It keeps them all: see core/leaderboards/. */
 export const LEADERBOARD_LENGTH = 100;
-/** Players who enter at the same moment may leave a few entries too many. The next to enter removes them. */
-const SURPLUS = 20;
 
 const SHARED = {
   player: v.string(),
   game: v.string(),
   replay: v.string(),
-  name: v.string(),
   at: v.number(),
   score: Count,
 };
 
-const EntrySchema = v.object({ format: v.literal(2), ...SHARED, facts: v.record(v.string(), Count) });
+export const EntrySchema = v.object({
+  format: v.picklist([2, 3]),
+  ...SHARED,
+  facts: v.record(v.string(), Count),
+  /** Usually absent, since the player's name is read when the entry is shown: see `nameOnEntry`. */
+  name: v.optional(v.string()),
+  /** Stands for the address that sent it: see core/leaderboards/sources.ts. */
+  source: v.optional(v.string()),
+  /** The owner has removed it, and can restore it. */
+  hidden: v.optional(v.boolean()),
+});
 export type Entry = Readonly<v.InferOutput<typeof EntrySchema>>;
 
 /** Its `player` is the cookie itself, and its facts lie beside the other fields. */
 const Format1Schema = v.pipe(
-  v.objectWithRest({ format: v.literal(1), ...SHARED }, v.optional(Count)),
+  v.objectWithRest({ format: v.literal(1), ...SHARED, name: v.string() }, v.optional(Count)),
   v.transform(({ format: _format, player, game, replay, name, at, score, ...rest }): Entry => {
     const facts = Object.fromEntries(Object.entries(rest).filter(([, fact]) => fact !== undefined));
     return {
@@ -39,41 +47,28 @@ const Format1Schema = v.pipe(
   }),
 );
 
-/** By leaderboard, day and place. Each entry has a key of its own, so players who finish together do not conflict. */
+/** The ranking, by leaderboard, period and place: one row for each player's best. */
 export const ENTRIES: Table<Entry> = { name: "score", schema: v.union([EntrySchema, Format1Schema]) };
 
-/** Names one leaderboard. The day is 0 except on the daily ones. */
-export type LeaderboardKey = readonly [leaderboard: string, day: number];
+/** The rows of the ranking that an earlier release wrote, until they are adopted. */
+export const OLD_ENTRIES: Table<Entry> = {
+  name: ENTRIES.name,
+  schema: v.pipe(ENTRIES.schema, v.check(({ format }) => format < 3)),
+};
+
+/** Names one ranking. Its period is 0 for all time, or else a day, or the Monday of a week. */
+export type LeaderboardKey = readonly [leaderboard: string, period: number];
 
 /** Sorts the highest score first, and of equal scores the earlier. No score is 0, so no key holds -0. */
 export function entryKey(board: LeaderboardKey, { score, at, replay }: Entry): Key {
   return [...board, -score, at, replay];
 }
 
-/** The best first, with any that have just fallen off the end. */
-export async function readEntries(from: Store | Transaction, board: LeaderboardKey): Promise<Entry[]> {
-  return (await from.list(ENTRIES, { prefix: board }, LEADERBOARD_LENGTH + SURPLUS)).map(({ value }) =>
-    value
-  );
-}
-
-export async function topEntries(from: Store | Transaction, board: LeaderboardKey): Promise<Entry[]> {
-  return (await readEntries(from, board)).slice(0, LEADERBOARD_LENGTH);
-}
-
-/**
- * Adds the entry if it is its player's best and makes the top, and says whether it did.
- * Whoever changes an entry must also change its player's record: that check keeps a player to one entry.
- */
-export async function enter(tx: Transaction, board: LeaderboardKey, entry: Entry): Promise<boolean> {
-  const entries = await readEntries(tx, board);
-  const own = entries.find(({ player }) => player === entry.player);
-  const others = entries.filter((other) => other !== own);
-  const ahead = others.filter(({ score }) => score >= entry.score).length;
-  if (entry.score <= (own?.score ?? 0) || ahead >= LEADERBOARD_LENGTH) return false;
-
-  if (own) tx.delete(ENTRIES, entryKey(board, own));
-  for (const fallen of others.slice(LEADERBOARD_LENGTH - 1)) tx.delete(ENTRIES, entryKey(board, fallen));
-  tx.set(ENTRIES, entryKey(board, entry), entry);
-  return true;
+/** The best first. */
+export async function topEntries(
+  from: Store | Transaction,
+  board: LeaderboardKey,
+  length = LEADERBOARD_LENGTH,
+): Promise<Entry[]> {
+  return (await from.list(ENTRIES, { prefix: board }, length)).map(({ value }) => value);
 }

@@ -36,6 +36,10 @@ export type FirstTry = Readonly<v.InferOutput<typeof FirstTrySchema>>;
 const PlayerSchema = v.object({
   format: v.literal(2),
   name: v.string(),
+  /** The name has been set under format 3, so it replaces any that their leaderboard entries hold. */
+  renamed: v.optional(v.boolean()),
+  /** The owner has taken them off the public pages. */
+  banned: v.optional(v.boolean()),
   /** The puzzles that the player has begun. */
   played: v.array(v.string()),
   /** By variant. */

@@ -34,6 +34,12 @@ export class DamagedRecord extends Error {
   override readonly name = "DamagedRecord";
 }
 
+/** For `catch`: gives null for a `DamagedRecord`, and throws any other error again. */
+export function passOverDamaged(error: unknown): null {
+  if (error instanceof DamagedRecord) return null;
+  throw error;
+}
+
 /** Runs a parser, and reports its failure by the field at fault and not by the stored value. */
 export function intact<T>(what: string, parse: () => T): T {
   try {

@@ -4,6 +4,7 @@ import { exportLines } from "../../core/admin/export.ts";
 import { importLines } from "../../core/admin/import.ts";
 import { BadExport } from "../../core/admin/reading.ts";
 import { dateText, DAY_MS } from "../../core/base/time.ts";
+import { sweepLeaderboards } from "../../core/leaderboards/sweep.ts";
 import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
 import { openSite, type Site } from "../../core/play/site.ts";
@@ -31,6 +32,8 @@ Deno.test("an import of an export has every key and value of the original, typed
     added: lines.filter((line) => !line.includes('"table":"log"')).length - 2,
     present: 0,
   });
+  // A histogram's changes have random keys until they are added up.
+  for (const { site } of [source, copy]) await sweepLeaderboards(site);
   assert.deepEqual(await dump(copy.kv), await dump(source.kv));
 });
 

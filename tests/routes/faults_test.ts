@@ -115,7 +115,9 @@ for (const fault of FAULTS) {
     await play(sound, ranked, clicks.slice(0, -1));
     const won = await postOnce(`/g/${ranked}`, formOf(clicks.slice(-1)));
     assert.deepEqual([won.status, won.ranked], ["won", true]);
-    assert.deepEqual((await dump(kv, "score")).map(({ value }) => Object(value).score), [won.score]);
+    assert.deepEqual((await dump(kv, "score", "link-basic", 0)).map(({ value }) => Object(value).score), [
+      won.score,
+    ]);
   });
 }
 

@@ -7,7 +7,8 @@ import { findHint } from "../../core/link/hint.ts";
 import { renamePlayer } from "../../core/players/names.ts";
 import { LEADERBOARDS } from "../../core/puzzles.ts";
 import { LOG } from "../../core/store/games.ts";
-import { enter, topEntries } from "../../core/store/leaderboards.ts";
+import { enter } from "../../core/leaderboards/entries.ts";
+import { rankingOf } from "../../core/leaderboards/ranking.ts";
 import { createApp } from "../../routes/app.ts";
 import { CATALOGUES } from "../../views/ui.ts";
 import { inTime } from "../support/deadline.ts";
@@ -89,18 +90,19 @@ Deno.test("one commit renames a player on every leaderboard, of two days", async
     (daily ? [today - 1, today] : [0]).map((day) => [leaderboard, day] as const)
   );
   const entry = {
-    format: 2,
+    format: 3,
     player: "ada",
     game: "g",
     replay: "r",
-    name: "",
     at: 1,
     score: 5,
     facts: {},
   } as const;
-  for (const board of boards) await store.transact("test", (tx) => enter(tx, board, entry));
-  await renamePlayer(test.site, "ada", "Ada", today - 1);
-  for (const board of boards) assert.equal((await topEntries(store, board))[0].name, "Ada");
+  for (const board of boards) await store.transact("test", (tx) => enter(tx, [board], entry));
+  await renamePlayer(test.site, "ada", "Ada");
+  for (const board of boards) {
+    assert.equal((await rankingOf(test.site, board, null, () => Promise.resolve([]))).rows[0].name, "Ada");
+  }
 });
 
 Deno.test("a hint whose worker has died says so, costs nothing, and is not sent again", async () => {

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { enter } from "../../core/store/leaderboards.ts";
 import { clearBoard, scoreAtLeast } from "../support/moves.ts";
 import { openTestSite, type TestSite } from "../support/site.ts";
 import { Game, HTMX, type Visitor } from "../support/visitor.ts";
@@ -75,19 +74,6 @@ Deno.test("a run of Levels has one entry, which grows with each cleared level", 
   await clearBoard(game);
   const ended = await game.press("resign");
   assert.deepEqual([await scores(), ended.score, ended.ranked], [[4660], 4660, true]);
-});
-
-Deno.test("a leaderboard keeps the top 100", async () => {
-  using site = await openTestSite();
-  for (let n = 0; n < 100; n++) {
-    const ids = { player: `p${n}`, game: `g${n}`, replay: `r${n}` };
-    const entry = { format: 2, ...ids, name: "", at: n, score: 1500 + n, facts: {} } as const;
-    await site.site.store.transact("test", (tx) => enter(tx, ["link-basic", 0], entry));
-  }
-  assert.equal((await winBasic(site, site.visitor(), 160)).page.ranked, false);
-  assert.match((await winBasic(site, site.visitor(), 150)).page.text(".place"), /No\. 51 on/);
-  const stored = await Array.fromAsync(site.kv.list<{ score: number }>({ prefix: ["score"] }));
-  assert.deepEqual([stored.length, stored.at(-1)!.value.score], [100, 1501]);
 });
 
 Deno.test("a name is up to 20 characters as people count them, in any script, and stays text", async () => {

@@ -7,6 +7,7 @@ import { play } from "../../core/play/click.ts";
 import { Database } from "../../core/store/database.ts";
 import { Faults } from "../support/faults.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
+import { dataOf } from "../support/players.ts";
 import { openTestSite } from "../support/site.ts";
 import { dump } from "../support/stored.ts";
 
@@ -37,7 +38,7 @@ Deno.test("a name that is a train of letters is refused, one that shows nothing 
   await clearBoard(game);
   async function listedAs(name: string) {
     if ((await game.visitor.post(game.url, { do: "name", name })).code === 400) return null;
-    return Object((await dump(site.kv, "score"))[0].value).name;
+    return (await dataOf(game.visitor)).leaderboards[0].name;
   }
   for (const name of ["\u1100".repeat(399), "\u1100".repeat(16), "a".padEnd(300, "\u0301")]) {
     assert.equal(await listedAs(name), null);

@@ -4,7 +4,7 @@ import { play } from "../../core/play/click.ts";
 import { createGame } from "../../core/play/create.ts";
 import { openSite, type Site, sweep } from "../../core/play/site.ts";
 import { backfill } from "../../core/players/backfill.ts";
-import { removeEntry } from "../../core/players/leaderboards.ts";
+import { setEntryHidden } from "../../core/leaderboards/hiding.ts";
 import { winLink } from "../support/autoplay.ts";
 import { Faults } from "../support/faults.ts";
 import { removeAPair } from "../support/moves.ts";
@@ -66,7 +66,7 @@ Deno.test("a game stays as long as its leaderboard entry", async () => {
   await sweep(site);
   assert.equal((await test.visitor().get(`/r/${replay}?move=40`)).code, 200);
 
-  await removeEntry(site, replay);
+  await setEntryHidden(site, replay, true);
   clock.now = day(1002);
   await sweep(site);
   assert.deepEqual(await keysOfGame(kv, id), []);

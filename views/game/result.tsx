@@ -8,8 +8,9 @@ import type { Catalogue } from "../messages/en.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { Copyable, faultAttributes, FieldError, NewGame, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { belowTheTop } from "../parts/place.ts";
 import { useUi } from "../ui.ts";
-import { scoresUrl } from "../urls.ts";
+import { scoresUrl, weekUrl } from "../urls.ts";
 import type { Presenter } from "./presenter.ts";
 import { isScored } from "./scoring.ts";
 import { dailySummary } from "./summary.ts";
@@ -100,17 +101,27 @@ function PersonalBest({ scene, title }: { scene: Scene; title: string }): JSX.El
 function Place({ presenter, scene, outcome, url, rejected }: ResultProps): JSX.Element {
   const { t } = useUi();
   const { place, own, name } = outcome;
-  const rankOfBest = own ? t.result.rankOfBest : t.result.rankOfTheirBest;
+  if (scene.held) return <p id="held" class="muted">{t.scores.held}</p>;
   const missedOut = scene.finished && !scene.ranked && !scene.challenge && presenter.isUsuallyRanked(scene);
   if (!place) return <>{missedOut && <p class="muted">{t.result.unranked}</p>}</>;
+  const { leaderboard, rank, score, betterThan, fromThisGame, week } = place;
+  const rankOfBest = own ? t.result.rankOfBest : t.result.rankOfTheirBest;
   return (
     <>
       <p class="place">
-        <a href={`${scoresUrl(place.leaderboard, scene.day)}#rank-${place.rank}`}>
-          {place.fromThisGame ? t.result.rank(place.rank) : rankOfBest(place.rank, place.score)}
+        <a href={`${scoresUrl(leaderboard, scene.day)}#${rank ? `rank-${rank}` : "own-place"}`}>
+          {!rank ? belowTheTop(t, place, own) : fromThisGame ? t.result.rank(rank) : rankOfBest(rank, score)}
         </a>
       </p>
-      {place.fromThisGame && (scene.finished || !name) && (
+      {rank && betterThan > 0 && fromThisGame && (
+        <p id="better-than" class="muted">{t.scores.betterThan(betterThan)}</p>
+      )}
+      {week && !fromThisGame && (
+        <p id="best-of-week">
+          <a href={weekUrl(leaderboard, week)}>{t.scores.enteredWeek}</a>
+        </p>
+      )}
+      {(fromThisGame || week) && (scene.finished || !name) && (
         <NameForm outcome={outcome} url={url} rejected={rejected} />
       )}
     </>

@@ -66,6 +66,7 @@ export function Shell({ presenter, scene, notice, patch, children }: ShellProps)
       data-cols={cols}
       data-score={view.score}
       data-ranked={scene.ranked ? "" : undefined}
+      data-held={scene.held ? "" : undefined}
       data-ms-left={clock?.counts === "down" ? clock.limitMs - clock.usedMs : undefined}
       {...Object.fromEntries(own)}
       data-notice={notice}

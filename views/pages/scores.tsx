@@ -1,15 +1,17 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { dateText } from "../../core/base/time.ts";
 import { dayIn } from "../../core/base/zones.ts";
-import type { LeaderboardRow } from "../../core/players/leaderboards.ts";
+import { WEEK_DAYS } from "../../core/leaderboards/periods.ts";
+import type { LeaderboardRow, Place, Ranking } from "../../core/leaderboards/ranking.ts";
 import { type Leaderboard, LEADERBOARDS } from "../../core/puzzles.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page, ToolLink } from "../parts/page.tsx";
+import { belowTheTop } from "../parts/place.ts";
 import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
-import { scoresUrl } from "../urls.ts";
+import { scoresUrl, weekUrl } from "../urls.ts";
 
 function nameOf(t: Catalogue, { puzzle, leaderboard }: Leaderboard): string {
   const names: Readonly<Record<string, string>> = t[puzzle].leaderboards;
@@ -18,53 +20,96 @@ function nameOf(t: Catalogue, { puzzle, leaderboard }: Leaderboard): string {
 
 interface ScoresProps {
   board: Leaderboard;
-  day: number;
-  today: number;
-  rows: readonly LeaderboardRow[];
+  /** 0 for all time; otherwise a day, or the Monday of a week. */
+  period: number;
+  /** Today on a daily leaderboard, and this week's Monday on any other. */
+  latest: number;
+  ranking: Ranking;
 }
 
-export function ScoresPage({ board, day, today, rows }: ScoresProps): JSX.Element {
+export function ScoresPage(props: ScoresProps): JSX.Element {
   const { t } = useUi();
-  const words = t.scores;
-  const { leaderboard, daily, puzzle, mode, fields } = board;
+  const words = t.scores, { board, period, ranking: { rows, place } } = props;
+  const { leaderboard, daily, puzzle, mode, fields } = board, weekly = !daily && period !== 0;
   return (
     <Page
       title={words.title}
       subject={nameOf(t, board)}
       description={words.about}
-      here={scoresUrl(leaderboard, daily ? day : 0)}
+      here={(weekly ? weekUrl : scoresUrl)(leaderboard, period)}
       dated
     >
       <nav class="tabs" aria-label={words.title}>
         {LEADERBOARDS.map((other) => (
-          <a href={scoresUrl(other.leaderboard)} aria-current={other === board ? "page" : undefined}>
+          <a
+            href={(weekly && !other.daily ? weekUrl : scoresUrl)(other.leaderboard)}
+            aria-current={other === board ? "page" : undefined}
+          >
             {nameOf(t, other)}
             <br />
           </a>
         ))}
       </nav>
       <section class="card">
-        {daily && (
-          <div class="days">
-            <ToolLink href={scoresUrl(leaderboard, day - 1)} icon="back" label={words.dayBefore} />
-            <h2>{dateText(day)}</h2>
-            {day < today && (
-              <ToolLink href={scoresUrl(leaderboard, day + 1)} icon="forward" label={words.dayAfter} />
-            )}
-          </div>
+        {!daily && (
+          <nav id="periods" class="periods" aria-label={words.period}>
+            <a href={scoresUrl(leaderboard)} aria-current={weekly ? undefined : "true"}>{words.allTime}</a>
+            {" "}
+            <a href={weekUrl(leaderboard)} aria-current={weekly ? "true" : undefined}>{words.byWeek}</a>
+          </nav>
         )}
+        {daily ? <Days {...props} /> : weekly && <Weeks {...props} />}
+        {place && <OwnPlace place={place} />}
         {rows.length > 0 ? <Table board={board} rows={rows} /> : <p class="vacant">{words.empty}</p>}
-        {rows.some(({ replay }) => !replay) && (
+        {rows.some(({ replayIs }) => replayIs === "withheld") && (
           <p id="withheld" class="muted">
             <Icon name="lock" /> {t.challenges.withheld}
           </p>
         )}
-        <p class="muted">{words.about}</p>
+        <p class="muted">{words.about} {weekly && words.aboutWeeks}</p>
         {!daily
           ? <NewGame fields={{ game: puzzle, mode, ...fields }} class="button primary">{words.play}</NewGame>
           : <a class="button primary" href="/daily">{t.daily.play}</a>}
       </section>
     </Page>
+  );
+}
+
+function Days({ board: { leaderboard }, period: day, latest }: ScoresProps): JSX.Element {
+  const words = useUi().t.scores;
+  return (
+    <div class="days">
+      <ToolLink href={scoresUrl(leaderboard, day - 1)} icon="back" label={words.dayBefore} />
+      <h2>{dateText(day)}</h2>
+      {day < latest && (
+        <ToolLink href={scoresUrl(leaderboard, day + 1)} icon="forward" label={words.dayAfter} />
+      )}
+    </div>
+  );
+}
+
+function Weeks({ board: { leaderboard }, period: monday, latest }: ScoresProps): JSX.Element {
+  const words = useUi().t.scores;
+  return (
+    <div class="days">
+      <ToolLink href={weekUrl(leaderboard, monday - WEEK_DAYS)} icon="back" label={words.weekBefore} />
+      <h2>{monday === latest ? words.thisWeek : words.weekFrom(dateText(monday))}</h2>
+      {monday < latest && (
+        <ToolLink href={weekUrl(leaderboard, monday + WEEK_DAYS)} icon="forward" label={words.weekAfter} />
+      )}
+    </div>
+  );
+}
+
+/** It stands above the table, so that nobody has to scroll through 100 rows to find themselves. */
+function OwnPlace({ place }: { place: Place }): JSX.Element {
+  const { t } = useUi(), { rank, score, betterThan } = place;
+  return (
+    <p id="own-place" class="own-place">
+      {rank ? <a href={`#rank-${rank}`}>{t.result.rankOfBest(rank, score)}</a> : belowTheTop(t, place, true)}
+      {" "}
+      {rank && betterThan > 0 && <small>{t.scores.betterThan(betterThan)}</small>}
+    </p>
   );
 }
 
@@ -91,7 +136,7 @@ function Table({ board, rows }: { board: Leaderboard; rows: readonly Leaderboard
 
 function Entry({ board, row, rank }: { board: Leaderboard; row: LeaderboardRow; rank: number }): JSX.Element {
   const { t, zone } = useUi();
-  const { name, score, facts, at, replay, own } = row;
+  const { name, score, facts, at, replay, replayIs, own } = row;
   const effort = PRESENTERS[board.puzzle].effort(t, facts);
   return (
     <tr id={`rank-${rank}`} data-score={score} aria-current={own ? "true" : undefined}>
@@ -109,9 +154,8 @@ function Entry({ board, row, rank }: { board: Leaderboard; row: LeaderboardRow; 
       </td>
       <td>{effort.value}</td>
       <td>
-        {replay
-          ? <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />
-          : <ToolLink href="#withheld" icon="lock" label={t.challenges.withheld} />}
+        {replayIs === "open" && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}
+        {replayIs === "withheld" && <ToolLink href="#withheld" icon="lock" label={t.challenges.withheld} />}
       </td>
     </tr>
   );

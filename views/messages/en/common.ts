@@ -143,6 +143,22 @@ export const common = {
     play: "Play for a place",
     dayBefore: "The day before",
     dayAfter: "The day after",
+    period: "Period",
+    allTime: "All time",
+    byWeek: "By week",
+    thisWeek: "This week",
+    weekFrom: (monday: string) => `Week of ${monday}`,
+    weekBefore: "The week before",
+    weekAfter: "The week after",
+    aboutWeeks: "A week starts on Monday in UTC. Past weeks show their top ten.",
+    enteredWeek: "On the week's leaderboard",
+    betterThan: (percent: number) => `Better than ${percent}% of players`,
+    bestIsBetterThan: (own: boolean, score: number, percent: number) =>
+      `${own ? "Your" : "This player's"} best, ${score}, is better than ${percent}% of players`,
+    bestIsAmong: (own: boolean, score: number, players: number) =>
+      `${own ? "Your" : "This player's"} best, ${score}, is one of ${players} on the leaderboard`,
+    held:
+      "That was faster than we expect of a person, so this result is held. It counts once the site's owner approves it.",
     columns: { rank: "No.", name: "Player", score: "Score", time: "Time", turns: "Turns" },
   },
   replay: {

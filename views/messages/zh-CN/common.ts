@@ -118,6 +118,21 @@ export const common: typeof english = {
     play: "我要上榜",
     dayBefore: "前一天",
     dayAfter: "后一天",
+    period: "时间范围",
+    allTime: "总榜",
+    byWeek: "周榜",
+    thisWeek: "本周",
+    weekFrom: (monday) => `${monday} 起的一周`,
+    weekBefore: "上一周",
+    weekAfter: "下一周",
+    aboutWeeks: "每周从 UTC 时间的周一算起，往期周榜只显示前十名。",
+    enteredWeek: "已计入周榜",
+    betterThan: (percent) => `超过了 ${percent}% 的玩家`,
+    bestIsBetterThan: (own, score, percent) =>
+      `${own ? "你" : "这位玩家"}的最好成绩 ${score} 分超过了 ${percent}% 的玩家`,
+    bestIsAmong: (own, score, players) =>
+      `${own ? "你" : "这位玩家"}的最好成绩 ${score} 分已上榜，榜上共有 ${players} 人`,
+    held: "这一局快得超出了常人的速度，成绩暂未计入。站长审核通过后就会生效。",
     columns: { rank: "名次", name: "玩家", score: "得分", time: "用时", turns: "步数" },
   },
   replay: {
