@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { VERSION } from "../core/base/version.ts";
 import type { Site } from "../core/play/context.ts";
+import { RoomFeeds } from "../core/rooms/feed.ts";
 import { assetRoutes } from "./assets.ts";
 import { challengeRoutes } from "./challenges.tsx";
 import { clickRoutes } from "./clicks.ts";
@@ -33,6 +34,7 @@ import { reviewRoutes } from "./reviews.tsx";
 import { roomRoutes } from "./rooms.tsx";
 import { scoreRoutes } from "./scores.tsx";
 import { settingsRoutes } from "./settings.tsx";
+import { StreamLimits } from "./stream_limits.ts";
 
 export interface AppOptions {
   /** Null turns them off. A kind that is left out keeps its usual allowance. */
@@ -53,12 +55,15 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   const adminToken = options.adminToken ? guardedToken(options.adminToken, site.clock) : undefined;
   const stopping = options.stopping ?? new AbortController().signal;
   const metrics = adminToken && createMetrics(site);
+  const feeds = new RoomFeeds(site, log), streamLimits = new StreamLimits();
   const app = new Hono<Env>();
 
   app.use((c, next) => {
     c.set("site", site);
     c.set("limiter", limiter);
     c.set("adminToken", adminToken);
+    c.set("feeds", feeds);
+    c.set("streamLimits", streamLimits);
     c.set("stopping", stopping);
     return next();
   });

@@ -1,7 +1,9 @@
 import type { Context as HonoContext } from "hono";
 import type { LanguageVariables } from "hono/language";
 import type { Site } from "../core/play/context.ts";
+import type { RoomFeeds } from "../core/rooms/feed.ts";
 import type { Ui } from "../views/ui.ts";
+import type { StreamLimits } from "./stream_limits.ts";
 
 export interface Env {
   /** What `Deno.serve` says of the connection. A test's `app.request()` may give none. */
@@ -12,6 +14,8 @@ export interface Env {
     limiter: Limiter;
     /** Undefined unless the owner has set one. */
     adminToken: AdminToken | undefined;
+    feeds: RoomFeeds;
+    streamLimits: StreamLimits;
     /** Fires when the process is asked to stop, so that streams can end. */
     stopping: AbortSignal;
   };

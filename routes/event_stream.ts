@@ -6,7 +6,7 @@ import type { Context } from "./context.ts";
  */
 
 /** Keeps proxies from closing a quiet stream, and lets static/js/room.js notice a dead one. */
-const HEARTBEAT = { everyMs: 15_000, text: ": heartbeat\nevent: heartbeat\n\n" };
+const HEARTBEAT_MS = 15_000;
 
 const HEADERS = {
   "Content-Type": "text/event-stream; charset=utf-8",
@@ -16,8 +16,11 @@ const HEADERS = {
 };
 
 export interface EventSource {
-  /** Calls `wake` whenever there may be something new, until the function that it returns is called. */
-  subscribe(wake: () => void): () => void;
+  /**
+   * Calls `wake` whenever there may be something new, until the function that it returns is called. It may call
+   * `end` to close the stream.
+   */
+  subscribe(wake: () => void, end: () => void): () => void;
   /** What is new since the last call, if anything. After `last` the stream ends. */
   next(): Promise<{ readonly text: string; readonly last?: boolean }>;
 }
@@ -27,9 +30,9 @@ export function htmlMessage(html: string): string {
   return `data: ${html.replace(/\r\n?|\n/g, "\ndata: ")}\n\n`;
 }
 
-/** A named one, which htmx triggers as an event. */
+/** A named message, which htmx triggers as an event. A browser's `EventSource` drops any that has no data line. */
 export function eventMessage(name: string): string {
-  return `event: ${name}\n\n`;
+  return `event: ${name}\ndata: ${name}\n\n`;
 }
 
 /** Answers with these messages alone. */
@@ -45,16 +48,22 @@ export function eventStream(c: Context, source: EventSource): Response {
   let woken = Promise.withResolvers<void>(), heartbeatDue = false, ended = false;
   let controller: ReadableStreamDefaultController<Uint8Array>;
 
-  const heartbeats = setInterval(() => {
-    heartbeatDue = true;
-    woken.resolve();
-  }, HEARTBEAT.everyMs);
-  const unsubscribe = source.subscribe(() => woken.resolve());
+  let stopHeartbeat = scheduleHeartbeat();
+  const unsubscribe = source.subscribe(() => woken.resolve(), close);
   stopping.addEventListener("abort", close);
 
+  function scheduleHeartbeat(): () => void {
+    return c.get("site").timers.after(HEARTBEAT_MS, () => {
+      heartbeatDue = true;
+      woken.resolve();
+      stopHeartbeat = scheduleHeartbeat();
+    });
+  }
+
   function release(): void {
+    if (ended) return;
     ended = true;
-    clearInterval(heartbeats);
+    stopHeartbeat();
     unsubscribe();
     stopping.removeEventListener("abort", close);
     woken.resolve();
@@ -74,7 +83,7 @@ export function eventStream(c: Context, source: EventSource): Response {
       });
       if (ended) return;
       if (text || heartbeatDue) {
-        controller.enqueue(encoder.encode(text || HEARTBEAT.text));
+        controller.enqueue(encoder.encode(text || eventMessage("heartbeat")));
         heartbeatDue = false;
         return last ? close() : undefined;
       }

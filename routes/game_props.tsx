@@ -27,7 +27,7 @@ export async function gameProps(
   const outcome = await outcomeOf(c.get("site"), played, await viewerOf(c)), { replay, own } = outcome;
   const mayChallenge = own && !scene.challenge && !obstacleOf(scene);
   const more = [<ReviewLink replay={replay} />, " ", mayChallenge && <ChallengeButton replay={replay} />];
-  const result = scene.race
+  const result = scene.match
     ? <RaceResult scene={scene} replay={replay}>{more}</RaceResult>
     : <Result {...props} outcome={outcome} rejected={rejected}>{more}</Result>;
   return { ...props, result };

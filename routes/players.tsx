@@ -16,6 +16,7 @@ import { rejectedForm } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
 import { enrolBrowser, playerOf, secretOf, viewerOf } from "./middleware/player.ts";
 import { answerSignedOut, unlessSignedOut } from "./middleware/signed_out.tsx";
+import { endUnwatchedMatches } from "./race.ts";
 import { unfinishedRoutes } from "./unfinished.tsx";
 import { fieldsOf, formAs, queryAs } from "./validators.ts";
 
@@ -28,7 +29,7 @@ const place = queryAs((query: Fields) => ({
 
 /** A player's own pages. */
 export const playerRoutes = new Hono<Env>()
-  .get("/me", place, async (c) => {
+  .get("/me", place, endUnwatchedMatches, async (c) => {
     const { from, notice } = c.req.valid("query");
     forgetShownSecrets(c);
     const me = await overviewOf(c.get("site"), await viewerOf(c), c.get("ui").zone, from);
@@ -51,7 +52,7 @@ export const playerRoutes = new Hono<Env>()
       );
     }
   })
-  .get("/me/export", limit("reviewing"), async (c) => {
+  .get("/me/export", limit("reviewing"), endUnwatchedMatches, async (c) => {
     const site = c.get("site"), player = await playerOf(c);
     // Our pages offer the download only to a player. A program that has none gets a file with nothing in it.
     if (!player && (secretOf(c) || c.req.header("referer"))) return answerSignedOut(c);

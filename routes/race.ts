@@ -1,18 +1,27 @@
+import type { MiddlewareHandler } from "hono";
+import { endDueMatches } from "../core/match/sweep.ts";
 import type { Played } from "../core/play/click.ts";
-import { unlessGone } from "../core/rooms/lanes.ts";
-import { loadRoom } from "../core/rooms/state.ts";
+import { unlessGone } from "../core/play/gone.ts";
+import { ifWritable } from "../core/players/own_games.ts";
+import { currentRoom } from "../core/rooms/advance.ts";
 import { roomUrl } from "../views/rooms/urls.ts";
-import type { Context } from "./context.ts";
+import type { Context, Env } from "./context.ts";
 
-/** What a click in a racer's game means for its room. */
+/** What requests outside a room mean for its races. */
 
 /** A finish may end the round or start its last 30 seconds, and the other games must know though no one watches. */
 export async function reportFinish(c: Context, { game }: Played): Promise<void> {
-  if (game.race && game.finished) await unlessGone(loadRoom(c.get("site"), game.race.room));
+  if (game.match && game.finished) await unlessGone(currentRoom(c.get("site"), game.match.room));
 }
 
 /** The room's page, if a plain form was posted from there. Without the script, a click leads back to it. */
-export function roomLeft(c: Context, { game: { race } }: Played): string | undefined {
+export function roomLeft(c: Context, { game: { match } }: Played): string | undefined {
   const from = URL.parse(c.req.header("referer") ?? "")?.pathname.toLowerCase();
-  return race && from === roomUrl(race.room).toLowerCase() ? roomUrl(race.room) : undefined;
+  return match && from === roomUrl(match.room).toLowerCase() ? roomUrl(match.room) : undefined;
 }
+
+/** For pages that show a history: a race that nobody watched to its end has no places yet. */
+export const endUnwatchedMatches: MiddlewareHandler<Env> = async (c, next) => {
+  await ifWritable(endDueMatches(c.get("site")));
+  await next();
+};

@@ -2,22 +2,23 @@ import { Hono } from "hono";
 import { type Fields, readNumber, requireChoice } from "../core/base/fields.ts";
 import { digestOf } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
+import { PACES } from "../core/match/records.ts";
 import { openGame } from "../core/play/click.ts";
 import { NotFound } from "../core/play/context.ts";
-import { cleanName } from "../core/players/names.ts";
-import { actInRoom, createRoom, movesBegunBy, nameFor } from "../core/rooms/actions.ts";
+import { unlessGone } from "../core/play/gone.ts";
+import { publicSetupOf } from "../core/play/scene.ts";
+import { cleanName, renamePlayer } from "../core/players/names.ts";
+import type { Setup } from "../core/puzzles.ts";
+import { actInRoom, createRoom, movesBegunBy, skipToResults } from "../core/rooms/actions.ts";
 import { readCode } from "../core/rooms/code.ts";
-import { unlessGone } from "../core/rooms/lanes.ts";
-import { PACES } from "../core/rooms/records.ts";
 import { isAllowed, type RoomAction, seatOf } from "../core/rooms/room.ts";
 import { gameOf, roomSceneOf } from "../core/rooms/scene.ts";
 import { readRace } from "../core/rooms/setup.ts";
-import { skipToResults } from "../core/rooms/state.ts";
 import { type Visit, visitRoom } from "../core/rooms/visit.ts";
-import { readPlayer } from "../core/store/players.ts";
 import { NextStep } from "../views/rooms/actions.tsx";
 import { MissingRoomPage, RoomPage } from "../views/rooms/page.tsx";
 import { Room, type RoomProps } from "../views/rooms/room.tsx";
+import { setupToken } from "../views/rooms/settings.tsx";
 import { roomUrl } from "../views/rooms/urls.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
 import { gameProps } from "./game_props.tsx";
@@ -40,7 +41,9 @@ export const roomRoutes = new Hono<Env>()
   .post("/rooms", needsCookies, limit("creating"), formAs(fieldsOf), async (c) => {
     const fields = c.req.valid("form"), site = c.get("site");
     const setup = readRace(fields, ["name"]), name = cleanName(fields.get("name") ?? "");
-    return c.redirect(roomUrl(await createRoom(site, await enrolPlayer(c), setup, name)), 303);
+    const player = await enrolPlayer(c);
+    if (name) await renamePlayer(site, player, name);
+    return c.redirect(roomUrl(await createRoom(site, player, setup)), 303);
   })
   .get("/room", (c) => {
     const typed = (c.req.query("code") ?? "").slice(0, MAX_TYPED_CODE);
@@ -52,14 +55,14 @@ export const roomRoutes = new Hono<Env>()
     if (!visit) return answerMissing(c);
     // Before they join, or a `join` whose answer was lost would come again from a stranger, and take a second seat.
     if (!visit.player) await enrolPlayer(c);
-    return showRoom(c, visit);
+    return showRoom(c, visit, { changed: c.req.query("changed") !== undefined });
   })
   .post("/room/:code", needsCookies, formAs(), async (c) => {
     const form = c.req.valid("form"), visit = await findRoom(c);
     if (!visit) return answerMissing(c);
     try {
-      const action = readAction(fieldsOf(form));
-      if (action.type !== "skip") return await answerAction(c, visit, action);
+      const fields = fieldsOf(form), action = readAction(fields);
+      if (action.type !== "skip") return await answerAction(c, visit, action, fields);
       return answerPost(c, {
         ...visit,
         state: await skipToResults(c.get("site"), visit.state, visit.player),
@@ -67,7 +70,7 @@ export const roomRoutes = new Hono<Env>()
     } catch (error) {
       // Only the name has a field beside which to show its error.
       if (!(error instanceof Refusal && error.field === "name")) throw error;
-      if (!isHtmx(c)) return showRoom(c, visit, rejectedForm(c, error, form));
+      if (!isHtmx(c)) return showRoom(c, visit, { rejected: rejectedForm(c, error, form) });
       // The whole room would start its stream again, whose first message would wipe the error.
       c.status(400);
       c.header("HX-Retarget", "#next-step");
@@ -79,7 +82,7 @@ export const roomRoutes = new Hono<Env>()
   })
   .get("/room/:code/events", async (c) => {
     const visit = await findRoom(c);
-    if (visit) return streamRoom(c, visit, (await readPlayer(c.get("site").store, visit.player)).name);
+    if (visit) return streamRoom(c, visit);
     // The extension would try a 404 again for ever.
     return isHtmx(c) ? streamFarewell(c) : answerMissing(c);
   });
@@ -87,9 +90,6 @@ export const roomRoutes = new Hono<Env>()
 function readAction(fields: Fields): RoomAction | { type: "skip" } {
   const type = requireChoice(fields, "do", ACTIONS);
   switch (type) {
-    case "join":
-    case "ready":
-      return { type, name: cleanName(fields.get("name") ?? "") };
     case "add":
       return { type, pace: requireChoice(fields, "pace", PACES) };
     case "remove": {
@@ -104,26 +104,32 @@ function readAction(fields: Fields): RoomAction | { type: "skip" } {
   }
 }
 
-async function answerAction(c: Context, { state, player }: Visit, action: RoomAction): Promise<Response> {
-  const site = c.get("site"), key = checkedKey(c.req.header("idempotency-key"));
-  if (!isAllowed(state.room, player, action)) return sendError(c, 403, c.get("ui").t.rooms.hostOnly);
-  // Any of them may begin a round, which makes games.
-  const cost = 1 + Math.floor(movesBegunBy(state, player, action) / MOVES_A_GAME);
+async function answerAction(c: Context, visit: Visit, action: RoomAction, fields: Fields): Promise<Response> {
+  const site = c.get("site"), key = checkedKey(c.req.header("idempotency-key")), { state } = visit;
+  const name = action.type === "join" || action.type === "ready" ? typedName(fields) : "";
+  if (!isAllowed(state.room, visit.player, action)) return sendError(c, 403, c.get("ui").t.rooms.hostOnly);
+  // An action may begin a round, which makes games and works out the computers' moves.
+  const cost = 1 + Math.floor(movesBegunBy(state, visit.player, action) / MOVES_A_GAME);
   c.get("limiter").count(c, "creating", cost);
-  if (action.type === "join") {
-    const enrolled = await enrolPlayer(c);
-    player ??= enrolled;
-    action = { ...action, name: await nameFor(site, enrolled, action.name) };
-  } else if (action.type === "ready" && player) {
-    // The field comes filled with the seat's name, which must not undo a newer one from elsewhere.
-    const seat = seatOf(state.room, player);
-    if (seat && action.name !== seat.name) await nameFor(site, player, action.name);
-  }
-  return answerPost(c, { state: await actInRoom(site, state.code, player, action, key), player });
+
+  const enrolled = action.type === "join" ? await enrolPlayer(c) : null, player = visit.player ?? enrolled;
+  if (player && name && name !== visit.name) await renamePlayer(site, player, name);
+
+  const shown = action.type === "ready" ? fields.get("shown") : undefined;
+  const isShown = (setup: Setup): boolean => !shown || shown === setupToken(publicSetupOf(setup));
+  const after = await actInRoom(site, state.room.code, player, action, { key, isShown });
+  return answerPost(c, { state: after, player, name: name || visit.name }, !isShown(after.room.setup));
 }
 
-function answerPost(c: Context, visit: Visit): Response | Promise<Response> {
-  return isHtmx(c) ? showRoom(c, visit) : c.redirect(roomUrl(visit.state.code), 303);
+/** The field comes filled in with `was`. Sending that back must not undo a newer name that was set elsewhere. */
+function typedName(fields: Fields): string {
+  return fields.get("name") === fields.get("was") ? "" : cleanName(fields.get("name") ?? "");
+}
+
+/** `changed` says that the visitor got ready for a game that the host had replaced. */
+function answerPost(c: Context, visit: Visit, changed = false): Response | Promise<Response> {
+  if (isHtmx(c)) return showRoom(c, visit, { changed });
+  return c.redirect(roomUrl(visit.state.room.code) + (changed ? "?changed" : ""), 303);
 }
 
 /** Null if there is no such room, or no longer. */
@@ -141,15 +147,14 @@ async function findRoom(c: Context): Promise<Visit | null> {
 
 async function showRoom(
   c: Context,
-  { state, player }: Visit,
-  rejected?: RoomProps["rejected"],
+  { state, player, name }: Visit,
+  notices: Pick<RoomProps, "rejected" | "changed">,
 ): Promise<Response> {
   const site = c.get("site"), scene = roomSceneOf(state, player), id = gameOf(state, player);
-  if (seatOf(state.room, player)) rememberRoom(c, state.code);
+  if (seatOf(state.room, player)) rememberRoom(c, state.room.code);
   const played = id === null ? null : await unlessGone(openGame(site, id));
   const game = played ? await gameProps(c, played) : undefined;
-  const { name } = await readPlayer(site.store, player);
-  const props = { scene, game, name, rejected };
+  const props = { scene, game, name, ...notices };
   return c.render(isHtmx(c) ? <Room {...props} /> : <RoomPage {...props} />);
 }
 

@@ -24,5 +24,5 @@ export function wayBackToLastRoom(c: Context): Promise<string | undefined> {
 }
 
 export async function wayBackFrom(c: Context, replay: string): Promise<string | undefined> {
-  return wayBackTo(c, (await gameOfReplay(c.get("site"), replay)).game.race?.room);
+  return wayBackTo(c, (await gameOfReplay(c.get("site"), replay)).game.match?.room);
 }

@@ -29,6 +29,7 @@ const LAYERS = [
   ["core/play/"],
   ["core/leaderboards/"],
   ["core/players/"],
+  ["core/match/"],
   ["core/rooms/", "core/challenges/", "core/reviews/"],
   ["core/owner/"],
   ["core/play/site.ts"],

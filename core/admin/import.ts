@@ -105,7 +105,7 @@ function erasableWith({ table, key, value }: Checked): Key[number] | undefined {
   if (table === HISTORY) return key[0];
   if (table === RECOVERY_KEYS) return parseValue(RECOVERY_KEYS, value).player;
   const game = table === GAMES && parseValue(GAMES, value);
-  if (game && !game.finished && !(game.format === 2 && game.race)) {
+  if (game && !game.finished && !(game.format !== 1 && game.match)) {
     return unfinishedKey(String(key[0]), game)[0];
   }
 }

@@ -62,7 +62,7 @@ export async function createChallenge(
       cols,
       lastTry: now,
       language,
-      ...game.race && { room: game.race.room },
+      ...game.match && { room: game.match.room },
       ...Boolean(game.source?.move) && { midway: true },
       target,
       results: [],

@@ -4,10 +4,12 @@ import { rulesOf, variantOf } from "../puzzles.ts";
 import { DiskFull } from "../store/database.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
-import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
+import { hasKey } from "../store/receipts.ts";
+import { isRepeat, receiptsAfter } from "../store/repeats.ts";
 import { DamagedRecord } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { NotFound, type Sender, type Site } from "./context.ts";
+import { unlessGone } from "./gone.ts";
 import { loadGame, reviveGame, saveGame } from "./records.ts";
 import { lastMoveOf, type Screen } from "./screens.ts";
 import { readStep } from "./steps.ts";
@@ -46,12 +48,12 @@ export async function play(
 ): Promise<Played> {
   const { store, recentGames } = site;
   const arrived = site.clock();
-  const key = options.key === undefined ? null : receiptOfKey(options.key);
+  const { key } = options;
   const finding = actions[0]?.type === "hint" ? await search(site, id, options) : null;
 
   async function advance(tx: Transaction, before: GameRecord, remembered = false): Promise<Played> {
     const now = Math.max(arrived, before.touched);
-    const repeated = tx.wasApplied(before.receipts) || key !== null && hasReceipt(before.keys, key);
+    const repeated = isRepeat(tx, before, key);
     const asked = key ? actions : withResentMarked(actions, before, options.screen);
     const command = { ...options, actions: repeated ? [] : withFinding(asked, finding, before) };
     const step = wantedStep(before, command);
@@ -68,12 +70,11 @@ export async function play(
     const missed = repeated ? before.missed : told.missed;
 
     // A key is kept even if nothing happened, or its post could act when it comes again.
-    const keys = key && !repeated && !before.finished ? withKey(before.keys, key) : before.keys;
-    if (game === before && keys === before.keys) return { id, before, game, now, missed };
+    const newKey = repeated || before.finished ? undefined : key;
+    if (game === before && newKey === undefined) return { id, before, game, now, missed };
     const signed = {
       ...game,
-      keys,
-      receipts: tx.sign(before.receipts),
+      ...receiptsAfter(tx, before, newKey),
       ...missed !== game.missed && { missed },
     };
     const change = { id, before, game: signed, events, sender: options.sender };
@@ -96,9 +97,7 @@ export async function play(
 
 /** Ends a game whose time ran out unwatched, so that its result counts. One that is gone or damaged is passed over. */
 export async function settleGame(site: Site, id: string): Promise<void> {
-  await play(site, id).catch((error) => {
-    if (!(error instanceof NotFound || error instanceof DamagedRecord)) throw error;
-  });
+  await unlessGone(play(site, id));
 }
 
 /** A game for a page that has just opened: its deadline judged, and its player's best score up to date. */
@@ -142,7 +141,7 @@ async function search(site: Site, id: string, { key }: PlayOptions): Promise<Fin
   const stored = isSecret(id) && await site.store.get(GAMES, [id]);
   if (!stored) throw new NotFound();
   const before = await reviveGame(site, id, stored);
-  if (key !== undefined && hasReceipt(before.keys, receiptOfKey(key))) return null;
+  if (hasKey(before.keys, key)) return null;
 
   const { game } = transition(before, { actions: [] }, Math.max(site.clock(), before.touched));
   const rules = rulesOf(game), job = rules.controls.includes("hint") && rules.jobFor(game.state, "hint");

@@ -3,6 +3,7 @@ import type { Standing } from "../base/puzzle.ts";
 import type { RecentMap } from "../base/recent.ts";
 import type { SharedWork } from "../base/shared_work.ts";
 import type { Clock } from "../base/time.ts";
+import type { Timers } from "../base/timers.ts";
 import type { GameRecord, Step } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
 import type { Row, Table, Versioned } from "../store/table.ts";
@@ -13,7 +14,9 @@ import type { Tally } from "./tally.ts";
 export interface Site {
   readonly store: Store;
   readonly clock: Clock;
+  readonly timers: Timers;
   readonly analyst: Analyst;
+  readonly subscriptions: readonly Subscription[];
   readonly reactions: readonly Reaction[];
   readonly backfillSteps: readonly BackfillStep[];
   readonly sharedWork: SharedWork;
@@ -56,9 +59,16 @@ export type Reaction = (
   site: Site,
 ) => Partial<GameRecord> | void | Promise<Partial<GameRecord> | void>;
 
+/** A handler for the events of one topic. See core/play/events.ts. */
+export interface Subscription {
+  readonly topic: object;
+  handle(site: Site, event: never): Promise<void>;
+}
+
 /** What one part of the site adds to the whole. core/play/site.ts lists them. */
 export interface Feature {
   readonly reactions?: readonly Reaction[];
+  readonly subscriptions?: readonly Subscription[];
   /** Each deletes what has outlived its time. It may be cut short, repeated, or run by several instances at once. */
   readonly sweeps?: readonly ((site: Site) => Promise<void>)[];
   /** Exported and imported row by row. */

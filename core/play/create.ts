@@ -25,7 +25,8 @@ type Origin =
   | "toBeat"
   | "practice"
   | "source"
-  | "race"
+  | "match"
+  | "schedule"
   | "challenge"
   | "pace";
 
@@ -60,7 +61,7 @@ export function addGame(
   { id, player, opening, now }: { id: string; player: string; opening: Opening; now: number },
 ): Promise<GameRecord> {
   const game: GameRecord = {
-    format: 2,
+    format: 3,
     player,
     replay: newPublicId(),
     created: now,

@@ -84,7 +84,7 @@ async function upgraded(site: Site, id: string, { chart, ...old }: Format1Game):
   return {
     ...old,
     ...setup,
-    format: 2,
+    format: 3,
     player: await adoptPlayer(site.store, old.player),
     leaderboard: chart,
     listed: old.created,

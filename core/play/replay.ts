@@ -56,7 +56,7 @@ export async function watchReplay(
     ? { state: game.state, at: game.touched }
     : await readStep(site, id, game.puzzle, step);
   if (rules.standing(state).status === "ready") state = rules.act(state, { type: "start" }, at).state;
-  const scene = sceneOf({ ...game, state, step, revision: step, race: undefined }, at);
+  const scene = sceneOf({ ...game, state, step, revision: step, match: undefined, schedule: undefined }, at);
   return {
     open: true,
     scene: { ...scene, canUndo: false, canRedo: false },
@@ -127,9 +127,9 @@ export async function gameOfReplay(site: Site, replay: string): Promise<Played> 
 
 /** Null if the replay is open to everyone. */
 export function closureOf({ clock }: Site, game: GameRecord): ClosedReplay | null {
-  const { race, finished } = game;
-  const ends = race?.endsAt ?? secretUntil(game);
-  if (clock() < ends) return { open: false, waitsFor: race ? "round" : "day", finished, notBefore: ends };
+  const { schedule, finished } = game;
+  const ends = schedule?.endsAt ?? secretUntil(game);
+  if (clock() < ends) return { open: false, waitsFor: schedule ? "round" : "day", finished, notBefore: ends };
   return movesOf(game) > 0 || finished ? null : { open: false, waitsFor: "game", finished, notBefore: null };
 }
 

@@ -21,14 +21,14 @@ export interface Scene<View = AnyView> extends PublicSetup {
   readonly step: number;
   readonly finished: boolean;
   readonly facts: Facts;
-  /** How far a racer has come. */
+  /** The pairs removed in Link, and the score in Lines. */
   readonly progress: number;
   /** Whether its score can be a personal best. */
   readonly counts: boolean;
   /** See `Standing`. */
   readonly clearedScore: number | undefined;
   readonly controls: readonly Control[];
-  /** The puzzle's clock, or the room's. */
+  /** The puzzle's clock, or that of the game's schedule. */
   readonly clock: ClockView | null;
   /** When the game next changes with no click. */
   readonly alarm: number | null;
@@ -50,13 +50,14 @@ export interface Scene<View = AnyView> extends PublicSetup {
   readonly best: number;
   readonly toBeat: number | null;
   readonly first: boolean;
-  readonly race: GameRecord["race"];
+  readonly match: GameRecord["match"];
+  readonly schedule: GameRecord["schedule"];
   readonly challenge: string | undefined;
   readonly pace: GameRecord["pace"];
 }
 
 export function sceneOf(game: GameRecord, now: number): Scene {
-  const { state, revision, step, finished, day, best, toBeat, first, race, challenge } = game;
+  const { state, revision, step, finished, day, best, toBeat, first, match, schedule, challenge } = game;
   const rules = rulesOf(game), view = rules.view(state, now);
   const leadsBack = (control: Control): boolean =>
     rules.controls.includes(control) && rules.stepFor(state, control, game) !== null;
@@ -92,7 +93,8 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     best,
     toBeat,
     first,
-    race,
+    match,
+    schedule,
     challenge,
     pace: game.pace,
   };
@@ -108,11 +110,9 @@ export function publicSetupOf({ puzzle, mode, params }: Setup): PublicSetup {
   return { puzzle, mode, options };
 }
 
-/** A race may end early, and its clock says so only this long before. */
-export const LAST_CALL_MS = 30_000;
-
-function clockOf({ race }: GameRecord, { clock, status }: AnyView, now: number): ClockView | null {
-  if (!race || clock && race.endsAt - now > LAST_CALL_MS) return clock;
-  const limitMs = race.endsAt - race.startsAt, usedMs = Math.max(0, Math.min(now - race.startsAt, limitMs));
+function clockOf({ schedule }: GameRecord, { clock, status }: AnyView, now: number): ClockView | null {
+  if (!schedule || clock && now < schedule.shownFrom) return clock;
+  const { startsAt, endsAt } = schedule;
+  const limitMs = endsAt - startsAt, usedMs = Math.max(0, Math.min(now - startsAt, limitMs));
   return { counts: "down", limitMs, usedMs, running: status === "playing" };
 }

@@ -4,15 +4,18 @@ import { withoutSecrets } from "../base/ids.ts";
 import { RecentMap } from "../base/recent.ts";
 import { SharedWork } from "../base/shared_work.ts";
 import type { Clock } from "../base/time.ts";
+import { REAL_TIMERS, type Timers } from "../base/timers.ts";
 import { markRepeatedTries } from "../challenges/backfill.ts";
 import { challenges } from "../challenges/feature.ts";
 import { owner } from "../owner/feature.ts";
 import { adoptEntries, recoverEntries } from "../leaderboards/backfill.ts";
 import { leaderboards } from "../leaderboards/feature.ts";
+import { matches } from "../match/feature.ts";
 import { adoptPlayers, backfill, summarizeGames } from "../players/backfill.ts";
 import { players } from "../players/feature.ts";
 import { recountPlayers } from "../players/recount.ts";
 import { reviews } from "../reviews/feature.ts";
+import { RACE_BACKFILL } from "../rooms/backfill.ts";
 import { rooms } from "../rooms/feature.ts";
 import type { Kv, RetryPolicy } from "../store/database.ts";
 import { sweepSnapshots } from "../store/snapshot.ts";
@@ -28,9 +31,20 @@ export type { Kv } from "../store/database.ts";
 export type { Site } from "./context.ts";
 
 /** In order: each one's reactions see what those before have noted on the game. */
-const FEATURES: readonly Feature[] = [owner, players, leaderboards, rooms, challenges, reviews, games];
+const FEATURES: readonly Feature[] = [
+  owner,
+  players,
+  leaderboards,
+  matches,
+  rooms,
+  challenges,
+  reviews,
+  games,
+];
 
 const REACTIONS = FEATURES.flatMap(({ reactions = [] }) => reactions);
+
+const SUBSCRIPTIONS = FEATURES.flatMap(({ subscriptions = [] }) => subscriptions);
 
 export const PLAIN_TABLES: readonly Table<unknown>[] = FEATURES.flatMap(({ tables = [] }) => tables);
 
@@ -41,6 +55,7 @@ const BACKFILL_STEPS: readonly BackfillStep[] = [
   markRepeatedTries,
   summarizeGames,
   recoverEntries,
+  ...RACE_BACKFILL,
   recountPlayers,
 ];
 
@@ -50,12 +65,14 @@ const HOUR_MS = 3_600_000;
 /** One worker for the process, however many sites it opens. */
 const analyst = new Analyst(workerRunner());
 
-export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy): Site {
+export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy, timers: Timers = REAL_TIMERS): Site {
   const recentGames: Site["recentGames"] = new RecentMap(GAMES_REMEMBERED);
   return {
     store: new Store(kv, policy),
     clock,
+    timers,
     analyst,
+    subscriptions: SUBSCRIPTIONS,
     reactions: REACTIONS,
     backfillSteps: BACKFILL_STEPS,
     sharedWork: new SharedWork(),

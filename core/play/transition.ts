@@ -32,8 +32,8 @@ const ABOUT_THE_BOARD: readonly Control[] = ["hint", "shuffle", "undo", "redo", 
 export function transition(before: GameRecord, command: Command, now: number): Transition {
   const { screen = PROGRAM, automatic, logged } = command;
   const draft = new Draft(before, now);
-  // A resigned board is shown, so not even that may happen before a race has begun.
-  const early = before.race !== undefined && now < before.race.startsAt;
+  // Ignore every action before a scheduled start. Resigning would reveal the deal.
+  const early = before.schedule !== undefined && now < before.schedule.startsAt;
   const yields = automatic && actedElsewhere(before.screens, screen, screen.opened);
   if (command.actions.length === 0 || early || yields) return draft.finish();
 
@@ -56,11 +56,11 @@ export function wantedStep(game: GameRecord, { actions: [action] }: Command): nu
   return action && action.type !== "cell" ? rulesOf(game).stepFor(game.state, action.type, game) : null;
 }
 
-/** When the game next changes with no click: a race's start, or a deadline. */
+/** When the game next changes with no click: its scheduled start, or a deadline. */
 export function nextAlarm(game: GameRecord): number | null {
   const { status, finished, deadline } = rulesOf(game).standing(game.state);
-  if (finished || !game.race) return deadline;
-  return status === "ready" ? game.race.startsAt : Math.min(deadline ?? Infinity, game.race.endsAt);
+  if (finished || !game.schedule) return deadline;
+  return status === "ready" ? game.schedule.startsAt : Math.min(deadline ?? Infinity, game.schedule.endsAt);
 }
 
 /** A game in the middle of one transition. */

@@ -26,7 +26,7 @@ import { unlist } from "./unfinished.ts";
 export async function discardGame(site: Site, player: string | null, id: string): Promise<boolean> {
   const game = await ownUnfinished(site, player, id);
   if (!game || game.discarded) return true;
-  if (game.race) return false;
+  if (game.match) return false;
   // The clock stops, or the game could come to a result by itself, or have lost time when it is brought back.
   await play(site, id, [{ type: "pause" }]).catch((error) =>
     error instanceof NotFound || Promise.reject(error)

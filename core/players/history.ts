@@ -67,7 +67,8 @@ export function summaryOf(game: GameRecord): Summary {
     at,
     score,
     counted: clearedScore ?? (counts ? score : 0),
-    won: status === "won",
+    // A match is won by place, which `recordPlace` adds when the match has ended.
+    won: status === "won" && !game.match,
     moves,
     facts,
     ...isPractice(game) && { practice: true },

@@ -56,11 +56,10 @@ export async function idsOf({ store }: Site, id: string | null): Promise<string[
   return player.id ? [player.id, ...player.former] : [];
 }
 
-/** For each of these ids, its player's current id and name. Erased players are left out. */
-export async function namesOf(
-  { store }: Site,
-  ids: readonly string[],
-): Promise<Map<string, { id: string; name: string }>> {
+/** For each id, its player's current id and name. Erased players are left out. */
+export type Names = ReadonlyMap<string, { readonly id: string; readonly name: string }>;
+
+export async function namesOf({ store }: Site, ids: readonly string[]): Promise<Names> {
   const players = [...await readPlayers(store, ids)];
   return new Map(players.flatMap(([stored, { id, name }]) => id ? [[stored, { id, name }]] : []));
 }

@@ -10,7 +10,7 @@ import { loadGame } from "../play/records.ts";
 import { rulesOf } from "../puzzles.ts";
 import { GAMES } from "../store/games.ts";
 import { findPlayer, updatePlayer } from "../store/players.ts";
-import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
+import { isRepeat, receiptsAfter } from "../store/repeats.ts";
 import type { Transaction } from "../store/transaction.ts";
 
 export const MAX_NAME_LENGTH = 20;
@@ -58,11 +58,11 @@ export async function nameResult(
   id: string,
   { name, visitor, key }: { name: string; visitor: string | null; key?: string },
 ): Promise<Played> {
-  const played = await play(site, id), receipt = key === undefined ? null : receiptOfKey(key);
+  const played = await play(site, id);
   await site.store.transact(id, async (tx) => {
     const game = await loadGame(site, tx, id);
-    if (receipt && hasReceipt(game.keys, receipt)) return;
-    if (receipt) tx.set(GAMES, [id], { ...game, keys: withKey(game.keys, receipt) });
+    if (isRepeat(tx, game, key)) return;
+    if (key) tx.set(GAMES, [id], { ...game, ...receiptsAfter(tx, game, key) });
     if (!hasEnded(rulesOf(game).standing(game.state).status)) return;
     const owner = await updatePlayer(tx, game.player, () => ({}));
     if (owner.id !== visitor) {

@@ -65,7 +65,7 @@ export function discardAt({ store }: Site, index: Table<Pointer>, key: Key): Pro
     const game = await tx.get(GAMES, [id]).catch((error) =>
       error instanceof DamagedRecord ? null : Promise.reject(error)
     );
-    if (game && !game.finished && !(game.format === 2 && game.race)) removeGame(tx, id, game);
+    if (game && !game.finished && !(game.format !== 1 && game.match)) removeGame(tx, id, game);
   });
 }
 
@@ -99,7 +99,7 @@ function isInOrder({ touched, key }: Listed): boolean {
 }
 
 function spareGames(games: readonly Listed[]): Listed[] {
-  const unmoved = games.filter(({ moved, scene }) => !moved && !scene.race && !scene.challenge);
+  const unmoved = games.filter(({ moved, scene }) => !moved && !scene.match && !scene.challenge);
   const alike = Map.groupBy(unmoved, ({ scene }) => modeId(scene) + JSON.stringify(scene.options));
   const kept = [...alike.values()].map(([latest]) => latest).slice(0, UNMOVED_KEPT);
   return unmoved.filter((game) => !kept.includes(game));

@@ -1,67 +1,72 @@
 import { newSecret } from "../base/ids.ts";
+import { addMatch, changeMatch } from "../match/advance.ts";
+import { computerMovesIn } from "../match/computer.ts";
+import { onlyComputersRace } from "../match/state.ts";
 import { NotFound, type Site } from "../play/context.ts";
-import { renamePlayer } from "../players/names.ts";
 import type { Setup } from "../puzzles.ts";
-import { readPlayer } from "../store/players.ts";
-import { hasReceipt, receiptOfKey, withKey } from "../store/receipts.ts";
+import { isRepeat, receiptsAfter } from "../store/repeats.ts";
+import { currentRoom, saveRoom } from "./advance.ts";
 import { newCode } from "./code.ts";
-import { movesIn } from "./computer.ts";
-import { laneKeys, LANES, ROOMS } from "./records.ts";
-import { act, newRoom, type RoomAction } from "./room.ts";
-import { loadRoom, type RoomState } from "./state.ts";
+import { ROOMS } from "./records.ts";
+import { act, newRoom, type RoomAction, seatOf } from "./room.ts";
+import type { RoomState } from "./state.ts";
+import { loadRoom } from "./upgrade.ts";
 
 /** Opens a room with its creator seated, and gives its code. */
-export async function createRoom(
-  site: Site,
-  player: string,
-  setup: Setup,
-  typedName: string,
-): Promise<string> {
-  const room = newRoom(setup, player, await nameFor(site, player, typedName), site.clock());
+export async function createRoom(site: Site, player: string, setup: Setup): Promise<string> {
   while (true) {
-    const code = newCode();
+    const room = newRoom(newCode(), setup, player, site.clock()), { code } = room;
     const isOurs = await site.store.transact(code, async (tx) => {
       const taken = await tx.get(ROOMS, [code]);
-      if (!taken) tx.set(ROOMS, [code], { ...room, receipts: tx.sign(room.receipts) });
-      return !taken || tx.wasApplied(taken.receipts);
+      if (!taken) tx.set(ROOMS, [code], { ...room, ...receiptsAfter(tx, room) });
+      return !taken || isRepeat(tx, taken);
     });
     if (isOurs) return code;
   }
 }
 
-/** Commits an action exactly once, on a room that has just been loaded. A `key` that it has seen acts no more. */
+export interface ActionOptions {
+  /** An action whose key the room has seen does nothing. */
+  readonly key?: string;
+  /** The game that the player's page showed. If the host has changed it since, the action does nothing. */
+  readonly isShown?: (setup: Setup) => boolean;
+}
+
+/** Commits an action exactly once, together with the match that it begins. */
 export async function actInRoom(
   site: Site,
   code: string,
   player: string | null,
   action: RoomAction,
-  key?: string,
+  { key, isShown }: ActionOptions = {},
 ): Promise<RoomState> {
-  const receipt = key === undefined ? null : receiptOfKey(key);
   await site.store.transact(code, async (tx) => {
-    const before = await tx.get(ROOMS, [code]);
+    const before = await loadRoom(tx, code);
     if (!before) throw new NotFound();
-    if (tx.wasApplied(before.receipts) || receipt && hasReceipt(before.keys, receipt)) return;
-    const room = act(before, player, action, { now: site.clock(), newSecret });
+    if (isRepeat(tx, before, key) || isShown?.(before.setup) === false) return;
+    const { room, match } = act(before, player, action, { now: site.clock(), newSecret });
     if (room === before) return;
-    const keys = receipt ? withKey(before.keys, receipt) : before.keys;
-    tx.set(ROOMS, [code], { ...room, keys, receipts: tx.sign(before.receipts) });
-    if (before.round && before.round !== room.round) {
-      for (const key of laneKeys(code, before.round)) tx.delete(LANES, key);
-    }
+    await saveRoom(tx, before, { ...room, ...receiptsAfter(tx, before, key) });
+    if (match) addMatch(tx, match);
   });
-  return loadRoom(site, code);
+  return currentRoom(site, code);
 }
 
 /** How many moves of computers must be worked out, if this action begins a round. */
 export function movesBegunBy({ room, now }: RoomState, player: string | null, action: RoomAction): number {
-  const { round } = act(room, player, action, { now, newSecret });
-  return round && round !== room.round ? movesIn(round) : 0;
+  const { match } = act(room, player, action, { now, newSecret });
+  return match ? computerMovesIn(match) : 0;
 }
 
-/** The name that was typed, or else the player's own. A new one becomes theirs across the site. */
-export async function nameFor(site: Site, player: string, typed: string): Promise<string> {
-  const { name } = await readPlayer(site.store, player);
-  if (typed && typed !== name) await renamePlayer(site, player, typed);
-  return typed || name;
+/** Once every person has finished, nobody with a seat need wait for the computers. */
+export function maySkip({ room, latest }: RoomState, player: string | null): boolean {
+  return latest !== null && seatOf(room, player) !== undefined && onlyComputersRace(latest);
+}
+
+/** Ends the round now, with the results that it would have had. */
+export async function skipToResults(site: Site, state: RoomState, player: string | null): Promise<RoomState> {
+  if (!maySkip(state, player)) return state;
+  const { id } = state.latest!.match;
+  await site.store.transact(id, (tx) => changeMatch(tx, id, (match) => ({ skippedAt: state.now, ...match })));
+  return currentRoom(site, state.room.code);
 }

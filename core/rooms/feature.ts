@@ -1,24 +1,13 @@
-import * as v from "valibot";
-import type { Feature, Site } from "../play/context.ts";
-import { reportProgress } from "./lanes.ts";
-import { laneKeys, LANES, ROOMS } from "./records.ts";
-import { isExpired } from "./state.ts";
+import { MATCH_ENDED } from "../match/advance.ts";
+import type { Feature } from "../play/context.ts";
+import { endRound } from "./advance.ts";
+import { UNPLACED_GAMES } from "./backfill.ts";
+import { FORMAT_2_REPORTS } from "./format2.ts";
+import { ROOMS } from "./records.ts";
+import { sweepRooms } from "./sweep.ts";
 
-export const rooms: Feature = { reactions: [reportProgress], sweeps: [sweepRooms], tables: [ROOMS, LANES] };
-
-/** Rooms are few and short-lived, so they need no index by date. One that cannot be read is left alone. */
-async function sweepRooms({ store, clock }: Site): Promise<void> {
-  const now = clock();
-  for await (const page of store.pages(ROOMS)) {
-    for (const { key, value } of page) {
-      const found = v.safeParse(ROOMS.schema, value), code = String(key[0]);
-      if (!found.success || !isExpired(found.output, now)) continue;
-      await store.transact(code, async (tx) => {
-        const room = await tx.get(ROOMS, key);
-        if (!room || !isExpired(room, now)) return;
-        tx.delete(ROOMS, key);
-        for (const lane of room.round ? laneKeys(code, room.round) : []) tx.delete(LANES, lane);
-      });
-    }
-  }
-}
+export const rooms: Feature = {
+  subscriptions: [MATCH_ENDED.subscribe(endRound)],
+  sweeps: [sweepRooms],
+  tables: [ROOMS, FORMAT_2_REPORTS, UNPLACED_GAMES],
+};

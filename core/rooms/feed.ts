@@ -1,107 +1,162 @@
+import { LATEST_REPORTER, MATCHES, type Report, REPORTS } from "../match/records.ts";
+import { nextChange, progressIn } from "../match/state.ts";
+import { endOf } from "../match/match.ts";
 import type { Site } from "../play/context.ts";
 import { StoreUnavailable } from "../store/database.ts";
-import { type Change, watchKeys } from "../store/watch.ts";
+import { PLAYERS } from "../store/players.ts";
+import type { Row } from "../store/table.ts";
+import { watchKeys } from "../store/watch.ts";
+import { currentRoom } from "./advance.ts";
 import { LAST_SECONDS } from "./news.ts";
-import { laneKeys, LANES, ROOMS } from "./records.ts";
-import { isHostAway, isRacing } from "./room.ts";
-import { endOf } from "./round.ts";
-import { afterMoves, loadRoom, type RoomState } from "./state.ts";
+import { ROOMS } from "./records.ts";
+import { isUpToDate, playersOf, type RoomState } from "./state.ts";
 
-/** A watch is blind to other processes on the same file, so a room is also read this often. */
+/** A watch does not see another process's writes to the same file, so a room is also read this often. */
 const POLL_MS = 1000;
-/** A room that no one has used for a while is read less often, but still within a countdown. */
+/** A room that nobody has used for five minutes is read less often, but still once within any countdown. */
 const IDLE = { afterMs: 300_000, pollMs: 2500 };
-
+/** Names are read again at every third poll, for renames and erasures on other instances. */
+const POLLS_PER_NAMES = 3;
 /** Computers' moves within this time are shown together, since each message costs a phone a morph. */
 const COMPUTERS_MS = 500;
 
-/** Gets each state of a room, and last of all the error that ends them: `NotFound` when the room is gone. */
+/** Gets each state of a room, or the error that ends them: `NotFound` when the room is gone. */
 export type Listener = (update: RoomState | Error) => void;
 
-const feedsBySite = new WeakMap<Site, Map<string, Feed>>();
+/** The rooms that this process is streaming. All who follow one room share one reader. */
+export class RoomFeeds {
+  readonly #feeds = new Map<string, Feed>();
 
-/** Follows a room until the function that it returns is called. All who follow it in a process share one reader. */
-export function followRoom(site: Site, code: string, listener: Listener): () => void {
-  const feeds = feedsBySite.get(site) ?? new Map<string, Feed>();
-  const feed = feeds.get(code) ?? new Feed(site, code);
-  feedsBySite.set(site, feeds.set(code, feed));
-  feed.add(listener);
-  return () => {
-    if (!feed.listeners.delete(listener) || feed.listeners.size > 0) return;
-    feeds.delete(code);
-    feed.stop();
-  };
+  constructor(readonly site: Site, readonly log: (line: string) => void) {}
+
+  /** Follows a room until the function that it returns is called. */
+  follow(code: string, listener: Listener): () => void {
+    const feed = this.#feeds.get(code) ?? new Feed(this.site, code, this.log);
+    this.#feeds.set(code, feed);
+    feed.listeners.add(listener);
+    feed.refresh();
+
+    return () => {
+      if (!feed.listeners.delete(listener) || feed.listeners.size > 0) return;
+      this.#feeds.delete(code);
+      feed.stop();
+    };
+  }
 }
 
-/** Takes plain moves from the watch, and reads the room again for all else, one read at a time. */
+/**
+ * Follows one room in three ways. Commits of this process are heard at once. Other instances' are found by watching
+ * two keys, the room and its match's latest reporter. A poll finds what a watch misses.
+ */
 class Feed {
   readonly listeners = new Set<Listener>();
-  #reading = false;
-  #stale = false;
   #state?: RoomState;
-  /** Between rounds, the room as every listener has it. Until it changes, a poll wakes no one. */
-  #lobby?: string;
-  #timer?: ReturnType<typeof setTimeout>;
-  #watch?: { readonly round: number | undefined; stop(): void };
+  #reading = false;
+  /** Something changed during the read that is under way. */
+  #stale = false;
+  #namesAreStale = false;
+  #storeIsDown = false;
+  #polls = 0;
+  #cancelTimer = (): void => {};
+  /** What is being listened to, and how to stop. */
+  #sources?: { readonly name: string; readonly stops: (() => void)[] };
 
-  constructor(readonly site: Site, readonly code: string) {}
+  constructor(readonly site: Site, readonly code: string, readonly log: (line: string) => void) {}
 
-  add(listener: Listener): void {
-    this.listeners.add(listener);
-    this.#lobby = undefined;
-    this.refresh();
-  }
-
+  /** Reads the room again. There is one read at a time, and calls during it are answered by one more. */
   refresh = async (): Promise<void> => {
     this.#stale = true;
     if (this.#reading) return;
     this.#reading = true;
     while (this.#stale && this.listeners.size > 0) {
-      this.#stale = false;
-      this.#publish(await loadRoom(this.site, this.code).catch((error: Error) => error));
+      const known = this.#state && this.#namesAreStale ? { ...this.#state, names: new Map() } : this.#state;
+      this.#stale = this.#namesAreStale = false;
+      this.#publish(await currentRoom(this.site, this.code, known).catch((error: Error) => error));
     }
     this.#reading = false;
   };
 
-  #onChange = (changes: readonly Change[]): void => {
-    const moved = !this.#reading && this.#state && afterMoves(this.#state, changes, this.site.clock());
-    if (moved) this.#publish(moved);
-    else this.refresh();
+  stop(): void {
+    this.#cancelTimer();
+    this.#sources?.stops.forEach((stop) => stop());
+  }
+
+  #poll = (): void => {
+    this.#namesAreStale ||= ++this.#polls % POLLS_PER_NAMES === 0;
+    this.refresh();
   };
 
-  stop(): void {
-    clearTimeout(this.#timer);
-    this.#watch?.stop();
-  }
+  #onPlayerChange = (): void => {
+    this.#namesAreStale = true;
+    this.refresh();
+  };
+
+  /** A move in this process is shown with no read, unless it leaves the match something to do. */
+  #onReport = ({ key, value }: Row<Report | undefined>): void => {
+    const known = this.#state, latest = known?.latest;
+    if (this.#reading || !known || !latest?.deal || !value) return void this.refresh();
+    const reports = latest.reports.with(Number(key[1]), value);
+    const state = { ...known, latest: { ...latest, reports }, now: this.site.clock() };
+    if (!isUpToDate(state)) return void this.refresh();
+    // The timer is left running, so that steady moves here do not put off the poll for moves elsewhere.
+    this.#state = state;
+    for (const listener of this.listeners) listener(state);
+  };
 
   #publish(update: RoomState | Error): void {
     if (this.listeners.size === 0) return;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(this.refresh, update instanceof Error ? POLL_MS : delayAfter(update));
-    this.#state = update instanceof Error ? undefined : update;
-    if (update instanceof StoreUnavailable) return;
-    if (!(update instanceof Error)) {
-      this.#watchRoundOf(update);
-      const known = this.#lobby, { room, now } = update;
-      this.#lobby = isRacing(room) ? undefined : JSON.stringify([room, isHostAway(room, now)]);
-      if (known && known === this.#lobby) return;
-    }
+    const failed = update instanceof Error;
+    this.#cancelTimer();
+    this.#cancelTimer = this.site.timers.after(failed ? POLL_MS : delayAfter(update), this.#poll);
+    this.#state = failed ? undefined : update;
+
+    // Streams stay open through an outage, and go on when it is over.
+    const wasDown = this.#storeIsDown;
+    this.#storeIsDown = update instanceof StoreUnavailable;
+    if (this.#storeIsDown) return wasDown ? undefined : this.log(`A room's feed cannot read: ${update}`);
+
+    if (!failed) this.#listenTo(update);
     for (const listener of this.listeners) listener(update);
   }
 
-  #watchRoundOf({ code, room: { round } }: RoomState): void {
-    if (this.#watch && this.#watch.round === round?.number) return;
-    this.#watch?.stop();
-    const lanes = round ? laneKeys(code, round).map((key) => [LANES, key] as const) : [];
-    const stop = watchKeys(this.site.store, [[ROOMS, [code]], ...lanes], this.#onChange);
-    this.#watch = { round: round?.number, stop };
+  #listenTo(state: RoomState): void {
+    const { store } = this.site, match = state.room.racing ? state.latest?.match.id : undefined;
+    const players = [...new Set([...playersOf(state), ...state.names.values().map(({ id }) => id)])];
+    const name = [match, ...players].join();
+    if (this.#sources?.name === name) return;
+
+    this.#sources?.stops.forEach((stop) => stop());
+    const stops = [
+      store.commits.subscribe(ROOMS, this.code, this.refresh),
+      ...players.map((player) => store.commits.subscribe(PLAYERS, player, this.#onPlayerChange)),
+      ...match ? [store.commits.subscribe(MATCHES, match, this.refresh)] : [],
+      ...match ? [store.commits.subscribe(REPORTS, match, this.#onReport)] : [],
+      this.#watch(match),
+    ];
+    this.#sources = { name, stops };
+  }
+
+  #watch(match: string | undefined): () => void {
+    const { store } = this.site;
+    const keys = [[ROOMS, [this.code]] as const, ...match ? [[LATEST_REPORTER, [match]] as const] : []];
+    // A watch may skip a value. So once another instance has reported, every change counts, also one made here.
+    let hasOtherReporters = false;
+
+    return watchKeys(store, keys, (changes) => {
+      const reporter = changes.find(({ table }) => table === LATEST_REPORTER)?.value as
+        | { instance: number }
+        | null;
+      if (reporter && reporter.instance !== store.instance) hasOtherReporters = true;
+      if (hasOtherReporters || changes.some(({ table }) => table === ROOMS)) this.refresh();
+    }, (error) => this.log(`A room's watch failed, so it is only polled: ${error}`));
   }
 }
 
 /** Until the next poll, the next move of a computer, or the next second that is counted aloud. */
-function delayAfter({ room, now, tracks, alarm }: RoomState): number {
-  if (!isRacing(room)) return now - room.used > IDLE.afterMs ? IDLE.pollMs : POLL_MS;
-  const { startsAt } = room.round!, left = (now < startsAt ? startsAt : endOf(room.round!, tracks)) - now;
-  const tickMs = left <= (LAST_SECONDS + 1) * 1000 && left % 1000 || POLL_MS;
-  return Math.min(tickMs, Math.max(alarm! - now, COMPUTERS_MS));
+function delayAfter({ room, latest, now }: RoomState): number {
+  if (!room.racing || !latest) return now - room.used > IDLE.afterMs ? IDLE.pollMs : POLL_MS;
+  const { match } = latest;
+  const left = (now < match.startsAt ? match.startsAt : endOf(match, progressIn(latest, now))) - now;
+  const secondMs = left > 0 && left <= (LAST_SECONDS + 1) * 1000 && left % 1000 || POLL_MS;
+  return Math.min(secondMs, Math.max(nextChange(latest, now) - now, COMPUTERS_MS));
 }

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Person, RoomScene } from "./scene.ts";
+import type { Occupant, RoomScene } from "./scene.ts";
 
 /** What is worth telling a visitor. Single moves are not. */
 export type News =
   | { readonly type: "counting" | "go" | "lastSeconds" | "result" | "changed" | "removed" }
-  | { readonly type: "joined" | "hosts" | "cleared" | "leads" | "passed"; readonly who: Person }
+  | { readonly type: "joined" | "hosts" | "cleared" | "leads" | "passed"; readonly who: Occupant }
   | { readonly type: "passing"; readonly place: number };
 
 export const LAST_SECONDS = 10;
@@ -14,13 +14,13 @@ export function secondsLeft({ status, round, now }: RoomScene): number {
   return round ? Math.ceil(((status === "counting" ? round.startsAt : round.endsAt) - now) / 1000) : 0;
 }
 
-function firstToClear({ round }: RoomScene): Person | undefined {
-  return round?.racers.find(({ track }) => track.cleared);
+function firstToClear({ round }: RoomScene): Occupant | undefined {
+  return round?.racers.find(({ progress }) => progress.cleared);
 }
 
 /** The rival whose clear has cut the visitor's own race short. */
-export function lastCaller(scene: RoomScene): Person | undefined {
-  return scene.own?.racer?.track.finishedAt === null && scene.status === "racing"
+export function lastCaller(scene: RoomScene): Occupant | undefined {
+  return scene.own?.racer?.progress.finishedAt === null && scene.status === "racing"
     ? firstToClear(scene)
     : undefined;
 }
@@ -36,7 +36,9 @@ export function newsOf(before: RoomScene, scene: RoomScene): News | null {
   if (!isDeepStrictEqual(scene.setup, before.setup)) return { type: "changed" };
   const host = seats.find(({ host }) => host), oldHost = before.seats.find(({ host }) => host);
   if (host && oldHost && host.seat !== oldHost.seat) return { type: "hosts", who: host };
-  const who = seats.find(({ seat, pace }) => !pace && !before.seats.some((old) => old.seat === seat));
+  const who = seats.find(({ seat, kind }) =>
+    kind === "person" && !before.seats.some((old) => old.seat === seat)
+  );
   return who ? { type: "joined", who } : null;
 }
 
@@ -49,13 +51,13 @@ function raceNews(before: RoomScene, scene: RoomScene): News | null {
 
   const { racers } = scene.round!, [leader] = racers, [oldLeader] = before.round!.racers;
   // Until someone has scored, the order is only that of the seats.
-  if (oldLeader.track.progress === 0) {
-    return leader.track.progress > 0 ? { type: "leads", who: leader } : null;
+  if (oldLeader.progress.amount === 0) {
+    return leader.progress.amount > 0 ? { type: "leads", who: leader } : null;
   }
   if (leader.seat !== oldLeader.seat) return { type: "leads", who: leader };
 
   const own = scene.own?.racer, was = before.own?.racer;
-  if (!own || !was || own.place === was.place || own.track.progress === 0) return null;
+  if (!own || !was || own.place === was.place || own.progress.amount === 0) return null;
   return own.place < was.place
     ? { type: "passing", place: own.place }
     : { type: "passed", who: racers[own.place - 2] };

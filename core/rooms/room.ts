@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import { newMatch, winnerOf } from "../match/match.ts";
+import type { EndedMatch, Match, Pace, Participant } from "../match/records.ts";
 import type { Setup } from "../puzzles.ts";
+import { matchIdOf } from "../store/games.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
-import type { Pace, Racer, Room, Seat, Track } from "./records.ts";
-import { winnerOf } from "./round.ts";
+import { type PersonSeat, type Room, ROOM_LIFETIME_MS, type Seat } from "./records.ts";
 
 /** A room as a pure value: who sits where, and when a round begins. Time and secrets come as arguments. */
 
@@ -10,10 +12,11 @@ export const MAX_SEATS = 8;
 export const COUNTDOWN_MS = 3000;
 /** How long a host may keep the others waiting before one of them can take over. */
 export const HOST_WAIT_MS = 30_000;
+/** Keeps a room's record small, however many people pass through it. */
+const FORMER_SEATS_KEPT = 100;
 
 export type RoomAction =
-  | { readonly type: "join" | "ready"; readonly name: string }
-  | { readonly type: "wait" | "leave" | "start" | "host" }
+  | { readonly type: "join" | "ready" | "wait" | "leave" | "start" | "host" }
   | { readonly type: "add"; readonly pace: Pace }
   | { readonly type: "remove"; readonly seat: number }
   | { readonly type: "set"; readonly setup: Setup };
@@ -25,149 +28,172 @@ export interface Moment {
   newSecret(): string;
 }
 
-export function newRoom(setup: Setup, player: string, name: string, now: number): Room {
-  const bare = { setup, seats: [], lastSeat: 0, round: null, receipts: NO_RECEIPTS, keys: NO_RECEIPTS };
-  return withSeat({ format: 2, ...bare, used: now }, { name, player, pace: null });
+/** What an action did. `room` is the very same object if the action did not apply. */
+export interface Acted {
+  readonly room: Room;
+  /** The match of the round that the action began. */
+  readonly match?: Match;
 }
 
-/** The first seat in which a person sits. */
-export function hostOf({ seats }: Room): Seat | undefined {
-  return seats.find(({ player }) => player !== null);
+export function newRoom(code: string, setup: Setup, player: string, now: number): Room {
+  const empty = { seats: [], formerSeats: [], lastSeat: 0, round: 0, racing: false };
+  return withPerson(
+    { format: 3, code, setup, ...empty, used: now, receipts: NO_RECEIPTS, keys: NO_RECEIPTS },
+    player,
+  );
 }
 
-export function seatOf({ seats }: Room, player: string | null): Seat | undefined {
-  return player === null ? undefined : seats.find((seat) => seat.player === player);
+export function isExpired({ used }: Pick<Room, "used">, now: number): boolean {
+  return now >= used + ROOM_LIFETIME_MS;
 }
 
-export function isRacing({ round }: Room): boolean {
-  return round !== null && round.results === null;
+/** The id of the latest round's match. */
+export function latestMatchId({ code, round }: Room): string | null {
+  return round > 0 ? matchIdOf(code, round) : null;
 }
 
-/** A host who has closed the page never leaves. All that shows is that nothing happens, ready or not. */
-export function isHostAway(room: Room, now: number): boolean {
-  return !isRacing(room) && now >= room.used + HOST_WAIT_MS;
+export function peopleIn({ seats }: Room): PersonSeat[] {
+  return seats.filter((seat) => seat.kind === "person");
 }
 
+export function hostOf(room: Room): PersonSeat | undefined {
+  return peopleIn(room)[0];
+}
+
+export function seatOf(room: Room, player: string | null): PersonSeat | undefined {
+  return peopleIn(room).find((seat) => seat.player === player);
+}
+
+/** A room cannot tell whether its host is present, so 30 idle seconds between rounds count as away. */
 export function mayTakeOver(room: Room, player: string | null, now: number): boolean {
   const own = seatOf(room, player);
-  return own?.ready === true && own !== hostOf(room) && isHostAway(room, now);
+  return own?.ready === true && own !== hostOf(room) && !room.racing && now >= room.used + HOST_WAIT_MS;
 }
 
-export function isAllowed(room: Room, player: string | null, { type }: RoomAction): boolean {
-  return !HOST_ACTIONS.includes(type) || player !== null && hostOf(room)?.player === player;
+export function isAllowed(room: Room, player: string | null, { type }: Pick<RoomAction, "type">): boolean {
+  return !HOST_ACTIONS.includes(type) || hostOf(room)?.player === player;
 }
 
-/** The very same room if the action does not apply. */
-export function act(before: Room, player: string | null, action: RoomAction, moment: Moment): Room {
-  if (player === null || !isAllowed(before, player, action)) return before;
-  const room = isRacing(before)
-    ? actInRound(before, player, action)
-    : actInLobby(before, player, action, moment);
-  if (room === before) return before;
-  const begins = !isRacing(room) && room.seats.length >= 2 && hostOf(room) !== undefined &&
-    (action.type === "start" || room.seats.every(({ ready }) => ready));
-  return { ...begins ? withRound(room, moment) : room, used: moment.now };
+export function act(before: Room, player: string | null, action: RoomAction, moment: Moment): Acted {
+  // During a round people can only leave. Removing someone would end a rival's race.
+  const applies = player !== null && isAllowed(before, player, action) &&
+    (!before.racing || action.type === "leave");
+  const changed = applies ? applied(before, player, action, moment.now) : before;
+  if (changed === before) return { room: before };
+  const room = { ...changed, used: moment.now };
+  return beginsRound(before, room, action) ? withRound(room, moment) : { room };
 }
 
-/** Fixes the results of the round under way, and counts its win. */
-export function settle(room: Room, tracks: readonly Track[], endedAt: number): Room {
-  const round = room.round!, lane = winnerOf(tracks);
-  const winner = lane === undefined ? undefined : round.racers[lane].seat;
+/** Ends the room's round with its match, and counts the win. The same room if it has heard of that end before. */
+export function afterMatch(room: Room, { id, participants, result }: EndedMatch): Room {
+  if (!room.racing || latestMatchId(room) !== id) return room;
+  const winner = participants[winnerOf(result.progress) ?? -1]?.seat;
+  const counted = <S extends Seat>(seat: S): S =>
+    seat.seat === winner ? { ...seat, wins: seat.wins + 1 } : seat;
   return {
     ...room,
-    seats: room.seats.map((seat) => seat.seat === winner ? { ...seat, wins: seat.wins + 1 } : seat),
-    round: { ...round, results: tracks.map((track) => ({ ...track, cells: "" })) },
-    used: Math.max(room.used, endedAt),
+    seats: room.seats.map(counted),
+    formerSeats: room.formerSeats.map(counted),
+    racing: false,
+    used: Math.max(room.used, result.endedAt),
   };
 }
 
-/** Leaves nothing of these players but their places in the round. */
+/** For players who have erased themselves: their seats are not kept for them. */
 export function withoutPlayers(room: Room, players: readonly string[]): Room {
-  const isGone = ({ player }: Seat | Racer): boolean => player !== null && players.includes(player);
-  const round = room.round && {
-    ...room.round,
-    racers: room.round.racers.map((racer) => isGone(racer) ? { ...racer, name: "", player: null } : racer),
-  };
-  return { ...forgetRemoval(room, players), seats: room.seats.filter((seat) => !isGone(seat)), round };
+  const stays = (seat: Seat): boolean => seat.kind !== "person" || !players.includes(seat.player);
+  return { ...room, seats: room.seats.filter(stays), formerSeats: room.formerSeats.filter(stays) };
 }
 
-/** A seat can be given up at any time, but not taken away: that would end a rival's race. */
-function actInRound(room: Room, player: string, action: RoomAction): Room {
-  return action.type === "leave" ? withoutSeat(room, seatOf(room, player)?.seat) : room;
-}
-
-function actInLobby(room: Room, player: string, action: RoomAction, { now }: Moment): Room {
+function applied(room: Room, player: string, action: RoomAction, now: number): Room {
   const own = seatOf(room, player);
-  if (!own) return action.type === "join" ? withSeat(room, { name: action.name, player, pace: null }) : room;
-  const changed = (change: Partial<Seat>): Room => (
-    { ...room, seats: room.seats.map((seat) => seat === own ? { ...seat, ...change } : seat) }
+  if (!own) return action.type === "join" ? withPerson(room, player) : room;
+
+  const withReady = (ready: boolean): Room => (
+    { ...room, seats: room.seats.map((seat) => seat === own ? { ...own, ready } : seat) }
   );
   switch (action.type) {
     case "join":
-      return action.name ? changed({ name: action.name }) : room;
+      return room;
     case "ready":
-      return changed({ ready: true, name: action.name || own.name });
+      return withReady(true);
     case "wait":
-      return changed({ ready: false });
+      return withReady(false);
     case "start":
-      return room.seats.length >= 2 ? changed({ ready: true }) : room;
+      return room.seats.length >= 2 ? withReady(true) : room;
     case "host":
       if (!mayTakeOver(room, player, now)) return room;
       return { ...room, seats: [own, ...room.seats.filter((seat) => seat !== own)] };
     case "add":
-      return withSeat(room, { name: computerName(room, action.pace), player: null, pace: action.pace });
+      return withComputer(room, action.pace);
     case "set":
       if (isDeepStrictEqual(action.setup, room.setup)) return room;
-      // No one has agreed to the new game yet.
+      // Nobody has agreed to the new game yet.
       return { ...room, setup: action.setup, seats: unready(room.seats) };
     case "remove":
-      return withRemoval(room, action.seat, player);
+      return withoutSeat(room, action.seat, action.seat !== own.seat);
     case "leave":
-      return withoutSeat(room, own.seat);
+      return withoutSeat(room, own.seat, false);
   }
 }
 
-/** What tells it from the others of its pace: nothing for the first, and then a number. */
-function computerName({ seats }: Room, pace: Pace): string {
-  const taken = seats.filter((seat) => seat.pace === pace).map(({ name }) => name);
-  return ["", ...taken.map((_, i) => `${i + 2}`)].find((name) => !taken.includes(name))!;
+/**
+ * A round begins when the host says so, or when the last person who was not ready gets ready or goes. Adding a
+ * computer never begins one, so that a host who is ready can add several.
+ */
+function beginsRound(before: Room, room: Room, { type }: RoomAction): boolean {
+  if (room.racing || room.seats.length < 2 || !hostOf(room)) return false;
+  const allReady = ({ seats }: Room): boolean => seats.every(({ ready }) => ready);
+  return type === "start" || allReady(room) && (type === "ready" || !allReady(before));
 }
 
-function withSeat(room: Room, occupant: Pick<Seat, "name" | "player" | "pace">): Room {
+function withPerson(room: Room, player: string): Room {
   if (room.seats.length >= MAX_SEATS) return room;
-  const seat = room.lastSeat + 1;
-  const seats = [...room.seats, { ...occupant, seat, ready: occupant.pace !== null, wins: 0 }];
-  return { ...forgetRemoval(room, [occupant.player]), seats, lastSeat: seat };
-}
-
-/** Remembers whose seat it was, so that they can be told. */
-function withRemoval(room: Room, number: number, host: string): Room {
-  const player = room.seats.find(({ seat }) => seat === number)?.player, rest = withoutSeat(room, number);
-  if (!player || player === host) return rest;
-  return { ...rest, removed: [...room.removed ?? [], player].slice(-MAX_SEATS) };
-}
-
-function forgetRemoval(room: Room, players: readonly (string | null)[]): Room {
-  return room.removed ? { ...room, removed: room.removed.filter((id) => !players.includes(id)) } : room;
-}
-
-function withoutSeat(room: Room, number: number | undefined): Room {
-  const seats = room.seats.filter(({ seat }) => seat !== number);
-  return seats.length === room.seats.length ? room : { ...room, seats };
-}
-
-function withRound(room: Room, { now, newSecret }: Moment): Room {
-  const racers = room.seats.filter(({ ready }) => ready)
-    .map(({ seat, name, player, pace }) => ({ seat, name, player, pace, game: player && newSecret() }));
-  const number = (room.round?.number ?? 0) + 1, startsAt = now + COUNTDOWN_MS;
+  const former = room.formerSeats.find((seat) => seat.player === player);
+  const seat = former?.seat ?? room.lastSeat + 1;
   return {
     ...room,
-    seats: unready(room.seats),
-    round: { number, setup: room.setup, seed: newSecret(), startsAt, racers, results: null },
+    seats: [...room.seats, { kind: "person", seat, player, ready: false, wins: former?.wins ?? 0 }],
+    formerSeats: room.formerSeats.filter((other) => other !== former),
+    lastSeat: Math.max(room.lastSeat, seat),
   };
+}
+
+function withComputer(room: Room, pace: Pace): Room {
+  if (room.seats.length >= MAX_SEATS) return room;
+  const taken = room.seats.flatMap((seat) =>
+    seat.kind === "computer" && seat.pace === pace ? [seat.number] : []
+  );
+  let number = 1;
+  while (taken.includes(number)) number++;
+  const seat = room.lastSeat + 1;
+  const seats = [...room.seats, { kind: "computer", seat, pace, number, ready: true, wins: 0 } as const];
+  return { ...room, seats, lastSeat: seat };
+}
+
+function withoutSeat(room: Room, number: number, removed: boolean): Room {
+  const seat = room.seats.find(({ seat }) => seat === number);
+  if (!seat) return room;
+  const former = seat.kind === "person" ? [{ ...seat, removed }] : [];
+  return {
+    ...room,
+    seats: room.seats.filter((other) => other !== seat),
+    formerSeats: [...room.formerSeats, ...former].slice(-FORMER_SEATS_KEPT),
+  };
+}
+
+function withRound(before: Room, { now, newSecret }: Moment): Acted {
+  const room = { ...before, seats: unready(before.seats), round: before.round + 1, racing: true };
+  const participants = before.seats.filter(({ ready }) => ready).map((one): Participant =>
+    one.kind === "person"
+      ? { kind: "person", seat: one.seat, player: one.player, game: newSecret() }
+      : { kind: "computer", seat: one.seat, pace: one.pace, number: one.number }
+  );
+  const plan = { room: room.code, setup: room.setup, seed: newSecret(), startsAt: now + COUNTDOWN_MS };
+  return { room, match: newMatch({ id: latestMatchId(room)!, ...plan, participants }) };
 }
 
 /** A computer is always ready. */
 function unready(seats: readonly Seat[]): Seat[] {
-  return seats.map((seat) => ({ ...seat, ready: seat.pace !== null }));
+  return seats.map((seat) => seat.kind === "person" ? { ...seat, ready: false } : seat);
 }

@@ -1,115 +1,140 @@
+import { endOf, peopleOf, ranking, winnerOf } from "../match/match.ts";
+import { RACING } from "../match/puzzles.ts";
+import type { Computer, Participant, Progress } from "../match/records.ts";
+import { progressIn } from "../match/state.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
-import { CONTESTS } from "./puzzles.ts";
-import type { Pace, Racer, Seat, Track } from "./records.ts";
-import { hostOf, isRacing, MAX_SEATS, mayTakeOver, seatOf } from "./room.ts";
-import { endOf, ranking, winnerOf } from "./round.ts";
-import { maySkip, type RoomState } from "./state.ts";
+import { maySkip } from "./actions.ts";
+import type { Seat } from "./records.ts";
+import { hostOf, MAX_SEATS, mayTakeOver, seatOf } from "./room.ts";
+import type { RoomState } from "./state.ts";
+
+/** What the views get of a room. It holds no game's id, no player's id, and no seed. */
 
 export type RoomStatus = "waiting" | "counting" | "racing" | "done";
 
-export interface Person {
-  readonly seat: number;
-  readonly name: string;
-  readonly pace: Pace | null;
-  readonly own: boolean;
-}
+/** Whoever has a seat, or had one in the latest round. A person's name may be empty. */
+export type Occupant = Computer | { readonly kind: "person"; readonly seat: number; readonly name: string };
 
-export interface RacerScene extends Person {
-  readonly track: Track;
+export type RacerScene = Occupant & {
+  readonly progress: Progress;
   /** From 1. While the round is under way, as it stands. */
   readonly place: number;
-}
+};
 
-export interface SeatScene extends Person {
+export type SeatScene = Occupant & {
   readonly ready: boolean;
   readonly wins: number;
   readonly host: boolean;
-  /** Their part in the round under way, or the last one. */
+  /** Their part in the latest round. */
   readonly racer: RacerScene | undefined;
-}
+};
 
 export interface RoundScene {
   readonly number: number;
   readonly setup: PublicSetup;
   readonly startsAt: number;
-  /** As far as what has happened tells. */
+  /** As far as the moves so far tell. */
   readonly endsAt: number;
   readonly goal: number | null;
   /** From first place to last, with those who have left. */
   readonly racers: readonly RacerScene[];
-  /** The first of them, unless no one has scored. */
+  /** The first of them, unless nobody has scored. */
   readonly winner: RacerScene | undefined;
 }
 
-/** A room as one visitor sees it. It holds no game's id, no player's, and no seed. */
-export interface RoomScene {
+/** What is the same for every visitor. */
+export interface SharedScene {
   readonly code: string;
   readonly status: RoomStatus;
   readonly now: number;
   /** The game of the next round. */
   readonly setup: PublicSetup;
   readonly seats: readonly SeatScene[];
-  readonly own: SeatScene | undefined;
   readonly full: boolean;
+  readonly round: RoundScene | null;
+}
+
+/** A room as one visitor sees it. */
+export interface RoomScene extends SharedScene {
+  readonly own: SeatScene | undefined;
   /** The host has taken the visitor's seat away. */
   readonly removed: boolean;
   /** The visitor has waited for the host long enough to take their place. */
   readonly mayTakeOver: boolean;
   /** Only computers are still racing, and the visitor may go on to the results. */
   readonly maySkip: boolean;
-  readonly round: RoundScene | null;
 }
 
-export function statusOf({ room, now }: RoomState): RoomStatus {
-  if (!room.round) return "waiting";
-  return !isRacing(room) ? "done" : now < room.round.startsAt ? "counting" : "racing";
-}
+/** A feed gives one state to all of a room's streams, which then share this work and these objects. */
+const sharedScenes = new WeakMap<RoomState, SharedScene>();
 
 export function roomSceneOf(state: RoomState, player: string | null): RoomScene {
-  const { code, room, now } = state, ownSeat = seatOf(room, player)?.seat;
-  const round = roundSceneOf(state, ownSeat);
-  const seats = room.seats.map((seat) => ({
-    ...personOf(seat, ownSeat),
-    ready: seat.ready,
-    wins: seat.wins,
-    host: seat === hostOf(room),
-    racer: round?.racers.find((racer) => racer.seat === seat.seat),
-  }));
+  const { room, now } = state, ownSeat = seatOf(room, player)?.seat;
+  const shared = sharedScenes.get(state) ?? sharedSceneOf(state);
+  sharedScenes.set(state, shared);
   return {
-    code,
-    status: statusOf(state),
-    now,
-    setup: publicSetupOf(room.setup),
-    seats,
-    own: seats.find(({ own }) => own),
-    full: seats.length >= MAX_SEATS,
-    removed: room.removed?.some((id) => id === player) ?? false,
+    ...shared,
+    own: shared.seats.find(({ seat }) => seat === ownSeat),
+    removed: room.formerSeats.some((seat) => seat.player === player && seat.removed),
     mayTakeOver: mayTakeOver(room, player, now),
     maySkip: maySkip(state, player),
-    round,
   };
 }
 
-/** The secret id of a player's game in the round under way, or the last one. */
-export function gameOf({ room }: RoomState, player: string | null): string | null {
+export function isOwn({ own }: RoomScene, { seat }: Occupant): boolean {
+  return seat === own?.seat;
+}
+
+/** The secret id of a player's game in the latest round. */
+export function gameOf({ room, latest }: RoomState, player: string | null): string | null {
   const own = seatOf(room, player);
-  return room.round?.racers.find(({ seat }) => seat === own?.seat)?.game ?? null;
+  return latest && (peopleOf(latest.match).find(({ seat }) => seat === own?.seat)?.game ?? null);
 }
 
-function roundSceneOf(state: RoomState, ownSeat: number | undefined): RoundScene | null {
-  const { room: { round }, tracks } = state;
-  if (!round) return null;
-  const withheld = statusOf(state) === "counting";
-  const racers = ranking(tracks).map((lane, index) => ({
-    ...personOf(round.racers[lane], ownSeat),
-    track: withheld ? { ...tracks[lane], cells: "0".repeat(tracks[lane].cells.length) } : tracks[lane],
-    place: index + 1,
+function statusOf({ room, latest, now }: RoomState): RoomStatus {
+  if (!latest) return "waiting";
+  return !room.racing ? "done" : now < latest.match.startsAt ? "counting" : "racing";
+}
+
+function sharedSceneOf(state: RoomState): SharedScene {
+  const { room, now } = state, round = roundSceneOf(state), host = hostOf(room);
+  const racers = new Map(round?.racers.map((racer) => [racer.seat, racer]));
+  const seats = room.seats.map((seat) => ({
+    ...occupantOf(state, seat),
+    ready: seat.ready,
+    wins: seat.wins,
+    host: seat === host,
+    racer: racers.get(seat.seat),
   }));
-  const { number, setup, startsAt } = round, goal = CONTESTS[setup.puzzle].goal(setup.params);
-  const endsAt = endOf(round, tracks), winner = winnerOf(tracks) === undefined ? undefined : racers[0];
-  return { number, setup: publicSetupOf(setup), startsAt, endsAt, goal, racers, winner };
+  const setup = publicSetupOf(room.setup), full = seats.length >= MAX_SEATS;
+  return { code: room.code, status: statusOf(state), now, setup, seats, full, round };
 }
 
-function personOf({ seat, name, pace }: Seat | Racer, ownSeat: number | undefined): Person {
-  return { seat, name, pace, own: seat === ownSeat };
+function roundSceneOf(state: RoomState): RoundScene | null {
+  const { room, latest, now } = state;
+  if (!latest) return null;
+  const { match } = latest, { setup, startsAt } = match, all = progressIn(latest, now);
+  // During the countdown a miniature would give the deal away.
+  const shown = (progress: Progress): Progress =>
+    statusOf(state) === "counting" ? { ...progress, cells: "0".repeat(progress.cells.length) } : progress;
+  const racers = ranking(all).map((index, rank) => ({
+    ...occupantOf(state, match.participants[index]),
+    progress: shown(all[index]),
+    place: rank + 1,
+  }));
+  return {
+    number: room.round,
+    setup: publicSetupOf(setup),
+    startsAt,
+    endsAt: endOf(match, all),
+    goal: RACING[setup.puzzle].goal(setup.params),
+    racers,
+    winner: winnerOf(all) === undefined ? undefined : racers[0],
+  };
+}
+
+function occupantOf({ names }: RoomState, one: Seat | Participant): Occupant {
+  return one.kind === "person"
+    ? { kind: "person", seat: one.seat, name: names.get(one.player)?.name ?? "" }
+    : { kind: "computer", seat: one.seat, pace: one.pace, number: one.number };
 }

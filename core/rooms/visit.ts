@@ -1,42 +1,38 @@
 import type { Site } from "../play/context.ts";
-import { idsOf, namesOf } from "../players/identity.ts";
-import { ROOMS } from "./records.ts";
-import { withoutPlayers } from "./room.ts";
-import { isExpired, loadRoom, type RoomState } from "./state.ts";
+import { unlessGone } from "../play/gone.ts";
+import { idsOf } from "../players/identity.ts";
+import { readPlayer } from "../store/players.ts";
+import { currentRoom } from "./advance.ts";
+import { peopleIn } from "./room.ts";
+import { type RoomState, storedRoom } from "./state.ts";
 
 export interface Visit {
   readonly state: RoomState;
   /** The id by which the room knows the visitor, who may have been merged with another player since. */
   readonly player: string | null;
+  /** The visitor's own name, to offer when they sit down. */
+  readonly name: string;
 }
 
-/**
- * A room for someone who has come to it. Players who have erased themselves go from it now. If two who sit here
- * have merged, each keeps the seat that their own `browser` took.
- */
+/** If two people who sit here have merged, each keeps the seat that their own `browser` took. */
 export async function visitRoom(
   site: Site,
   code: string,
   visitor: string | null,
   browser: string | null,
 ): Promise<Visit> {
-  const state = await loadRoom(site, code), { seats, round } = state.room;
-  const ids = [...new Set([...seats, ...round?.racers ?? []].flatMap(({ player }) => player ?? []))];
-  const current = await namesOf(site, ids), erased = ids.filter((id) => !current.has(id));
-  const own = seats.filter(({ player }) => player && current.get(player)?.id === visitor);
-  const player = (own.find(({ player }) => player === browser) ?? own[0])?.player ?? visitor;
-  if (erased.length === 0) return { state, player };
-
-  await site.store.transact(code, async (tx) => {
-    const room = await tx.get(ROOMS, [code]);
-    if (room) tx.set(ROOMS, [code], withoutPlayers(room, erased));
-  });
-  return { state: await loadRoom(site, code), player };
+  const [state, { id, former, name }] = await Promise.all([
+    currentRoom(site, code),
+    readPlayer(site.store, visitor),
+  ]);
+  const ids = id ? [id, ...former] : [];
+  const own = [peopleIn(state.room), state.room.formerSeats]
+    .map((seats) => seats.map(({ player }) => player).filter((player) => ids.includes(player)))
+    .find((players) => players.length > 0) ?? [];
+  return { state, name, player: own.find((player) => player === browser) ?? own[0] ?? visitor };
 }
 
-/** Whether the visitor has a seat in this room. It changes nothing. */
 export async function isSeated(site: Site, code: string, visitor: string | null): Promise<boolean> {
-  const [[row], ids] = await Promise.all([site.store.getMany(ROOMS, [[code]]), idsOf(site, visitor)]);
-  if (!row || isExpired(row.value, site.clock())) return false;
-  return row.value.seats.some(({ player }) => player !== null && ids.includes(player));
+  const [room, ids] = await Promise.all([unlessGone(storedRoom(site, code)), idsOf(site, visitor)]);
+  return room !== null && peopleIn(room).some(({ player }) => ids.includes(player));
 }

@@ -49,11 +49,16 @@ const SHARED = {
 const Format1Schema = v.object({ format: v.literal(1), ...SHARED, chart: v.nullable(v.string()) });
 export type Format1Game = v.InferOutput<typeof Format1Schema>;
 
-const GameSchema = v.object({
-  format: v.literal(2),
-  ...SHARED,
+export const SetupSchema = v.object({
+  puzzle: v.picklist(PUZZLE_NAMES),
   mode: v.string(),
   params: v.record(v.string(), v.nullable(v.union([v.string(), v.number(), v.boolean()]))),
+});
+
+const GameSchema = v.object({
+  format: v.literal(3),
+  ...SHARED,
+  ...SetupSchema.entries,
   /** The leaderboard that it is played for. */
   leaderboard: v.nullable(v.string()),
   /** The time in its key among the unfinished games. */
@@ -85,10 +90,15 @@ const GameSchema = v.object({
   practice: v.optional(v.boolean()),
   /** The point of a replay from which it began. */
   source: v.optional(v.object({ replay: v.string(), move: Count })),
-  /** A racer's game starts and ends when its room says. */
-  race: v.optional(
-    v.object({ room: v.string(), round: Count, seat: Count, startsAt: v.number(), endsAt: v.number() }),
-  ),
+  /** The match that it is part of, its index among the participants, and the code of that match's room. */
+  match: v.optional(v.object({ id: v.string(), index: Count, room: v.string() })),
+  /**
+   * A scheduled game starts and ends at these times, with no press of Start. If the puzzle has a clock of its own,
+   * that is shown until `shownFrom`, which keeps an early end secret until then.
+   */
+  schedule: v.optional(v.object({ startsAt: v.number(), endsAt: v.number(), shownFrom: v.number() })),
+  /** The ids of the inputs that it has taken. See core/play/inputs.ts. */
+  inputs: v.optional(v.array(v.string())),
   /** The challenge that it is a try at. */
   challenge: v.optional(v.string()),
   /** A try at a timed challenge: the playing second at which the challenger made each step towards `goal`. */
@@ -104,10 +114,34 @@ const GameSchema = v.object({
 });
 export type GameRecord = Readonly<v.InferOutput<typeof GameSchema>>;
 
+/** A room's rounds are numbered from 1, and each is a match. */
+export function matchIdOf(room: string, round: number): string {
+  return `${room}-${round}`;
+}
+
+/** Format 2 held the match and the schedule together, as `race`, and showed an early end 30 s before it. */
+const Format2Schema = v.pipe(
+  v.object({
+    ...GameSchema.entries,
+    format: v.literal(2),
+    race: v.optional(
+      v.object({ room: v.string(), round: Count, seat: Count, startsAt: v.number(), endsAt: v.number() }),
+    ),
+  }),
+  v.transform(({ race, ...game }): GameRecord => ({
+    ...game,
+    format: 3,
+    ...race && {
+      match: { id: matchIdOf(race.room, race.round), index: race.seat, room: race.room },
+      schedule: { startsAt: race.startsAt, endsAt: race.endsAt, shownFrom: race.endsAt - 30_000 },
+    },
+  })),
+);
+
 /** By the game's secret id. */
 export const GAMES: Table<GameRecord | Format1Game> = {
   name: "game",
-  schema: v.variant("format", [GameSchema, Format1Schema]),
+  schema: v.variant("format", [GameSchema, Format2Schema, Format1Schema]),
 };
 
 /** One change of a game's board. */

@@ -18,7 +18,7 @@ export type Send = (commit: Commit) => Promise<string | null>;
  */
 export const MAX_CHECKS = 9;
 /** Only small commits are grouped. An ordinary click writes its game, a step of the log, and a racer's progress. */
-const MOST_WRITES = 3;
+const MOST_WRITES = 4;
 const LONGEST_WAIT_MS = 5;
 
 /** KV refused a value, a key or a whole commit for its size. Nothing was written, and a retry cannot help. */

@@ -29,14 +29,20 @@ export function withWriter(receipts: Receipts, [writer, serial]: Receipt): Recei
 }
 
 /** The receipt for a client's `Idempotency-Key`, which any instance can recognise. */
-export function receiptOfKey(key: string): Receipt {
+function receiptOfKey(key: string): Receipt {
   const [first, second] = Random.fromSeed(key).state;
   return [first >>> 0, second >>> 0];
 }
 
-export function withKey(receipts: Receipts, receipt: Receipt): Receipts {
+export function hasKey(receipts: Receipts, key: string | undefined): boolean {
+  return key !== undefined && hasReceipt(receipts, receiptOfKey(key));
+}
+
+/** Remembers a key, and forgets the oldest if there are too many. */
+export function withKey(receipts: Receipts, key: string | undefined): Receipts {
+  if (key === undefined) return receipts;
   const older = receipts.subarray(0, 2 * (KEYS_KEPT - 1)), kept = new Uint32Array(2 + older.length);
-  kept.set(receipt);
+  kept.set(receiptOfKey(key));
   kept.set(older, 2);
   return kept;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Commits } from "./commits.ts";
 import { Database, type Kv, type RetryPolicy } from "./database.ts";
 import { type Key, parseValue, type Range, readableRows, type Row, selectorOf, type Table } from "./table.ts";
 import { Transaction } from "./transaction.ts";
@@ -10,7 +11,9 @@ const HEALTH: Table<number> = { name: "health", schema: v.number() };
 /** One Deno KV database, as tables. Every method retries by itself. */
 export class Store {
   readonly database: Database;
-  readonly #writer = crypto.getRandomValues(new Uint32Array(1))[0];
+  readonly commits = new Commits();
+  /** A random number that tells this process's commits from those of other instances. */
+  readonly instance = crypto.getRandomValues(new Uint32Array(1))[0];
   #serial = 0;
 
   constructor(kv: Kv, policy?: RetryPolicy) {
@@ -23,11 +26,11 @@ export class Store {
    * repeat, or look for its receipt with `wasApplied`.
    */
   transact<T>(queue: string, work: (tx: Transaction) => T | Promise<T>): Promise<T> {
-    const receipt = [this.#writer, this.#serial = this.#serial + 1 >>> 0] as const;
+    const receipt = [this.instance, this.#serial = this.#serial + 1 >>> 0] as const;
     return this.database.retryInQueue(queue, async (attempt) => {
       const tx = new Transaction(this.database, receipt, attempt);
       const result = await work(tx);
-      await tx.commit();
+      this.commits.publish(await tx.commit());
       return result;
     });
   }

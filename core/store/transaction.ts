@@ -82,13 +82,20 @@ export class Transaction {
     this.#listeners.push(listener);
   }
 
-  /** For `Store.transact` alone. */
-  async commit(): Promise<void> {
-    if (this.#writes.size === 0) return;
+  /** The `instance` of the store that runs it. */
+  get instance(): number {
+    return this.#receipt[0];
+  }
+
+  /** Gives what it wrote. Only `Store.transact` calls this. */
+  async commit(): Promise<readonly Write[]> {
+    const writes = [...this.#writes.values()];
+    if (writes.length === 0) return writes;
     const checks = Array.from(this.#reads.values(), ({ key, versionstamp }) => ({ key, versionstamp }));
-    const version = await this.#database.commit({ checks, writes: [...this.#writes.values()] });
+    const version = await this.#database.commit({ checks, writes });
     for (const listener of this.#listeners) listener(version);
     currentMeter()?.(this.#addedBytes());
+    return writes;
   }
 
   /** Leaves out the records that were read and replaced, such as a game at each click: those take no new room. */

@@ -9,14 +9,15 @@ export interface Change {
 }
 
 /**
- * Tells of up to ten keys at once, and then of those that change, until the function that it returns is called.
- * Another process's write to the same file does not wake a watch, and one that fails just ends. So the caller
+ * Reports up to ten keys at once, and then those that change, until the function that it returns is called. A watch
+ * that fails calls `onError` and ends. Another process's write to the same file does not wake a watch, so the caller
  * must poll as well.
  */
 export function watchKeys(
   { database: { kv } }: Store,
   keys: readonly (readonly [Table<unknown>, Key])[],
   onChange: (changes: Change[]) => void,
+  onError: (error: unknown) => void,
 ): () => void {
   const stop = new AbortController();
   let versions: (string | null)[] = [];
@@ -32,6 +33,6 @@ export function watchKeys(
   Promise.try(() =>
     kv.watch?.(keys.map(([{ name }, key]) => [name, ...key]))
       .pipeTo(new WritableStream({ write }), { signal: stop.signal })
-  ).catch(() => {});
+  ).catch((error) => stop.signal.aborted || onError(error));
   return () => stop.abort();
 }

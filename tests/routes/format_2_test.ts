@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { exportLines } from "../../core/admin/export.ts";
 import { importLines } from "../../core/admin/import.ts";
 import { DAY_MS } from "../../core/base/time.ts";
-import { PLAIN_TABLES } from "../../core/play/site.ts";
 import fixture from "../fixtures/format-2.jsonl" with { type: "text" };
 import { clicksOfAnyMove, formOf, viewAfter } from "../support/autoplay.ts";
 import { ofSeats, statusOf } from "../support/rooms.ts";
@@ -22,9 +21,8 @@ async function openImported() {
   return { ...test, player };
 }
 
-Deno.test("the fixture of format 2 has rows of every table, and is exported again as it was", async () => {
+Deno.test("the fixture of format 2 is exported again as it was", async () => {
   using test = await openImported();
-  assert.deepEqual(PLAIN_TABLES.map(({ name }) => name).filter((name) => !ROWS[name]), []);
   const again = await Array.fromAsync(exportLines(test.site, assert.fail));
   assert.deepEqual(
     again.slice(1).map((line) => JSON.parse(line)),

@@ -1,7 +1,7 @@
 /** Posts that come twice, and pages that have fallen behind another screen. */
 import assert from "node:assert/strict";
 import { findRemovablePair } from "../../core/link/path.ts";
-import { receiptOfKey } from "../../core/store/receipts.ts";
+import { NO_RECEIPTS, withKey } from "../../core/store/receipts.ts";
 import { Faults } from "../support/faults.ts";
 import { ALMOST_A_LINE, anyMove, removeAPair } from "../support/moves.ts";
 import { openTestSite } from "../support/site.ts";
@@ -63,7 +63,7 @@ Deno.test("keys that are much alike have different receipts", () => {
     { length: 20_000 },
     (_, i) => [`${i}`, `${i}-`.padEnd(64, "0"), `-${i}`.padStart(64)],
   );
-  assert.equal(new Set(keys.flat().map((key) => `${receiptOfKey(key)}`)).size, 60_000);
+  assert.equal(new Set(keys.flat().map((key) => `${withKey(NO_RECEIPTS, key)}`)).size, 60_000);
 });
 
 Deno.test("a post that was answered 503, but committed later, does not act again", async () => {

@@ -108,7 +108,7 @@ Deno.test("the first clear leaves the others 30 s, though no one looks at the ro
   assert.notEqual(again.id, ann.id);
   assert.equal(again.page.find("#room").getAttribute("data-round"), "2");
   assert.deepEqual([ofSeats(again.page, "progress"), ofSeats(again.page, "wins")], [[0, 0, 0], [0, 1, 0]]);
-  assert.equal((await dump(site.kv, "lane")).length, 3);
+  assert.equal((await dump(site.kv, "match")).length, 2);
 });
 
 Deno.test("replays open when the round ends, and not before", async () => {
@@ -332,8 +332,8 @@ Deno.test("a name sent with Ready is the player's from then on, or has its error
   await act(ann, url, "ready", { name: "Bob" });
   assert.deepEqual([(await ann.get(url)).text("[aria-current] bdi"), await ownName()], ["Bob", "Bob"]);
   await ann.post("/me", { name: "Robert" });
-  await act(ann, url, "ready", { name: "Bob" });
-  assert.equal(await ownName(), "Robert");
+  await act(ann, url, "ready", { name: "Bob", was: "Bob" });
+  assert.deepEqual([(await ann.get(url)).text("[aria-current] bdi"), await ownName()], ["Robert", "Robert"]);
 });
 
 Deno.test("someone whom the host removes is told so, and someone who leaves is not", async () => {
@@ -359,7 +359,7 @@ Deno.test("a room is gone 7 days after its last use, and then swept", async () =
   site.clock.now += 1;
   assert.deepEqual([(await ann.get(url)).code, (await ann.post(url, { do: "ready" })).code], [404, 404]);
   await sweep(site.site);
-  assert.deepEqual([await dump(site.kv, "room"), await dump(site.kv, "lane")], [[], []]);
+  assert.deepEqual(await dump(site.kv, "room"), []);
 });
 
 Deno.test("a merged player keeps their seat and board, and an erased one's name goes", async () => {

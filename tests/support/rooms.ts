@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Page } from "./page.ts";
+import type { ManualTimers } from "./timers.ts";
 import { type Form, Game, type Send, type Visitor } from "./visitor.ts";
 
 /** A board that four pairs clear. */
@@ -56,17 +58,43 @@ export function ofSeats(page: Page, name: string) {
   );
 }
 
-/** A room's stream, read one event at a time. Open it with `await using`. */
-export async function listen(send: Send, url: string, visitor?: Visitor, headers = {}) {
+/** A stream that sends nothing wanted for this long fails its test. */
+const DEADLINE_MS = 30_000;
+/** Longer than any room's poll, and shorter than a heartbeat. */
+const POLL_MS = 2500;
+
+/**
+ * A room's stream, read one event at a time. Open it with `await using`. With `timers`, the room is polled over and
+ * over while the test waits.
+ */
+export async function listen(
+  send: Send,
+  url: string,
+  visitor?: Visitor,
+  headers = {},
+  timers?: ManualTimers,
+) {
   const cookie = [...visitor?.cookies ?? []].map((pair) => pair.join("=")).join("; ");
   const response = await send(`${url}/events`, { headers: { cookie, ...headers } });
   const reader = response.body!.getReader(), decoder = new TextDecoder();
   let buffer = "", heard = "";
 
+  async function read(deadline: number) {
+    const reading = reader.read(), stop = new AbortController();
+    const waiting = (async () => {
+      while (performance.now() < deadline) {
+        await sleep(timers ? 5 : deadline - performance.now(), null, { signal: stop.signal });
+        timers?.fire(POLL_MS);
+      }
+      assert.fail("The stream did not send what was awaited");
+    })();
+    return await Promise.race([reading, waiting]).finally(() => stop.abort());
+  }
+
   /** Null when the stream has ended. */
-  async function nextEvent() {
+  async function nextEvent(deadline = performance.now() + DEADLINE_MS) {
     while (!buffer.includes("\n\n")) {
-      const { done, value } = await reader.read();
+      const { done, value } = await read(deadline);
       if (done) return null;
       buffer += decoder.decode(value, { stream: true });
     }
@@ -78,8 +106,8 @@ export async function listen(send: Send, url: string, visitor?: Visitor, headers
 
   /** The next fragment of HTML that passes the test. */
   async function until(wanted: (page: Page) => unknown = () => true) {
-    while (true) {
-      const event = await nextEvent();
+    for (const deadline = performance.now() + DEADLINE_MS;;) {
+      const event = await nextEvent(deadline);
       assert.ok(event !== null, "The stream ended");
       const page = new Page(response, event.replace(/^data: /gm, ""));
       if (event.startsWith("data: ") && wanted(page)) return page;

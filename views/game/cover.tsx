@@ -11,10 +11,10 @@ interface CoverProps {
 
 /** Lies over the board before Start and during a pause. A race has only the backs of the pieces. */
 export function Cover(props: CoverProps): JSX.Element {
-  const { race, view } = props.scene;
+  const { schedule, view } = props.scene;
   return (
     <div id="cover" class="cover" tabindex={-1} translate="yes">
-      {!race && (view.status === "ready" ? <Ready {...props} /> : <Paused {...props} />)}
+      {!schedule && (view.status === "ready" ? <Ready {...props} /> : <Paused {...props} />)}
     </div>
   );
 }

@@ -66,7 +66,7 @@ export function gameMessage(ui: Ui, { presenter, scene, missed, result }: GamePr
   if (!result) return message;
   const { title, happy } = presenter.verdict(ui.t, scene), heard = isScored(scene) ? message.heard : title;
   // The room tells the result of a race, which a racer's own board does not know.
-  return { ...message, heard, sound: scene.race ? undefined : happy ? "win" : message.sound };
+  return { ...message, heard, sound: scene.match ? undefined : happy ? "win" : message.sound };
 }
 
 export function GameNotice(

@@ -26,7 +26,7 @@ export function figuresOf(t: Catalogue, { presenter, scene, live }: HudProps): F
 
 /** A result screen says so itself. */
 export function isSurprisinglyUnranked({ presenter, scene, live }: HudProps): boolean {
-  return live && !scene.ranked && !scene.finished && !scene.race && presenter.isUsuallyRanked(scene);
+  return live && !scene.ranked && !scene.finished && !scene.match && presenter.isUsuallyRanked(scene);
 }
 
 /** The figures above the board. */

@@ -7,9 +7,9 @@ import type { Presenter } from "./presenter.ts";
 
 /** Names all that decides what a page shows. The script sends it back with each request. */
 export function shownToken(ui: Ui, scene: Scene): string {
-  const { revision, overdue, race, clock } = scene;
+  const { revision, overdue, schedule, clock } = scene;
   // These change with no click.
-  const timing = overdue ? "o" : race ? `r${clock?.limitMs}` : "";
+  const timing = overdue ? "o" : schedule ? `r${clock?.limitMs}` : "";
   return `${preferencesKey(ui)}${timing}.${revision}`;
 }
 

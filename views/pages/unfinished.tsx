@@ -100,7 +100,7 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
   ]);
   return (
     <li class="waiting-game">
-      <a href={scene.race ? `/room/${scene.race.room}` : `/g/${id}`}>
+      <a href={scene.match ? `/room/${scene.match.room}` : `/g/${id}`}>
         <Thumbnail scene={scene} />
         <b>{lead && <span>{`${lead} `}</span>}{title}</b>{" "}
         <small>
@@ -108,7 +108,7 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
           {[...notes].map((words) => ` · ${words}`)}
         </small>
       </a>
-      {!scene.race && (
+      {!scene.match && (
         <form method="post" action="/me/discard">
           <HiddenFields fields={{ id, back: here }} />
           <button

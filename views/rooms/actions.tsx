@@ -1,15 +1,15 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { PACES } from "../../core/rooms/records.ts";
+import { PACES } from "../../core/match/records.ts";
 import type { RoomScene, SeatScene } from "../../core/rooms/scene.ts";
 import { ChallengeButton } from "../challenges/actions.tsx";
-import { faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
+import { faultAttributes, FieldError, HiddenFields, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { ReviewLink } from "../reviews/button.tsx";
 import { useUi } from "../ui.ts";
 import { FriendsEntry } from "./entry.tsx";
 import { RoomForm } from "./form.tsx";
 import { isUnderWay } from "./seats.tsx";
-import { RaceSettings } from "./settings.tsx";
+import { RaceSettings, setupToken } from "./settings.tsx";
 
 export interface NameProps {
   scene: RoomScene;
@@ -54,7 +54,9 @@ export function Arrangements({ scene }: { scene: RoomScene }): JSX.Element {
 /** Above the seats, and with "Start" last, so that a new seat moves nothing else under the finger that added it. */
 export function HostActions({ scene }: { scene: RoomScene }): JSX.Element {
   const { code, own, seats } = scene, others = seats.filter((seat) => seat !== own);
-  const mayStart = others.some(({ ready }) => ready) && others.some(({ ready }) => !ready);
+  // With everyone else ready, the host's own Ready starts the round, unless they pressed it before adding computers.
+  const waits = others.some(({ ready }) => !ready), { actions } = useUi().t.rooms;
+  const mayStart = others.some(({ ready }) => ready) && (waits || own?.ready);
   return (
     <div id="host-actions" class="bare">
       {own?.host && !isUnderWay(scene) && (
@@ -62,7 +64,9 @@ export function HostActions({ scene }: { scene: RoomScene }): JSX.Element {
           <Computers scene={scene} />
           {mayStart && (
             <RoomForm code={code} action="start">
-              <button id="start" type="submit" class="button">{useUi().t.rooms.actions.start}</button>
+              <button id="start" type="submit" class={waits ? "button" : "button primary"}>
+                {waits ? actions.start : actions.startNow}
+              </button>
             </RoomForm>
           )}
         </>
@@ -94,11 +98,11 @@ function Computers({ scene: { code, full } }: { scene: RoomScene }): JSX.Element
 }
 
 function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Element {
-  const { actions } = useUi().t.rooms, { code, mayTakeOver } = props.scene;
+  const { actions } = useUi().t.rooms, { code, setup, mayTakeOver } = props.scene;
   return (
     <>
       {/* One form, so that a name that was typed and not saved is not lost. */}
-      <RoomForm code={code}>
+      <RoomForm code={code} fields={{ shown: setupToken(setup) }}>
         <NameField {...props} />
         <button
           id="ready"
@@ -122,7 +126,7 @@ function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Eleme
 
 /** What the visitor can do with their game of the last round. Its replay is beside their seat. */
 function OwnRound({ scene: { own } }: { scene: RoomScene }): JSX.Element | null {
-  const replay = own?.racer?.track.replay;
+  const replay = own?.racer?.progress.replay;
   if (!replay) return null;
   return (
     <div class="choices">
@@ -134,7 +138,7 @@ function OwnRound({ scene: { own } }: { scene: RoomScene }): JSX.Element | null 
 /** For someone with a seat who only watches. A racer has their game's Resign. */
 function WaysOut({ scene: { code, own, maySkip } }: { scene: RoomScene }): JSX.Element | null {
   const { actions } = useUi().t.rooms;
-  if (!own || own.racer?.track.finishedAt === null) return null;
+  if (!own || own.racer?.progress.finishedAt === null) return null;
   return (
     <div class="choices">
       {maySkip && (
@@ -166,17 +170,19 @@ function NameForm(props: NameProps): JSX.Element {
 }
 
 /** It seats a guest, and renames someone who has a seat. */
-function NameField({ scene: { own }, name, rejected }: NameProps): JSX.Element {
+function NameField({ scene: { own }, name: playerName, rejected }: NameProps): JSX.Element {
   const { actions } = useUi().t.rooms;
+  const name = own?.kind === "person" ? own.name : playerName;
   // Without the script, the page of someone who is ready reloads by itself, and would lose what they type.
   const fixed = own?.ready && !rejected;
   return (
     <>
+      <HiddenFields fields={{ was: name }} />
       <div class="beside">
         <input
           id="name"
           name="name"
-          value={rejected?.typed.get("name") ?? own?.name ?? name}
+          value={rejected?.typed.get("name") ?? name}
           placeholder={actions.name}
           aria-label={actions.name}
           autocomplete="nickname"

@@ -1,12 +1,12 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { RoomScene, RoundScene } from "../../core/rooms/scene.ts";
+import { isOwn, type RoomScene, type RoundScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { Avatar, hueOf, isUnderWay, outcomeOf } from "./seats.tsx";
-import { describeRace, nameOf } from "./words.ts";
+import { describeRace, hostNameOf, nameOf } from "./words.ts";
 
 const PODIUM_STEPS = 3;
 
@@ -18,7 +18,7 @@ export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
     <header id="room-heading" class="room-heading">
       <h2>{title}</h2>
       {status === "done" && round!.winner && <Podium round={round!} />}
-      {status === "done" && round!.winner?.own && <Confetti />}
+      {status === "done" && round!.winner && isOwn(scene, round!.winner) && <Confetti />}
       <p class="race-name">{status === "done" ? t.rooms.next(race) : race}</p>
       {advice && <p class="muted">{advice}</p>}
     </header>
@@ -33,7 +33,7 @@ function wordsFor(t: Catalogue, scene: RoomScene): [title: string, advice?: stri
   if (isUnderWay(scene)) {
     if (!own) return full ? [heading.full, advice.full] : [heading.late, advice.late];
     if (!own.racer) return [heading.out, advice.out];
-    const { cleared, finishedAt } = own.racer.track;
+    const { cleared, finishedAt } = own.racer.progress;
     if (finishedAt === null) return [heading.racing];
     return [cleared ? heading.cleared : heading.stopped, advice.finished];
   }
@@ -44,14 +44,16 @@ function wordsFor(t: Catalogue, scene: RoomScene): [title: string, advice?: stri
     ? undefined
     : seats.length < 2
     ? advice.alone
+    : unready.length === 0
+    ? advice.allReady
     : own.ready
     ? advice.waitingFor(unready)
     : advice.unready;
   const winner = round?.winner, host = seats.find(({ host }) => host);
-  if (winner) return [winner.own ? heading.won : heading.winner(nameOf(t, winner)), next];
+  if (winner) return [isOwn(scene, winner) ? heading.won : heading.winner(nameOf(t, winner)), next];
   if (round) return [heading.noWinner, next];
   if (own) return [seats.length < 2 ? heading.alone : heading.gathered, next];
-  return [host ? t.rooms.preview.subject(host.name) : heading.empty];
+  return [host ? t.rooms.preview.subject(hostNameOf(scene)) : heading.empty];
 }
 
 function Podium({ round }: { round: RoundScene }): JSX.Element {
@@ -61,8 +63,8 @@ function Podium({ round }: { round: RoundScene }): JSX.Element {
       {round.racers.slice(0, PODIUM_STEPS).map((racer) => (
         <li style={cssVariables({ hue: hueOf(racer) })}>
           {racer.place === 1 && <Icon name="crown" />}
-          <Avatar person={racer} /> <b>{nameOf(t, racer)}</b>{" "}
-          <small>{outcomeOf(t, round, racer.track)}</small>{" "}
+          <Avatar occupant={racer} /> <b>{nameOf(t, racer)}</b>{" "}
+          <small>{outcomeOf(t, round, racer.progress)}</small>{" "}
           <span class="step" aria-hidden="true">{racer.place}</span>
         </li>
       ))}

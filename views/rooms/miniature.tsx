@@ -1,12 +1,12 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { RecentMap } from "../../core/base/recent.ts";
-import type { Track } from "../../core/rooms/records.ts";
+import type { Progress } from "../../core/match/records.ts";
 
 /** Each board goes into many messages, to each reader until its next move. */
 const drawn = new RecentMap<string, JSX.Element>(2000);
 
 /** A board as its rivals see it. */
-export function Miniature({ track: { cells, cols } }: { track: Track }): JSX.Element {
+export function Miniature({ progress: { cells, cols } }: { progress: Progress }): JSX.Element {
   const key = `${cols} ${cells}`;
   if (!drawn.has(key)) drawn.set(key, draw(cells, cols));
   return drawn.get(key)!;

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { LAST_SECONDS, type News, secondsLeft } from "../../core/rooms/news.ts";
-import type { RoomScene } from "../../core/rooms/scene.ts";
+import { isOwn, type RoomScene } from "../../core/rooms/scene.ts";
 import type { Message } from "../game/presenter.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { useUi } from "../ui.ts";
@@ -24,7 +24,10 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
     case "joined":
       return { seen: words.joined(nameOf(t, news.who)), sound: "select" };
     case "hosts":
-      return { seen: news.who.own ? words.youHost : words.hosts(nameOf(t, news.who)), sound: "select" };
+      return {
+        seen: isOwn(scene, news.who) ? words.youHost : words.hosts(nameOf(t, news.who)),
+        sound: "select",
+      };
     case "changed":
       return { seen: words.changed, sound: "select" };
     case "removed":
@@ -34,14 +37,14 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
     case "go":
       return { seen: words.go, sound: "go" };
     case "leads":
-      if (news.who.own) return { seen: words.youLead, sound: "ahead" };
+      if (isOwn(scene, news.who)) return { seen: words.youLead, sound: "ahead" };
       return { seen: words.leads(nameOf(t, news.who)), sound: "behind" };
     case "passing":
       return { seen: words.youPass(news.place), heard: "", sound: "ahead" };
     case "passed":
       return { seen: words.passed(nameOf(t, news.who)), heard: "", sound: "behind" };
     case "cleared":
-      return news.who.own
+      return isOwn(scene, news.who)
         ? { heard: t.rooms.heading.cleared }
         : { seen: words.cleared(nameOf(t, news.who), secondsLeft(scene)), sound: "bell" };
     case "lastSeconds":
@@ -49,7 +52,7 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
     case "result": {
       const { winner } = scene.round!;
       const heard = winner ? words.result(nameOf(t, winner), own?.place ?? null) : t.rooms.heading.noWinner;
-      return { heard, sound: winner?.own ? "win" : "bell" };
+      return { heard, sound: winner && isOwn(scene, winner) ? "win" : "bell" };
     }
   }
 }
@@ -69,7 +72,7 @@ export function Count({ scene }: { scene: RoomScene }): JSX.Element {
 }
 
 export function isWatching({ status, own }: RoomScene): boolean {
-  return status === "racing" && own?.racer?.track.finishedAt !== null;
+  return status === "racing" && own?.racer?.progress.finishedAt !== null;
 }
 
 /** For those who watch. A racer has their game's clock. */

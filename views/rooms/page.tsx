@@ -16,7 +16,7 @@ import { FriendsEntry, RoomCodeForm } from "./entry.tsx";
 import { Room, type RoomProps } from "./room.tsx";
 import { isUnderWay } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
-import { describeRace, spacedCode } from "./words.ts";
+import { describeRace, hostNameOf, spacedCode } from "./words.ts";
 
 const SHEET = styleSheet("rooms.css", styles, raceStyles, announcements);
 const EXTENSION = asset("hx-sse.js", extension);
@@ -27,8 +27,8 @@ const RELOAD_MS = 3000;
 const RACER_RELOAD_MS = 20_000;
 
 export function RoomPage(props: RoomProps): JSX.Element {
-  const ui = useUi(), { t } = ui, { code, seats, setup } = props.scene, url = roomUrl(code);
-  const reloadMs = reloadAfter(props), host = seats.find(({ host }) => host)?.name ?? "";
+  const ui = useUi(), { t } = ui, { code, setup } = props.scene, url = roomUrl(code);
+  const reloadMs = reloadAfter(props), host = hostNameOf(props.scene);
   const shared: Shared = {
     path: url,
     words: (t) => ({

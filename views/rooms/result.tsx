@@ -13,7 +13,9 @@ interface RaceResultProps {
 }
 
 /** What a racer's game shows when it has ended. Only the room knows the places. */
-export function RaceResult({ scene: { view, race, now }, replay, children }: RaceResultProps): JSX.Element {
+export function RaceResult(
+  { scene: { view, match, schedule, now }, replay, children }: RaceResultProps,
+): JSX.Element {
   const { t } = useUi(), { heading, result } = t.rooms, cleared = view.status === "won";
   return (
     <div id="result" class={cleared ? "result happy" : "result"}>
@@ -23,8 +25,8 @@ export function RaceResult({ scene: { view, race, now }, replay, children }: Rac
         </span>
         <h2 id="verdict" tabindex={-1}>{cleared ? heading.cleared : heading.stopped}</h2>
         <p>{result.note}</p>
-        <a class="button primary large" href={roomUrl(race!.room)}>{result.back}</a>
-        {now >= race!.endsAt && (
+        <a class="button primary large" href={roomUrl(match!.room)}>{result.back}</a>
+        {now >= schedule!.endsAt && (
           <div class="more">
             <a class="button" href={`/r/${replay}`}>
               <Icon name="eye" /> {t.replay.title}

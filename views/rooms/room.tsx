@@ -20,16 +20,19 @@ import { spacedCode } from "./words.ts";
 export interface RoomProps extends NameProps {
   /** The visitor's own game, if they race in this round. */
   game?: GameProps;
+  /** The visitor pressed Ready for a game that the host had changed. */
+  changed?: boolean;
 }
 
 /** The answer to every form of the room. views/rooms/updates.tsx keeps its parts up to date in between. */
 export function Room(props: RoomProps): JSX.Element {
-  const { t } = useUi(), { scene, game } = props, who = lastCaller(scene);
+  const { t } = useUi(), { scene, game, changed } = props, who = lastCaller(scene);
   return (
     <RoomShell scene={scene}>
       <section class="card gathering">
         <Heading scene={scene} />
         <TimeLeft scene={scene} />
+        {changed && <p id="game-changed" class="field-error" role="alert">{t.rooms.news.changed}</p>}
         <NextStep {...props} />
         <HostActions scene={scene} />
         <Seats scene={scene} />
@@ -61,7 +64,7 @@ export function RoomShell(
   const { status, round, setup, own } = scene;
   const layout = !isUnderWay(scene)
     ? "in-lobby"
-    : own?.racer?.track.finishedAt === null
+    : own?.racer?.progress.finishedAt === null
     ? "in-race"
     : "in-stands";
   return (

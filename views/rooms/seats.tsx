@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { RecentMap } from "../../core/base/recent.ts";
+import type { Progress } from "../../core/match/records.ts";
 import { MAX_SEATS } from "../../core/rooms/room.ts";
-import type { Person, RoomScene, RoundScene, SeatScene } from "../../core/rooms/scene.ts";
+import type { Occupant, RoomScene, RoundScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -15,61 +15,79 @@ import { nameOf } from "./words.ts";
 const INITIAL = /^(\p{RGI_Emoji}|.\p{M}*)/v;
 
 interface SeatProps {
-  scene: RoomScene;
+  scene: SharedScene;
   seat: SeatScene;
+  /** The seat of whoever is looking, if that changes how this one is drawn. */
+  viewer?: SeatScene;
 }
 
-/** In a round, a seat goes into message after message, to every reader, until it changes. */
-const drawn = new RecentMap<string, JSX.Element>(2000);
+/** The seats as a visitor without one sees them. */
+interface Drawn {
+  readonly seats: readonly JSX.Element[];
+  readonly text: string;
+}
 
-export function isUnderWay({ status }: RoomScene): boolean {
+/** By a scene's seats and by language. All of a room's streams share one scene, so its seats are drawn once. */
+const drawn = new WeakMap<SharedScene["seats"], Map<string, Drawn>>();
+
+export function isUnderWay({ status }: SharedScene): boolean {
   return status === "counting" || status === "racing";
 }
 
-/** One list for the lobby, the strip and the miniatures. It stays in seat order, and CSS moves each to its rank. */
+/** One list for the lobby, the strip and the miniatures. It stays in seat order, and CSS moves each seat to its rank. */
 export function Seats({ scene }: { scene: RoomScene }): JSX.Element {
-  const racers = scene.seats.filter(({ racer }) => racer).length;
+  const { own, seats } = scene, shared = drawnOf(scene).seats;
+  const racers = seats.filter(({ racer }) => racer).length;
+  // A visitor's own seat is marked, and between rounds the host gets a button on each of the others.
+  const differs = (seat: SeatScene): boolean => seat === own || own?.host === true && !isUnderWay(scene);
   return (
     <ol id="seats" class="seats" aria-label={useUi().t.rooms.seats.label} style={cssVariables({ racers })}>
-      {scene.seats.map((seat) => <Seat scene={scene} seat={seat} />)}
+      {seats.map((seat, index) =>
+        differs(seat) ? <Seat scene={scene} seat={seat} viewer={own} /> : shared[index]
+      )}
     </ol>
   );
 }
 
-function Seat({ scene, seat }: SeatProps): JSX.Element {
-  const { racer } = seat, { seats, round } = scene;
+/** Changes whenever the seats look different, or a name on the podium does. */
+export function seatsValue(scene: SharedScene): string {
+  return drawnOf(scene).text;
+}
+
+function drawnOf(scene: SharedScene): Drawn {
+  const { t, language } = useUi(), byLanguage = drawn.get(scene.seats) ?? new Map<string, Drawn>();
+  if (!byLanguage.has(language)) {
+    const seats = scene.seats.map((seat) => Seat({ scene, seat }));
+    const racers = scene.round?.racers.map((racer) => nameOf(t, racer));
+    drawn.set(scene.seats, byLanguage.set(language, { seats, text: seats.join("") + racers }));
+  }
+  return byLanguage.get(language)!;
+}
+
+function Seat(props: SeatProps): JSX.Element {
+  const { t } = useUi(), { scene: { status, round, seats }, seat, viewer } = props, { racer } = seat;
   const rank = racer
     ? seats.filter((other) => other.racer && other.racer.place < racer.place).length
     : MAX_SEATS;
-  const share = racer ? shareOf(round!, racer.track.progress) : 0;
-  const style = cssVariables({ hue: hueOf(seat), rank, share });
-  if (!isUnderWay(scene)) return drawSeat(scene, seat, style);
-
-  const key = JSON.stringify([useUi().language, scene.code, round!.startsAt, seat, style]);
-  if (!drawn.has(key)) drawn.set(key, drawSeat(scene, seat, style));
-  return drawn.get(key)!;
-}
-
-function drawSeat(scene: RoomScene, seat: SeatScene, style: string): JSX.Element {
-  const { t } = useUi(), { racer } = seat, { status } = scene;
-  const classes = ["seat", racer ? racer.track.cleared && "cleared" : "out", seat.ready && "ready"];
+  const style = cssVariables({ hue: hueOf(seat), rank, share: racer ? shareOf(round!, racer.progress) : 0 });
+  const classes = ["seat", racer ? racer.progress.cleared && "cleared" : "out", seat.ready && "ready"];
   return (
     <li
       id={`seat-${seat.seat}`}
       class={classes.filter(Boolean).join(" ")}
       style={style}
       data-seat={seat.seat}
-      data-progress={racer?.track.progress ?? 0}
+      data-progress={racer?.progress.amount ?? 0}
       data-wins={seat.wins}
       data-place={status === "done" ? racer?.place : undefined}
-      aria-current={seat.own ? "true" : undefined}
+      aria-current={seat === viewer ? "true" : undefined}
     >
-      <Avatar person={seat} />{" "}
+      <Avatar occupant={seat} />{" "}
       <b class="name">
         <bdi>{nameOf(t, seat)}</bdi>
-        {seat.own && <small>{` (${t.rooms.seats.you})`}</small>}
+        {seat === viewer && <small>{` (${t.rooms.seats.you})`}</small>}
       </b>{" "}
-      {isUnderWay(scene) ? <InRound scene={scene} seat={seat} /> : <InLobby scene={scene} seat={seat} />}
+      {isUnderWay(props.scene) ? <InRound {...props} /> : <InLobby {...props} />}
     </li>
   );
 }
@@ -77,25 +95,27 @@ function drawSeat(scene: RoomScene, seat: SeatScene, style: string): JSX.Element
 function InRound({ scene: { round }, seat: { racer } }: SeatProps): JSX.Element {
   const { t } = useUi();
   if (!racer) return <small class="note">{t.rooms.seats.out}</small>;
-  const { track } = racer, puzzle = round!.setup.puzzle;
+  const { progress } = racer, puzzle = round!.setup.puzzle;
   return (
     <>
       <span class="tally">
-        <span aria-hidden="true">{track.progress}</span>{" "}
-        <span class="unseen">{t.rooms.progress[puzzle](track.progress)}</span>
+        <span aria-hidden="true">{progress.amount}</span>{" "}
+        <span class="unseen">{t.rooms.progress[puzzle](progress.amount)}</span>
       </span>{" "}
-      <Miniature track={track} />
-      {track.finishedAt !== null && (
-        <small class="note">{track.cleared ? outcomeOf(t, round!, track) : t.rooms.seats.stopped}</small>
+      <Miniature progress={progress} />
+      {progress.finishedAt !== null && (
+        <small class="note">
+          {progress.cleared ? outcomeOf(t, round!, progress) : t.rooms.seats.stopped}
+        </small>
       )}
     </>
   );
 }
 
-function InLobby({ scene: { code, round, own }, seat }: SeatProps): JSX.Element {
+function InLobby({ scene: { code, round }, seat, viewer }: SeatProps): JSX.Element {
   const { t } = useUi(), { seats, ordinal } = t.rooms, { racer } = seat, name = nameOf(t, seat);
   const facts = [
-    racer && `${ordinal(racer.place)} · ${outcomeOf(t, round!, racer.track)}`,
+    racer && `${ordinal(racer.place)} · ${outcomeOf(t, round!, racer.progress)}`,
     seat.wins > 0 && seats.wins(seat.wins),
     seat.host && seats.host,
   ];
@@ -103,12 +123,12 @@ function InLobby({ scene: { code, round, own }, seat }: SeatProps): JSX.Element 
     <>
       <small class="note">{facts.filter(Boolean).join(" · ")}</small>{" "}
       <span class="readiness">{seat.ready ? seats.ready : seats.waiting}</span>{" "}
-      {racer?.track.replay && (
-        <a class="tool" href={replayUrl(racer.track.replay, 0, true)} title={seats.replay(name)}>
+      {racer?.progress.replay && (
+        <a class="tool" href={replayUrl(racer.progress.replay, 0, true)} title={seats.replay(name)}>
           <Icon name="eye" /> <span class="unseen">{seats.replay(name)}</span>
         </a>
       )}
-      {own?.host && !seat.own && (
+      {viewer?.host && seat !== viewer && (
         <RoomForm code={code} action="remove" fields={{ seat: `${seat.seat}` }}>
           <button type="submit" class="tool" title={seats.remove(name)}>
             <Icon name="close" /> <span class="unseen">{seats.remove(name)}</span>
@@ -120,29 +140,31 @@ function InLobby({ scene: { code, round, own }, seat }: SeatProps): JSX.Element 
 }
 
 /** Only a computer gets the robot, whatever a person calls themselves. */
-export function Avatar({ person: { name, pace, seat } }: { person: Person }): JSX.Element {
+export function Avatar({ occupant }: { occupant: Occupant }): JSX.Element {
   return (
     <span class="avatar" aria-hidden="true">
-      {pace ? <Icon name="robot" /> : INITIAL.exec(name)?.[0] ?? seat}
+      {occupant.kind === "computer"
+        ? <Icon name="robot" />
+        : INITIAL.exec(occupant.name)?.[0] ?? occupant.seat}
     </span>
   );
 }
 
 /** Steps of the golden angle keep any few seats' colours apart. */
-export function hueOf({ seat }: Person): number {
+export function hueOf({ seat }: Occupant): number {
   return (seat * 137 + 235) % 360;
 }
 
 export function outcomeOf(
   { rooms }: Catalogue,
   { startsAt, setup }: RoundScene,
-  { cleared, reachedAt, progress }: RoundScene["racers"][number]["track"],
+  { cleared, reachedAt, amount }: Progress,
 ): string {
-  if (!cleared) return rooms.progress[setup.puzzle](progress);
+  if (!cleared) return rooms.progress[setup.puzzle](amount);
   return rooms.seats.cleared(((reachedAt - startsAt) / 1000).toFixed(1));
 }
 
 /** How full a racer's bar is: of the goal, or else of the leader's progress. */
-function shareOf({ goal, racers: [leader] }: RoundScene, progress: number): string {
-  return (progress / (goal ?? (leader.track.progress || 1))).toFixed(2);
+function shareOf({ goal, racers: [leader] }: RoundScene, { amount }: Progress): string {
+  return (amount / (goal ?? (leader.progress.amount || 1))).toFixed(2);
 }

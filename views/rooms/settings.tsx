@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { digestOf } from "../../core/base/ids.ts";
 import type { PublicSetup } from "../../core/play/scene.ts";
 import { formOf, modeOf, PUZZLE_NAMES, type PuzzleName } from "../../core/puzzles.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
@@ -53,6 +54,11 @@ function Option({ scene: { code, setup } }: { scene: RoomScene }): JSX.Element |
       <button type="submit" class="button unscripted">{t.rooms.settings.apply}</button>
     </RoomForm>
   );
+}
+
+/** Names a race, so that a press of Ready can say which one its page showed. */
+export function setupToken(setup: PublicSetup): string {
+  return digestOf(JSON.stringify(Object.entries(fieldsOfRace(setup)).sort()));
 }
 
 /** The fields that ask a room for this race. */

@@ -1,85 +1,83 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { type News, secondsLeft } from "../../core/rooms/news.ts";
+import { newsOf, secondsLeft } from "../../core/rooms/news.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
+import { changedParts, type Part, part, partials } from "../parts/partials.tsx";
 import { Arrangements, HostActions, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
 import { Bulletin, Count, isCounted, isWatching, TimeLeft } from "./news.tsx";
 import { MissingRoom } from "./page.tsx";
 import { RoomShell } from "./room.tsx";
-import { isUnderWay, Seats } from "./seats.tsx";
+import { isUnderWay, Seats, seatsValue } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 
-/** What a stream sends: `<hx-partial>`s, which htmx morphs into the elements that they name. None holds a game. */
-
-/** All that each group of parts depends on, as text to compare. */
-export type Outline = Readonly<Record<"standings" | "panels" | "seconds", string>>;
+/** What a room's stream sends. No message holds a game. */
 
 interface UpdateProps extends NameProps {
-  outline: Outline;
-  /** What the reader has been sent, if anything. */
-  shown?: Outline;
-  news: News | null;
+  /** The scene that the reader was last sent, if any. */
+  shown?: RoomScene;
 }
 
-export function outlineOf(scene: RoomScene): Outline {
-  const { status, round, seats, setup, own, full, mayTakeOver, maySkip } = scene;
-  const standings = JSON.stringify([status, round?.number, setup, seats, mayTakeOver]);
-  const part = [round?.number, full, own?.seat, own?.racer?.track.finishedAt, maySkip];
-  return {
-    standings,
-    // No move changes them, so a round's many messages are small.
-    panels: isUnderWay(scene) ? part.join() : standings + round?.racers.map(({ name }) => name),
-    seconds: [status, (isWatching(scene) || isCounted(scene)) && secondsLeft(scene), part].join(),
-  };
+/** Renders nothing if the reader would see no difference. */
+export function RoomUpdate({ shown, ...props }: UpdateProps): JSX.Element | null {
+  const { scene } = props, [shell, seats, ...others] = partsOf(props);
+  const changed = changedParts(shown ? partsOf({ ...props, scene: shown }) : [], [shell, seats, ...others]);
+  if (changed.length === 0) return null;
+
+  const news = shown && newsOf(shown, scene);
+  const bulletin = news &&
+    { ...part("news", news, () => <Bulletin news={news} scene={scene} />), swap: "innerMorph" };
+  // Every message states the room and its seats, so that a program needs only the latest.
+  const sent = [
+    shell,
+    seats,
+    ...others.filter((other) => changed.includes(other)),
+    ...bulletin ? [bulletin] : [],
+  ];
+  return <>{partials(sent)}</>;
 }
 
-/** It always states the room and its seats, so a program needs only the latest. */
-export function RoomUpdate({ outline, shown, news, ...props }: UpdateProps): JSX.Element {
-  const { scene } = props;
-  return (
-    <>
-      {partial("#room", <RoomShell scene={scene} patch />)}
-      {partial("#seats", <Seats scene={scene} />)}
-      {outline.panels !== shown?.panels && [
-        partial("#room-heading", <Heading scene={scene} />),
-        partial("#next-step", <NextStep {...props} />),
-        partial("#host-actions", <HostActions scene={scene} />),
-        partial("#arrangements", <Arrangements scene={scene} />),
-        <GameFetcher scene={scene} />,
-      ]}
-      {outline.seconds !== shown?.seconds && [
-        partial("#time-left", <TimeLeft scene={scene} />),
-        partial("#count", <Count scene={scene} />),
-      ]}
-      {news && partial("#news", <Bulletin news={news} scene={scene} />, "innerMorph")}
-    </>
-  );
-}
-
-/** Takes the place of the room, and so of the element that holds the stream open. */
+/** Replaces the room, and with it the element that holds the stream open. */
 export function Farewell(): JSX.Element {
-  return partial("#room", <MissingRoom />, "outerHTML");
+  return <>{partials([{ ...part("room", null, () => <MissingRoom />), swap: "outerHTML" }])}</>;
 }
 
-/** Has a racer's page fetch their board, unless it shows this round's already. */
-function GameFetcher({ scene }: { scene: RoomScene }): JSX.Element | null {
-  if (!isUnderWay(scene) || !scene.own?.racer) return null;
-  const { number } = scene.round!;
-  const fetcher = (
-    <div
-      id="own"
-      class="own"
-      data-of-round={number}
-      hx-get={roomUrl(scene.code)}
-      hx-trigger="load"
-      hx-select="#own"
-      hx-swap="outerHTML"
-    >
-    </div>
-  );
-  return partial(`#own:not([data-of-round='${number}'])`, fetcher, "outerHTML");
+function partsOf(props: NameProps): Part[] {
+  const { scene } = props, { status, round, setup, own, full, mayTakeOver, maySkip } = scene;
+  const role = [round?.number, full, own?.seat, own?.racer?.progress.finishedAt, maySkip].join();
+  // During a round the panels do not depend on the seats, which keeps its many messages small.
+  const panels = isUnderWay(scene) ? role : JSON.stringify([role, setup, mayTakeOver]) + seatsValue(scene);
+  const seconds = [status, role, (isWatching(scene) || isCounted(scene)) && secondsLeft(scene)].join();
+  return [
+    part("room", status + role, () => <RoomShell scene={scene} patch />),
+    part("seats", seatsValue(scene), () => <Seats scene={scene} />),
+    part("room-heading", panels, () => <Heading scene={scene} />),
+    part("next-step", panels, () => <NextStep {...props} />),
+    part("host-actions", panels, () => <HostActions scene={scene} />),
+    part("arrangements", panels, () => <Arrangements scene={scene} />),
+    ...isUnderWay(scene) && own?.racer ? [gameFetcher(scene)] : [],
+    part("time-left", seconds, () => <TimeLeft scene={scene} />),
+    part("count", seconds, () => <Count scene={scene} />),
+  ];
 }
 
-function partial(target: string, element: JSX.Element, swap?: string): JSX.Element {
-  return <hx-partial hx-target={target} hx-swap={swap}>{element}</hx-partial>;
+/** Has a racer's page fetch their board. The selector matches nothing if the page shows this round's already. */
+function gameFetcher({ code, round }: RoomScene): Part {
+  const { number } = round!;
+  return {
+    target: `#own:not([data-of-round='${number}'])`,
+    value: number,
+    swap: "outerHTML",
+    render: () => (
+      <div
+        id="own"
+        class="own"
+        data-of-round={number}
+        hx-get={roomUrl(code)}
+        hx-trigger="load"
+        hx-select="#own"
+        hx-swap="outerHTML"
+      >
+      </div>
+    ),
+  };
 }

@@ -1,12 +1,19 @@
 import type { PublicSetup } from "../../core/play/scene.ts";
-import type { Person } from "../../core/rooms/scene.ts";
+import type { Occupant, RoomScene } from "../../core/rooms/scene.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { OFFERS } from "./puzzles.ts";
 
 /** A computer's name always says that it is one. */
-export function nameOf({ rooms }: Catalogue, { name, pace, seat }: Person): string {
-  return pace ? `${rooms.computers[pace]} ${name}`.trim() : name || rooms.player(seat);
+export function nameOf({ rooms }: Catalogue, occupant: Occupant): string {
+  if (occupant.kind === "person") return occupant.name || rooms.player(occupant.seat);
+  return rooms.computers[occupant.pace] + (occupant.number > 1 ? ` ${occupant.number}` : "");
+}
+
+/** The name that the host has given themselves, if any. */
+export function hostNameOf({ seats }: RoomScene): string {
+  const host = seats.find(({ host }) => host);
+  return host?.kind === "person" ? host.name : "";
 }
 
 /** In two halves, to be read aloud. */

@@ -56,6 +56,7 @@ export const rooms = {
   advice: {
     alone: "Invite a friend, or add a computer and race now.",
     unready: "The race starts when everyone is ready.",
+    allReady: "Everyone is ready. The host starts the race.",
     waitingFor: (names: string[]) => `Waiting for ${names.join(", ")}…`,
     full: "All 8 seats are taken. You can watch, and sit down when one comes free.",
     late: "Watch for now. You can take a seat as soon as it ends.",
@@ -71,6 +72,7 @@ export const rooms = {
     rematch: "Rematch",
     wait: "Wait, I’m not ready",
     start: "Start without waiting",
+    startNow: "Start the race",
     takeOver: "Host away? Take over",
     add: "Add a computer",
     skip: "Skip to results",

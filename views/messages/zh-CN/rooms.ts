@@ -48,6 +48,7 @@ export const rooms: typeof english = {
   advice: {
     alone: "邀请朋友，或者加个电脑马上开始。",
     unready: "大家都准备好就开始。",
+    allReady: "大家都准备好了，等房主开始。",
     waitingFor: (names) => `正在等${names.join("、")}……`,
     full: "8 个座位都有人了。可以先观战，有空位再入座。",
     late: "先观战吧，这一局结束就能入座。",
@@ -63,6 +64,7 @@ export const rooms: typeof english = {
     rematch: "再来一局",
     wait: "取消准备",
     start: "不等了，直接开始",
+    startNow: "开始比赛",
     takeOver: "房主不在？我来当房主",
     add: "添加电脑",
     skip: "直接看结果",

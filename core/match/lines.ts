@@ -3,7 +3,7 @@ import type { Random } from "../base/random.ts";
 import { type Window, windowsOf } from "../lines/advisor/windows.ts";
 import { reach } from "../lines/route.ts";
 import type { LinesView } from "../lines/view.ts";
-import type { Contest } from "./contest.ts";
+import type { Racing } from "./racing.ts";
 
 type Move = readonly [from: number, to: number];
 
@@ -11,7 +11,7 @@ type Move = readonly [from: number, to: number];
 const CARELESSNESS = { slow: 0.4, even: 0.1, fast: 0 };
 const PLANS_TRIED = 12;
 
-export const linesContest: Contest<LinesView> = {
+export const linesRacing: Racing<LinesView> = {
   goal: () => null,
   miniature: (color) => color,
   moveMs: { slow: 7000, even: 3600, fast: 2000 },

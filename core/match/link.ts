@@ -1,9 +1,9 @@
 import { EMPTY } from "../base/grid.ts";
 import { Moves } from "../link/solver/moves.ts";
 import type { LinkView } from "../link/view.ts";
-import type { Contest } from "./contest.ts";
+import type { Racing } from "./racing.ts";
 
-export const linkContest: Contest<LinkView> = {
+export const linkRacing: Racing<LinkView> = {
   goal: ({ rows, cols }) => Number(rows) * Number(cols) / 2,
   miniature: (kind) => kind === EMPTY ? 0 : 1,
   // The fastest takes 90 s for the 80 pairs of 10 × 16. The slowest clears no preset board in its time.

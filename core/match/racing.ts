@@ -2,8 +2,8 @@ import type { Random } from "../base/random.ts";
 import type { AnyView } from "../puzzles.ts";
 import type { Pace } from "./records.ts";
 
-/** What rooms need to know of a puzzle beyond its rules. */
-export interface Contest<View = AnyView> {
+/** What a match needs to know of a puzzle beyond its rules. */
+export interface Racing<View = AnyView> {
   /** The progress that clears the board, where there is such a thing. */
   goal(params: Readonly<Record<string, unknown>>): number | null;
   /** The digit that rivals see for what a cell holds. */

@@ -1,0 +1,13 @@
+import type { Feature } from "../play/context.ts";
+import { MATCH_ENDED } from "./advance.ts";
+import { reportProgress } from "./games.ts";
+import { recordPlaces } from "./history.ts";
+import { LATEST_REPORTER, MATCHES, MATCHES_TO_DELETE, MATCHES_TO_END, REPORTS } from "./records.ts";
+import { deleteOldMatches, endDueMatches } from "./sweep.ts";
+
+export const matches: Feature = {
+  reactions: [reportProgress],
+  subscriptions: [MATCH_ENDED.subscribe(recordPlaces)],
+  sweeps: [endDueMatches, deleteOldMatches],
+  tables: [MATCHES, REPORTS, LATEST_REPORTER, MATCHES_TO_END, MATCHES_TO_DELETE],
+};

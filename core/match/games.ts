@@ -1,0 +1,96 @@
+import { NotFound, type Reaction, type Site } from "../play/context.ts";
+import { addGame } from "../play/create.ts";
+import { takeInputs } from "../play/inputs.ts";
+import { readSteps } from "../play/steps.ts";
+import { unlessGone } from "../play/gone.ts";
+import { rulesOf, type Setup } from "../puzzles.ts";
+import { type GameRecord, GAMES } from "../store/games.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { inputsFor, peopleOf, timeLimitOf } from "./match.ts";
+import { progressOf, started } from "./progress.ts";
+import { LATEST_REPORTER, type Person, type Progress, type Report, REPORTS } from "./records.ts";
+import { closingTime, type MatchState } from "./state.ts";
+
+/** What passes between a match and its people's games: inputs go down, and reports come up. */
+
+type Racer = Person & { readonly index: number };
+
+/** A move, an end or an input is reported in the game's own commit. A selection is not reported. */
+export const reportProgress: Reaction = async (tx, { before, game, events }) => {
+  if (!game.match || events.length === 0 && before?.inputs === game.inputs) return;
+  const rules = rulesOf(game);
+  const gained = !before || rules.standing(before.state).progress !== rules.standing(game.state).progress;
+  // No version check is needed: only this game's commits write this key.
+  const last = gained ? null : await tx.peek(REPORTS, [game.match.id, game.match.index]);
+  saveReport(tx, game.match.id, game.match.index, reportOf(game, last));
+};
+
+/** The people whose games must be made, given an input, or closed. */
+export function gamesBehind(state: MatchState, now: number): Racer[] {
+  const closesAt = closingTime(state);
+  return peopleOf(state.match).filter((person) => {
+    const report = state.reports[person.index];
+    if (!report || now >= closesAt && report.finishedAt === null) return true;
+    return inputsFor(state.match, person, closesAt, now).some(({ id }) => !report.inputs.includes(id));
+  });
+}
+
+/** Makes a person's game, or gives it the inputs that it lacks. It is safe to repeat, on any instance. */
+export function updateGame(site: Site, state: MatchState, person: Racer, now: number): Promise<void> {
+  const { match, deal, reports } = state, { game: id, player, index } = person;
+  const inputs = inputsFor(match, person, closingTime(state), now);
+
+  return site.store.transact(id, async (tx) => {
+    const stored = await unlessGone(tx.get(GAMES, [id]).then((game) => game ?? "absent" as const));
+    if (stored === "absent" && !reports[index]) {
+      const endsAt = timeLimitOf(match);
+      const origin = {
+        match: { id: match.id, index, room: match.room },
+        schedule: { startsAt: match.startsAt, endsAt, shownFrom: endsAt },
+      };
+      await addGame(site, tx, {
+        id,
+        player,
+        now,
+        opening: { ...match.setup, state: deal!.opening, ...origin },
+      });
+      return;
+    }
+
+    const game = await unlessGone(takeInputs(site, tx, id, inputs, now));
+    const last = await unlessGone(tx.peek(REPORTS, [match.id, index])) ?? { ...deal!.start, inputs: [] };
+    // A game that is gone or damaged ends where it stood, so that it does not hold up the others.
+    const abandoned = { ...last, finishedAt: last.finishedAt ?? now, inputs: inputs.map(({ id }) => id) };
+    saveReport(tx, match.id, index, game ? reportOf(game, last) : { format: 3, ...abandoned });
+  });
+}
+
+/**
+ * A person's progress at the match's end, read from their log. It is needed if their game played on past the end,
+ * because a process stopped before it delivered the last call.
+ */
+export async function progressFromLog(
+  site: Site,
+  id: string,
+  setup: Setup,
+  endsAt: number,
+): Promise<Progress> {
+  let progress: Progress | undefined;
+  for await (const { at, state } of readSteps(site, id, setup.puzzle, 0)) {
+    if (!progress || at < endsAt) progress = progressOf(setup, state, progress ? at : 0, progress);
+  }
+  if (!progress) throw new NotFound();
+  return { ...progress, finishedAt: endsAt };
+}
+
+function reportOf(game: GameRecord, last: Progress | null): Report {
+  const { startsAt } = game.schedule!, { replay, inputs = [] } = game;
+  const waits = rulesOf(game).standing(game.state).status === "ready";
+  const state = waits ? started(game, game.state, startsAt) : game.state;
+  return { format: 3, ...progressOf(game, state, Math.max(game.touched, startsAt), last), replay, inputs };
+}
+
+function saveReport(tx: Transaction, match: string, index: number, report: Report): void {
+  tx.set(REPORTS, [match, index], report);
+  tx.set(LATEST_REPORTER, [match], { format: 3, instance: tx.instance });
+}

@@ -1,0 +1,18 @@
+import type { Site } from "../play/context.ts";
+import { unlessGone } from "../play/gone.ts";
+import { recordPlace } from "../players/places.ts";
+import { GAMES } from "../store/games.ts";
+import { peopleOf, ranking, winnerOf } from "./match.ts";
+import type { EndedMatch } from "./records.ts";
+
+/** Writes each person's place into their history. It is one commit for each, and each is safe to repeat. */
+export async function recordPlaces(site: Site, match: EndedMatch): Promise<void> {
+  const { progress } = match.result, order = ranking(progress), winner = winnerOf(progress);
+  await Promise.all(
+    peopleOf(match).map(async ({ game: id, index }) => {
+      const game = await unlessGone(site.store.get(GAMES, [id]));
+      const placing = { place: order.indexOf(index) + 1, racers: order.length, won: index === winner };
+      if (game && game.format !== 1) await unlessGone(recordPlace(site, game, placing));
+    }),
+  );
+}

@@ -1,0 +1,98 @@
+import type { Input } from "../play/inputs.ts";
+import type { EndedMatch, Match, Participant, Person, Progress } from "./records.ts";
+
+/** A match as a pure value: when it ends, who wins it, and what it asks of its games. */
+
+/** How long the others may play on after the first participant has cleared the board. */
+export const LAST_CALL_MS = 30_000;
+
+export type MatchPlan = Pick<Match, "id" | "room" | "setup" | "seed" | "startsAt" | "participants">;
+
+export function newMatch(plan: MatchPlan): Match {
+  return { format: 3, ...plan, result: null, announced: false, dueAt: timeLimitOf(plan) };
+}
+
+export function hasResult(match: Match): match is EndedMatch {
+  return match.result !== null;
+}
+
+export function isPerson(participant: Participant): participant is Person {
+  return participant.kind === "person";
+}
+
+/** The people of a match, each with their index among its participants. */
+export function peopleOf({ participants }: Match): (Person & { readonly index: number })[] {
+  return participants.flatMap((participant, index) =>
+    isPerson(participant) ? [{ ...participant, index }] : []
+  );
+}
+
+export function timeLimitOf({ startsAt, setup }: Pick<Match, "startsAt" | "setup">): number {
+  return startsAt + Number(setup.params.seconds) * 1000;
+}
+
+/**
+ * When the match ends: at its time limit, when the last call is over, or when everyone has finished, whichever
+ * comes first. Further progress can only bring that forward.
+ */
+export function endOf(match: Match, progress: readonly Progress[]): number {
+  const lastCalls = progress.filter(({ cleared }) => cleared).map(({ reachedAt }) =>
+    reachedAt + LAST_CALL_MS
+  );
+  const allFinished = Math.max(match.startsAt, ...progress.map(({ finishedAt }) => finishedAt ?? Infinity));
+  return Math.min(timeLimitOf(match), allFinished, ...lastCalls);
+}
+
+/**
+ * The participants' indexes from first place to last: the most progress, then whoever reached it first, then the
+ * earlier seat. A cleared board needs no rule of its own, because it is the most progress that there can be.
+ */
+export function ranking(progress: readonly Progress[]): number[] {
+  return [...progress.keys()].sort((a, b) =>
+    progress[b].amount - progress[a].amount || progress[a].reachedAt - progress[b].reachedAt || a - b
+  );
+}
+
+/** The winner's index. A match in which nobody scored has no winner. */
+export function winnerOf(progress: readonly Progress[]): number | undefined {
+  return ranking(progress).find((index) => progress[index].amount > 0);
+}
+
+/** Marks the people in these seats as gone. The same match if that changes nothing. */
+export function withForfeits(match: Match, seats: readonly number[]): Match {
+  const leaves = (one: Participant): boolean => isPerson(one) && !one.left && seats.includes(one.seat);
+  if (match.result || !match.participants.some(leaves)) return match;
+  return {
+    ...match,
+    participants: match.participants.map((one) => leaves(one) ? { ...one, left: true } : one),
+  };
+}
+
+/** Fixes the result, unless there is one. The miniatures are dropped, since no page shows them afterwards. */
+export function withResult(match: Match, progress: readonly Progress[], endedAt: number): EndedMatch {
+  if (hasResult(match)) return match;
+  const kept = progress.map(({ amount, reachedAt, finishedAt, cleared, cols, replay }) => (
+    { amount, reachedAt, finishedAt, cleared, cells: "", cols, replay }
+  ));
+  return { ...match, result: { endedAt, progress: kept } };
+}
+
+/**
+ * The inputs that a person's game should have taken by `now`, if the games close at `closesAt`. Each id follows from
+ * the input's cause, so every instance gives the same input the same id.
+ */
+export function inputsFor(match: Match, person: Person, closesAt: number, now: number): Input[] {
+  const inputs: Input[] = [];
+  if (closesAt < timeLimitOf(match)) {
+    // A computer's clear is known in advance. The clock must not show the earlier end before that clear happens.
+    inputs.push({
+      id: `end ${closesAt}`,
+      type: "endEarly",
+      endsAt: closesAt,
+      shownFrom: closesAt - LAST_CALL_MS,
+    });
+  }
+  // A game ignores a resignation before its start.
+  if (person.left && now >= match.startsAt) inputs.push({ id: "forfeit", type: "resign" });
+  return inputs;
+}

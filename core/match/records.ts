@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { Count } from "../base/schemas.ts";
+import { SetupSchema } from "../store/games.ts";
+import type { Table } from "../store/table.ts";
+
+/** How fast a computer plays. */
+export const PACES = ["slow", "even", "fast"] as const;
+export type Pace = typeof PACES[number];
+
+const PersonSchema = v.object({
+  kind: v.literal("person"),
+  seat: Count,
+  player: v.string(),
+  /** The secret id of the game in which they race. */
+  game: v.string(),
+  /** They gave up their seat, which forfeits the match. */
+  left: v.optional(v.boolean()),
+});
+export type Person = Readonly<v.InferOutput<typeof PersonSchema>>;
+
+export const ComputerSchema = v.object({
+  kind: v.literal("computer"),
+  seat: Count,
+  pace: v.picklist(PACES),
+  /** Tells computers of one pace apart: the first is 1. */
+  number: Count,
+});
+export type Computer = Readonly<v.InferOutput<typeof ComputerSchema>>;
+
+export type Participant = Person | Computer;
+
+const PROGRESS = {
+  /** Pairs removed in Link, and the score in Lines. */
+  amount: Count,
+  reachedAt: v.number(),
+  finishedAt: v.nullable(v.number()),
+  cleared: v.boolean(),
+  /** The board in miniature: a digit for each cell, and 0 for an empty one. */
+  cells: v.string(),
+  cols: Count,
+  replay: v.nullable(v.string()),
+};
+const ProgressSchema = v.object(PROGRESS);
+/** How far a participant has come. All of it is public. */
+export type Progress = Readonly<v.InferOutput<typeof ProgressSchema>>;
+
+const MatchSchema = v.object({
+  format: v.literal(3),
+  id: v.string(),
+  /** The code of the room that created it. */
+  room: v.string(),
+  setup: SetupSchema,
+  /** The secret from which the deal and the computers' moves follow. */
+  seed: v.string(),
+  startsAt: v.number(),
+  /** A participant's index in this list never changes, and identifies them in the match. */
+  participants: v.array(v.variant("kind", [PersonSchema, ComputerSchema])),
+  /** When someone chose not to wait for the computers. */
+  skippedAt: v.optional(v.number()),
+  /** Written once. `progress` is by participant. */
+  result: v.nullable(v.object({ endedAt: v.number(), progress: v.array(ProgressSchema) })),
+  /** Every subscriber to the match's end has handled it. */
+  announced: v.boolean(),
+  /** The time in the match's key in `MATCHES_TO_END`, until it is announced. */
+  dueAt: v.number(),
+});
+export type Match = Readonly<v.InferOutput<typeof MatchSchema>>;
+export type EndedMatch = Match & { readonly result: NonNullable<Match["result"]> };
+
+/** By id. A match holds no names: they are read when shown, so a rename or an erasure needs no change here. */
+export const MATCHES: Table<Match> = { name: "match", schema: MatchSchema };
+
+const ReportSchema = v.object({ format: v.literal(3), ...PROGRESS, inputs: v.array(v.string()) });
+/** What a person's game tells its match: their progress, and the ids of the inputs that the game has taken. */
+export type Report = Readonly<v.InferOutput<typeof ReportSchema>>;
+
+/** By match and participant. Only that participant's game writes it, so rivals' commits never conflict. */
+export const REPORTS: Table<Report> = { name: "match-report", schema: ReportSchema };
+
+/**
+ * By match: the instance that wrote the latest report. KV can watch only ten keys, so other instances watch this
+ * one in place of every report.
+ */
+export const LATEST_REPORTER: Table<{ format: 3; instance: number }> = {
+  name: "match-reporter",
+  schema: v.object({ format: v.literal(3), instance: v.number() }),
+};
+
+const MarkSchema = v.object({ format: v.literal(3) });
+
+/** By time and match: when a match must be ended, even if nobody is watching it. */
+export const MATCHES_TO_END: Table<{ format: 3 }> = { name: "match-to-end", schema: MarkSchema };
+
+/** By time and match: when the sweep deletes it. */
+export const MATCHES_TO_DELETE: Table<{ format: 3 }> = { name: "match-to-delete", schema: MarkSchema };

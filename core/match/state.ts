@@ -1,0 +1,58 @@
+import type { Site } from "../play/context.ts";
+import { type Deal, dealOf } from "./deal.ts";
+import { endOf, peopleOf } from "./match.ts";
+import { progressAt } from "./progress.ts";
+import { type Match, MATCHES, type Progress, type Report, REPORTS } from "./records.ts";
+
+/** Reading a match. Nothing here writes: see advance.ts for that. */
+
+/** A match with all that is known of its participants. It holds secrets, so views never get it. */
+export interface MatchState {
+  readonly match: Match;
+  /** Null once the match has its result. */
+  readonly deal: Deal | null;
+  /** By participant. A computer has none, and neither has a person whose game has yet to be made. */
+  readonly reports: readonly (Report | undefined)[];
+}
+
+/** Null if there is no such match. */
+export async function readMatch(site: Site, id: string): Promise<MatchState | null> {
+  const match = await site.store.get(MATCHES, [id]);
+  if (!match) return null;
+  if (match.result) return { match, deal: null, reports: [] };
+
+  const [deal, rows] = await Promise.all([
+    dealOf(site, match),
+    site.store.list(REPORTS, { prefix: [id] }, match.participants.length),
+  ]);
+  const byIndex = new Map(rows.map(({ key, value }) => [key[1], value]));
+  return { match, deal, reports: match.participants.map((_, index) => byIndex.get(index)) };
+}
+
+/** By participant: the people as they last reported, and the computers as they stand at this moment. */
+export function progressIn({ match, deal, reports }: MatchState, moment: number): readonly Progress[] {
+  return match.result?.progress ??
+    deal!.timelines.map((timeline, index) =>
+      timeline ? progressAt(timeline, moment) : reports[index] ?? deal!.start
+    );
+}
+
+/** When the match ends if no person moves again. It counts the computers' future moves, so players must not see it. */
+export function foreseenEnd(state: MatchState): number {
+  return endOf(state.match, progressIn(state, Infinity));
+}
+
+/** When the people's games close and the result is fixed. A skip brings that forward, and changes no result. */
+export function closingTime(state: MatchState): number {
+  return Math.min(foreseenEnd(state), state.match.skippedAt ?? Infinity);
+}
+
+/** When the match next changes with no click: at a computer's move, or at its close. */
+export function nextChange(state: MatchState, now: number): number {
+  const moves = state.deal?.timelines.map((timeline) => timeline?.find(({ at }) => at > now)?.at ?? Infinity);
+  return Math.min(closingTime(state), ...moves ?? []);
+}
+
+export function onlyComputersRace({ match, reports }: MatchState): boolean {
+  return !match.result && peopleOf(match).every(({ index }) => (reports[index]?.finishedAt ?? null) !== null);
+}

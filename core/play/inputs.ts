@@ -1,0 +1,44 @@
+import type { GameRecord } from "../store/games.ts";
+import type { Transaction } from "../store/transaction.ts";
+import type { Site } from "./context.ts";
+import { loadGame, saveGame } from "./records.ts";
+import { transition } from "./transition.ts";
+
+/** Something that happens to a game and does not come from its player. The game takes each `id` once. */
+export type Input =
+  & { readonly id: string }
+  & (
+    | { readonly type: "endEarly"; readonly endsAt: number; readonly shownFrom: number }
+    | { readonly type: "resign" }
+  );
+
+/**
+ * Applies the inputs that the game has not yet taken, and judges its deadline. Their ids are stored in the same
+ * commit as their effect, so an input that is delivered again, or by two instances at once, acts only once.
+ */
+export async function takeInputs(
+  site: Site,
+  tx: Transaction,
+  id: string,
+  inputs: readonly Input[],
+  arrived: number,
+): Promise<GameRecord> {
+  const before = await loadGame(site, tx, id), taken = before.inputs ?? [];
+  const fresh = inputs.filter((input) => !taken.includes(input.id));
+  const noted = fresh.length > 0 ? { ...before, inputs: [...taken, ...fresh.map(({ id }) => id)] } : before;
+  const actions = fresh.flatMap(({ type }) => type === "resign" ? [{ type }] : []);
+
+  const { game, events } = transition(
+    fresh.reduce(rescheduled, noted),
+    { actions },
+    Math.max(arrived, before.touched),
+  );
+  return game === before ? game : saveGame(site, tx, { id, before, game, events });
+}
+
+/** A finished game learns of an earlier end too, because its replay opens then. */
+function rescheduled(game: GameRecord, input: Input): GameRecord {
+  const { schedule } = game;
+  if (input.type !== "endEarly" || !schedule || schedule.endsAt <= input.endsAt) return game;
+  return { ...game, schedule: { ...schedule, endsAt: input.endsAt, shownFrom: input.shownFrom } };
+}

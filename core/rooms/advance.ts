@@ -1,0 +1,47 @@
+import { advanceMatch, changeMatch } from "../match/advance.ts";
+import { withForfeits } from "../match/match.ts";
+import type { EndedMatch } from "../match/records.ts";
+import type { Site } from "../play/context.ts";
+import { unlessGone } from "../play/gone.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { type Room, ROOMS } from "./records.ts";
+import { afterMatch, latestMatchId, withoutPlayers } from "./room.ts";
+import { erasedIn, isUpToDate, readRoom, type RoomState } from "./state.ts";
+import { loadRoom } from "./upgrade.ts";
+
+/** Reads a room, frees the seats of erased players, and advances its match. Most often there is only the reading. */
+export async function currentRoom(site: Site, code: string, known?: RoomState): Promise<RoomState> {
+  const state = await readRoom(site, code, known);
+  if (isUpToDate(state)) return state;
+
+  const erased = erasedIn(state);
+  if (erased.length > 0) await forgetPlayers(site, code, erased);
+  else await advanceMatch(site, state.latest);
+  return currentRoom(site, code, state);
+}
+
+export function forgetPlayers({ store }: Site, code: string, players: readonly string[]): Promise<void> {
+  return store.transact(code, async (tx) => {
+    const room = await loadRoom(tx, code);
+    if (room) await saveRoom(tx, room, withoutPlayers(room, players));
+  });
+}
+
+/** Stores a change of a room. Whoever has lost their seat in mid-round forfeits the match in the same commit. */
+export async function saveRoom(tx: Transaction, before: Room, room: Room): Promise<void> {
+  tx.set(ROOMS, [room.code], room);
+  const gone = before.seats.map(({ seat }) => seat).filter((seat) =>
+    !room.seats.some((kept) => kept.seat === seat)
+  );
+  if (before.racing && gone.length > 0) {
+    await changeMatch(tx, latestMatchId(before)!, (match) => withForfeits(match, gone));
+  }
+}
+
+/** Subscribes to the end of matches. */
+export async function endRound({ store }: Site, match: EndedMatch): Promise<void> {
+  await unlessGone(store.transact(match.room, async (tx) => {
+    const before = await loadRoom(tx, match.room), room = before && afterMatch(before, match);
+    if (room && room !== before) tx.set(ROOMS, [room.code], room);
+  }));
+}
