@@ -21,7 +21,7 @@ export function isTooFast({ puzzle, speed = NO_MOVES, playedMs }: GameRecord): b
 export const timeMoves: Reaction = (_tx, change) => {
   const { before, game, sender } = change;
   if (!before || !sender?.limited || !findEvent(change, "moved")) return;
-  if (!isCompetitive(game) && !game.race) return;
+  if (!isCompetitive(game) && !game.match) return;
 
   const { msPerMove, inARow, movesOf } = PUZZLES[game.puzzle].speedLimit, { standing } = rulesOf(game);
   const added = movesOf(standing(game.state)) - movesOf(standing(before.state));
