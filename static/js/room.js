@@ -20,3 +20,12 @@ for (const type of ["after:connection", "after:message", "error"]) {
 
 // htmx may have processed the page before hx-sse was loaded, and then missed the stream's element.
 addEventListener("DOMContentLoaded", () => htmx.process(document.body));
+
+// The room scrolls inside its own element. A new stage, such as the podium, starts from the top.
+let status = document.querySelector("#room").dataset.status;
+addEventListener("htmx:after:swap", () => {
+  const room = document.querySelector("#room");
+  if (room?.dataset.status === status) return;
+  status = room?.dataset.status;
+  room?.scrollTo(0, 0);
+});
