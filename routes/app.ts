@@ -27,9 +27,11 @@ import {
   type RateLimits,
 } from "./middleware/limits.ts";
 import { renderer } from "./middleware/render.ts";
+import { moderationRoutes } from "./moderation.tsx";
 import { ownerRoutes } from "./owner.tsx";
 import { playerRoutes } from "./players.tsx";
 import { replayRoutes } from "./replays.tsx";
+import { reportRoutes } from "./reports.tsx";
 import { reviewRoutes } from "./reviews.tsx";
 import { roomRoutes } from "./rooms.tsx";
 import { scoreRoutes } from "./scores.tsx";
@@ -90,7 +92,9 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", replayRoutes);
   app.route("/", settingsRoutes);
   app.route("/", helpRoutes);
+  app.route("/", reportRoutes);
   app.route("/", ownerRoutes);
+  app.route("/", moderationRoutes);
   if (metrics) app.route("/", metrics.routes);
   app.get("/healthz", async (c) => {
     await site.store.ping();

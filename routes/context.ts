@@ -24,7 +24,7 @@ export interface Env {
 export type Context = HonoContext<Env>;
 
 /** What is rate-limited: see `RATE_LIMITS`. */
-export type Limited = "creating" | "costly" | "guessing" | "reviewing" | "storing";
+export type Limited = "creating" | "costly" | "guessing" | "reviewing" | "reporting" | "storing";
 
 export interface Limiter {
   /** False when the limits are turned off. */

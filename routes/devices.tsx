@@ -86,7 +86,7 @@ export const deviceRoutes = new Hono<Env>()
     // As in `join`, the cookie comes before the commit.
     if (invitation) remember(c, "player", browser.secret);
     const outcome = invitation ? await accept(site, invitation, browser) : "gone";
-    if (outcome === "full") return refuse(c, outcome);
+    if (outcome === "full" || outcome === "banned") return refuse(c, outcome);
     const link = outcome === "joined" ? invitation : await linkUsedBy(site, token, browser.secret);
     if (!link) return refuse(c, "gone");
     if (!invitation) remember(c, "player", browser.secret);
@@ -116,7 +116,7 @@ export const deviceRoutes = new Hono<Env>()
     const typed = c.req.valid("form").get("key") ?? "", fits = typed.length <= MAX_TYPED_KEY_LENGTH;
     const outcome = await join(c, fits ? await readRecoveryKey(c.get("site"), typed) : null);
     if (outcome === "joined") return c.redirect(JOINED, 303);
-    if (outcome === "full") return refuse(c, outcome);
+    if (outcome === "full" || outcome === "banned") return refuse(c, outcome);
     c.get("limiter").charge(c, "guessing");
     c.status(400);
     const error = c.get("ui").t.me.recovery.wrong;
@@ -165,13 +165,13 @@ async function join(c: Context, invitation: Invitation | null): ReturnType<typeo
   return invitation ? accept(c.get("site"), invitation, await enrolBrowser(c)) : "gone";
 }
 
-function refuse(c: Context, why: "gone" | "full"): Response | Promise<Response> {
-  const { join } = c.get("ui").t.me, path = c.req.path;
+function refuse(c: Context, why: "gone" | "full" | "banned"): Response | Promise<Response> {
+  const { me: { join }, moderation } = c.get("ui").t, path = c.req.path;
   c.status(why === "gone" ? 410 : 409);
   return c.render(
     <NotJoinedPage
       path={path}
-      why={why === "gone" ? join.gone : join.full(MAX_MERGES)}
+      why={{ gone: join.gone, full: join.full(MAX_MERGES), banned: moderation.cannotMerge }[why]}
       fragment={isHtmx(c)}
     />,
   );

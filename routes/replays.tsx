@@ -7,12 +7,12 @@ import { viewerOf } from "./middleware/player.ts";
 import { queryAs } from "./validators.ts";
 import { wayBackFrom } from "./way_back.ts";
 
-const position = queryAs((query) => ({
+export const replayPosition = queryAs((query) => ({
   move: readNumber(query, "move", MOVES) ?? 0,
   play: query.has("play"),
 }));
 
-export const replayRoutes = new Hono<Env>().get("/r/:id", position, async (c) => {
+export const replayRoutes = new Hono<Env>().get("/r/:id", replayPosition, async (c) => {
   const id = c.req.param("id"), { move, play } = c.req.valid("query");
   const replay = await watchReplay(c.get("site"), id, move, await viewerOf(c));
   if (!replay.open) {

@@ -30,7 +30,7 @@ const LAYERS = [
   ["core/leaderboards/"],
   ["core/players/"],
   ["core/match/"],
-  ["core/rooms/", "core/challenges/", "core/reviews/"],
+  ["core/rooms/", "core/challenges/", "core/reviews/", "core/moderation/"],
   ["core/owner/"],
   ["core/play/site.ts"],
   ["core/admin/", "views/"],

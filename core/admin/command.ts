@@ -5,20 +5,29 @@ import process from "node:process";
 import { pipeline } from "node:stream/promises";
 import { readEnvironment } from "../host/environment.ts";
 import { orExit } from "../host/process.ts";
-import { setEntryHidden } from "../leaderboards/hiding.ts";
 import { openSite, type Site } from "../play/site.ts";
 import { ADMIN_RETRY_POLICY } from "../store/database.ts";
 import { openDatabase } from "../store/open.ts";
 import { exportLines } from "./export.ts";
 import { importLines } from "./import.ts";
+import * as moderation from "./moderation.ts";
 import { BadExport, NOT_UTF_8 } from "./reading.ts";
 import { statsAsJson, statsAsText } from "./stats.ts";
 
 const USAGE = `Usage: deno task admin COMMAND
-  export FILE      write the whole database to a new file
-  import FILE      check an export, then add all of it that the database lacks
-  remove REPLAY    take an entry off its leaderboard; REPLAY is the end of its link, /r/REPLAY
-  stats [--json]   show today's and recent figures
+  export FILE              write the whole database to a new file
+  import FILE              check an export, then add all of it that the database lacks
+  stats [--json]           show today's and recent figures
+  queue                    list the reports and the held results
+  log                      list the decisions that have been made
+  reset-name WHO           make a player anonymous
+  remove REPLAY            take an entry off its leaderboard
+  approve REPLAY           let a held result count
+  ban WHO                  take a player off the public pages
+  ban REPLAY --source      ban everyone from the same address on the same day
+  unban WHO [--source]     reverse either
+  undo LINE                reverse a line of the log
+REPLAY is a replay's link, or its end after /r/. WHO is a replay or a player's id.
 LIAN_KV names the database, as it does for the server.`;
 
 /** Takes the arguments after the command's name, and gives its work, or false if they do not fit. */
@@ -28,12 +37,29 @@ type Command = (args: readonly string[]) => ((site: Site) => Promise<string>) | 
 const COMMANDS = new Map<string, Command>([
   ["export", withOneArgument(exportTo)],
   ["import", withOneArgument(importFrom)],
-  ["remove", withOneArgument(remove)],
+  ["queue", (args) => args.length === 0 && moderation.queueCommand],
+  ["log", (args) => args.length === 0 && moderation.logCommand],
+  ["reset-name", withOneArgument(moderation.resetNameCommand)],
+  ["remove", withOneArgument(moderation.removeCommand)],
+  ["approve", withOneArgument(moderation.approveCommand)],
+  ["ban", withSourceOption(moderation.banCommand)],
+  ["unban", withSourceOption(moderation.unbanCommand)],
+  ["undo", withOneArgument(moderation.undoCommand)],
   ["stats", (args) => args.length === 0 ? statsAsText : args.join() === "--json" && statsAsJson],
 ]);
 
 function withOneArgument(work: (site: Site, argument: string) => Promise<string>): Command {
   return (args) => args.length === 1 && ((site) => work(site, args[0]));
+}
+
+/** An id may begin with a dash, so no general parser of options is used. */
+function withSourceOption(
+  work: (site: Site, argument: string, withSource: boolean) => Promise<string>,
+): Command {
+  return (args) => {
+    const others = args.filter((arg) => arg !== "--source");
+    return others.length === 1 && ((site) => work(site, others[0], args.length > 1));
+  };
 }
 
 async function exportTo(site: Site, file: string): Promise<string> {
@@ -88,12 +114,6 @@ async function* textOf(path: string): AsyncGenerator<string> {
   } catch (error) {
     throw error instanceof TypeError ? new BadExport(NOT_UTF_8) : error;
   }
-}
-
-async function remove(site: Site, replay: string): Promise<string> {
-  const leaderboard = await setEntryHidden(site, replay, true);
-  if (!leaderboard) throw new Error("No leaderboard has an entry with this replay.");
-  return `Removed the entry from ${leaderboard}.`;
 }
 
 /** A task runs in the project's folder, not in the one where it was typed. */

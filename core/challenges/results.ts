@@ -72,11 +72,12 @@ export const enterResult: Reaction = async (tx, change) => {
   }
 };
 
-/** Only a full table needs its players read, to free the places of those who are erased or merged. */
+/** Only a full table needs its players read, to free the places of those who are erased, merged or banned. */
 async function thoseThatFit(tx: Transaction, target: Result, results: readonly Result[]): Promise<Result[]> {
   if (results.length < MOST_RESULTS) return results.toSorted(byRank);
-  const all = [target, ...results],
-    present = placed(all, await readPlayers(tx, all.map(({ player }) => player)));
+  const all = [target, ...results], players = await readPlayers(tx, all.map(({ player }) => player));
+  const isBanned = ({ player }: Result): number => Number(players.get(player)!.banned ?? false);
+  const present = placed(all, players).sort((a, b) => isBanned(a) - isBanned(b));
   const places = present.includes(target) ? MOST_RESULTS - 1 : MOST_RESULTS;
   return present.filter((result) => result !== target).slice(0, places);
 }

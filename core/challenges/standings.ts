@@ -10,9 +10,9 @@ import { type Challenge, CHALLENGES, ENTRANTS, type Result } from "./records.ts"
 import { newestSerial, placed } from "./results.ts";
 import { hasTried, partsOf, readChallenge } from "./tries.ts";
 
-/** What a visitor may see of challenges. Nothing here holds a deal, a game's id or a player's. */
+/** What a visitor may see of challenges. Nothing here holds a deal or a game's id. */
 
-export interface Row extends Pick<Result, "at" | "score" | "won" | "facts" | "aids"> {
+export interface Row extends Pick<Result, "player" | "at" | "score" | "won" | "facts" | "aids"> {
   readonly name: string;
   readonly own: boolean;
   readonly challenger: boolean;
@@ -102,9 +102,12 @@ export async function challengesOf(site: Site, player: string | null, limit = In
 async function standingsOf(site: Site, id: string, challenge: Challenge, viewer: Viewer): Promise<Standings> {
   const { target, results, rows, cols } = challenge, now = site.clock();
   const all = [target, ...results], players = await namesOf(site, all.map(({ player }) => player));
-  const table = placed(all, players).map((result): Row => {
+  const isShown = ({ player }: Result): boolean =>
+    !players.get(player)!.banned || viewer.ids.includes(player);
+  const table = placed(all, players).filter(isShown).map((result): Row => {
     const { player, at, score, won, facts, aids, replay } = result;
     return {
+      player,
       at,
       score,
       won,

@@ -1,7 +1,8 @@
 import { digestOf, isPublicId } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
 import type { Entry } from "../store/leaderboards.ts";
-import { findPlayer, markDue, NEWCOMER, readPlayer, savePlayer } from "../store/players.ts";
+import { findPlayer, type Found, markDue, NEWCOMER, readPlayer, savePlayer } from "../store/players.ts";
+import type { Transaction } from "../store/transaction.ts";
 import { adoptAllEntries } from "./backfill.ts";
 import { eachRecord, readEntries, saveEntries } from "./entries.ts";
 import { heldKey, storedGameOf } from "./held.ts";
@@ -63,11 +64,18 @@ export async function setEntryHidden(site: Site, replay: string, hidden: boolean
 /**
  * Sets `banned` on the player's record, and hides or restores all their entries. A banned player's new results are
  * not entered. Gives the player's current id, or null if there is no such player.
+ * `alongside` adds to the same commit, or calls the change off by giving false.
  */
-export async function setBanned(site: Site, player: string, banned: boolean): Promise<string | null> {
+export async function setBanned(
+  site: Site,
+  player: string,
+  banned: boolean,
+  alongside?: (tx: Transaction, found: Found) => Promise<boolean>,
+): Promise<string | null> {
   const id = await site.store.transact(player, async (tx) => {
     const found = await findPlayer(tx, player);
     if (!found || found.player === NEWCOMER) return null;
+    if (alongside && !await alongside(tx, found)) return null;
     savePlayer(tx, found, { banned });
     markDue(tx, found.id);
     return found.id;

@@ -21,6 +21,8 @@ import { compareScore, type Comparison } from "./histogram.ts";
 
 /** An entry as the public sees it: without its game's id, which is a secret. */
 export interface LeaderboardRow {
+  /** The player's public id. */
+  readonly player: string;
   readonly name: string;
   readonly score: number;
   readonly facts: Facts;
@@ -70,7 +72,16 @@ export async function rankingOf(
     if (!player.id || player.banned || rows.has(player.id)) continue;
     const replayIs = gone.includes(replay) ? "gone" : withheld.includes(game) ? "withheld" : "open";
     const name = nameOnEntry(entry, player);
-    rows.set(player.id, { name, score, facts, at, replay, replayIs, own: player.id === viewer });
+    rows.set(player.id, {
+      player: player.id,
+      name,
+      score,
+      facts,
+      at,
+      replay,
+      replayIs,
+      own: player.id === viewer,
+    });
   }
   const place = own ? placeIn(top, own, await compareScore(site, board, own.score)) : null;
   return { rows: [...rows.values()], place };

@@ -36,7 +36,7 @@ export async function playersOfSource({ store }: Site, source: string, after?: s
   return { players: [...new Set(players)], next: stored.length === ROWS_PER_PAGE ? stored.at(-1)! : null };
 }
 
-export async function countPlayersOfSource(site: Site, source: string): Promise<number> {
+export async function allPlayersOfSource(site: Site, source: string): Promise<string[]> {
   const players = new Set<string>();
   let after: string | undefined;
   do {
@@ -44,7 +44,7 @@ export async function countPlayersOfSource(site: Site, source: string): Promise<
     for (const id of page.players) players.add(id);
     after = page.next ?? undefined;
   } while (after);
-  return players.size;
+  return [...players];
 }
 
 export function sweepSourceKeys({ store, clock }: Site): Promise<void> {

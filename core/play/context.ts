@@ -19,6 +19,7 @@ export interface Site {
   readonly subscriptions: readonly Subscription[];
   readonly reactions: readonly Reaction[];
   readonly backfillSteps: readonly BackfillStep[];
+  readonly playerTables: readonly Table<unknown>[];
   readonly sharedWork: SharedWork;
   readonly tally: Tally;
   /** The games that this process wrote last. That saves a read, and only a checked commit proves one current. */
@@ -73,6 +74,8 @@ export interface Feature {
   readonly sweeps?: readonly ((site: Site) => Promise<void>)[];
   /** Exported and imported row by row. */
   readonly tables?: readonly Table<unknown>[];
+  /** Their keys begin with a player's id, and erasing the player deletes those rows. */
+  readonly playerTables?: readonly Table<unknown>[];
 }
 
 /** One pass over a table, which corrects what an earlier release stored. See core/players/backfill.ts. */

@@ -5,7 +5,7 @@ import { hasEnded } from "../base/puzzle.ts";
 import { Refusal } from "../base/refusal.ts";
 import { modeId, modeOf, rulesOf, type Setup } from "../puzzles.ts";
 import { type GameRecord, GAMES, REPLAYS } from "../store/games.ts";
-import { readPlayer } from "../store/players.ts";
+import { publicName, readPlayer } from "../store/players.ts";
 import { play, type Played } from "./click.ts";
 import { NotFound, type Site } from "./context.ts";
 import { isUnfinishedFirstTry, secretUntil } from "./days.ts";
@@ -46,9 +46,16 @@ export async function watchReplay(
   viewer: string | null,
 ): Promise<OpenReplay | ClosedReplay> {
   const { id, game } = await gameOfReplay(site, replay);
-  const closed = await closureFor(site, game, viewer);
-  if (closed) return closed;
+  return await closureFor(site, game, viewer) ?? replayAt(site, id, game, move);
+}
 
+/** As `watchReplay`, for the site's owner, who need not wait for a day to close or a round to end. */
+export async function inspectReplay(site: Site, replay: string, move: number): Promise<OpenReplay> {
+  const { id, game } = await gameOfReplay(site, replay);
+  return replayAt(site, id, game, move);
+}
+
+async function replayAt(site: Site, id: string, game: GameRecord, move: number): Promise<OpenReplay> {
   const rules = rulesOf(game), moves = movesOf(game);
   const step = Math.min(move, moves);
   const last = step === moves && game.finished;
@@ -63,7 +70,7 @@ export async function watchReplay(
     moves,
     at: game.touched,
     privateUntil: closureOf(site, game)?.notBefore ?? null,
-    name: game.entered ? (await readPlayer(site.store, game.player)).name : "",
+    name: game.entered ? publicName(await readPlayer(site.store, game.player)) : "",
     finalScore: rules.standing(game.state).score,
     toBeat: scoreToBeat(game),
   };

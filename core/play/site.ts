@@ -7,6 +7,7 @@ import type { Clock } from "../base/time.ts";
 import { REAL_TIMERS, type Timers } from "../base/timers.ts";
 import { markRepeatedTries } from "../challenges/backfill.ts";
 import { challenges } from "../challenges/feature.ts";
+import { moderation } from "../moderation/feature.ts";
 import { owner } from "../owner/feature.ts";
 import { adoptEntries, recoverEntries } from "../leaderboards/backfill.ts";
 import { leaderboards } from "../leaderboards/feature.ts";
@@ -39,6 +40,7 @@ const FEATURES: readonly Feature[] = [
   rooms,
   challenges,
   reviews,
+  moderation,
   games,
 ];
 
@@ -75,6 +77,7 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy, timers: Tim
     subscriptions: SUBSCRIPTIONS,
     reactions: REACTIONS,
     backfillSteps: BACKFILL_STEPS,
+    playerTables: FEATURES.flatMap(({ playerTables = [] }) => playerTables),
     sharedWork: new SharedWork(),
     tally: new Tally(clock),
     recentGames,

@@ -10,6 +10,7 @@ import {
   type Found,
   type Identified,
   markDue,
+  NEWCOMER,
   type Player,
   PLAYERS,
   readPlayer,
@@ -120,7 +121,7 @@ export async function accept(
   site: Site,
   invitation: Invitation,
   { secret, fresh }: Browser,
-): Promise<"joined" | "gone" | "full"> {
+): Promise<"joined" | "gone" | "full" | "banned"> {
   const { store } = site, { digest } = invitation, browser = digestOf(secret), now = site.clock();
   const guestId = fresh ? null : await currentId(site, browser);
   if (guestId) await adoptAllEntries(site);
@@ -138,6 +139,8 @@ export async function accept(
       markDue(tx, browser);
       player = { ...player, browsers: withBrowsers(host, browsersOf(guest)) };
     } else if (!joined) {
+      // A browser that has a cookie but no record is only a further device.
+      if (guest.player.banned || player.banned && guest.player !== NEWCOMER) return "banned";
       if (player.former.length + guest.player.former.length >= MAX_MERGES) return "full";
       player = await mergePlayers(tx, host, guest, now);
     }

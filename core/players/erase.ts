@@ -46,7 +46,9 @@ export function markErased(tx: Transaction, found: Found, erasedUntil: number): 
 /** The entries, the history and the unfinished games under one id. Finished games stay as replays with no name. */
 export async function deleteRowsOf(site: Site, id: string): Promise<void> {
   await followPlayer(site, id);
-  await site.store.deleteAll(HISTORY, { prefix: [id] });
+  for (const table of [HISTORY, ...site.playerTables]) await site.store.deleteAll(table, { prefix: [id] });
+  // A prefix does not match the key that is the id alone.
+  await site.store.transact(id, (tx) => site.playerTables.forEach((table) => tx.delete(table, [id])));
   for (const index of [UNFINISHED, UNLISTED]) {
     for await (const page of site.store.pages(index, { prefix: [id] })) {
       for (const { key } of page) await discardAt(site, index, key);

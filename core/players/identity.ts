@@ -7,6 +7,7 @@ import {
   findPlayer,
   type Found,
   type Identified,
+  publicName,
   readPlayer,
   readPlayers,
 } from "../store/players.ts";
@@ -56,10 +57,15 @@ export async function idsOf({ store }: Site, id: string | null): Promise<string[
   return player.id ? [player.id, ...player.former] : [];
 }
 
-/** For each id, its player's current id and name. Erased players are left out. */
-export type Names = ReadonlyMap<string, { readonly id: string; readonly name: string }>;
+/** For each id, its player's current id and the name that others may see. Erased players are left out. */
+export type Names = ReadonlyMap<
+  string,
+  { readonly id: string; readonly name: string; readonly banned?: boolean }
+>;
 
 export async function namesOf({ store }: Site, ids: readonly string[]): Promise<Names> {
-  const players = [...await readPlayers(store, ids)];
-  return new Map(players.flatMap(([stored, { id, name }]) => id ? [[stored, { id, name }]] : []));
+  return new Map([...await readPlayers(store, ids)].flatMap(([stored, player]) => {
+    const { id, banned } = player;
+    return id ? [[stored, { id, name: publicName(player), ...banned && { banned } }]] : [];
+  }));
 }

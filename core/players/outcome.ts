@@ -6,7 +6,7 @@ import type { Site } from "../play/context.ts";
 import { isForStreak } from "../play/days.ts";
 import { formOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
-import { readPlayer } from "../store/players.ts";
+import { publicName, readPlayer } from "../store/players.ts";
 import { hasDay, streakOn } from "./streak.ts";
 import { todayOf } from "./zone.ts";
 
@@ -38,7 +38,7 @@ export async function outcomeOf(
   return {
     replay,
     own,
-    name: fromThisGame ? nameOnEntry(placed.entry, player) : player.name,
+    name: fromThisGame ? nameOnEntry(placed.entry, player) : publicName(player),
     streak: streakOn(player, todayOf(player, site.clock())),
     needsMove: isForStreak(game) && game.steps === 0 && !hasDay(player.days, day),
     place: placed && { ...placed.place, fromThisGame },

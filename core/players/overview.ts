@@ -8,7 +8,14 @@ import type { Site } from "../play/context.ts";
 import { settleDailyTries } from "../play/daily.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Summary } from "../store/history.ts";
-import { browsersOf, type Identified, type Player, readPlayer, storedName } from "../store/players.ts";
+import {
+  browsersOf,
+  type Identified,
+  type Player,
+  publicName,
+  readPlayer,
+  storedName,
+} from "../store/players.ts";
 import { backfill } from "./backfill.ts";
 import type { Cursor } from "./cursor.ts";
 import { historyOf, type HistoryPage, historyPage } from "./history.ts";
@@ -63,8 +70,8 @@ export async function overviewOf(
 
 export async function ownerOf({ store }: Site, game: GameRecord, visitor: string | null): Promise<Owner> {
   if (game.player === visitor) return { name: "", isVisitor: true };
-  const { id, name } = await readPlayer(store, game.player);
-  return { name, isVisitor: id !== null && id === visitor };
+  const player = await readPlayer(store, game.player);
+  return { name: publicName(player), isVisitor: player.id !== null && player.id === visitor };
 }
 
 /** All that is kept of a player, for them to take away. A game's id is its secret, so games go by their replays. */
@@ -78,6 +85,7 @@ export async function playerData(site: Site, id: string | null): Promise<object>
     name: await storedName(site.store, player.id),
     bests,
     badges,
+    banned: player.banned ?? false,
     zone: player.zone ?? null,
     skippedDates: player.skipped.map(dateText),
     dailyRuns: days.map(([from, to]) => ({ from: dateText(from), to: dateText(to) })),

@@ -143,6 +143,11 @@ export async function readPlayers(
   return players;
 }
 
+/** The name that others may see. A banned player still sees their own. */
+export function publicName({ name, banned }: Player): string {
+  return banned ? "" : name;
+}
+
 /** The name under a current id as it was typed, even if it may not be shown. */
 export async function storedName(store: Store, id: string | null): Promise<string> {
   const [row] = await store.getMany(PLAYERS, id ? [[id]] : []);

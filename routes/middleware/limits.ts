@@ -25,6 +25,8 @@ export const RATE_LIMITS: Required<RateLimits> = {
   guessing: { burst: 150, perSecond: 0.1 },
   // New reviews, and downloads of a player's data.
   reviewing: { burst: 600, perSecond: 2 },
+  // Reports of names and results.
+  reporting: { burst: 150, perSecond: 0.02 },
   // Bytes added to the store.
   storing: { burst: 500 * MB, perSecond: 250 * MB / (DAY_MS / 1000) },
 };

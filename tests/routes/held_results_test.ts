@@ -4,7 +4,7 @@ import { importLines } from "../../core/admin/import.ts";
 import { DAY_MS } from "../../core/base/time.ts";
 import { heldResults, setApproved } from "../../core/leaderboards/held.ts";
 import { findResult, setBanned } from "../../core/leaderboards/hiding.ts";
-import { countPlayersOfSource, playersOfSource } from "../../core/leaderboards/sources.ts";
+import { allPlayersOfSource, playersOfSource } from "../../core/leaderboards/sources.ts";
 import { isTooFast } from "../../core/leaderboards/speed.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { sweep } from "../../core/play/site.ts";
@@ -86,7 +86,10 @@ Deno.test("a held result survives an export, is not entered by the backfill, and
   await importLines(copy.site, () => lines);
   await sweep(copy.site);
   assert.deepEqual(await scoresOn(copy.visitor()), []);
-  assert.equal(await countPlayersOfSource(copy.site, (await findResult(copy.site, replay))!.source!), 1);
+  assert.equal(
+    (await allPlayersOfSource(copy.site, (await findResult(copy.site, replay))!.source!)).length,
+    1,
+  );
   await setApproved(copy.site, replay, true);
   assert.deepEqual(await scoresOn(copy.visitor()), [2295]);
 
@@ -105,7 +108,7 @@ Deno.test("a source is one address on one day, and neither the address nor the k
   const [{ value: key }] = await dump(test.kv, "source-key");
   test.clock.now += DAY_MS;
   assert.notEqual(await sourceAt("192.0.2.7"), first);
-  assert.equal(await countPlayersOfSource(test.site, first), 2);
+  assert.equal((await allPlayersOfSource(test.site, first)).length, 2);
 
   assert.ok(!JSON.stringify(await dump(test.kv)).includes("192.0.2."));
   assert.ok(
@@ -131,7 +134,7 @@ Deno.test("banning a flood's source, page by page, brings every honest entry bac
     for (const player of page.players) await setBanned(site, player, true);
     after = page.next;
   }
-  assert.deepEqual([pages, await countPlayersOfSource(site, "flood")], [2, 150]);
+  assert.deepEqual([pages, (await allPlayersOfSource(site, "flood")).length], [2, 150]);
   assert.deepEqual([await scoresOn(visitor), await scoresOn(visitor, "period=week")], [[1500, 1400], [
     1500,
     1400,

@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Row, Visit } from "../../core/challenges/standings.ts";
 import { isScored } from "../game/scoring.ts";
+import { ReportControl } from "../moderation/report.tsx";
 import { ToolLink } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
@@ -18,11 +19,9 @@ export function ChallengeTable({ visit }: { visit: Visit }): JSX.Element {
           <th scope="col">
             {scored ? PRESENTERS[visit.puzzle].effortHeading(t) : t.challenges.attempts}
           </th>
-          {visit.tried && (
-            <th scope="col">
-              <span class="unseen">{t.replay.title}</span>
-            </th>
-          )}
+          <th scope="col">
+            <span class="unseen">{visit.tried ? t.replay.title : t.moderation.report.open}</span>
+          </th>
         </tr>
       </thead>
       <tbody>{visit.table.map((row, index) => <Entry visit={visit} row={row} rank={index + 1} />)}</tbody>
@@ -32,7 +31,7 @@ export function ChallengeTable({ visit }: { visit: Visit }): JSX.Element {
 
 function Entry({ visit, row, rank }: { visit: Visit; row: Row; rank: number }): JSX.Element {
   const { t } = useUi(), words = t.challenges;
-  const { name, score, aids, own, challenger, fresh, replay } = row;
+  const { player, name, score, aids, own, challenger, fresh, replay } = row;
   const notes = [...challenger ? [words.challenger] : [], ...aids.map((aid) => words.aids[aid])];
   return (
     <tr data-score={score} data-aids={aids.join(" ") || undefined} aria-current={own ? "true" : undefined}>
@@ -50,9 +49,18 @@ function Entry({ visit, row, rank }: { visit: Visit; row: Row; rank: number }): 
         </td>
       )}
       <td class="effort">{effortOf(t, visit, row) || (isScored(visit) ? "–" : words.notSolved)}</td>
-      {visit.tried && (
-        <td>{replay && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}</td>
-      )}
+      <td>
+        <div class="row-tools">
+          {replay && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}
+          {!own && (
+            <ReportControl
+              target={replay ? { replay } : { player }}
+              named={name !== ""}
+              back={`/c/${visit.id}`}
+            />
+          )}
+        </div>
+      </td>
     </tr>
   );
 }

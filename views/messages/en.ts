@@ -6,6 +6,7 @@ import { journey } from "./en/journey.ts";
 import { lines } from "./en/lines.ts";
 import { link } from "./en/link.ts";
 import { me } from "./en/me.ts";
+import { moderation } from "./en/moderation.ts";
 import { doubts } from "./en/notation.ts";
 import { owner } from "./en/owner.ts";
 import { review } from "./en/review.ts";
@@ -21,6 +22,7 @@ export const en = {
   home,
   journey,
   me,
+  moderation,
   owner,
   review,
   rooms,

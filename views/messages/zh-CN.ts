@@ -7,6 +7,7 @@ import { journey } from "./zh-CN/journey.ts";
 import { lines } from "./zh-CN/lines.ts";
 import { link } from "./zh-CN/link.ts";
 import { me } from "./zh-CN/me.ts";
+import { moderation } from "./zh-CN/moderation.ts";
 import { doubts } from "./zh-CN/notation.ts";
 import { owner } from "./zh-CN/owner.ts";
 import { review } from "./zh-CN/review.ts";
@@ -22,6 +23,7 @@ export const zh: Catalogue = {
   home,
   journey,
   me,
+  moderation,
   owner,
   review,
   rooms,

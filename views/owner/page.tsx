@@ -11,6 +11,8 @@ export const OWNER_SHEET = styleSheet("owner.css", css);
 /** The owner's pages, each with the words on its tab. */
 const TABS = {
   "/admin": (t: Catalogue) => t.owner.figures.title,
+  "/admin/queue": (t: Catalogue) => t.moderation.queue.title,
+  "/admin/log": (t: Catalogue) => t.moderation.log.title,
 };
 
 interface OwnerPageProps {

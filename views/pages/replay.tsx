@@ -7,6 +7,7 @@ import { Aside } from "../game/game.tsx";
 import { Hud } from "../game/hud.tsx";
 import { isScored } from "../game/scoring.ts";
 import { Arena, Shell } from "../game/shell.tsx";
+import { ReportControl } from "../moderation/report.tsx";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { LanguageSwitch, Page, ReloadWithoutScript } from "../parts/page.tsx";
@@ -25,6 +26,13 @@ interface ReplayProps {
   replay: OpenReplay;
   /** Whether it goes on to the next move by itself. */
   playing: boolean;
+  /** The owner watches under `/admin`, since the public address may not have opened. */
+  forOwner?: boolean;
+}
+
+/** The address of the same replay at another move. */
+function urlAt({ id, forOwner }: ReplayProps, move: number, playing = false): string {
+  return (forOwner ? "/admin" : "") + replayUrl(id, move, playing);
 }
 
 export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
@@ -36,18 +44,18 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
     <Page
       title={words.of(mode)}
       subject={name}
-      tools={
+      tools={!props.forOwner && (
         <>
           <ReviewTool id={id} /> <ShareButton title={words.share} icon="share" />
         </>
-      }
+      )}
       description={isScored(scene) ? words.description(mode, finalScore, moves) : t.challenges.unsolved(mode)}
       layout="table"
       dated
-      back={props.room}
+      back={props.forOwner ? "/admin/queue" : props.room}
       sheets={presenter.sheets(ui, scene.mode)}
-      here={replayUrl(id, scene.step)}
-      head={playing && <ReloadWithoutScript afterMs={PACE_MS} url={replayUrl(id, scene.step + 1, true)} />}
+      here={urlAt(props, scene.step)}
+      head={playing && <ReloadWithoutScript afterMs={PACE_MS} url={urlAt(props, scene.step + 1, true)} />}
     >
       <Arena>
         <Replay {...props} />
@@ -75,17 +83,17 @@ export function ReplayFragment(props: ReplayProps): JSX.Element {
   return (
     <>
       <Replay {...props} />
-      <LanguageSwitch here={replayUrl(props.id, props.replay.scene.step)} outOfBand />
+      <LanguageSwitch here={urlAt(props, props.replay.scene.step)} outOfBand />
     </>
   );
 }
 
-function Replay({ id, replay, playing }: ReplayProps): JSX.Element {
-  const { t } = useUi();
+function Replay(props: ReplayProps): JSX.Element {
+  const { t } = useUi(), { id, replay, playing, forOwner } = props;
   const { scene, moves, toBeat } = replay;
   const { view, step } = scene, presenter = PRESENTERS[scene.puzzle];
   const words = t.replay;
-  const at = (move: number, play = false): string => replayUrl(id, Math.max(0, Math.min(move, moves)), play);
+  const at = (move: number, play = false): string => urlAt(props, Math.max(0, Math.min(move, moves)), play);
   return (
     <Shell presenter={presenter} scene={scene}>
       <Hud presenter={presenter} scene={{ ...scene, toBeat }} live={false} />
@@ -93,8 +101,8 @@ function Replay({ id, replay, playing }: ReplayProps): JSX.Element {
         <Board presenter={presenter} view={view} name="board" step={step} />
         <Aside presenter={presenter} scene={scene} />
       </div>
-      {step === moves && scene.finished && <Credits replay={replay} />}
-      <Scrubber id={id} step={step} moves={moves} playing={playing} />
+      {step === moves && scene.finished && <Credits {...props} />}
+      <Scrubber path={at(0).split("?")[0]} step={step} moves={moves} playing={playing} />
       <div class="controls stepper" hx-replace-url:inherited="true">
         <Step id="first" url={at(0)} icon="first" label={words.first} />
         <Step id="key-ARROWLEFT" url={at(step - 1)} icon="back" label={words.previous} />
@@ -103,7 +111,9 @@ function Replay({ id, replay, playing }: ReplayProps): JSX.Element {
           : <Step id="toggle" url={at(step < moves ? step + 1 : 0, true)} icon="resume" label={words.play} />}
         <Step id="key-ARROWRIGHT" url={at(step + 1)} icon="forward" label={words.next} />
         <Step id="last" url={at(moves)} icon="last" label={words.last} />
-        {scene.finished && <NewGame fields={{ replay: id }} class="button primary">{words.tryIt}</NewGame>}
+        {scene.finished && !forOwner && (
+          <NewGame fields={{ replay: id }} class="button primary">{words.tryIt}</NewGame>
+        )}
         {playing && (
           <span id={`pace-${step}`} hx-get={at(step + 1, true)} hx-trigger={`load delay:${PACE_MS}ms`} hidden>
           </span>
@@ -114,16 +124,21 @@ function Replay({ id, replay, playing }: ReplayProps): JSX.Element {
 }
 
 /** How the game ended, and whose it was. */
-function Credits({ replay: { scene, name, at } }: { replay: OpenReplay }): JSX.Element {
+function Credits({ id, replay: { scene, name, at }, forOwner }: ReplayProps): JSX.Element {
   const { t, zone } = useUi();
   const { status, score } = scene.view, ending = status === "won" ? t.notices.won : t.notices.over;
   return (
-    <p class="panel credits">
+    <div class="panel credits">
       <b>{isScored(scene) ? ending(score) : PRESENTERS[scene.puzzle].verdict(t, scene).title}</b>{" "}
-      <span class="muted">
-        <bdi>{name || t.scores.anonymous}</bdi> · {dateText(dayIn(zone, at))}
-      </span>
-    </p>
+      <div class="muted row-tools">
+        <span>
+          <bdi>{name || t.scores.anonymous}</bdi> · {dateText(dayIn(zone, at))}
+        </span>
+        {!forOwner && (
+          <ReportControl target={{ replay: id }} named={name !== ""} back={replayUrl(id, scene.step)} />
+        )}
+      </div>
+    </div>
   );
 }
 
@@ -139,7 +154,7 @@ function Step(
 }
 
 function Scrubber(
-  { id, step, moves, playing }: { id: string; step: number; moves: number; playing: boolean },
+  { path, step, moves, playing }: { path: string; step: number; moves: number; playing: boolean },
 ): JSX.Element {
   const { t } = useUi();
   const words = t.replay;
@@ -147,8 +162,8 @@ function Scrubber(
     <form
       id="scrubber"
       class="notice scrubber"
-      action={`/r/${id}`}
-      hx-get={`/r/${id}`}
+      action={path}
+      hx-get={path}
       hx-trigger="change, submit"
       hx-replace-url="true"
     >

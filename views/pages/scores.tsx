@@ -5,6 +5,7 @@ import { WEEK_DAYS } from "../../core/leaderboards/periods.ts";
 import type { LeaderboardRow, Place, Ranking } from "../../core/leaderboards/ranking.ts";
 import { type Leaderboard, LEADERBOARDS } from "../../core/puzzles.ts";
 import type { Catalogue } from "../messages/en.ts";
+import { ReportControl } from "../moderation/report.tsx";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page, ToolLink } from "../parts/page.tsx";
@@ -13,7 +14,7 @@ import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { scoresUrl, weekUrl } from "../urls.ts";
 
-function nameOf(t: Catalogue, { puzzle, leaderboard }: Leaderboard): string {
+export function leaderboardName(t: Catalogue, { puzzle, leaderboard }: Leaderboard): string {
   const names: Readonly<Record<string, string>> = t[puzzle].leaderboards;
   return names[leaderboard];
 }
@@ -31,12 +32,13 @@ export function ScoresPage(props: ScoresProps): JSX.Element {
   const { t } = useUi();
   const words = t.scores, { board, period, ranking: { rows, place } } = props;
   const { leaderboard, daily, puzzle, mode, fields } = board, weekly = !daily && period !== 0;
+  const here = (weekly ? weekUrl : scoresUrl)(leaderboard, period);
   return (
     <Page
       title={words.title}
-      subject={nameOf(t, board)}
+      subject={leaderboardName(t, board)}
       description={words.about}
-      here={(weekly ? weekUrl : scoresUrl)(leaderboard, period)}
+      here={here}
       dated
     >
       <nav class="tabs" aria-label={words.title}>
@@ -45,7 +47,7 @@ export function ScoresPage(props: ScoresProps): JSX.Element {
             href={(weekly && !other.daily ? weekUrl : scoresUrl)(other.leaderboard)}
             aria-current={other === board ? "page" : undefined}
           >
-            {nameOf(t, other)}
+            {leaderboardName(t, other)}
             <br />
           </a>
         ))}
@@ -60,7 +62,9 @@ export function ScoresPage(props: ScoresProps): JSX.Element {
         )}
         {daily ? <Days {...props} /> : weekly && <Weeks {...props} />}
         {place && <OwnPlace place={place} />}
-        {rows.length > 0 ? <Table board={board} rows={rows} /> : <p class="vacant">{words.empty}</p>}
+        {rows.length > 0
+          ? <Table board={board} rows={rows} here={here} />
+          : <p class="vacant">{words.empty}</p>}
         {rows.some(({ replayIs }) => replayIs === "withheld") && (
           <p id="withheld" class="muted">
             <Icon name="lock" /> {t.challenges.withheld}
@@ -113,11 +117,17 @@ function OwnPlace({ place }: { place: Place }): JSX.Element {
   );
 }
 
-function Table({ board, rows }: { board: Leaderboard; rows: readonly LeaderboardRow[] }): JSX.Element {
+interface TableProps {
+  board: Leaderboard;
+  /** The page's own address. */
+  here: string;
+}
+
+function Table({ board, here, rows }: TableProps & { rows: readonly LeaderboardRow[] }): JSX.Element {
   const { t } = useUi();
   const { columns } = t.scores;
   return (
-    <table class="scores" aria-label={nameOf(t, board)}>
+    <table class="scores" aria-label={leaderboardName(t, board)}>
       <thead>
         <tr>
           <th scope="col">{columns.rank}</th>
@@ -129,14 +139,16 @@ function Table({ board, rows }: { board: Leaderboard; rows: readonly Leaderboard
           </th>
         </tr>
       </thead>
-      <tbody>{rows.map((row, index) => <Entry board={board} row={row} rank={index + 1} />)}</tbody>
+      <tbody>
+        {rows.map((row, index) => <Entry board={board} here={here} row={row} rank={index + 1} />)}
+      </tbody>
     </table>
   );
 }
 
-function Entry({ board, row, rank }: { board: Leaderboard; row: LeaderboardRow; rank: number }): JSX.Element {
+function Entry({ board, here, row, rank }: TableProps & { row: LeaderboardRow; rank: number }): JSX.Element {
   const { t, zone } = useUi();
-  const { name, score, facts, at, replay, replayIs, own } = row;
+  const { player, name, score, facts, at, replay, replayIs, own } = row;
   const effort = PRESENTERS[board.puzzle].effort(t, facts);
   return (
     <tr id={`rank-${rank}`} data-score={score} aria-current={own ? "true" : undefined}>
@@ -154,8 +166,17 @@ function Entry({ board, row, rank }: { board: Leaderboard; row: LeaderboardRow; 
       </td>
       <td>{effort.value}</td>
       <td>
-        {replayIs === "open" && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}
-        {replayIs === "withheld" && <ToolLink href="#withheld" icon="lock" label={t.challenges.withheld} />}
+        <div class="row-tools">
+          {replayIs === "open" && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}
+          {replayIs === "withheld" && <ToolLink href="#withheld" icon="lock" label={t.challenges.withheld} />}
+          {!own && (
+            <ReportControl
+              target={replayIs === "open" ? { replay } : { player }}
+              named={name !== ""}
+              back={here}
+            />
+          )}
+        </div>
       </td>
     </tr>
   );

@@ -1,0 +1,122 @@
+import { type HeldResult, heldResults, storedGameOf } from "../leaderboards/held.ts";
+import { findResult, type FoundResult } from "../leaderboards/hiding.ts";
+import type { Site } from "../play/context.ts";
+import { PLAYERS, readPlayer, readPlayers } from "../store/players.ts";
+import type { Key } from "../store/table.ts";
+import { removedReplays } from "./decisions.ts";
+import { allRows, type Complaint, REPORTS } from "./records.ts";
+import { nameDigestOf } from "./reports.ts";
+import { playerOfTarget, type Target } from "./target.ts";
+
+/**
+ * What waits for the owner. A report leaves the queue once it is dealt with, but stays stored, so that an undo brings
+ * it back. Nothing here holds a game's id or a player's secret.
+ */
+
+/** How many reported players, and how many held results, are shown at a time. */
+export const QUEUE_LENGTH = 30;
+
+export interface CaseResult {
+  readonly replay: string;
+  /** From how many addresses it was reported. */
+  readonly reports: number;
+  /** Null for a game that is on no leaderboard, such as a try at a challenge. */
+  readonly entry: FoundResult | null;
+}
+
+/** One player, with all that is reported about them. */
+export interface Case {
+  readonly player: string;
+  readonly name: string;
+  readonly banned: boolean;
+  readonly nameReports: number;
+  readonly results: readonly CaseResult[];
+}
+
+export interface Queue {
+  /** The most reported first. */
+  readonly reported: readonly Case[];
+  /** The latest first. */
+  readonly held: readonly HeldResult[];
+  /** Whether more will take their place. */
+  readonly moreReported: boolean;
+  readonly moreHeld: boolean;
+}
+
+export async function readQueue(site: Site): Promise<Queue> {
+  const [reported, held] = await Promise.all([reportedCases(site), undecidedHeld(site)]);
+  return {
+    reported: reported.slice(0, QUEUE_LENGTH),
+    held: held.slice(0, QUEUE_LENGTH),
+    moreReported: reported.length > QUEUE_LENGTH,
+    moreHeld: held.length > QUEUE_LENGTH,
+  };
+}
+
+/** For something that the owner has noticed, and nobody has reported. */
+export async function findCase(site: Site, target: Target): Promise<Case | null> {
+  const entry = "replay" in target ? await findResult(site, target.replay) : null;
+  const { id, name, banned = false } = await readPlayer(
+    site.store,
+    entry?.player ?? await playerOfTarget(site, target),
+  );
+  if (!id || "player" in target && (await site.store.getMany(PLAYERS, [[id]])).length === 0) return null;
+  const results = "replay" in target ? [{ replay: target.replay, reports: 0, entry }] : [];
+  return { player: id, name, banned, nameReports: 0, results };
+}
+
+/** One more than the queue shows, if there are that many. Reports under a former id join those of the present one. */
+async function reportedCases(site: Site): Promise<Case[]> {
+  const rows = await allRows(site.store, REPORTS);
+  const players = await readPlayers(site.store, rows.map(({ key }) => String(key[0])));
+  const byPlayer = Map.groupBy(rows, ({ key }) => players.get(String(key[0]))!.id);
+  const groups = [...byPlayer.values()].map((rows) => ({
+    player: players.get(String(rows[0].key[0]))!,
+    complaints: rows.flatMap(({ value }) => value.complaints),
+    at: Math.max(...rows.map(({ value }) => value.at)),
+  })).sort((a, b) => countReporters(b.complaints) - countReporters(a.complaints) || b.at - a.at);
+
+  const cases: Case[] = [];
+  for (const { player, complaints } of groups) {
+    if (!player.id || player.banned) continue;
+    const current = complaints.filter(({ about, target }) =>
+      about === "result" || target === nameDigestOf(player)
+    );
+    const nameReports = countReporters(current.filter(({ about }) => about === "name"));
+    const results = await openResults(site, current);
+    if (nameReports === 0 && results.every(({ reports }) => reports === 0)) continue;
+    if (
+      cases.push({ player: player.id, name: player.name, banned: false, nameReports, results }) > QUEUE_LENGTH
+    ) break;
+  }
+  return cases;
+}
+
+/** The games that these complaints point at, without those that are removed or gone. */
+async function openResults(site: Site, complaints: readonly Complaint[]): Promise<CaseResult[]> {
+  const results: CaseResult[] = [];
+  for (const [replay, group] of Map.groupBy(complaints, ({ replay }) => replay)) {
+    if (!replay || !await storedGameOf(site.store, replay)) continue;
+    const entry = await findResult(site, replay);
+    const reports = countReporters(group.filter(({ about }) => about === "result"));
+    if (!entry?.hidden) results.push({ replay, reports, entry });
+  }
+  return results;
+}
+
+function countReporters(complaints: readonly Complaint[]): number {
+  return new Set(complaints.flatMap(({ reporters }) => reporters)).size;
+}
+
+async function undecidedHeld(site: Site): Promise<HeldResult[]> {
+  const removed = await removedReplays(site), undecided: HeldResult[] = [];
+  let before: Key | undefined;
+  do {
+    const { results, next } = await heldResults(site, before);
+    undecided.push(
+      ...results.filter(({ approved, banned, replay }) => !approved && !banned && !removed.has(replay)),
+    );
+    before = next ?? undefined;
+  } while (before && undecided.length <= QUEUE_LENGTH);
+  return undecided;
+}

@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { Count } from "../base/schemas.ts";
+import type { Store } from "../store/store.ts";
+import { readableRows, type Row, type Table } from "../store/table.ts";
+
+/** Each key here begins with a player's id at the time, or a source. Erasing a player deletes the rows under their ids. */
+
+const ComplaintSchema = v.object({
+  about: v.picklist(["name", "result"]),
+  /** A digest of the name that was reported, or the result's replay. */
+  target: v.string(),
+  /** The replay beside which it was reported, if there was one. */
+  replay: v.optional(v.string()),
+  /** A keyed digest for each address and day that it came from. */
+  reporters: v.array(v.string()),
+});
+export type Complaint = Readonly<v.InferOutput<typeof ComplaintSchema>>;
+
+const ReportsSchema = v.object({
+  format: v.literal(3),
+  /** When the latest came in. */
+  at: v.number(),
+  complaints: v.array(ComplaintSchema),
+});
+export type Reports = Readonly<v.InferOutput<typeof ReportsSchema>>;
+
+/** By player: everything that has been reported about them. */
+export const REPORTS: Table<Reports> = { name: "reports", schema: ReportsSchema };
+
+const DecisionSchema = v.variant("kind", [
+  v.object({ kind: v.picklist(["ban", "unban"]) }),
+  v.object({ kind: v.picklist(["remove", "approve"]), replay: v.string() }),
+  /** The player's `name` and `renamed` before the reset. */
+  v.object({ kind: v.literal("resetName"), name: v.string(), renamed: v.boolean() }),
+  /** How many players it was going to hit when it began. */
+  v.object({ kind: v.literal("banSource"), players: Count }),
+]);
+export type Decision = Readonly<v.InferOutput<typeof DecisionSchema>>;
+
+const LoggedSchema = v.object({
+  format: v.literal(3),
+  at: v.number(),
+  decision: DecisionSchema,
+  undone: v.boolean(),
+  /** The decision, or its undoing, has not been carried out to the end. */
+  pending: v.boolean(),
+  /** While a source's ban is pending: the last player that it has dealt with. */
+  after: v.optional(v.string()),
+});
+export type Logged = Readonly<v.InferOutput<typeof LoggedSchema>>;
+
+/** The subject is a player's id or a source. The serial counts the decisions about that subject. */
+export type DecisionKey = readonly [subject: string, serial: number];
+
+/** The owner's log. */
+export const DECISIONS: Table<Logged> = { name: "decision", schema: LoggedSchema };
+
+const BanSchema = v.object({ format: v.literal(3), by: v.tuple([v.string(), Count]) });
+
+/** By player: the decision that banned them. Undoing any other decision leaves them banned. */
+export const BANS: Table<v.InferOutput<typeof BanSchema>> = { name: "ban", schema: BanSchema };
+
+/** The readable rows of a table, or of one subject in it, a page at a time. */
+export async function* readablePages<Value>(
+  store: Store,
+  table: Table<Value>,
+  subject?: string,
+): AsyncGenerator<Row<Value>[]> {
+  for await (const entries of store.entryPages(table, { prefix: subject ? [subject] : [] })) {
+    yield readableRows(table, entries);
+  }
+}
+
+export async function allRows<Value>(
+  store: Store,
+  table: Table<Value>,
+  subject?: string,
+): Promise<Row<Value>[]> {
+  return (await Array.fromAsync(readablePages(store, table, subject))).flat();
+}
+
+export function decisionKeyOf({ key: [subject, serial] }: Row<Logged>): DecisionKey {
+  return [String(subject), Number(serial)];
+}
