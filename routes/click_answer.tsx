@@ -4,7 +4,7 @@ import { sceneOf } from "../core/play/scene.ts";
 import type { Screen } from "../core/play/screens.ts";
 import { Game } from "../views/game/game.tsx";
 import { GamePatch } from "../views/game/patch.tsx";
-import { shownToken } from "../views/game/shell.tsx";
+import { revisionTag } from "../views/game/shell.tsx";
 import { scrollsToHint } from "../views/game/spotlight.tsx";
 import { PRESENTERS } from "../views/puzzles.ts";
 import { type Context, isHtmx } from "./context.ts";
@@ -32,6 +32,6 @@ export async function answerClick(
     return c.redirect((roomLeft(c, played) ?? gameUrl(c, played.id)) + fragment, 303);
   }
   const props = await gameProps(c, played, screen);
-  const isInStep = c.req.header("lian-patch") === shownToken(c.get("ui"), shown);
+  const isInStep = c.req.header("lian-patch") === revisionTag(c.get("ui"), shown);
   return c.render(isInStep ? <GamePatch {...props} shown={shown} /> : <Game {...props} />);
 }

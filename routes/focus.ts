@@ -10,8 +10,8 @@ import type { Context } from "./context.ts";
 export function cellFragment(c: Context, board: string, view: AnyView, pressed?: Action): string | undefined {
   if (pressed?.type !== "cell" || !c.req.header("accept")?.includes("text/html")) return undefined;
   const index = view.board.cells.findIndex((_, cell) => {
-    const { target, seenAs } = clickOn(view, cell);
-    return target === pressed.target && seenAs === pressed.seenAs;
+    const { target, expected } = clickOn(view, cell);
+    return target === pressed.target && expected === pressed.expected;
   });
   return index < 0 ? undefined : `#${cellId({ name: board }, index)}`;
 }

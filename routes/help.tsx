@@ -32,7 +32,7 @@ for (const puzzle of PUZZLE_NAMES) {
     const earlier = clicksOf(c, puzzle), { view, restarted: lost } = practised(puzzle, earlier);
     const all = [...lost ? [] : earlier, ...repeated ? [] : parseCells(form.getAll("cell"))];
     const clicks = form.has("restart") || all.length > MOST_PRACTICE_CLICKS ? [] : all;
-    const cookie = clicks.map(({ target, seenAs }) => `${target}.${seenAs}`).join("_");
+    const cookie = clicks.map(({ target, expected }) => `${target}.${expected}`).join("_");
     remember(c, `practice-${puzzle}`, cookie, FOR_THIS_VISIT);
     const back = backOf(c);
     if (!isHtmx(c)) {

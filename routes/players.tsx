@@ -56,8 +56,8 @@ export const playerRoutes = new Hono<Env>()
     const site = c.get("site"), player = await playerOf(c);
     // Our pages offer the download only to a player. A program that has none gets a file with nothing in it.
     if (!player && (secretOf(c) || c.req.header("referer"))) return answerSignedOut(c);
-    const challenges = (await challengesOf(site, player)).challenges.map(({ puzzle, mode, table }) => (
-      { puzzle, mode, score: table.find(({ own }) => own)?.score ?? null }
+    const challenges = (await challengesOf(site, player)).challenges.map(({ puzzle, mode, results }) => (
+      { puzzle, mode, score: results.find(({ own }) => own)?.score ?? null }
     ));
     return c.json({ ...await playerData(site, player), challenges }, 200, {
       "Content-Disposition": 'attachment; filename="lian-player.json"',

@@ -10,7 +10,7 @@ import type { Env } from "./context.ts";
 const MOST_CELLS = 32;
 const MAX_KEY_LENGTH = 64;
 const CELL_VALUE = /^(\d{1,4})\.(\d{1,9})$/;
-const SEEN_VALUE = /^(\d{1,10})\.(\d{1,9})\.(\d{1,9})$/;
+const SCREEN_VALUE = /^(\d{1,10})\.(\d{1,9})\.(\d{1,9})$/;
 
 type Validator<Target extends string, Value> = MiddlewareHandler<Env, string, { out: Record<Target, Value> }>;
 
@@ -63,15 +63,15 @@ export function parseCells(values: readonly string[]): CellClick[] {
 
 export function parseCell(value: string): CellClick | null {
   const match = CELL_VALUE.exec(value);
-  return match && { type: "cell", target: Number(match[1]), seenAs: Number(match[2]) };
+  return match && { type: "cell", target: Number(match[1]), expected: Number(match[2]) };
 }
 
 export function readScreen(fields: Fields): Screen | undefined {
   const typed = fields.get("seen");
   if (typed === undefined) return undefined;
-  const [, id, opened, seen] = SEEN_VALUE.exec(typed)?.map(Number) ?? [];
-  if (seen === undefined) throw new Refusal("seen", { cause: "malformed" });
-  return { id, opened, seen };
+  const [, id, firstRevision, revision] = SCREEN_VALUE.exec(typed)?.map(Number) ?? [];
+  if (revision === undefined) throw new Refusal("seen", { cause: "malformed" });
+  return { id, firstRevision, revision };
 }
 
 export function checkedKey(key: string | undefined): string | undefined {

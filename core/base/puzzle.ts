@@ -31,21 +31,23 @@ export const CONTROLS = [
 ] as const;
 export type Control = typeof CONTROLS[number];
 
-interface Seen {
+interface OnEdition {
   /** The view's `edition` when the player acted. A program may leave it out. */
   readonly edition?: number;
 }
 
-/** A click names what the player saw, for the board may have changed since. The puzzle gives both numbers. */
-export interface CellClick extends Seen {
+/** A click says what the player saw, because the board may have changed by the time it arrives. */
+export interface CellClick extends OnEdition {
   readonly type: "cell";
+  /** What was clicked: a tile's id in Link, and a cell in Lines. */
   readonly target: number;
-  readonly seenAs: number;
+  /** What the page showed there: the tile's edition in Link, and the ball's colour in Lines. */
+  readonly expected: number;
   /** It may be the very post that made the last move, sent again with no key to tell. */
   readonly maybeResent?: boolean;
 }
 
-export interface Press extends Seen {
+export interface Press extends OnEdition {
   readonly type: Control;
   /** What the job that `jobFor` asked for has found. */
   readonly found?: unknown;

@@ -6,7 +6,7 @@ import { closureOf, gameOfReplay, soloSetupOf, soloStateOf } from "../play/repla
 import type { Scene } from "../play/scene.ts";
 import { readStep } from "../play/steps.ts";
 import { rulesOf } from "../puzzles.ts";
-import { paceOf } from "./pace.ts";
+import { timelineOf } from "./timeline.ts";
 import {
   CHALLENGE_LIFETIME_MS,
   CHALLENGES,
@@ -46,7 +46,7 @@ export async function createChallenge(
 
   const id = challengeIdOf(played.id), now = site.clock();
   if (await site.store.get(CHALLENGES, [id])) return { id };
-  const opening = await readStep(site, played.id, game.puzzle, 0), pace = await paceOf(site, played);
+  const opening = await readStep(site, played.id, game.puzzle, 0), timeline = await timelineOf(site, played);
   const state = rules.reopen(soloStateOf(game, opening.state), opening.at);
   const { rows, cols } = rules.view(state, now).board;
   const target = resultOf({ ...game, state: soloStateOf(game, game.state) }, 0);
@@ -67,7 +67,7 @@ export async function createChallenge(
       target,
       results: [],
     });
-    tx.set(DEALS, [id], { format: 2, state, practice, ...pace && { pace } });
+    tx.set(DEALS, [id], { format: 3, state, practice, ...timeline && { timeline } });
     tx.set(ENTRANTS, [game.player, id], { format: 2, first: played.id, latest: played.id, seen: 0 });
     tx.set(ROSTER, [id, game.player], MARK);
     tx.set(CHALLENGES_DUE, [now + CHALLENGE_LIFETIME_MS, id], MARK);

@@ -48,15 +48,24 @@ export type Challenge = Readonly<v.InferOutput<typeof ChallengeSchema>>;
 export const CHALLENGES: Table<Challenge> = { name: "challenge", schema: ChallengeSchema };
 
 const DealSchema = v.object({
-  format: v.literal(2),
+  format: v.literal(3),
   state: v.unknown(),
   practice: v.boolean(),
-  pace: v.optional(v.object({ goal: Count, seconds: v.array(Count) })),
+  timeline: v.optional(v.object({ goal: Count, seconds: v.array(Count) })),
 });
 export type Deal = Readonly<v.InferOutput<typeof DealSchema>>;
 
+/** Format 2 called the timeline `pace`. */
+const Format2DealSchema = v.pipe(
+  v.object({ ...DealSchema.entries, format: v.literal(2), pace: DealSchema.entries.timeline }),
+  v.transform(({ pace, ...deal }): Deal => ({ ...deal, format: 3, ...pace && { timeline: pace } })),
+);
+
 /** By challenge: a copy of the opening, which outlives the challenger's game. */
-export const DEALS: Table<Deal> = { name: "challenge-deal", schema: DealSchema };
+export const DEALS: Table<Deal> = {
+  name: "challenge-deal",
+  schema: v.variant("format", [DealSchema, Format2DealSchema]),
+};
 
 const EntrantSchema = v.object({
   format: v.literal(2),

@@ -29,7 +29,7 @@ export interface Standings extends PublicSetup, Pick<Challenge, "rows" | "cols">
   /** When the challenger played. */
   readonly at: number;
   readonly target: Pick<Result, "score" | "won" | "facts">;
-  readonly table: readonly Row[];
+  readonly results: readonly Row[];
 }
 
 export interface Visit extends Standings {
@@ -104,7 +104,7 @@ async function standingsOf(site: Site, id: string, challenge: Challenge, viewer:
   const all = [target, ...results], players = await namesOf(site, all.map(({ player }) => player));
   const isShown = ({ player }: Result): boolean =>
     !players.get(player)!.banned || viewer.ids.includes(player);
-  const table = placed(all, players).filter(isShown).map((result): Row => {
+  const shown = placed(all, players).filter(isShown).map((result): Row => {
     const { player, at, score, won, facts, aids, replay } = result;
     return {
       player,
@@ -128,7 +128,7 @@ async function standingsOf(site: Site, id: string, challenge: Challenge, viewer:
     by: players.get(target.player)?.name ?? "",
     at: target.at,
     target: { score: target.score, won: target.won, facts: target.facts },
-    table,
+    results: shown,
   };
 }
 

@@ -69,11 +69,11 @@ export async function takeChallenge(site: Site, id: string, player: string): Pro
     // A second tap, or an attempt that only seemed to fail, has made the try meanwhile.
     if (entrant && entrant.latest !== part?.entrant.latest) return entrant.latest;
 
-    const { puzzle, mode, params, target } = challenge, { pace } = deal;
+    const { puzzle, mode, params, target } = challenge, { timeline } = deal;
     // An entrant has seen the deal, as the challenger or in an earlier try.
     const practice = deal.practice || entrant !== null;
     const state = reviveState(puzzle, deal.state);
-    const opening = { puzzle, mode, params, state, practice, pace, toBeat: target.score, challenge: id };
+    const opening = { puzzle, mode, params, state, practice, timeline, toBeat: target.score, challenge: id };
     await addGame(site, tx, { id: game, player, opening, now });
     tx.set(CHALLENGES, [id], { ...challenge, lastTry: Math.max(challenge.lastTry, now) });
     tx.set(ENTRANTS, key, {

@@ -94,15 +94,15 @@ function withClockStopped(state: LinesState, now: number): LinesState {
 
 function clickCell(ruleset: Ruleset, state: LinesState, click: CellClick, now: number): Effect<LinesState> {
   const { position, selected, move } = state;
-  const { target, seenAs, edition = state.edition } = click;
+  const { target, expected, edition = state.edition } = click;
   if (cellOf(state, click) === null) return still(state);
   const color = position.board.cells[target];
 
   // A player may click before the last replies arrive. Such a click applies to the board as it is now,
   // unless a new ball that the player has not seen yet has changed its cell.
   const unseen = state.edition - edition;
-  if (unseen <= 0 && color !== seenAs) return still(state);
-  if (isSurprise(state.surprises, target, unseen) && (color !== EMPTY || seenAs !== EMPTY)) {
+  if (unseen <= 0 && color !== expected) return still(state);
+  if (isSurprise(state.surprises, target, unseen) && (color !== EMPTY || expected !== EMPTY)) {
     return { ...still(state), missed: "landed" };
   }
 

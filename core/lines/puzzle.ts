@@ -16,5 +16,5 @@ export const lines: Puzzle<LinesState, LinesView> = {
   practice: "...2.../......./.1111../......./.3..22./.3...../.....1.",
   revive: reviveLines,
   fieldsOfFormat1,
-  clickOn: ({ board }, cell) => ({ type: "cell", target: cell, seenAs: board.cells[cell] }),
+  clickOn: ({ board }, cell) => ({ type: "cell", target: cell, expected: board.cells[cell] }),
 };

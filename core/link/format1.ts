@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { EMPTY } from "../base/grid.ts";
 import { formatPosition } from "../base/position.ts";
-import { LinkStateSchema } from "./state.ts";
+import { reviveLink } from "./state.ts";
 
 const ModeSchema = v.object({ mode: v.picklist(["basic", "casual", "levels"]) });
 
@@ -14,7 +14,7 @@ export function fieldsOfFormat1(
   typed: Readonly<Record<string, string>>,
 ): Record<string, string> {
   const { mode } = v.parse(ModeSchema, opening);
-  const { board, shift, level, countdown } = v.parse(LinkStateSchema, opening);
+  const { board, shift, level, countdown } = reviveLink(opening);
   if (mode === "levels") return { mode, level: `${level}`, ...typed.practice && { practice: "on" } };
 
   const { rows, cols, cells } = board;

@@ -24,7 +24,7 @@ export const MAX_SHUFFLES = 1000;
 
 export function act(terms: Terms, before: LinkState, action: Action, now: number): Effect<LinkState> {
   // A click made before a dead end's reshuffle finds no tile. It must leave the notice that tells the player why.
-  if (before.event === "reshuffled" && action.type === "cell" && action.seenAs !== before.layout) {
+  if (before.event === "reshuffled" && action.type === "cell" && action.expected !== before.tileEdition) {
     return still(before);
   }
   const effect = apply(terms, withoutTraces(before, now), action, now);
@@ -80,17 +80,17 @@ export function reopen(logged: LinkState, at: number): LinkState {
 }
 
 /**
- * Goes back or forward to a logged state. The clock, the random state and the counts of layouts and hints are not
+ * Goes back or forward to a logged state. The clock, the random state, the edition and the count of hints are not
  * restored, so a shuffle after an undo gives a new order.
  */
 export function restore(terms: Terms, current: LinkState, logged: LinkState, control: Control): LinkState {
-  const { countdown, layouts, random, hints } = current;
+  const { countdown, edition, random, hints } = current;
   const event = control === "redo" ? "redone" : "undone";
   const restored = {
     ...logged,
     status: "playing",
     countdown,
-    layouts,
+    edition,
     random,
     hints,
     event,
@@ -154,22 +154,22 @@ function hinted({ costs, maxHints = Infinity }: Terms, state: LinkState, found?:
   };
 }
 
-function shuffle({ costs }: Terms, state: LinkState, { edition = state.layouts }: Press): Effect<LinkState> {
+function shuffle({ costs }: Terms, state: LinkState, { edition = state.edition }: Press): Effect<LinkState> {
   // Ignore a shuffle from a page that has not shown the latest one: it is a double click, or was meant for an
   // old board.
-  if (edition !== state.layouts) return still(state);
-  if (state.layouts > MAX_SHUFFLES) return still({ ...state, event: "noShuffles" });
+  if (edition !== state.edition) return still(state);
+  if (state.edition > MAX_SHUFFLES) return still({ ...state, event: "noShuffles" });
   const fresh = shuffled(state);
   if (!fresh) return still({ ...state, event: "noOrder" });
   return moved({ ...fresh, spent: state.spent + costs.shuffle, event: "shuffled", move: null });
 }
 
 function nextLevel(terms: Terms, state: LinkState, now: number): LinkState {
-  const layout = state.layouts + 1;
+  const edition = state.edition + 1;
   return {
     ...playing(terms.run!.open(state.level + 1, new Random(state.random)), now),
-    layout,
-    layouts: layout,
+    edition,
+    tileEdition: edition,
     hints: state.hints,
     banked: { score: totalScore(terms, state), ms: state.banked.ms + (state.countdown?.usedMs ?? 0) },
     event: "dealt",

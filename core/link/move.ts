@@ -12,9 +12,12 @@ import { isCleared, isTile } from "./stones.ts";
 import type { Terms } from "./terms.ts";
 
 /** The cell of the clicked tile, which may have slid since. Null if it is gone, or if the board was shuffled since. */
-export function cellOf({ board, tiles, layout }: LinkState, { target, seenAs }: CellClick): number | null {
+export function cellOf(
+  { board, tiles, tileEdition }: LinkState,
+  { target, expected }: CellClick,
+): number | null {
   const cell = tiles.findIndex((tile, cell) => tile === target && isTile(board.cells[cell]));
-  return cell < 0 || seenAs !== layout ? null : cell;
+  return cell < 0 || expected !== tileEdition ? null : cell;
 }
 
 /** Selects or deselects a tile. If it is the second of two, it removes the pair, or says why it cannot. */
@@ -71,5 +74,5 @@ function withOutcome(terms: Terms, state: LinkState, now: number): LinkState {
 export function shuffled(state: LinkState): LinkState | null {
   const random = new Random(state.random);
   const dealt = tryReshuffle(state.board, state.shift, random);
-  return dealt && { ...state, ...laidOut(dealt, random, state.layouts + 1) };
+  return dealt && { ...state, ...laidOut(dealt, random, state.edition + 1) };
 }

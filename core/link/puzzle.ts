@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { Puzzle } from "../base/mode.ts";
 import { fieldsOfFormat1 } from "./format1.ts";
 import { basic, daily } from "./modes/basic.ts";
@@ -8,7 +7,7 @@ import { journey } from "./modes/journey.ts";
 import { levels } from "./modes/levels.ts";
 import { race } from "./modes/race.ts";
 import { shisen } from "./modes/shisen.ts";
-import { type LinkState, LinkStateSchema } from "./state.ts";
+import { type LinkState, reviveLink } from "./state.ts";
 import { TASKS } from "./tasks.ts";
 import { clickOn, type LinkView } from "./view.ts";
 
@@ -19,7 +18,7 @@ export const link: Puzzle<LinkState, LinkView> = {
   canBeWon: true,
   speedLimit: { msPerMove: 300, movesOf: ({ progress: pairs }) => pairs },
   practice: "1231/4235/6645",
-  revive: (stored) => v.parse(LinkStateSchema, stored),
+  revive: reviveLink,
   fieldsOfFormat1,
   clickOn,
 };

@@ -57,9 +57,10 @@ const PROGRESS = {
   board: BoardSchema,
   /** For each cell, the id of its tile: the cell on which the last deal or shuffle put that tile. */
   tiles: CellListSchema,
-  /** Every deal and shuffle makes a new layout. Undo goes back to an old one, but the count only grows. */
-  layout: Count,
-  layouts: Count,
+  /** Counts the deals and shuffles. It only grows. */
+  edition: Count,
+  /** The edition that laid out the tiles now on the board. Undoing a shuffle takes it back to an earlier one. */
+  tileEdition: Count,
   plan: CellListSchema,
   random: RandomStateSchema,
   countdown: v.nullable(CountdownSchema),
@@ -103,7 +104,7 @@ const INTERFACE = {
 };
 
 /** A game of Link, exactly as it is stored. Its parameters are stored beside it. */
-export const LinkStateSchema = v.pipe(
+const LinkStateSchema = v.pipe(
   v.object({ ...PROGRESS, ...BY_MODE, ...INTERFACE }),
   v.check(({ board, tiles }) =>
     tiles.length === board.cells.length && board.cells.every((kind) => kind <= MAX_KINDS || kind === STONE)
@@ -114,6 +115,12 @@ export type LinkState = Readonly<v.InferOutput<typeof LinkStateSchema>>;
 export type LinkEvent = typeof EVENTS[number];
 export type Chain = v.InferOutput<typeof ChainSchema>;
 export type LinkMove = v.InferOutput<typeof MoveSchema>;
+
+/** Checks a stored state of any format. Formats 1 and 2 stored the editions as `layouts` and `layout`. */
+export function reviveLink(stored: unknown): LinkState {
+  const { layouts, layout, ...rest } = Object(stored) as Record<string, unknown>;
+  return v.parse(LinkStateSchema, { edition: layouts, tileEdition: layout, ...rest });
+}
 
 export interface BoardRules {
   readonly level: number;
@@ -142,18 +149,18 @@ export function openingState(
   };
 }
 
-type Layout = Pick<
+type Arrangement = Pick<
   LinkState,
-  "board" | "tiles" | "layout" | "layouts" | "plan" | "random" | "stuck" | "selected" | "hint"
+  "board" | "tiles" | "tileEdition" | "edition" | "plan" | "random" | "stuck" | "selected" | "hint"
 >;
 
 /** The part of a game that a deal or a shuffle replaces. */
-export function laidOut({ board, plan }: Deal, random: Random, layout: number): Layout {
+export function laidOut({ board, plan }: Deal, random: Random, edition: number): Arrangement {
   return {
     board,
     tiles: cellList([...board.cells.keys()]),
-    layout,
-    layouts: layout,
+    edition,
+    tileEdition: edition,
     plan: packPlan(plan),
     random: random.state,
     stuck: isDeadEnd(board),

@@ -7,7 +7,7 @@ import type { LinkState } from "./state.ts";
 import { countTiles, isTile } from "./stones.ts";
 import type { ShownTerms, Terms } from "./terms.ts";
 
-type Shown = Pick<LinkState, "level" | "shift" | "layout" | "stuck" | "hint" | "event" | "move">;
+type Shown = Pick<LinkState, "level" | "shift" | "tileEdition" | "stuck" | "hint" | "event" | "move">;
 
 /** What a player may see of Link: never the plan or the random state, and no tiles before Start or in a pause. */
 export interface LinkView extends Omit<PuzzleView, keyof Shown>, Shown, ShownTerms, ModeView {
@@ -22,7 +22,7 @@ export interface LinkView extends Omit<PuzzleView, keyof Shown>, Shown, ShownTer
 
 export function linkView(terms: Terms, state: LinkState, now: number): LinkView {
   const { mode, costs, maxHints, stopwatch } = terms;
-  const { status, board, countdown, level, shift, layout, event, move } = state;
+  const { status, board, countdown, level, shift, tileEdition, event, move } = state;
   const withheld = isWithheld(status);
   return {
     puzzle: "link",
@@ -31,8 +31,8 @@ export function linkView(terms: Terms, state: LinkState, now: number): LinkView 
     costs,
     level,
     shift,
-    layout,
-    edition: state.layouts,
+    tileEdition,
+    edition: state.edition,
     event,
     move,
     board: withheld ? emptyBoard(board.rows, board.cols) : board,
@@ -55,10 +55,10 @@ export function linkView(terms: Terms, state: LinkState, now: number): LinkView 
 }
 
 /**
- * A click names a tile's id and the layout shown. A cell without a tile gets layout 0, which never exists, and
+ * A click names a tile's id and its edition. A cell without a tile gets edition 0, which never exists, and
  * is ignored.
  */
-export function clickOn({ board, tiles, layout }: LinkView, cell: number): CellClick {
+export function clickOn({ board, tiles, tileEdition }: LinkView, cell: number): CellClick {
   const onTile = isTile(board.cells[cell] ?? 0);
-  return { type: "cell", target: onTile ? tiles[cell] : cell, seenAs: onTile ? layout : 0 };
+  return { type: "cell", target: onTile ? tiles[cell] : cell, expected: onTile ? tileEdition : 0 };
 }

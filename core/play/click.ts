@@ -156,7 +156,7 @@ async function search(site: Site, id: string, { key }: PlayOptions): Promise<Fin
 /** A plain form that is sent twice has no key. Its second copy comes from the page just before the latest move. */
 function withResentMarked(actions: readonly Action[], game: GameRecord, screen?: Screen): readonly Action[] {
   const [click] = actions, { revision } = game;
-  const justMoved = lastMoveOf(game.screens) === revision && screen?.seen === revision - 1;
+  const justMoved = lastMoveOf(game.screens) === revision && screen?.revision === revision - 1;
   return justMoved && actions.length === 1 && click.type === "cell"
     ? [{ ...click, maybeResent: true }]
     : actions;

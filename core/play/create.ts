@@ -28,7 +28,7 @@ type Origin =
   | "match"
   | "schedule"
   | "challenge"
-  | "pace";
+  | "timeline";
 
 /**
  * Makes the game that the fields ask for, and gives its id. Throws a `Refusal` for a bad field. `zone` decides which

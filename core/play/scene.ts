@@ -53,7 +53,7 @@ export interface Scene<View = AnyView> extends PublicSetup {
   readonly match: GameRecord["match"];
   readonly schedule: GameRecord["schedule"];
   readonly challenge: string | undefined;
-  readonly pace: GameRecord["pace"];
+  readonly timeline: GameRecord["timeline"];
 }
 
 export function sceneOf(game: GameRecord, now: number): Scene {
@@ -96,7 +96,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     match,
     schedule,
     challenge,
-    pace: game.pace,
+    timeline: game.timeline,
   };
 }
 

@@ -6,8 +6,8 @@ import type { GameRecord } from "../store/games.ts";
 export interface Screen {
   readonly id: number;
   /** The game's revision when the page was loaded, and when the player acted. */
-  readonly opened: number;
-  readonly seen: number;
+  readonly firstRevision: number;
+  readonly revision: number;
 }
 
 /**
@@ -19,10 +19,10 @@ type Screens = GameRecord["screens"];
 export const NO_SCREENS: Screens = [0, 0, 0, 0, 0];
 
 /** Programs that send no hidden fields all count as this one screen, which is never behind. */
-export const PROGRAM: Screen = { id: 0, opened: 0, seen: Infinity };
+export const PROGRAM: Screen = { id: 0, firstRevision: 0, revision: Infinity };
 
 export function newScreen(revision: number): Screen {
-  return { id: 1 + Math.floor(Math.random() * 2 ** 30), opened: revision, seen: revision };
+  return { id: 1 + Math.floor(Math.random() * 2 ** 30), firstRevision: revision, revision };
 }
 
 /** Whether another screen has had the last word since this revision. */
@@ -31,8 +31,11 @@ export function actedElsewhere([actor, actedAt]: Screens, { id }: Screen, since:
 }
 
 /** Whether another screen has changed the board since this one showed it. */
-export function movedElsewhere([, , mover, movedAt, othersMovedAt]: Screens, { id, seen }: Screen): boolean {
-  return (mover === id ? othersMovedAt : movedAt) > seen;
+export function movedElsewhere(
+  [, , mover, movedAt, othersMovedAt]: Screens,
+  { id, revision }: Screen,
+): boolean {
+  return (mover === id ? othersMovedAt : movedAt) > revision;
 }
 
 export function screensAfter(before: Screens, { id }: Screen, revision: number, moved: boolean): Screens {

@@ -34,12 +34,12 @@ export function transition(before: GameRecord, command: Command, now: number): T
   const draft = new Draft(before, now);
   // Ignore every action before a scheduled start. Resigning would reveal the deal.
   const early = before.schedule !== undefined && now < before.schedule.startsAt;
-  const yields = automatic && actedElsewhere(before.screens, screen, screen.opened);
+  const yields = automatic && actedElsewhere(before.screens, screen, screen.firstRevision);
   if (command.actions.length === 0 || early || yields) return draft.finish();
 
   const behind = movedElsewhere(before.screens, screen);
   if (behind && !automatic) draft.missed = "elsewhere";
-  const deselected = actedElsewhere(before.screens, screen, screen.seen) && draft.deselect();
+  const deselected = actedElsewhere(before.screens, screen, screen.revision) && draft.deselect();
   for (const action of command.actions) {
     if (action.type === "cell") draft.act(behind ? { ...action, edition: undefined } : action);
     else if (!draft.rules.controls.includes(action.type) || behind && ABOUT_THE_BOARD.includes(action.type)) {

@@ -102,7 +102,7 @@ const GameSchema = v.object({
   /** The challenge that it is a try at. */
   challenge: v.optional(v.string()),
   /** A try at a timed challenge: the playing second at which the challenger made each step towards `goal`. */
-  pace: v.optional(v.object({ goal: Count, seconds: v.array(Count) })),
+  timeline: v.optional(v.object({ goal: Count, seconds: v.array(Count) })),
   /** When its player discarded it. It is then not found, unless it is brought back. */
   discarded: v.optional(v.number()),
   /** How fast it has been played, where that matters: see core/leaderboards/speed.ts. */
@@ -119,18 +119,23 @@ export function matchIdOf(room: string, round: number): string {
   return `${room}-${round}`;
 }
 
-/** Format 2 held the match and the schedule together, as `race`, and showed an early end 30 s before it. */
+/**
+ * Format 2 held the match and the schedule together, as `race`, and showed an early end 30 s before it. It called the
+ * timeline `pace`.
+ */
 const Format2Schema = v.pipe(
   v.object({
     ...GameSchema.entries,
     format: v.literal(2),
+    pace: GameSchema.entries.timeline,
     race: v.optional(
       v.object({ room: v.string(), round: Count, seat: Count, startsAt: v.number(), endsAt: v.number() }),
     ),
   }),
-  v.transform(({ race, ...game }): GameRecord => ({
+  v.transform(({ race, pace, ...game }): GameRecord => ({
     ...game,
     format: 3,
+    ...pace && { timeline: pace },
     ...race && {
       match: { id: matchIdOf(race.room, race.round), index: race.seat, room: race.room },
       schedule: { startsAt: race.startsAt, endsAt: race.endsAt, shownFrom: race.endsAt - 30_000 },

@@ -11,7 +11,7 @@ export const pauseGameLeft: MiddlewareHandler<Env> = async (c, next) => {
   const path = gamePathOf(query.get("back")), screen = readScreen(query);
   const prefetch = c.req.header("sec-purpose") !== undefined;
   if (path && !prefetch) {
-    const options = { screen: screen && { ...screen, seen: Infinity }, automatic: screen !== undefined };
+    const options = { screen: screen && { ...screen, revision: Infinity }, automatic: screen !== undefined };
     const pausing = play(c.get("site"), path.slice("/g/".length), [{ type: "pause" }], options);
     await ifWritable(pausing).catch((error) => {
       if (!(error instanceof NotFound)) throw error;

@@ -9,7 +9,7 @@ import { unanswered } from "./queue.js";
 const pathOf = (url) => url.split("?")[0];
 const fieldOf = ({ body }, name) => new URLSearchParams(body).get(name);
 
-// The field `seen` is "screen.opened.revision". This is the page's own screen, while it borrows another.
+// The field `seen` is "screen.firstRevision.revision". This is the page's own screen, while it borrows another.
 let ownScreen;
 
 function send(action, post) {

@@ -12,17 +12,17 @@ const write = (cell, values) => fieldsOf(cell).forEach((field, index) => field.v
 
 on("pointerdown", ({ target, button, pointerId, x, y }) => {
   if (button === 0 && target.name === "cell") {
-    presses.set(pointerId, { cell: target, seen: read(target), x, y });
+    presses.set(pointerId, { cell: target, shown: read(target), x, y });
   } else presses.delete(pointerId);
 });
 
 on("pointerup", (event) => {
-  const { cell, seen, x, y } = presses.get(event.pointerId) ?? {};
+  const { cell, shown, x, y } = presses.get(event.pointerId) ?? {};
   presses.delete(event.pointerId);
   tappedAt = 0;
   if (!cell?.form || Math.hypot(event.x - x, event.y - y) > LONGEST_SLIDE_PX) return;
   const current = read(cell);
-  write(cell, seen);
+  write(cell, shown);
   cell.form.requestSubmit(cell);
   write(cell, current);
   tappedAt = event.timeStamp;

@@ -8,15 +8,15 @@ async function removePair(tab: Tab) {
   await snapshot(tab);
 }
 
-/** How far along the track an element's right end is, in whole pairs of the four. With `atMs`, at that time of its animation. */
+/** How far along the bar an element's right end is, in whole pairs of the four. With `atMs`, at that time of its animation. */
 const pairsAlong = (tab: Tab, selector: string, atMs?: number) =>
   tab.evaluate<number>(`{
-    const part = document.querySelector("${selector}"), track = part.parentElement.getBoundingClientRect();
+    const part = document.querySelector("${selector}"), bar = part.parentElement.getBoundingClientRect();
     for (const animation of part.getAnimations()) {
       if (${atMs} === undefined) animation.finish();
       else (animation.pause(), animation.currentTime = ${atMs});
     }
-    Math.round(4 * (part.getBoundingClientRect().right - track.left) / track.width);
+    Math.round(4 * (part.getBoundingClientRect().right - bar.left) / bar.width);
   }`);
 
 browserTest(
@@ -42,10 +42,12 @@ browserTest(
     await bob.waitForSelector("#board");
     assert.equal((await snapshot(bob)).position, deal);
     const marker = [];
-    for (const seconds of [0, 600, 2400, 3500]) marker.push(await pairsAlong(bob, "#pace i", seconds * 1000));
+    for (const seconds of [0, 600, 2400, 3500]) {
+      marker.push(await pairsAlong(bob, "#timeline i", seconds * 1000));
+    }
     assert.deepEqual(marker, [0, 2, 3, 4]);
     await removePair(bob);
-    assert.equal(await pairsAlong(bob, "#pace-own"), 1);
+    assert.equal(await pairsAlong(bob, "#timeline-own"), 1);
     for (let pair = 0; pair < 3; pair++) await removePair(bob);
     await bob.click("text=See the table");
     await bob.waitForSelector("text=You are No. 1 of 2");

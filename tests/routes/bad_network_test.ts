@@ -135,10 +135,10 @@ async function playBoth(number: number, tally: Map<string, number>) {
   }
 
   async function click(cell: number) {
-    const action = clickOn(view, cell), value = `${action.target}.${action.seenAs}`;
+    const action = clickOn(view, cell), value = `${action.target}.${action.expected}`;
     const shown = Number(browser.picture.layouts), seen = browser.picture.cells[cell];
     if ((landings.get(cell) ?? 0) > shown) {
-      if (undoneAt <= shown && (action.seenAs > 0 || seen !== value)) {
+      if (undoneAt <= shown && (action.expected > 0 || seen !== value)) {
         count("clicks on a landed ball");
         return browser.press("cell", seen, "landed");
       }

@@ -164,7 +164,7 @@ Deno.test("a bad name comes back with its error and spends no try; a bad address
   assert.equal((await bob.get(`${url}。`)).response.headers.get("location"), url);
 });
 
-Deno.test("a timed try knows the challenger's pace, and enters the table when its time runs out unwatched", async () => {
+Deno.test("a timed try knows the challenger's timeline, and enters the table when its time runs out unwatched", async () => {
   using site = await openTestSite();
   const game = await site.visitor().start(SMALL_LINK), bob = site.visitor();
   for (const seconds of [2, 3, 5]) {
@@ -176,8 +176,8 @@ Deno.test("a timed try knows the challenger's pace, and enters the table when it
   }
   await game.press("resign");
   const url = await challenge(game), attempt = await accept(bob, url, "Bob");
-  const stored = (await site.kv.get(["game", attempt.id])).value as { pace: unknown };
-  assert.deepEqual(stored.pace, { goal: 4, seconds: [2, 5, 10] });
+  const stored = (await site.kv.get(["game", attempt.id])).value as { timeline: unknown };
+  assert.deepEqual(stored.timeline, { goal: 4, seconds: [2, 5, 10] });
   await attempt.press("start");
   await removeAPair(attempt);
   site.clock.now += 3_600_000;

@@ -61,7 +61,7 @@ for (const format of [1, 2]) {
       assert.ok(isRemovable(boards[move], markedPair(page, moment)));
       assert.match(page.text(`${moment} p`), new RegExp(`for ${seconds} s .* one of ${open} pairs`));
     }
-    assert.equal(page.text(".pace"), "Pairs removed12Usual wait1 sLongest wait20 s");
+    assert.equal(page.text(".waits"), "Pairs removed12Usual wait1 sLongest wait20 s");
   });
 }
 

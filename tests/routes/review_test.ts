@@ -117,7 +117,7 @@ Deno.test("a dead worker or a full queue only delays a review", async () => {
   const job = { puzzle: "lines", task: "judge", input: [] } as const;
   const others = Array.from(
     { length: QUEUE_LIMITS.jobs + 1 },
-    (_, lane) => busy.analyst.ask(`${lane}`, job, "background"),
+    (_, queue) => busy.analyst.ask(`${queue}`, job, "background"),
   );
   assert.equal(stateOf(await busy.visitor.get(path)), "working");
   gate.resolve();
@@ -133,7 +133,7 @@ Deno.test("a live hint goes before the rest of a review", async () => {
   const { analyst, visitor } = watched(t.site, ({ input }) => {
     order.push((input as unknown[]).length > 0 ? "review" : "live");
     if (order.length > 1) return;
-    for (const lane of "abc") analyst.ask(lane, { puzzle: "lines", task: "judge", input: [] });
+    for (const queue of "abc") analyst.ask(queue, { puzzle: "lines", task: "judge", input: [] });
   });
   await visitor.get(path);
   assert.deepEqual(order, ["review", "live", "live", "live", "review", "review"]);

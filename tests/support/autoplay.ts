@@ -14,7 +14,7 @@ export function clicksOfAnyMove(view: AnyView): CellClick[] {
 export function formOf(actions: readonly Action[]) {
   return new URLSearchParams(
     actions.map((action) =>
-      action.type === "cell" ? ["cell", `${action.target}.${action.seenAs}`] : ["do", action.type]
+      action.type === "cell" ? ["cell", `${action.target}.${action.expected}`] : ["do", action.type]
     ),
   );
 }

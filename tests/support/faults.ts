@@ -54,7 +54,7 @@ export class Faults {
       atomic: () => {
         const operation = kv.atomic();
         const commit = operation.commit.bind(operation);
-        operation.commit = () => this.#commit(() => this.#track(commit()));
+        operation.commit = () => this.#commit(() => this.#note(commit()));
         return operation;
       },
     } as unknown as Kv;
@@ -63,7 +63,7 @@ export class Faults {
   async #read<T>(call: () => Promise<T>) {
     this.calls++;
     const fault = await this.choose("read");
-    return fault === "locked" ? locked() : fault === "hangs" ? never() : this.#track(call());
+    return fault === "locked" ? locked() : fault === "hangs" ? never() : this.#note(call());
   }
 
   async #commit(commit: () => Promise<Deno.KvCommitResult | Deno.KvCommitError>) {
@@ -78,7 +78,7 @@ export class Faults {
     return fault === "locked" || fault === "appliedButThrows" ? locked() : never();
   }
 
-  #track<T>(call: Promise<T>) {
+  #note<T>(call: Promise<T>) {
     this.#underWay.push(call);
     return call;
   }

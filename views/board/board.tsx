@@ -24,8 +24,8 @@ export function cellValues({ presenter, view }: BoardProps, ui: Ui): (index: num
   const decorations = presenter.decorations(view, ui), { clickOn } = PUZZLES[view.puzzle];
   const { board: { cells }, selected } = view;
   return (index) => {
-    const { target, seenAs } = clickOn(view, index), decoration = decorations.get(index);
-    return { index, kind: cells[index], target, seenAs, selected: index === selected, decoration };
+    const { target, expected } = clickOn(view, index), decoration = decorations.get(index);
+    return { index, kind: cells[index], target, expected, selected: index === selected, decoration };
   };
 }
 

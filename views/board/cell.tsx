@@ -22,7 +22,7 @@ export interface CellValue {
   readonly kind: number;
   /** The two numbers of a click on it. */
   readonly target: number;
-  readonly seenAs: number;
+  readonly expected: number;
   readonly selected: boolean;
   readonly decoration: Decoration | undefined;
 }
@@ -44,7 +44,7 @@ export function cellId({ name }: Pick<Grid, "name">, index: number): string {
 
 export function Cell({ grid, value }: { grid: Grid; value: CellValue }): JSX.Element {
   const { t, playable } = grid;
-  const { index, kind, target, seenAs, selected, decoration = {} } = value;
+  const { index, kind, target, expected, selected, decoration = {} } = value;
   const { spoken, label } = decoration.words ?? (kind ? grid.pieces[kind - 1] : t.board.empty);
   // A text browser shows no frames.
   const sign = selected ? "*" : decoration.hint ? "!" : "";
@@ -54,7 +54,7 @@ export function Cell({ grid, value }: { grid: Grid; value: CellValue }): JSX.Ele
       id={cellId(grid, index)}
       name={playable ? "cell" : undefined}
       data-cell={index}
-      value={playable ? `${target}.${seenAs}` : undefined}
+      value={playable ? `${target}.${expected}` : undefined}
       disabled={!playable}
       data-kind={kind && !decoration.stone ? kind : undefined}
       data-stone={decoration.stone ? "" : undefined}

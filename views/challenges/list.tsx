@@ -31,14 +31,14 @@ export function ChallengesPage({ listed }: { listed: Listed }): JSX.Element {
 }
 
 function Item({ standings }: { standings: Standings }): JSX.Element {
-  const ui = useUi(), { t } = ui, words = t.challenges, { id, by, table, target } = standings;
-  const place = table.findIndex(({ own }) => own) + 1, news = table.filter(({ fresh }) => fresh).length;
-  const made = table[place - 1]?.challenger;
-  const standing = made && table.length === 1
+  const ui = useUi(), { t } = ui, words = t.challenges, { id, by, results, target } = standings;
+  const place = results.findIndex(({ own }) => own) + 1, news = results.filter(({ fresh }) => fresh).length;
+  const made = results[place - 1]?.challenger;
+  const standing = made && results.length === 1
     ? words.waiting
     : place
-    ? words.place(place, table.length)
-    : words.results(table.length);
+    ? words.place(place, results.length)
+    : words.results(results.length);
   const facts = [
     !made && words.from(by || t.scores.anonymous),
     isScored(standings) && words.result(target.score, ""),

@@ -12,7 +12,7 @@ import { PRESENTERS } from "../puzzles.ts";
 import { BackToRoom, type WayBack } from "../rooms/back.tsx";
 import { useUi } from "../ui.ts";
 import { CHALLENGES_SHEET } from "./sheet.ts";
-import { ChallengeTable } from "./table.tsx";
+import { ChallengeResults } from "./results.tsx";
 import { dareOf, effortOf, gameOf } from "./words.ts";
 
 interface ChallengeProps extends WayBack {
@@ -39,10 +39,10 @@ export function ChallengePage(props: ChallengeProps): JSX.Element {
       <div id="challenge" class="challenge">
         {visit.tried ? <Report {...props} /> : <Invitation {...props} />}
         <section class="card">
-          <h2 id="results">{words.table}</h2>
-          {visit.table.length > 0 && <ChallengeTable visit={visit} />}
+          <h2 id="results">{words.resultsHeading}</h2>
+          {visit.results.length > 0 && <ChallengeResults visit={visit} />}
           <p class="muted">
-            {visit.table.length >= MOST_RESULTS && `${words.full(MOST_RESULTS)} `}
+            {visit.results.length >= MOST_RESULTS && `${words.full(MOST_RESULTS)} `}
             {visit.tried ? words.firstCounts : words.replaysWait}
           </p>
           {visit.midway && <p class="muted">{words.midway}</p>}
@@ -111,15 +111,15 @@ function Target({ visit }: { visit: Visit }): JSX.Element {
 /** For the challenger, and for a visitor who has had their try: where they stand, and a line for a chat. */
 function Report({ visit, rejected }: ChallengeProps): JSX.Element {
   const ui = useUi(), { t } = ui, words = t.challenges;
-  const { id, table, name } = visit;
-  const place = table.findIndex(({ own }) => own) + 1, own = table.find(({ own }) => own);
-  const alone = place === 1 && table.length === 1;
+  const { id, results, name } = visit;
+  const place = results.findIndex(({ own }) => own) + 1, own = results.find(({ own }) => own);
+  const alone = place === 1 && results.length === 1;
   return (
     <section class="card lead">
       <span class="emblem">
         <Icon name={place === 1 && !alone ? "crown" : "challenge"} />
       </span>
-      <h2>{alone ? words.ready : place ? words.place(place, table.length) : words.unlisted}</h2>
+      <h2>{alone ? words.ready : place ? words.place(place, results.length) : words.unlisted}</h2>
       <p class="muted">{alone ? words.send : words.passOn}</p>
       <Copyable text={`${dareOf(t, visit, own?.challenger)} ${sharedAddress(ui, sharedOf(visit))}`} />
       {(place > 0 && !name || rejected) && (

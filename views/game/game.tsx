@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import type { Screen } from "../../core/play/screens.ts";
 import { Board, type BoardProps } from "../board/board.tsx";
-import { PaceTrack } from "../challenges/pace.tsx";
+import { TimelineBar } from "../challenges/timeline.tsx";
 import { type Ui, useUi } from "../ui.ts";
 import { Controls } from "./controls.tsx";
 import { Cover } from "./cover.tsx";
@@ -36,12 +36,12 @@ export function Game(props: GameProps): JSX.Element {
   return (
     <Shell presenter={presenter} scene={scene} notice={message.notice}>
       <Hud presenter={presenter} scene={scene} live />
-      <PaceTrack scene={scene} />
+      <TimelineBar scene={scene} />
       <GameNotice {...props} message={message} />
       {result}
       <form id="play" class="bare" method="post" action={url} hx-post={url}>
-        <Seen {...props} />
-        <Edition scene={scene} />
+        <ScreenField {...props} />
+        <EditionField scene={scene} />
         <div class="stage">
           <Board
             {...boardOf(props)}
@@ -79,19 +79,20 @@ export function GameNotice(
   return <Notice name="notice" turn={result ? view.status : scene.revision} message={message} idle={idle} />;
 }
 
-/** A click carries these two from the moment when it was made, however long it then waits. */
-export function Seen({ screen: { id, opened }, scene }: GameProps): JSX.Element {
+/** Tells the server which page a click came from, and which revision that page showed when the player clicked. */
+export function ScreenField({ screen: { id, firstRevision }, scene }: GameProps): JSX.Element {
   return (
     <input
       id="seen"
       type="hidden"
       name="seen"
-      value={`${id}.${opened}.${scene.revision}`}
+      value={`${id}.${firstRevision}.${scene.revision}`}
     />
   );
 }
 
-export function Edition({ scene }: { scene: Scene }): JSX.Element {
+/** Open pages and unsent posts of earlier releases call this field `layouts`, so it keeps that name. */
+export function EditionField({ scene }: { scene: Scene }): JSX.Element {
   return <input id="edition" type="hidden" name="layouts" value={scene.view.edition} />;
 }
 

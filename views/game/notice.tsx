@@ -20,15 +20,15 @@ interface NoticeProps {
 
 /** The line beside the board. It is the game's live region, and keeps its height when empty. */
 export function Notice({ name, turn, message, idle }: NoticeProps): JSX.Element {
-  const { seen, heard, tone, sound, pitch } = message;
+  const { text, heard, tone, sound, pitch } = message;
   return (
     <div id={name} class="notice">
       <p role="status">
-        <span id={`${name}-${turn}`} class={seen ? tone : undefined} data-sound={sound} data-pitch={pitch}>
-          {seen} {heard && <span class="unseen">{heard}</span>}
+        <span id={`${name}-${turn}`} class={text ? tone : undefined} data-sound={sound} data-pitch={pitch}>
+          {text} {heard && <span class="unseen">{heard}</span>}
         </span>
       </p>
-      {!seen && idle && <p class="idle">{idle}</p>}
+      {!text && idle && <p class="idle">{idle}</p>}
     </div>
   );
 }
@@ -51,14 +51,14 @@ export function messageOf(
       return { heard: notices.over(view.score), sound: "lose" };
     case "playing":
       return missed === "elsewhere"
-        ? { seen: notices.elsewhere, tone: "advice", notice: missed }
+        ? { text: notices.elsewhere, tone: "advice", notice: missed }
         : presenter.message(ui, view, context);
   }
 }
 
 /** For a presenter's messages. */
-export function refusalMessage(seen: string, notice: string): Message {
-  return { seen, tone: "warning", sound: "refuse", notice };
+export function refusalMessage(text: string, notice: string): Message {
+  return { text, tone: "warning", sound: "refuse", notice };
 }
 
 export function selectionMessage(t: Catalogue, pieces: readonly PieceWords[], view: AnyView): Message {

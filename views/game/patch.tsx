@@ -2,10 +2,19 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import { cellValues, EffectsSlot, gridOf, Path } from "../board/board.tsx";
 import { Cell, cellId, type CellValue } from "../board/cell.tsx";
-import { OwnPace } from "../challenges/pace.tsx";
+import { OwnProgress } from "../challenges/timeline.tsx";
 import { type Ui, useUi } from "../ui.ts";
 import { Controls } from "./controls.tsx";
-import { Aside, boardOf, Edition, Game, gameMessage, GameNotice, type GameProps, Seen } from "./game.tsx";
+import {
+  Aside,
+  boardOf,
+  EditionField,
+  Game,
+  gameMessage,
+  GameNotice,
+  type GameProps,
+  ScreenField,
+} from "./game.tsx";
 import { figuresOf, FigureValue, isSurprisinglyUnranked } from "./hud.tsx";
 import { Shell } from "./shell.tsx";
 
@@ -76,13 +85,13 @@ function partsOf({ t }: Ui, props: GameProps): Part[] {
     () => <EffectsSlot {...board} slot={slot} />,
   ];
   return [
-    ["seen", scene.revision, () => <Seen {...props} />],
-    ["edition", view.edition, () => <Edition scene={scene} />],
+    ["seen", scene.revision, () => <ScreenField {...props} />],
+    ["edition", view.edition, () => <EditionField scene={scene} />],
     ["board-path", view.move?.latest ? step : null, () => <Path {...board} />],
     // A move that has been played out is invisible, and can stay until its slot is next used.
     ...view.move ? [effects] : [],
     ["aside", presenter.aside?.(scene), () => <Aside presenter={presenter} scene={scene} />],
-    ["pace-own", scene.pace && scene.progress, () => <OwnPace scene={scene} />],
+    ["timeline-own", scene.timeline && scene.progress, () => <OwnProgress scene={scene} />],
     ["controls", buttons, () => <Controls buttons={buttons} />],
     ...figuresOf(t, { presenter, scene, live: true })
       .map((figure): Part => [figure.name, figure.value, () => <FigureValue figure={figure} />]),
@@ -99,7 +108,8 @@ function changedCells(ui: Ui, before: GameProps, after: GameProps): CellValue[] 
 }
 
 function isSameCell(a: CellValue, b: CellValue): boolean {
-  return a.kind === b.kind && a.target === b.target && a.seenAs === b.seenAs && a.selected === b.selected &&
+  return a.kind === b.kind && a.target === b.target && a.expected === b.expected &&
+    a.selected === b.selected &&
     isSame(a.decoration, b.decoration);
 }
 

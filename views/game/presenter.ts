@@ -30,7 +30,7 @@ export interface Button {
 
 /** What the last click met: in words for the eye, in more words for a screen reader, and as a sound. */
 export interface Message {
-  readonly seen?: string;
+  readonly text?: string;
   readonly heard?: string;
   readonly tone?: "warning" | "advice";
   /** One of static/tunes.json, raised by `pitch` semitones. */

@@ -3,7 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import type { Outcome } from "../../core/players/outcome.ts";
-import { SeeTable } from "../challenges/actions.tsx";
+import { SeeResults } from "../challenges/actions.tsx";
 import type { Catalogue } from "../messages/en.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { Copyable, faultAttributes, FieldError, NewGame, type Rejected } from "../parts/forms.tsx";
@@ -54,7 +54,7 @@ export function Result(props: ResultProps): JSX.Element {
         {scene.day > 0 && <Copyable text={dailySummary(ui, presenter, scene, outcome.streak)} />}
         <div class="actions">
           {scene.challenge
-            ? <SeeTable challenge={scene.challenge} />
+            ? <SeeResults challenge={scene.challenge} />
             : presenter.onward?.(scene, url) ?? (
               <NewGame fields={outcome.again} class="button primary">
                 {againLabel(t, props)}

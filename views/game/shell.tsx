@@ -5,8 +5,11 @@ import { cssVariables } from "../board/style.ts";
 import { preferencesKey, type Ui, useUi } from "../ui.ts";
 import type { Presenter } from "./presenter.ts";
 
-/** Names all that decides what a page shows. The script sends it back with each request. */
-export function shownToken(ui: Ui, scene: Scene): string {
+/**
+ * The revision, joined with the settings and times that also change the markup. The page holds it as `data-shown` and
+ * sends it back as `Lian-Patch`, so that the server knows whether a patch will fit.
+ */
+export function revisionTag(ui: Ui, scene: Scene): string {
   const { revision, overdue, schedule, clock } = scene;
   // These change with no click.
   const timing = overdue ? "o" : schedule ? `r${clock?.limitMs}` : "";
@@ -70,7 +73,7 @@ export function Shell({ presenter, scene, notice, patch, children }: ShellProps)
       data-ms-left={clock?.counts === "down" ? clock.limitMs - clock.usedMs : undefined}
       {...Object.fromEntries(own)}
       data-notice={notice}
-      data-shown={shownToken(useUi(), scene)}
+      data-shown={revisionTag(useUi(), scene)}
       data-patch={patch ? "" : undefined}
     >
       {children}

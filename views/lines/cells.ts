@@ -2,13 +2,13 @@ import type { LinesView } from "../../core/lines/view.ts";
 import type { Decoration } from "../board/cell.tsx";
 import { cssVariables } from "../board/style.ts";
 import type { Ui } from "../ui.ts";
-import { timelineOf } from "./timeline.ts";
+import { timingOf } from "./timing.ts";
 
 export function decorations(view: LinesView, { t }: Ui): Map<number, Decoration> {
   const { move, unreachable, hint, hintRoute, selected, event } = view;
   const all = new Map<number, Decoration>();
-  const timeline = move && timelineOf(move);
-  for (const [cell, { mark, at }] of timeline?.appear ?? []) {
+  const timing = move && timingOf(move);
+  for (const [cell, { mark, at }] of timing?.appear ?? []) {
     all.set(cell, {
       class: mark === "grow" && view.landing ? "swell" : mark,
       style: cssVariables({ at: `${at}ms` }),
@@ -22,7 +22,7 @@ export function decorations(view: LinesView, { t }: Ui): Map<number, Decoration>
     all.set(hint.to, { ...all.get(hint.to), hint: "to" });
   }
   view.landing?.forEach((cell, i) => {
-    const color = view.next[i], at = timeline?.previewAt;
+    const color = view.next[i], at = timing?.previewAt;
     all.set(cell, {
       ...at !== undefined && { class: "grow", style: cssVariables({ at: `${at}ms` }) },
       ...all.get(cell),

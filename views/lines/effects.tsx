@@ -2,12 +2,12 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { type Board, type Point, pointOf } from "../../core/base/grid.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import { cssVariables, pathText } from "../board/style.ts";
-import { type Timeline, timelineOf } from "./timeline.ts";
+import { type Timing, timingOf } from "./timing.ts";
 
 /** The ball rolls along its route, and then lines burst. */
 export function Effects({ view }: { view: LinesView }): JSX.Element {
   const { board } = view, move = view.move!;
-  const { travelMs, bursts } = timelineOf(move);
+  const { travelMs, bursts } = timingOf(move);
   const route = [...move.route].map((cell) => pointOf(board, cell));
   const stepMs = travelMs / (route.length - 1);
   const corners = [...route.keys()].filter((i) => isCorner(route, i));
@@ -59,7 +59,7 @@ function Leg(
   return <i class="leg" data-face={color} style={style}></i>;
 }
 
-function Burst({ board, phase, at, appearAt }: { board: Board } & Timeline["bursts"][number]): JSX.Element {
+function Burst({ board, phase, at, appearAt }: { board: Board } & Timing["bursts"][number]): JSX.Element {
   const points = phase.balls.map(([cell]) => pointOf(board, cell));
   const middle = (axis: 0 | 1): string =>
     (points.reduce((sum, point) => sum + point[axis], 0) / points.length).toFixed(1);

@@ -11,7 +11,7 @@ export function message({ t }: Ui, view: LinesView, { missed }: MessageContext):
   if (event === "undone" || event === "redone") return { heard: t.notices[event], sound: "select" };
 
   const phases = Object.groupBy(move?.phases ?? [], ({ type }) => type);
-  const seen = phases.burst?.map(({ balls, points }) => notices.cleared(balls.length, points)).join(" ");
+  const text = phases.burst?.map(({ balls, points }) => notices.cleared(balls.length, points)).join(" ");
   if (move?.latest) {
     const landed = phases.land?.flatMap(({ balls }) => balls) ?? [];
     const describe = (cell: number, color: number): string =>
@@ -21,10 +21,10 @@ export function message({ t }: Ui, view: LinesView, { missed }: MessageContext):
       notices.moved(landed.map(([cell, color]) => describe(cell, color))),
       ...coming ? [notices.coming(coming)] : [],
     ].join(" ");
-    return { seen, heard, tone: "advice", sound: seen ? "clear" : "match" };
+    return { text, heard, tone: "advice", sound: text ? "clear" : "match" };
   }
   return {
-    seen: hint ? notices.reasons[hint.reason] : seen,
+    text: hint ? notices.reasons[hint.reason] : text,
     tone: "advice",
     ...selectionMessage(t, pieces, view),
     ...hint && event === "hinted" && { heard: placesOf(t, board, [hint.from, hint.to]), sound: "select" },

@@ -21,11 +21,11 @@ function usualMessage(ui: Ui, view: LinkView, canUndo = false): Message {
   const refusal = REFUSALS.find((name) => name === event);
   if (refusal) return refusalMessage(notices[refusal], refusal);
   if (event === "reshuffled") {
-    return { seen: notices.reshuffled, tone: "advice", sound: "clear", notice: event };
+    return { text: notices.reshuffled, tone: "advice", sound: "clear", notice: event };
   }
   if (view.stuck) {
-    const seen = canUndo ? notices.stuck : notices.stuckWithoutUndo;
-    return { seen, tone: "warning", sound: event === "matched" ? "refuse" : undefined };
+    const text = canUndo ? notices.stuck : notices.stuckWithoutUndo;
+    return { text, tone: "warning", sound: event === "matched" ? "refuse" : undefined };
   }
   if (event === "matched") return { heard: notices.matched(view.pairsLeft), sound: "match" };
   if (event === "dealt") return { heard: notices.dealt(view.pairsLeft), sound: "select" };
@@ -33,7 +33,7 @@ function usualMessage(ui: Ui, view: LinkView, canUndo = false): Message {
   if (event === "undone" || event === "redone") return { heard: t.notices[event], sound: "select" };
   return {
     ...selectionMessage(t, pieces(ui, view), view),
-    ...hint && { seen: notices.winnable[hint.winnable], tone: "advice" },
+    ...hint && { text: notices.winnable[hint.winnable], tone: "advice" },
     ...hint && event === "hinted" && { heard: placesOf(t, view.board, hint.pair), sound: "select" },
   };
 }

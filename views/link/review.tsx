@@ -28,7 +28,7 @@ function summary(t: Catalogue, { pairs, usualMs, longestMs, winnable }: LinkRepo
   const times = [[words.usualWait, duration(t, usualMs)], [words.longestWait, duration(t, longestMs)]];
   return (
     <>
-      <dl class="pace">
+      <dl class="waits">
         {[[words.pairs, pairs], ...longestMs > 0 ? times : []].map(([label, value]) => (
           <div>
             <dt>{label}</dt>

@@ -21,7 +21,8 @@ export function GamePage(props: GameProps & { path: string; owner?: Owner }): JS
     </>
   );
   // These pages pause the game for a browser that has no script to do it.
-  const leaving = (page: string): string => `${leadingBack(page, path)}&seen=${screen.id}.${screen.opened}.0`;
+  const leaving = (page: string): string =>
+    `${leadingBack(page, path)}&seen=${screen.id}.${screen.firstRevision}.0`;
   const tools = (
     <>
       <SoundButton back={path} /> <ShareButton title={t.share.title} icon="devices" />{" "}
@@ -33,9 +34,9 @@ export function GamePage(props: GameProps & { path: string; owner?: Owner }): JS
   return (
     <Page
       title={[whose, presenter.title(t, scene)].filter(Boolean).join(" · ")}
-      layout="table"
+      layout="play"
       here={path}
-      sheets={[...presenter.sheets(ui, scene.mode), ...scene.pace ? [CHALLENGES_SHEET] : []]}
+      sheets={[...presenter.sheets(ui, scene.mode), ...scene.timeline ? [CHALLENGES_SHEET] : []]}
       head={head}
       tools={tools}
     >

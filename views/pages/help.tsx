@@ -124,9 +124,9 @@ interface PracticeProps extends Practised {
 export function Practice({ back, view, clicks, restarted, forgotten }: PracticeProps): JSX.Element {
   const ui = useUi(), { t } = ui, presenter = PRESENTERS[view.puzzle];
   const message: Message = forgotten
-    ? { seen: t.help.noCookies, tone: "warning" }
+    ? { text: t.help.noCookies, tone: "warning" }
     : restarted
-    ? { seen: t.help.filled, tone: "advice", sound: "lose" }
+    ? { text: t.help.filled, tone: "advice", sound: "lose" }
     : messageOf(ui, presenter, view);
   const name = `practice-${view.puzzle}`, url = leadingBack(`/help/${view.puzzle}`, back);
   return (

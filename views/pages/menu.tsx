@@ -61,7 +61,7 @@ export function MenuPage({ games, discarded, profile, challenges, room }: MenuPr
 
 /** The challenges lie below a phone's first screen, so the bar tells of new results. */
 function News({ listed }: { listed: Listed }): JSX.Element | null {
-  const news = listed.challenges.flatMap(({ table }) => table).filter(({ fresh }) => fresh).length;
+  const news = listed.challenges.flatMap(({ results }) => results).filter(({ fresh }) => fresh).length;
   const words = useUi().t.challenges;
   if (news === 0) return null;
   return (

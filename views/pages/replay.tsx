@@ -19,7 +19,7 @@ import { reviewUrl } from "../reviews/button.tsx";
 import type { WayBack } from "../rooms/back.tsx";
 import { replayUrl } from "../urls.ts";
 
-const PACE_MS = 900;
+const STEP_MS = 900;
 
 interface ReplayProps {
   id: string;
@@ -50,12 +50,12 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
         </>
       )}
       description={isScored(scene) ? words.description(mode, finalScore, moves) : t.challenges.unsolved(mode)}
-      layout="table"
+      layout="play"
       dated
       back={props.forOwner ? "/admin/queue" : props.room}
       sheets={presenter.sheets(ui, scene.mode)}
       here={urlAt(props, scene.step)}
-      head={playing && <ReloadWithoutScript afterMs={PACE_MS} url={urlAt(props, scene.step + 1, true)} />}
+      head={playing && <ReloadWithoutScript afterMs={STEP_MS} url={urlAt(props, scene.step + 1, true)} />}
     >
       <Arena>
         <Replay {...props} />
@@ -115,7 +115,12 @@ function Replay(props: ReplayProps): JSX.Element {
           <NewGame fields={{ replay: id }} class="button primary">{words.tryIt}</NewGame>
         )}
         {playing && (
-          <span id={`pace-${step}`} hx-get={at(step + 1, true)} hx-trigger={`load delay:${PACE_MS}ms`} hidden>
+          <span
+            id={`autoplay-${step}`}
+            hx-get={at(step + 1, true)}
+            hx-trigger={`load delay:${STEP_MS}ms`}
+            hidden
+          >
           </span>
         )}
       </div>

@@ -17,7 +17,7 @@ interface PageProps {
   description?: string;
   /** For a page that people send to each other: what the preview of its link says. */
   shared?: Shared;
-  layout?: "sheet" | "menu" | "table";
+  layout?: "sheet" | "menu" | "play";
   /** The page's own address, for the language switch. */
   here: string;
   /** Where the arrow in the corner leads. */

@@ -8,10 +8,10 @@ import { nameOf } from "./words.ts";
 
 /** What goes into the room's live region. A new id has it shown, read and sounded anew. */
 export function Bulletin({ news, scene }: { news: News; scene: RoomScene }): JSX.Element {
-  const { seen, heard, sound } = messageOf(useUi().t, news, scene);
+  const { text, heard, sound } = messageOf(useUi().t, news, scene);
   return (
     <span id={`news-${news.type}-${scene.now}`} data-sound={sound}>
-      {seen && <span class="toast" aria-hidden={heard === "" ? "true" : undefined}>{seen}</span>}
+      {text && <span class="toast" aria-hidden={heard === "" ? "true" : undefined}>{text}</span>}
       {heard && <span class="unseen">{heard}</span>}
     </span>
   );
@@ -22,31 +22,31 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
   const words = t.rooms.news, own = scene.own?.racer;
   switch (news.type) {
     case "joined":
-      return { seen: words.joined(nameOf(t, news.who)), sound: "select" };
+      return { text: words.joined(nameOf(t, news.who)), sound: "select" };
     case "hosts":
       return {
-        seen: isOwn(scene, news.who) ? words.youHost : words.hosts(nameOf(t, news.who)),
+        text: isOwn(scene, news.who) ? words.youHost : words.hosts(nameOf(t, news.who)),
         sound: "select",
       };
     case "changed":
-      return { seen: words.changed, sound: "select" };
+      return { text: words.changed, sound: "select" };
     case "removed":
       return { heard: t.rooms.heading.removed, sound: "select" };
     case "counting":
       return { heard: words.counting };
     case "go":
-      return { seen: words.go, sound: "go" };
+      return { text: words.go, sound: "go" };
     case "leads":
-      if (isOwn(scene, news.who)) return { seen: words.youLead, sound: "ahead" };
-      return { seen: words.leads(nameOf(t, news.who)), sound: "behind" };
+      if (isOwn(scene, news.who)) return { text: words.youLead, sound: "ahead" };
+      return { text: words.leads(nameOf(t, news.who)), sound: "behind" };
     case "passing":
-      return { seen: words.youPass(news.place), heard: "", sound: "ahead" };
+      return { text: words.youPass(news.place), heard: "", sound: "ahead" };
     case "passed":
-      return { seen: words.passed(nameOf(t, news.who)), heard: "", sound: "behind" };
+      return { text: words.passed(nameOf(t, news.who)), heard: "", sound: "behind" };
     case "cleared":
       return isOwn(scene, news.who)
         ? { heard: t.rooms.heading.cleared }
-        : { seen: words.cleared(nameOf(t, news.who), secondsLeft(scene)), sound: "bell" };
+        : { text: words.cleared(nameOf(t, news.who), secondsLeft(scene)), sound: "bell" };
     case "lastSeconds":
       return { heard: words.lastSeconds };
     case "result": {

@@ -50,7 +50,7 @@ export function RoomPage(props: RoomProps): JSX.Element {
       subject={t.rooms.preview.subject(host)}
       description={shared.words(t).description}
       shared={shared}
-      layout="table"
+      layout="play"
       here={url}
       sheets={[...allSheets(ui), SHEET]}
       head={head}

@@ -16,9 +16,9 @@ export async function traceLoss(
 ): Promise<LostMoment | "winnable" | null> {
   const states = (await steps(from, to)).map(({ state }) => state);
 
-  async function probe({ board, shift, plan, layout }: LinkState): Promise<Hint | null> {
-    // The layout changes within a stretch only when a dead end is shuffled automatically, so this was a dead end.
-    if (layout !== states[0].layout) return null;
+  async function probe({ board, shift, plan, tileEdition }: LinkState): Promise<Hint | null> {
+    // The edition changes within a stretch only when a dead end is shuffled automatically, so this was a dead end.
+    if (tileEdition !== states[0].tileEdition) return null;
     return await ask("probe", { board, shift, plan: unpackPlan(plan) } satisfies Position) as Hint | null;
   }
 

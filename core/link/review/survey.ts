@@ -20,7 +20,7 @@ export function surveyMove(findings: Findings, before: Step, after: Step): Findi
   const counted = { ...timed, pairs: timed.pairs + 1 };
   if (isCleared(after.state.board)) return { ...counted, since: move + 1 };
   // An automatic shuffle at a dead end is logged in the same step as the pair that led to it.
-  const reshuffled = after.state.layout !== before.state.layout;
+  const reshuffled = after.state.tileEdition !== before.state.tileEdition;
   return reshuffled ? withStretchEnded(counted, move + 1, move + 1) : counted;
 }
 

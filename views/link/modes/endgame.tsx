@@ -16,9 +16,9 @@ export const endgame: ModePresenter = {
   message(ui, { endgame, event, stuck }, usual) {
     const words = ui.t.link.endgame, { lost, attempts } = endgame!;
     if (stuck && lost) {
-      return { ...usual, seen: words.lost(lost.pair, piecesOf(ui)[lost.kind - 1].name), tone: "warning" };
+      return { ...usual, text: words.lost(lost.pair, piecesOf(ui)[lost.kind - 1].name), tone: "warning" };
     }
-    return event === "undone" ? { seen: words.rewound(attempts), tone: "advice", sound: "select" } : usual;
+    return event === "undone" ? { text: words.rewound(attempts), tone: "advice", sound: "select" } : usual;
   },
   verdict({ link: { endgame: words } }, { view }, usual) {
     const { attempts } = view.endgame!;

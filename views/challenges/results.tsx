@@ -7,7 +7,7 @@ import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { effortOf } from "./words.ts";
 
-export function ChallengeTable({ visit }: { visit: Visit }): JSX.Element {
+export function ChallengeResults({ visit }: { visit: Visit }): JSX.Element {
   const { t } = useUi(), { columns } = t.scores, scored = isScored(visit);
   return (
     <table class="scores" aria-labelledby="results">
@@ -24,7 +24,7 @@ export function ChallengeTable({ visit }: { visit: Visit }): JSX.Element {
           </th>
         </tr>
       </thead>
-      <tbody>{visit.table.map((row, index) => <Entry visit={visit} row={row} rank={index + 1} />)}</tbody>
+      <tbody>{visit.results.map((row, index) => <Entry visit={visit} row={row} rank={index + 1} />)}</tbody>
     </table>
   );
 }

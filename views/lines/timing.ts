@@ -9,7 +9,7 @@ const PHASE_MS = 200;
  * When each part of a turn's animation begins, in milliseconds after htmx swaps the reply in. CSS uses them as
  * delays.
  */
-export interface Timeline {
+export interface Timing {
   readonly travelMs: number;
   /** By cell: when the moved ball and the new balls appear, unless they vanish in the same turn. */
   readonly appear: Map<number, { mark: "arrive" | "grow"; at: number }>;
@@ -18,9 +18,9 @@ export interface Timeline {
   readonly previewAt?: number;
 }
 
-export function timelineOf({ route, phases }: LinesMove): Timeline {
+export function timingOf({ route, phases }: LinesMove): Timing {
   const travelMs = Math.min(LONGEST_TRAVEL_MS, STEP_MS * (route.length + 1));
-  const { appear, bursts }: Timeline = { travelMs, appear: new Map(), bursts: [] };
+  const { appear, bursts }: Timing = { travelMs, appear: new Map(), bursts: [] };
   appear.set(route[route.length - 1], { mark: "arrive", at: travelMs });
   phases.forEach((phase, index) => {
     const at = travelMs + index * PHASE_MS;

@@ -6,8 +6,8 @@ import { rulesOf } from "../puzzles.ts";
 import { progressLeft } from "./puzzles.ts";
 import type { Deal } from "./records.ts";
 
-/** When, by its clock, a finished game made each step of its progress. A game without a clock has no pace. */
-export async function paceOf(site: Site, { id, game }: Played): Promise<Deal["pace"]> {
+/** When, by its clock, a finished game made each step of its progress. A game without a clock has no timeline. */
+export async function timelineOf(site: Site, { id, game }: Played): Promise<Deal["timeline"]> {
   const rules = rulesOf(game), end = rules.view(game.state, game.touched), left = progressLeft(end);
   if (!end.clock || left === null) return undefined;
 
