@@ -14,9 +14,12 @@ const KEYS: Readonly<Partial<Record<Control, string>>> = {
   redo: "R",
 };
 
+/** With Resign, this many fit a phone at their usual size. */
+const ROOMY_BUTTONS = 4;
+
 export function Controls({ buttons }: { buttons: readonly Button[] }): JSX.Element {
   return (
-    <div id="controls" class="controls">
+    <div id="controls" class={buttons.length > ROOMY_BUTTONS ? "controls crowded" : "controls"}>
       {buttons.map((button) => <ControlButton {...button} />)}
       <Resign label={useUi().t.controls.resign} />
     </div>

@@ -31,7 +31,7 @@ interface ListProps {
 export function Unfinished({ games }: Pick<ListProps, "games">): JSX.Element {
   const { t } = useUi(), [first, ...folded] = games.slice(0, UNFINISHED_PAGE);
   return (
-    <section class="unfinished" aria-label={t.menu.continue}>
+    <section class={folded.length > 0 ? "unfinished folding" : "unfinished"} aria-label={t.menu.continue}>
       <ul>
         <Row game={first} lead={t.menu.continue} />
       </ul>
