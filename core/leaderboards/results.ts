@@ -29,8 +29,9 @@ export const rankResult: Reaction = async (tx, change) => {
     await saveHeld(tx, heldKey(game), { format: 3, entry, leaderboard, day, approved: false });
     return { held: true };
   }
-  const entered = leaderboard !== null && await enter(tx, boardsOf(leaderboard, day, at), entry);
   // A run that was held at one level is judged as a whole again at the next.
+  if (game.held) await saveHeld(tx, heldKey(game), null);
+  const entered = leaderboard !== null && await enter(tx, boardsOf(leaderboard, day, at), entry);
   return { ...entered && { entered }, ...game.held && { held: false } };
 };
 

@@ -42,6 +42,8 @@ export async function pages(site: TestSite): Promise<ListedPage[]> {
     "replay: closed": closedReplay,
     "leaderboard: daily": "/scores?board=link-daily",
     "leaderboard: empty": "/scores?board=lines-9",
+    "leaderboard: week": "/scores?board=link-levels&period=week",
+    "leaderboard: past week": "/scores?board=link-levels&period=week&day=2027-01-04",
     "settings": "/settings?saved",
     "help": "/help",
     "custom: position": "/custom/link?board=1,,1/2,2,",

@@ -57,6 +57,10 @@ Deno.test("a run of Levels is judged by all of its pairs", async () => {
   test.clock.now += 7000;
   assert.equal((await clearBoard(run)).data("held"), "");
   assert.deepEqual(await scoresOn(run.visitor, "board=link-levels"), [2100]);
+  await run.press("next");
+  test.clock.now += 60_000;
+  assert.equal((await clearBoard(run)).data("held"), null);
+  assert.deepEqual((await heldResults(test.site)).results, []);
 });
 
 Deno.test("Lines is held for any 40 turns in a row in under 16 s", async () => {
