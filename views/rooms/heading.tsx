@@ -20,7 +20,7 @@ export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
       {status === "done" && round!.winner && <Podium round={round!} />}
       {status === "done" && round!.winner && isOwn(scene, round!.winner) && <Confetti />}
       <p class="race-name">{status === "done" ? t.rooms.next(race) : race}</p>
-      {advice && <p class="muted">{advice}</p>}
+      {advice && <p class={scene.own?.host && !isUnderWay(scene) ? "muted for-host" : "muted"}>{advice}</p>}
     </header>
   );
 }

@@ -14,6 +14,9 @@ import { nameOf } from "./words.ts";
 /** An emoji, or a letter with its accents. */
 const INITIAL = /^(\p{RGI_Emoji}|.\p{M}*)/v;
 
+/** A phone has no room for the names of this many racers. */
+const CROWD = 6;
+
 interface SeatProps {
   scene: SharedScene;
   seat: SeatScene;
@@ -41,7 +44,12 @@ export function Seats({ scene }: { scene: RoomScene }): JSX.Element {
   // A visitor's own seat is marked, and between rounds the host gets a button on each of the others.
   const differs = (seat: SeatScene): boolean => seat === own || own?.host === true && !isUnderWay(scene);
   return (
-    <ol id="seats" class="seats" aria-label={useUi().t.rooms.seats.label} style={cssVariables({ racers })}>
+    <ol
+      id="seats"
+      class={seats.length >= CROWD ? "seats crowded" : "seats"}
+      aria-label={useUi().t.rooms.seats.label}
+      style={cssVariables({ racers })}
+    >
       {seats.map((seat, index) =>
         differs(seat) ? <Seat scene={scene} seat={seat} viewer={own} /> : shared[index]
       )}
@@ -70,7 +78,12 @@ function Seat(props: SeatProps): JSX.Element {
     ? seats.filter((other) => other.racer && other.racer.place < racer.place).length
     : MAX_SEATS;
   const style = cssVariables({ hue: hueOf(seat), rank, share: racer ? shareOf(round!, racer.progress) : 0 });
-  const classes = ["seat", racer ? racer.progress.cleared && "cleared" : "out", seat.ready && "ready"];
+  const classes = [
+    "seat",
+    racer ? racer.progress.cleared && "cleared" : "out",
+    seat.ready && "ready",
+    factsOf(t, round, seat).length === 0 && "plain",
+  ];
   return (
     <li
       id={`seat-${seat.seat}`}
@@ -112,16 +125,21 @@ function InRound({ scene: { round }, seat: { racer } }: SeatProps): JSX.Element 
   );
 }
 
-function InLobby({ scene: { code, round }, seat, viewer }: SeatProps): JSX.Element {
-  const { t } = useUi(), { seats, ordinal } = t.rooms, { racer } = seat, name = nameOf(t, seat);
-  const facts = [
-    racer && `${ordinal(racer.place)} · ${outcomeOf(t, round!, racer.progress)}`,
-    seat.wins > 0 && seats.wins(seat.wins),
-    seat.host && seats.host,
+/** What the lobby says under a name. */
+function factsOf(t: Catalogue, round: SharedScene["round"], { racer, wins, host }: SeatScene): string[] {
+  const { seats, ordinal } = t.rooms;
+  return [
+    ...racer ? [`${ordinal(racer.place)} · ${outcomeOf(t, round!, racer.progress)}`] : [],
+    ...wins > 0 ? [seats.wins(wins)] : [],
+    ...host ? [seats.host] : [],
   ];
+}
+
+function InLobby({ scene: { code, round }, seat, viewer }: SeatProps): JSX.Element {
+  const { t } = useUi(), { seats } = t.rooms, { racer } = seat, name = nameOf(t, seat);
   return (
     <>
-      <small class="note">{facts.filter(Boolean).join(" · ")}</small>{" "}
+      <small class="note">{factsOf(t, round, seat).join(" · ")}</small>{" "}
       <span class="readiness">{seat.ready ? seats.ready : seats.waiting}</span>{" "}
       {racer?.progress.replay && (
         <a class="tool" href={replayUrl(racer.progress.replay, 0, true)} title={seats.replay(name)}>
