@@ -4,14 +4,17 @@ import { importLines } from "../../core/admin/import.ts";
 import { statsAsJson, statsAsText } from "../../core/admin/stats.ts";
 import { digestOf } from "../../core/base/ids.ts";
 import { DAY_MS } from "../../core/base/time.ts";
+import { MATCH_ENDED } from "../../core/match/advance.ts";
+import type { EndedMatch } from "../../core/match/records.ts";
 import { saveFigures } from "../../core/owner/figures.ts";
+import { countRace } from "../../core/owner/races.ts";
 import type { Stats } from "../../core/owner/summary.ts";
 import { type Site, sweep } from "../../core/play/site.ts";
 import { axisTop } from "../../views/owner/chart.tsx";
 import { FAULTS, Faults, PATIENT, policyFor } from "../support/faults.ts";
 import { clearBoard } from "../support/moves.ts";
 import { ADMIN_TOKEN, BEARER } from "../support/owner.ts";
-import { TINY } from "../support/rooms.ts";
+import { startRace, statusOf, TINY } from "../support/rooms.ts";
 import { openTestSite, type TestSite } from "../support/site.ts";
 import { HTMX } from "../support/visitor.ts";
 
@@ -54,6 +57,26 @@ Deno.test("a game whose time ran out unwatched is finished once, on the day of i
   await Promise.all([game.reload(), other.visitor().get(game.url)]);
   const { days, all } = await storedStats(test, test.site, other.site);
   assert.deepEqual([days.at(-3)!.finished, all.finished, all.players], [1, 1, 1]);
+});
+
+Deno.test("a race counts once, however often and wherever its end is announced", async () => {
+  const faults = new Faults();
+  using test = await openTestSite({ wrap: faults.wrap });
+  const other = test.instance(), { url, people, games } = await startRace(test, ["Ana", "Bo"]);
+  for (const game of games) await clearBoard(game);
+  assert.equal(statusOf(await people[0].get(url)), "done");
+  const [{ value: match }] = await Array.fromAsync(test.kv.list<EndedMatch>({ prefix: ["match"] }));
+  await MATCH_ENDED.publish(other.site, match);
+  const { today } = await storedStats(test, test.site, other.site);
+  assert.deepEqual([today.races, today.players, today.games, today.finished], [1, 2, 2, 2]);
+
+  faults.onNextCommit("appliedButThrows");
+  await Promise.all([test.site, other.site].map((site) => countRace(site, { ...match, id: "another" })));
+  assert.equal((await storedStats(test, test.site, other.site)).today.races, 2);
+
+  test.clock.now += 90 * DAY_MS;
+  await sweep(test.site);
+  assert.deepEqual(await Array.fromAsync(test.kv.list({ prefix: ["figures-race"] })), []);
 });
 
 for (const fault of FAULTS) {
