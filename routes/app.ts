@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { VERSION } from "../core/base/version.ts";
 import type { Site } from "../core/play/context.ts";
 import { RoomFeeds } from "../core/rooms/feed.ts";
+import { aboutRoutes } from "./about.tsx";
 import { assetRoutes } from "./assets.ts";
 import { challengeRoutes } from "./challenges.tsx";
 import { clickRoutes } from "./clicks.ts";
@@ -45,6 +46,8 @@ export interface AppOptions {
   readonly trustedProxies?: number;
   /** Turns on the owner's pages. It must have at least 20 characters. */
   readonly adminToken?: string;
+  /** How players can reach the owner. The About page shows it. */
+  readonly contact?: string;
   readonly log?: Log;
   /** Ends the open event streams. */
   readonly stopping?: AbortSignal;
@@ -92,6 +95,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", replayRoutes);
   app.route("/", settingsRoutes);
   app.route("/", helpRoutes);
+  app.route("/", aboutRoutes(options.contact));
   app.route("/", reportRoutes);
   app.route("/", ownerRoutes);
   app.route("/", moderationRoutes);

@@ -17,6 +17,7 @@ export interface Environment {
   readonly trustedProxies: number | undefined;
   /** Undefined leaves the owner's pages off. */
   readonly adminToken: string | undefined;
+  readonly contact: string | undefined;
   readonly warnings: readonly string[];
 }
 
@@ -52,6 +53,7 @@ export function readEnvironment(variables: Variables): Environment {
     rateLimited: rateLimit === "on",
     trustedProxies: number("LIAN_TRUSTED_PROXIES", 9),
     adminToken: adminToken && checkedAdminToken(adminToken),
+    contact: text("LIAN_CONTACT"),
     warnings: onDeploy && !/^https?:\/\//.test(opened) ? [NO_DATABASE] : [],
   };
 }

@@ -1,3 +1,4 @@
+import { about } from "./en/about.ts";
 import { challenges } from "./en/challenges.ts";
 import { common } from "./en/common.ts";
 import { help } from "./en/help.ts";
@@ -17,6 +18,7 @@ export const en = {
   ...common,
   link,
   lines,
+  about,
   challenges,
   help,
   home,

@@ -1,4 +1,5 @@
 import type { Catalogue } from "./en.ts";
+import { about } from "./zh-CN/about.ts";
 import { challenges } from "./zh-CN/challenges.ts";
 import { common } from "./zh-CN/common.ts";
 import { help } from "./zh-CN/help.ts";
@@ -18,6 +19,7 @@ export const zh: Catalogue = {
   ...common,
   link,
   lines,
+  about,
   challenges,
   help,
   home,

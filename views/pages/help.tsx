@@ -12,6 +12,7 @@ import { ReviewHelp } from "../reviews/help.tsx";
 import { RoomsHelp } from "../rooms/help.tsx";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
+import { AboutLink } from "./about.tsx";
 
 const SHEET = styleSheet("help.css", helpCss);
 
@@ -66,6 +67,7 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
       <section id="your-games" class="card">
         <h2>{help.fairTitle}</h2>
         {help.fair.map((paragraph) => <p>{paragraph}</p>)}
+        <AboutLink />
         <p class="muted">{help.credit}</p>
       </section>
     </Page>

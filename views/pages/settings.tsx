@@ -6,6 +6,7 @@ import { Page } from "../parts/page.tsx";
 import { ZoneField } from "../parts/zone.tsx";
 import { CATALOGUES, LANGUAGES, SETTING_NAMES, SETTINGS, useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
+import { AboutLink } from "./about.tsx";
 
 interface SettingsProps {
   name: string;
@@ -58,6 +59,7 @@ export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JS
         </label>
         <FieldError name="name" rejected={rejected} />
         <button type="submit" class="button primary large">{back ? words.saveAndReturn : words.save}</button>
+        <AboutLink />
         <p id="version" class="muted">{words.version(VERSION)}</p>
       </form>
     </Page>

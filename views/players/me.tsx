@@ -5,6 +5,7 @@ import type { HistoryPage } from "../../core/players/history.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import type { Overview } from "../../core/players/overview.ts";
 import type { Catalogue } from "../messages/en.ts";
+import { AboutLink } from "../pages/about.tsx";
 import { faultAttributes, FieldError, HiddenFields, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
@@ -134,6 +135,7 @@ function Account({ me }: { me: Overview }): JSX.Element {
           </div>
         </>
       )}
+      <AboutLink />
     </section>
   );
 }

@@ -1,0 +1,47 @@
+export const about = {
+  title: "About and privacy",
+  intro: "Lian is two classic puzzles, free to play. It has no accounts, no adverts and no trackers, " +
+    "and its pages load nothing from other sites.",
+  storedTitle: "What is stored, and for how long",
+  stored: {
+    games: (days: number) => [
+      "Your games",
+      `Every move and its time, for ${days} days after your last click, or while the game is listed on a leaderboard.`,
+    ],
+    player: (days: number) => [
+      "You as a player",
+      `The name that you chose, your time zone, history, bests and streak, for ${days} days after you last played.`,
+    ],
+    shared: (roomDays: number, challengeDays: number) => [
+      "Rooms and challenges",
+      `Who took part and how they did. A room is kept for ${roomDays} days after its last use, ` +
+      `and a challenge for ${challengeDays} days after its last try.`,
+    ],
+    leaderboards: [
+      "Leaderboards",
+      "Your best results, until you beat them or erase yourself. Anyone can see your name there, and watch the replays.",
+    ],
+    address: [
+      "Your IP address",
+      "It is not stored. To catch cheating, a ranked result notes a code made from it. " +
+      "After two days nobody can tell which address a code stood for.",
+    ],
+    figures: (days: number) => [
+      "Daily totals",
+      `How many people played, which modes, and in which languages, for ${days} days. They name nobody.`,
+    ],
+    browser: (days: number) => [
+      "In your browser",
+      `Cookies that say which player you are and keep your settings, for up to ${days} days. ` +
+      "A click is also kept there until the server has answered it.",
+    ],
+  },
+  eraseTitle: "Downloading and erasing",
+  erase:
+    "Under “Me” you can download your data, or erase yourself. Erasing deletes your name, history, bests, " +
+    "unfinished games and leaderboard entries at once. Your finished games stay as replays with no name, until their time is up.",
+  backups: "The site’s backups keep a copy until they are replaced by newer ones.",
+  toMe: "Go to Me",
+  contactTitle: "Contact",
+  contact: "To reach whoever runs this site:",
+};
