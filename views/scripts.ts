@@ -6,6 +6,7 @@ import focus from "../static/js/focus.js" with { type: "text" };
 import keyboard from "../static/js/keyboard.js" with { type: "text" };
 import main from "../static/js/main.js" with { type: "text" };
 import naming from "../static/js/naming.js" with { type: "text" };
+import oldBrowsers from "../static/js/old_browsers.js" with { type: "text" };
 import outbox from "../static/js/outbox.js" with { type: "text" };
 import page from "../static/js/page.js" with { type: "text" };
 import presses from "../static/js/presses.js" with { type: "text" };
@@ -27,6 +28,7 @@ const ON_EVERY_PAGE = {
   "keyboard.js": keyboard,
   "main.js": main,
   "naming.js": naming,
+  "old_browsers.js": oldBrowsers,
   "outbox.js": outbox,
   "page.js": page,
   "presses.js": presses,

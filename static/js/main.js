@@ -10,3 +10,4 @@ import "./attention.js";
 import "./focus.js";
 import "./keyboard.js";
 import "./page.js";
+import "./old_browsers.js";

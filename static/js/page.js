@@ -1,7 +1,10 @@
 // Small things round the board: confirmations, Copy buttons, and hints on a board that scrolls.
 import { find, findAll, on } from "./dom.js";
 
-document.documentElement.classList.add("scripted");
+// Where htmx cannot run, the page is left to its plain forms.
+const { classList } = document.documentElement;
+classList.add("scripted");
+on("DOMContentLoaded", () => classList.toggle("scripted", "htmx" in globalThis));
 
 const cancelConfirmation = () => find(".confirm[open]")?.removeAttribute("open");
 on("keydown", ({ key }) => key === "Escape" && cancelConfirmation());

@@ -18,6 +18,11 @@ for (const type of ["after:connection", "after:message", "error"]) {
   });
 }
 
+// In a race the rivals take the place of the page's bar, which lies outside all that htmx swaps.
+addEventListener("htmx:after:swap", () => {
+  document.body.classList.toggle("racing", document.querySelector(".in-race") !== null);
+});
+
 // htmx may have processed the page before hx-sse was loaded, and then missed the stream's element.
 addEventListener("DOMContentLoaded", () => htmx.process(document.body));
 

@@ -2,7 +2,7 @@
 import { find, findAll, on } from "./dom.js";
 
 const script = find("[data-tunes]");
-const tunes = await (await fetch(script.dataset.tunes)).json();
+let tunes;
 // The sound button has the current settings. Pages without one have them on the script's element.
 const isOn = (name) => (find("#sound") ?? script).dataset[name] === "on";
 const audio = new AudioContext();
@@ -31,7 +31,9 @@ const cues = () => findAll("[data-sound]");
 let heard = cues().map(({ id }) => id);
 on("htmx:after:swap", () => {
   for (const { id, dataset } of cues()) {
-    if (isOn("effects") && !heard.includes(id)) play(tunes[dataset.sound], Number(dataset.pitch ?? 0));
+    if (tunes && isOn("effects") && !heard.includes(id)) {
+      play(tunes[dataset.sound], Number(dataset.pitch ?? 0));
+    }
   }
   heard = cues().map(({ id }) => id);
 });
@@ -55,5 +57,9 @@ function followMusicSetting() {
   music.connect(audio.destination);
   loop(music);
 }
-followMusicSetting();
-on("htmx:after:swap", followMusicSetting);
+
+fetch(script.dataset.tunes).then(async (response) => {
+  tunes = await response.json();
+  followMusicSetting();
+  on("htmx:after:swap", followMusicSetting);
+});

@@ -23,7 +23,7 @@ on("pointerup", (event) => {
   if (!cell?.form || Math.hypot(event.x - x, event.y - y) > LONGEST_SLIDE_PX) return;
   const current = read(cell);
   write(cell, shown);
-  cell.form.requestSubmit(cell);
+  cell.click();
   write(cell, current);
   tappedAt = event.timeStamp;
 });

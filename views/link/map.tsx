@@ -63,7 +63,12 @@ function Stop({ stage, badges }: { stage: number; badges: Badges }): JSX.Element
   const words = useUi().t.journey, { id, shape } = stageOf(stage);
   const stars = starsOf(badges, stage), open = isStageOpen(badges, stage), next = stage === nextStage(badges);
   return (
-    <li data-stage={stage} data-stars={stars} style={placeOf(stopOf(stage))}>
+    <li
+      class={next ? "next-stop" : undefined}
+      data-stage={stage}
+      data-stars={stars}
+      style={placeOf(stopOf(stage))}
+    >
       <form class="bare" method="post" action="/games">
         <HiddenFields fields={stageFields(stage)} />
         <button

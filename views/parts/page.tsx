@@ -18,6 +18,8 @@ interface PageProps {
   /** For a page that people send to each other: what the preview of its link says. */
   shared?: Shared;
   layout?: "sheet" | "menu" | "play";
+  /** One more class for the body. */
+  class?: string;
   /** The page's own address, for the language switch. */
   here: string;
   /** Where the arrow in the corner leads. */
@@ -50,7 +52,7 @@ export function Page(props: PageProps): JSX.Element {
           <ZoneScript dated={props.dated} />
           {head}
         </head>
-        <body class={`${layout}-page`}>
+        <body class={[`${layout}-page`, props.class].filter(Boolean).join(" ")}>
           <header class="bar">
             {title && <ToolLink href={back} icon="back" label={backLabel(t, back)} />}
             {title && <h1>{title}</h1>}

@@ -24,7 +24,11 @@ interface MomentProps {
 export function MomentCard({ replay, number, moment, lesson, playable }: MomentProps): JSX.Element {
   const words = useUi().t.review, { move, verdict } = moment;
   return (
-    <article class="card moment" data-moment={move} data-verdict={verdict}>
+    <article
+      class={isWide(lesson) ? "card moment" : "card moment narrow"}
+      data-moment={move}
+      data-verdict={verdict}
+    >
       <header>
         <h2>
           <b class={`pin ${lesson.tone}`} aria-hidden="true">{number}</b> {lesson.title}{" "}
@@ -45,12 +49,14 @@ export function MomentCard({ replay, number, moment, lesson, playable }: MomentP
   );
 }
 
-function Diagram({ name, lesson: { view, marks, aside } }: { name: string; lesson: Lesson }): JSX.Element {
-  const { board } = view, { rows, cols } = board;
+const isWide = ({ view: { board } }: Lesson): boolean => board.cols > board.rows;
+
+function Diagram({ name, lesson }: { name: string; lesson: Lesson }): JSX.Element {
+  const { view, marks, aside } = lesson, { board } = view, { rows, cols } = board;
   return (
     <figure class="diagram">
       <div
-        class={cols > rows ? "position turnable" : "position"}
+        class={isWide(lesson) ? "position turnable" : "position"}
         style={cssVariables({ rows, cols })}
         role="img"
         aria-label={marks.map(({ spoken }) => spoken).join(" ")}

@@ -13,7 +13,7 @@ import { SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 import { FriendsEntry, RoomCodeForm } from "./entry.tsx";
-import { Room, type RoomProps } from "./room.tsx";
+import { isRacing, Room, type RoomProps } from "./room.tsx";
 import { isUnderWay } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 import { describeRace, hostNameOf, spacedCode } from "./words.ts";
@@ -51,6 +51,7 @@ export function RoomPage(props: RoomProps): JSX.Element {
       description={shared.words(t).description}
       shared={shared}
       layout="play"
+      class={isRacing(props.scene) ? "racing" : undefined}
       here={url}
       sheets={[...allSheets(ui), SHEET]}
       head={head}

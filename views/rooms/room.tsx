@@ -57,16 +57,17 @@ export function Room(props: RoomProps): JSX.Element {
   );
 }
 
+/** Whether the visitor is playing in a round, and has not finished. */
+export function isRacing(scene: RoomScene): boolean {
+  return isUnderWay(scene) && scene.own?.racer?.progress.finishedAt === null;
+}
+
 /** `#room`, whose attributes state the room and choose its layout. With `patch`, htmx morphs only those. */
 export function RoomShell(
   { scene, patch, children }: { scene: RoomScene; patch?: boolean; children?: Child },
 ): JSX.Element {
-  const { status, round, setup, own } = scene;
-  const layout = !isUnderWay(scene)
-    ? "in-lobby"
-    : own?.racer?.progress.finishedAt === null
-    ? "in-race"
-    : "in-stands";
+  const { status, round, setup } = scene;
+  const layout = !isUnderWay(scene) ? "in-lobby" : isRacing(scene) ? "in-race" : "in-stands";
   return (
     <div
       id="room"
