@@ -1,5 +1,6 @@
 import { Hono } from "hono";
-import { openGame, type Played } from "../core/play/click.ts";
+import type { Played } from "../core/play/click.ts";
+import { openGame } from "../core/play/open.ts";
 import { type Owner, ownerOf } from "../core/players/overview.ts";
 import { Game } from "../views/game/game.tsx";
 import { GamePage } from "../views/pages/game.tsx";

@@ -3,6 +3,7 @@ import { getCookie } from "hono/cookie";
 import type { CellClick } from "../core/base/puzzle.ts";
 import { MOST_PRACTICE_CLICKS, viewAfter } from "../core/play/practice.ts";
 import { PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../core/puzzles.ts";
+import { hasKey, withKey } from "../core/store/receipts.ts";
 import { HelpPage, Practice, type Practised } from "../views/pages/help.tsx";
 import { leadingBack } from "../views/urls.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
@@ -25,10 +26,7 @@ export const helpRoutes = new Hono<Env>().get("/help", pauseGameLeft, (c) => {
 for (const puzzle of PUZZLE_NAMES) {
   helpRoutes.post(`/help/${puzzle}`, formAs(), (c) => {
     const form = c.req.valid("form");
-    // A reply that broke off may have set the cookies, and its post then comes again.
-    const key = checkedKey(c.req.header("idempotency-key"));
-    const repeated = key !== undefined && key === getCookie(c, `practice-${puzzle}-key`);
-    if (key) remember(c, `practice-${puzzle}-key`, key, FOR_THIS_VISIT);
+    const repeated = isRepeatedPost(c, `practice-${puzzle}-keys`);
     const earlier = clicksOf(c, puzzle), { view, restarted: lost } = practised(puzzle, earlier);
     const all = [...lost ? [] : earlier, ...repeated ? [] : parseCells(form.getAll("cell"))];
     const clicks = form.has("restart") || all.length > MOST_PRACTICE_CLICKS ? [] : all;
@@ -43,6 +41,18 @@ for (const puzzle of PUZZLE_NAMES) {
     const forgotten = form.has("begun") && getCookie(c, `practice-${puzzle}`) === undefined;
     return c.render(<Practice back={back} forgotten={forgotten} {...practised(puzzle, clicks)} />);
   });
+}
+
+/**
+ * Notes the post's `Idempotency-Key`, and says whether it was noted before. A practice board has no stored record, so
+ * its receipts are in a cookie. A reply that broke off may have set the cookies, and its post then comes again.
+ */
+function isRepeatedPost(c: Context, cookie: string): boolean {
+  const key = checkedKey(c.req.header("idempotency-key"));
+  const keys = Uint32Array.from(getCookie(c, cookie)?.split("_") ?? [], Number);
+  if (hasKey(keys, key)) return true;
+  if (key) remember(c, cookie, withKey(keys, key).join("_"), FOR_THIS_VISIT);
+  return false;
 }
 
 /** The page that linked here. Only a plain path on this site is accepted, so the arrow cannot lead elsewhere. */

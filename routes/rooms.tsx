@@ -3,9 +3,8 @@ import { type Fields, readNumber, requireChoice } from "../core/base/fields.ts";
 import { digestOf } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
 import { PACES } from "../core/match/records.ts";
-import { openGame } from "../core/play/click.ts";
-import { NotFound } from "../core/play/context.ts";
-import { unlessGone } from "../core/play/gone.ts";
+import { openGame } from "../core/play/open.ts";
+import { passOverMissing, unlessGone } from "../core/play/gone.ts";
 import { publicSetupOf } from "../core/play/scene.ts";
 import { cleanName, renamePlayer } from "../core/players/names.ts";
 import type { Setup } from "../core/puzzles.ts";
@@ -135,14 +134,8 @@ function answerPost(c: Context, visit: Visit, changed = false): Response | Promi
 /** Null if there is no such room, or no longer. */
 async function findRoom(c: Context): Promise<Visit | null> {
   const code = readCode(c.req.param("code")!), secret = secretOf(c);
-  try {
-    return code === null
-      ? null
-      : await visitRoom(c.get("site"), code, await playerOf(c), secret && digestOf(secret));
-  } catch (error) {
-    if (error instanceof NotFound) return null;
-    throw error;
-  }
+  if (code === null) return null;
+  return visitRoom(c.get("site"), code, await playerOf(c), secret && digestOf(secret)).catch(passOverMissing);
 }
 
 async function showRoom(

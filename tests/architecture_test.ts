@@ -32,6 +32,7 @@ const LAYERS = [
   ["core/match/"],
   ["core/rooms/", "core/challenges/", "core/reviews/", "core/moderation/"],
   ["core/owner/"],
+  ["core/site.ts"],
   ["core/play/site.ts"],
   ["core/admin/", "views/"],
   ["routes/"],
@@ -84,8 +85,23 @@ Deno.test("only the process and the store know Deno", () => {
   assert.deepEqual(knowing.filter((path) => !/^(main\.ts|core\/(store|host|admin)\/)/.test(path)), []);
 });
 
+const IMPURE = /Date\.now|new Date\(\)|Math\.random|performance\.|from "hono/;
+
 Deno.test("the puzzles' rules read no clock and no random number of the machine's", () => {
   const rules = [...SOURCES].filter(([path]) => new RegExp(`^core/(${ANY_PUZZLE})/`).test(path));
-  const impure = /Date\.now|new Date\(\)|Math\.random|performance\.|from "hono/;
-  assert.deepEqual(rules.filter(([, code]) => impure.test(code)).map(([path]) => path), []);
+  assert.deepEqual(rules.filter(([, code]) => IMPURE.test(code)).map(([path]) => path), []);
+});
+
+Deno.test("games know nothing of matches or rooms, not even through other files", () => {
+  const reached = new Set([...SOURCES.keys()].filter((path) => placeOf(path).folder === "core/play/"));
+  assert.ok(reached.has("core/play/click.ts"));
+  for (const path of reached) for (const other of IMPORTS.get(path)!) reached.add(other);
+  assert.deepEqual([...reached].filter((path) => /^core\/(match|rooms)\//.test(path)), []);
+});
+
+Deno.test("a match is a pure value: it imports only types, and uses no site, store, clock or chance", () => {
+  const code = SOURCES.get("core/match/match.ts")!;
+  assert.deepEqual(code.match(/^import (?!type ).*/gm), null);
+  assert.doesNotMatch(code, IMPURE);
+  assert.doesNotMatch(code, /\b(Site|Store|Transaction|Promise|async|crypto|setTimeout)\b/);
 });

@@ -5,7 +5,7 @@ import process from "node:process";
 import { pipeline } from "node:stream/promises";
 import { readEnvironment } from "../host/environment.ts";
 import { orExit } from "../host/process.ts";
-import { openSite, type Site } from "../play/site.ts";
+import { openSite, type Site } from "../site.ts";
 import { ADMIN_RETRY_POLICY } from "../store/database.ts";
 import { openDatabase } from "../store/open.ts";
 import { exportLines } from "./export.ts";

@@ -16,7 +16,7 @@ import {
 import { BACKFILL, HISTORY } from "../store/history.ts";
 import { type PlayerRecord, PLAYERS } from "../store/players.ts";
 import { BULK_COMMIT } from "../store/size.ts";
-import { DamagedRecord, type Key, parseValue, type Table } from "../store/table.ts";
+import { DamagedRecord, type Key, parseValue, passOverDamaged, type Table } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Lines, recordsOf } from "./reading.ts";
 import type { Checked } from "./records.ts";
@@ -111,7 +111,5 @@ function erasableWith({ table, key, value }: Checked): Key[number] | undefined {
 }
 
 function peekPlayer(tx: Transaction, id: string): Promise<PlayerRecord | null> {
-  return tx.peek(PLAYERS, [id]).catch((error) =>
-    error instanceof DamagedRecord ? null : Promise.reject(error)
-  );
+  return tx.peek(PLAYERS, [id]).catch(passOverDamaged);
 }

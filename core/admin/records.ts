@@ -5,7 +5,7 @@ import { PUZZLE_NAMES } from "../puzzles.ts";
 import { GAMES, LOG } from "../store/games.ts";
 import { mostBytesOf } from "../store/size.ts";
 import { DamagedRecord, intact, type Key, parseValue, type Table } from "../store/table.ts";
-import { PLAIN_TABLES } from "../play/site.ts";
+import { PLAIN_TABLES } from "../site.ts";
 
 /** One line of an export: a stored value as it is, whatever its format. */
 

@@ -2,9 +2,9 @@ import { isPublicId, newSecret } from "../base/ids.ts";
 import { play } from "../play/click.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import { addGame } from "../play/create.ts";
+import { unlessGone } from "../play/gone.ts";
 import { reviveState } from "../play/records.ts";
 import { idsOf } from "../players/identity.ts";
-import { DamagedRecord } from "../store/table.ts";
 import { challengeIdOf } from "./create.ts";
 import { type Challenge, CHALLENGES, DEALS, type Entrant, ENTRANTS, MARK, ROSTER } from "./records.ts";
 import { newestSerial } from "./results.ts";
@@ -88,12 +88,7 @@ export async function takeChallenge(site: Site, id: string, player: string): Pro
   });
 }
 
-/** A try that was discarded or swept is spent. */
+/** Whether a try can be played on. One that was discarded, swept or damaged cannot. */
 async function isOpen(site: Site, game: string): Promise<boolean> {
-  try {
-    return !(await play(site, game)).game.finished;
-  } catch (error) {
-    if (error instanceof NotFound || error instanceof DamagedRecord) return false;
-    throw error;
-  }
+  return (await unlessGone(play(site, game)))?.game.finished === false;
 }

@@ -1,16 +1,12 @@
-import { isSecret } from "../base/ids.ts";
 import type { Action } from "../base/puzzle.ts";
-import { rulesOf, variantOf } from "../puzzles.ts";
-import { DiskFull } from "../store/database.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
-import { readPlayer } from "../store/players.ts";
-import { hasKey } from "../store/receipts.ts";
 import { isRepeat, receiptsAfter } from "../store/repeats.ts";
-import { DamagedRecord } from "../store/table.ts";
+import { passOverDamaged } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { NotFound, type Sender, type Site } from "./context.ts";
+import type { Sender, Site } from "./context.ts";
 import { unlessGone } from "./gone.ts";
-import { loadGame, reviveGame, saveGame } from "./records.ts";
+import { type FoundHint, searchHint, withHint } from "./hints.ts";
+import { loadGame, saveGame } from "./records.ts";
 import { lastMoveOf, type Screen } from "./screens.ts";
 import { readStep } from "./steps.ts";
 import { type Command, transition, wantedStep } from "./transition.ts";
@@ -19,24 +15,27 @@ export interface Played {
   readonly id: string;
   readonly before: GameRecord;
   readonly game: GameRecord;
-  /** The game's time, which is the clock's unless another instance was ahead. */
+  /** When the post arrived, or the time of the game's last click if another instance's clock made that later. */
   readonly now: number;
+  /** Why a click did not count as its player meant it. */
   readonly missed?: string;
 }
 
 export interface PlayOptions extends Pick<Command, "screen" | "automatic"> {
-  /** A post with a key that the game has seen acts no more. */
+  /** The post's `Idempotency-Key`. If the game has handled that key before, the post does nothing. */
   readonly key?: string;
   readonly sender?: Sender;
 }
 
-/** What a search found, and the board that it was about. */
-interface Finding {
-  readonly found: unknown;
-  readonly lastMove: number;
+/** One post to a game. It is the same in every attempt of the transaction. */
+interface Post extends PlayOptions {
+  readonly id: string;
+  readonly actions: readonly Action[];
+  readonly arrived: number;
+  readonly hint: FoundHint | null;
 }
 
-/** These are tried on the game that this process remembers, which saves reading it. */
+/** These actions are first tried on this process's cached copy of the game, which saves a read. */
 const FREQUENT_ACTIONS: readonly Action["type"][] = ["cell", "undo", "redo"];
 
 /** Applies cell clicks in order, or one control, and commits what they did exactly once. */
@@ -46,128 +45,81 @@ export async function play(
   actions: readonly Action[] = [],
   options: PlayOptions = {},
 ): Promise<Played> {
-  const { store, recentGames } = site;
   const arrived = site.clock();
-  const { key } = options;
-  const finding = actions[0]?.type === "hint" ? await search(site, id, options) : null;
-
-  async function advance(tx: Transaction, before: GameRecord, remembered = false): Promise<Played> {
-    const now = Math.max(arrived, before.touched);
-    const repeated = isRepeat(tx, before, key);
-    const asked = key ? actions : withResentMarked(actions, before, options.screen);
-    const command = { ...options, actions: repeated ? [] : withFinding(asked, finding, before) };
-    const step = wantedStep(before, command);
-    let logged: unknown;
-    try {
-      if (step !== null) logged = (await readStep(site, id, before.puzzle, step)).state;
-    } catch (error) {
-      // A remembered game may be out of date, and ask for a step that another instance's undo and move have cut off.
-      if (remembered && error instanceof DamagedRecord) return { id, before, game: before, now };
-      throw error;
-    }
-    const { game, events, ...told } = transition(before, { ...command, logged }, now);
-    // The first reply to a repeated post may never have arrived.
-    const missed = repeated ? before.missed : told.missed;
-
-    // A key is kept even if nothing happened, or its post could act when it comes again.
-    const newKey = repeated || before.finished ? undefined : key;
-    if (game === before && newKey === undefined) return { id, before, game, now, missed };
-    const signed = {
-      ...game,
-      ...receiptsAfter(tx, before, newKey),
-      ...missed !== game.missed && { missed },
-    };
-    const change = { id, before, game: signed, events, sender: options.sender };
-    return { id, before, game: await saveGame(site, tx, change), now, missed };
-  }
-
-  return store.transact(id, async (tx) => {
-    const recent = tx.attempt === 0 && FREQUENT_ACTIONS.includes(actions[0]?.type) && recentGames.get(id);
-    if (recent) {
-      const played = await advance(tx, recent.value, true);
-      // Only a commit proves that the remembered game was the current one.
-      if (played.game !== recent.value) {
-        tx.assume(GAMES, [id], recent);
-        return played;
-      }
-    }
-    return advance(tx, await loadGame(site, tx, id));
+  const hint = actions[0]?.type === "hint" ? await searchHint(site, id, options.key) : null;
+  const post = { ...options, id, actions, arrived, hint };
+  return site.store.transact(id, async (tx) => {
+    const played = await playCached(site, tx, post);
+    if (played) return played;
+    const before = await loadGame(site, tx, id);
+    return apply(site, tx, post, before, await commandFor(site, tx, post, before));
   });
 }
 
-/** Ends a game whose time ran out unwatched, so that its result counts. One that is gone or damaged is passed over. */
+/** Ends a game whose time ran out while no page was open, so that its result counts. Skips a missing or damaged one. */
 export async function settleGame(site: Site, id: string): Promise<void> {
   await unlessGone(play(site, id));
 }
 
-/** A game for a page that has just opened: its deadline judged, and its player's best score up to date. */
-export async function openGame(site: Site, id: string): Promise<Played> {
-  try {
-    return await refreshGame(site, id);
-  } catch (error) {
-    if (!(error instanceof DiskFull)) throw error;
-    // Show the game without saving it. A later visit or the sweep judges the same deadline again.
-    const before = await site.store.transact(id, (tx) => loadGame(site, tx, id));
-    const now = Math.max(site.clock(), before.touched);
-    return { id, before, game: transition(before, { actions: [] }, now).game, now };
-  }
+/**
+ * Plays the post on the cached game, or gives null if the game must be read. Another instance may have changed the
+ * game since it was cached. The commit's version check detects that, so the cache is used only when there is a commit.
+ */
+async function playCached(site: Site, tx: Transaction, post: Post): Promise<Played | null> {
+  const { id, actions: [action] } = post;
+  const cached = tx.attempt === 0 && FREQUENT_ACTIONS.includes(action?.type) && site.recentGames.get(id);
+  if (!cached) return null;
+  // An outdated game may ask for a step of the log that another instance's undo and move have replaced.
+  const command = await commandFor(site, tx, post, cached.value).catch(passOverDamaged);
+  const played = command && await apply(site, tx, post, cached.value, command);
+  if (!played || played.game === cached.value) return null;
+  tx.assume(GAMES, [id], cached);
+  return played;
 }
 
-async function refreshGame(site: Site, id: string): Promise<Played> {
-  const played = await play(site, id);
-  if (played.game.finished) return played;
-  const best = (await readPlayer(site.store, played.game.player)).bests[variantOf(played.game)] ?? 0;
-  if (best === played.game.best) return played;
-  const game = await amendGame(site, id, () => ({ best }));
-  return { ...played, game };
+/** Gathers all that the pure transition needs. A repeated post gets no actions. */
+async function commandFor(site: Site, tx: Transaction, post: Post, game: GameRecord): Promise<Command> {
+  const { id, key, screen, automatic, hint } = post;
+  if (isRepeat(tx, game, key)) return { actions: [] };
+  const actions = withHint(key ? post.actions : withResentMarked(post.actions, game, screen), hint, game);
+  const step = wantedStep(game, { actions });
+  const logged = step === null ? undefined : (await readStep(site, id, game.puzzle, step)).state;
+  return { actions, screen, automatic, logged };
 }
 
-/** Changes fields of an unfinished game that are no part of its play. It must be safe to repeat. */
-export function amendGame(
+/** Runs the transition, and adds the new game to the commit with the post's receipts. */
+async function apply(
   site: Site,
-  id: string,
-  amend: (game: GameRecord) => Partial<GameRecord>,
-): Promise<GameRecord> {
-  return site.store.transact(id, async (tx) => {
-    const before = await loadGame(site, tx, id);
-    return before.finished
-      ? before
-      : saveGame(site, tx, { id, before, game: { ...before, ...amend(before) }, events: [] });
-  });
+  tx: Transaction,
+  post: Post,
+  before: GameRecord,
+  command: Command,
+): Promise<Played> {
+  const { id, key, sender } = post, now = Math.max(post.arrived, before.touched);
+  const repeated = isRepeat(tx, before, key), next = transition(before, command, now);
+  // A repeated post is told the same reason again, since the first reply may never have arrived.
+  const missed = repeated ? before.missed : next.missed;
+  // Store the key even if nothing happened. Otherwise a repeat of the post could act on a later board.
+  const newKey = repeated || before.finished ? undefined : key;
+  if (next.game === before && newKey === undefined) return { id, before, game: before, now, missed };
+
+  const game = {
+    ...next.game,
+    ...receiptsAfter(tx, before, newKey),
+    ...missed !== before.missed && { missed },
+  };
+  const saved = await saveGame(site, tx, { id, before, game, events: next.events, sender });
+  return { id, before, game: saved, now, missed };
 }
 
-/** Runs in the worker, before the transaction, so that neither a retry nor another player waits for it. */
-async function search(site: Site, id: string, { key }: PlayOptions): Promise<Finding | null> {
-  const stored = isSecret(id) && await site.store.get(GAMES, [id]);
-  if (!stored) throw new NotFound();
-  const before = await reviveGame(site, id, stored);
-  if (hasKey(before.keys, key)) return null;
-
-  const { game } = transition(before, { actions: [] }, Math.max(site.clock(), before.touched));
-  const rules = rulesOf(game), job = rules.controls.includes("hint") && rules.jobFor(game.state, "hint");
-  return job
-    ? {
-      found: await site.analyst.ask(id, { ...job, puzzle: game.puzzle }),
-      lastMove: lastMoveOf(game.screens),
-    }
-    : null;
-}
-
-/** A plain form that is sent twice has no key. Its second copy comes from the page just before the latest move. */
+/**
+ * Marks a click that may be a plain form's second copy, which has no key to give it away. Such a copy comes from the
+ * revision just before the latest move.
+ */
 function withResentMarked(actions: readonly Action[], game: GameRecord, screen?: Screen): readonly Action[] {
   const [click] = actions, { revision } = game;
   const justMoved = lastMoveOf(game.screens) === revision && screen?.revision === revision - 1;
   return justMoved && actions.length === 1 && click.type === "cell"
     ? [{ ...click, maybeResent: true }]
     : actions;
-}
-
-/** A finding holds only for the board that was searched. */
-function withFinding(
-  actions: readonly Action[],
-  finding: Finding | null,
-  game: GameRecord,
-): readonly Action[] {
-  if (!finding || finding.lastMove !== lastMoveOf(game.screens)) return actions;
-  return [{ type: "hint", found: finding.found }];
 }

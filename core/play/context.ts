@@ -66,7 +66,7 @@ export interface Subscription {
   handle(site: Site, event: never): Promise<void>;
 }
 
-/** What one part of the site adds to the whole. core/play/site.ts lists them. */
+/** What one part of the site adds to the whole. core/site.ts lists them. */
 export interface Feature {
   readonly reactions?: readonly Reaction[];
   readonly subscriptions?: readonly Subscription[];

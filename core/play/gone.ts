@@ -1,12 +1,13 @@
-import { DamagedRecord } from "../store/table.ts";
+import { passOverDamaged } from "../store/table.ts";
 import { NotFound } from "./context.ts";
 
+/** For `catch`: gives null for `NotFound`, and throws any other error again. */
+export function passOverMissing(error: unknown): null {
+  if (error instanceof NotFound) return null;
+  throw error;
+}
+
 /** Gives null if the record that `work` needs is missing or damaged, for callers that must go on without it. */
-export async function unlessGone<T>(work: Promise<T>): Promise<T | null> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof NotFound || error instanceof DamagedRecord) return null;
-    throw error;
-  }
+export function unlessGone<T>(work: Promise<T>): Promise<T | null> {
+  return work.catch(passOverMissing).catch(passOverDamaged);
 }

@@ -51,6 +51,12 @@ export function transition(before: GameRecord, command: Command, now: number): T
   return draft.finish(screen);
 }
 
+/** The game as it stands when the clock shows `time`, with no click. `now` is never before its last click. */
+export function afterTime(before: GameRecord, time: number): { game: GameRecord; now: number } {
+  const now = Math.max(time, before.touched);
+  return { game: transition(before, { actions: [] }, now).game, now };
+}
+
 /** The step of the log that a command needs, if any. */
 export function wantedStep(game: GameRecord, { actions: [action] }: Command): number | null {
   return action && action.type !== "cell" ? rulesOf(game).stepFor(game.state, action.type, game) : null;

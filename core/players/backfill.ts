@@ -13,7 +13,7 @@ import { daysAfter } from "./streak.ts";
 
 /**
  * The backfill brings what earlier releases stored up to date, once for a database and again after each import.
- * It is a list of steps, each a pass over one table: core/play/site.ts lists them. It stores its progress after
+ * It is a list of steps, each a pass over one table: core/site.ts lists them. It stores its progress after
  * each page, so it resumes after a restart, and several instances may run it at once.
  */
 

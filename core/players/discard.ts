@@ -1,6 +1,7 @@
 import { isSecret } from "../base/ids.ts";
 import { play } from "../play/click.ts";
 import { NotFound, type Site } from "../play/context.ts";
+import { passOverMissing } from "../play/gone.ts";
 import { reviveGame } from "../play/records.ts";
 import { rulesOf } from "../puzzles.ts";
 import {
@@ -28,9 +29,7 @@ export async function discardGame(site: Site, player: string | null, id: string)
   if (!game || game.discarded) return true;
   if (game.match) return false;
   // The clock stops, or the game could come to a result by itself, or have lost time when it is brought back.
-  await play(site, id, [{ type: "pause" }]).catch((error) =>
-    error instanceof NotFound || Promise.reject(error)
-  );
+  await play(site, id, [{ type: "pause" }]).catch(passOverMissing);
   await changeUnfinished(site, id, (tx, game) => {
     unlist(tx, unfinishedKey(id, game));
     if (game.discarded || mustStayOpen(game)) return;

@@ -3,7 +3,7 @@ import { removeGame } from "../play/sweep.ts";
 import { modeId } from "../puzzles.ts";
 import { GAMES, type Pointer, pointerTo, UNFINISHED, unfinishedKey, UNLISTED } from "../store/games.ts";
 import { readPlayer, updatePlayer } from "../store/players.ts";
-import { DamagedRecord, type Key, type Table } from "../store/table.ts";
+import { type Key, passOverDamaged, type Table } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Cursor, latestFirst } from "./cursor.ts";
 import { ifWritable, type OwnGame, ownGames } from "./own_games.ts";
@@ -62,9 +62,7 @@ export function discardAt({ store }: Site, index: Table<Pointer>, key: Key): Pro
   const id = String(key.at(-1));
   return store.transact(id, async (tx) => {
     tx.delete(index, key);
-    const game = await tx.get(GAMES, [id]).catch((error) =>
-      error instanceof DamagedRecord ? null : Promise.reject(error)
-    );
+    const game = await tx.get(GAMES, [id]).catch(passOverDamaged);
     if (game && !game.finished && !(game.format !== 1 && game.match)) removeGame(tx, id, game);
   });
 }

@@ -5,7 +5,7 @@ import { pointerTo, UNFINISHED } from "./games.ts";
 import { BACKFILL } from "./history.ts";
 import { NEWCOMER, type Player, PLAYERS, savePlayer } from "./players.ts";
 import type { Store } from "./store.ts";
-import { DamagedRecord, type Table } from "./table.ts";
+import { passOverDamaged, type Table } from "./table.ts";
 
 /** Format 1 kept a player under their cookie. This moves them to their public id. */
 
@@ -43,9 +43,7 @@ export async function adoptPlayer(store: Store, secret: string): Promise<string>
     // The backfill adopts everyone. So this player came after it, as by an import, and their games did too.
     if ((await store.getMany(BACKFILL, [[]]))[0]?.value.done) tx.delete(BACKFILL, []);
     tx.delete(FORMAT_1_PLAYERS, [secret]);
-  }).catch((error) => {
-    if (!(error instanceof DamagedRecord)) throw error;
-  });
+  }).catch(passOverDamaged);
   return id;
 }
 

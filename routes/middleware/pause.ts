@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { play } from "../../core/play/click.ts";
-import { NotFound } from "../../core/play/context.ts";
+import { passOverMissing } from "../../core/play/gone.ts";
 import { ifWritable } from "../../core/players/own_games.ts";
 import { type Env, gamePathOf } from "../context.ts";
 import { fieldsOf, readScreen } from "../validators.ts";
@@ -13,9 +13,7 @@ export const pauseGameLeft: MiddlewareHandler<Env> = async (c, next) => {
   if (path && !prefetch) {
     const options = { screen: screen && { ...screen, revision: Infinity }, automatic: screen !== undefined };
     const pausing = play(c.get("site"), path.slice("/g/".length), [{ type: "pause" }], options);
-    await ifWritable(pausing).catch((error) => {
-      if (!(error instanceof NotFound)) throw error;
-    });
+    await ifWritable(pausing).catch(passOverMissing);
   }
   return next();
 };

@@ -192,7 +192,7 @@ Deno.test("/healthz follows the store down and up again", async () => {
 const DAMAGE: Record<string, (record: Record<string, unknown>) => unknown> = {
   "a record that is no object": () => "rubbish",
   "a record of an unknown format": (record) => ({ ...record, format: 99 }),
-  "a state without its board": (record) => ({ ...record, state: { ...Object(record.state), table: {} } }),
+  "a state without its board": (record) => ({ ...record, state: { ...Object(record.state), position: {} } }),
   "a state of the other puzzle": (record) => ({ ...record, puzzle: "link" }),
 };
 

@@ -24,10 +24,10 @@ async function openImported() {
 Deno.test("the fixture of format 2 is exported again as it was", async () => {
   using test = await openImported();
   const again = await Array.fromAsync(exportLines(test.site, assert.fail));
-  assert.deepEqual(
-    again.slice(1).map((line) => JSON.parse(line)),
-    LINES.slice(1).map((line) => JSON.parse(line)),
-  );
+  // The tables come in the order of the features, which a release may change.
+  const byTable = (lines: string[]) =>
+    Map.groupBy(lines.slice(1).map((line) => JSON.parse(line)), ({ table }) => table);
+  assert.deepEqual(byTable(again), byTable(LINES));
 });
 
 Deno.test("its player, room, challenge and review open", async () => {

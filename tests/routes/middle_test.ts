@@ -78,9 +78,10 @@ Deno.test("a commit with more checks than denokv allows is refused here too", as
     test.site.store.transact("test", async (tx) => {
       for (let key = 0; key < keys; key++) tx.set(table, [key], (await tx.get(table, [key]) ?? 0) + 1);
     });
-  await checking(10);
-  await assert.rejects(checking(11), RangeError);
-  assert.deepEqual((await dump(test.kv, "test")).map(({ value }) => value), Array(10).fill(1));
+  // denokv allows ten, and the store adds one of its own, for snapshots.
+  await checking(9);
+  await assert.rejects(checking(10), RangeError);
+  assert.deepEqual((await dump(test.kv, "test")).map(({ value }) => value), Array(9).fill(1));
 });
 
 Deno.test("one commit renames a player on every leaderboard, of two days", async () => {

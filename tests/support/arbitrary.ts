@@ -161,7 +161,7 @@ export const FIELD_NAMES = [
 ];
 export const COOKIE_NAMES = [
   ..."player lang theme tiles motion effects music".split(" "),
-  ...PUZZLE_NAMES.flatMap((puzzle) => [`practice-${puzzle}`, `practice-${puzzle}-key`]),
+  ...PUZZLE_NAMES.flatMap((puzzle) => [`practice-${puzzle}`, `practice-${puzzle}-keys`]),
 ];
 export const HEADER_NAMES = [
   ..."accept-language accept-encoding content-type idempotency-key lian-patch".split(" "),

@@ -3,6 +3,7 @@ import type { Scene } from "../../core/play/scene.ts";
 import { cellValues, EffectsSlot, gridOf, Path } from "../board/board.tsx";
 import { Cell, cellId, type CellValue } from "../board/cell.tsx";
 import { OwnProgress } from "../challenges/timeline.tsx";
+import { changedParts, isSame, type Part, part, partials } from "../parts/partials.tsx";
 import { type Ui, useUi } from "../ui.ts";
 import { Controls } from "./controls.tsx";
 import {
@@ -18,18 +19,12 @@ import {
 import { figuresOf, FigureValue, isSurprisinglyUnranked } from "./hud.tsx";
 import { Shell } from "./shell.tsx";
 
-/**
- * Sends only what a click has changed. Each part of the game is described by a plain value, before and after.
- * Those that differ go out as `<hx-partial>`s, which htmx morphs into the elements that they name.
- */
+/** Sends only the parts of a game that a click has changed: see views/parts/partials.tsx. */
 
 interface PatchProps extends GameProps {
   /** What the page shows now. */
   shown: Scene;
 }
-
-/** An element of the page: its id, all that its markup depends on, and that markup. */
-type Part = readonly [id: string, value: unknown, render: () => JSX.Element];
 
 /** Beyond this share of its cells, a board is quicker to morph whole. */
 const MOST_CELLS_PATCHED = 0.4;
@@ -43,25 +38,20 @@ export function GamePatch(props: PatchProps): JSX.Element {
   }
 
   const message = gameMessage(ui, props), grid = gridOf(boardOf(props), ui);
-  const oldParts = partsOf(ui, before);
-  const parts = partsOf(ui, props).filter(([id, value]) =>
-    !oldParts.some(([oldId, old]) => oldId === id && isSame(value, old))
-  );
+  const parts = [
+    ...cells.map((value) => part(cellId(grid, value.index), value, () => <Cell grid={grid} value={value} />)),
+    ...changedParts(partsOf(ui, before), partsOf(ui, props)),
+    part("notice", message, () => <GameNotice {...props} message={message} />),
+  ];
   return (
     <>
       <Shell presenter={props.presenter} scene={props.scene} notice={message.notice} patch />
-      {cells.map((value) => partial(cellId(grid, value.index), <Cell grid={grid} value={value} />))}
-      {parts.map(([id, , render]) => partial(id, render()))}
-      {partial("notice", <GameNotice {...props} message={message} />)}
+      {partials(parts)}
     </>
   );
 }
 
-function partial(id: string, element: JSX.Element): JSX.Element {
-  return <hx-partial hx-target={`#${id}`}>{element}</hx-partial>;
-}
-
-/** What no part covers. The clock and the alarm run on by themselves for as long as these stay the same. */
+/** The values that no part covers, such as those of the clock. If any has changed, the whole game is sent. */
 function outlineOf({ t }: Ui, { presenter, scene }: GameProps): unknown {
   const hud = { presenter, scene, live: true };
   const figures = figuresOf(t, hud).map(({ name }) => name);
@@ -79,25 +69,26 @@ function outlineOf({ t }: Ui, { presenter, scene }: GameProps): unknown {
 function partsOf({ t }: Ui, props: GameProps): Part[] {
   const { presenter, scene } = props, { view, step } = scene;
   const board = boardOf(props), buttons = presenter.buttons(t, scene), slot = step % 2;
-  const effects: Part = [
+  const effects = part(
     `board-slot-${slot}`,
     [step, view.move?.at],
     () => <EffectsSlot {...board} slot={slot} />,
-  ];
+  );
   return [
-    ["seen", scene.revision, () => <ScreenField {...props} />],
-    ["edition", view.edition, () => <EditionField scene={scene} />],
-    ["board-path", view.move?.latest ? step : null, () => <Path {...board} />],
-    // A move that has been played out is invisible, and can stay until its slot is next used.
+    part("seen", scene.revision, () => <ScreenField {...props} />),
+    part("edition", view.edition, () => <EditionField scene={scene} />),
+    part("board-path", view.move?.latest ? step : null, () => <Path {...board} />),
+    // A finished animation is invisible, so its slot is not sent until the next move needs it.
     ...view.move ? [effects] : [],
-    ["aside", presenter.aside?.(scene), () => <Aside presenter={presenter} scene={scene} />],
-    ["timeline-own", scene.timeline && scene.progress, () => <OwnProgress scene={scene} />],
-    ["controls", buttons, () => <Controls buttons={buttons} />],
+    part("aside", presenter.aside?.(scene), () => <Aside presenter={presenter} scene={scene} />),
+    part("timeline-own", scene.timeline && scene.progress, () => <OwnProgress scene={scene} />),
+    part("controls", buttons, () => <Controls buttons={buttons} />),
     ...figuresOf(t, { presenter, scene, live: true })
-      .map((figure): Part => [figure.name, figure.value, () => <FigureValue figure={figure} />]),
+      .map((figure) => part(figure.name, figure.value, () => <FigureValue figure={figure} />)),
   ];
 }
 
+/** A board has hundreds of cells, so they are compared field by field, which is quicker than `changedParts`. */
 function changedCells(ui: Ui, before: GameProps, after: GameProps): CellValue[] {
   const old = cellValues(boardOf(before), ui), fresh = cellValues(boardOf(after), ui);
   const changed: CellValue[] = [], { length } = after.scene.view.board.cells;
@@ -111,8 +102,4 @@ function isSameCell(a: CellValue, b: CellValue): boolean {
   return a.kind === b.kind && a.target === b.target && a.expected === b.expected &&
     a.selected === b.selected &&
     isSame(a.decoration, b.decoration);
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  return a === b || typeof a === "object" && JSON.stringify(a) === JSON.stringify(b);
 }

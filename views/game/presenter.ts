@@ -55,6 +55,9 @@ export interface Verdict {
   readonly account: readonly (string | false | null | undefined)[];
 }
 
+/** The id of a heading or a section on the help page, its title, and the topics inside it. */
+export type HelpTopic = readonly [id: string, title: string, parts?: readonly HelpTopic[]];
+
 /** How one puzzle looks. The shared views get one of these, and never ask which puzzle it is. */
 export interface Presenter<View = AnyView> {
   /** The name of a mode, what it is about, and its options, each in a few words. */
@@ -105,4 +108,6 @@ export interface Presenter<View = AnyView> {
   readonly example: string;
   /** Its part of the help, around the practice board. */
   Help(props: { practice: Child }): JSX.Element;
+  /** The headings of that part that the help's contents list. */
+  helpTopics(t: Catalogue): readonly HelpTopic[];
 }

@@ -69,6 +69,7 @@ export const linesPresenter: Presenter<LinesView> = {
   ),
   example: "1111...\n.......\n..2....\n....1..\n.......\n.33....\n.......",
   Help: ({ practice }) => <Help presenter={linesPresenter} practice={practice} />,
+  helpTopics: ({ lines }) => [["lines-98", lines.modes["98"]]],
 };
 
 function buttons(t: Catalogue, { view, ranked, controls, canUndo, canRedo }: Scene<LinesView>): Button[] {

@@ -93,6 +93,13 @@ export const linkPresenter: Presenter<LinkView> = {
   CustomFields,
   example: "12.1\n....\n3.23",
   Help: ({ practice }) => <Help presenter={linkPresenter} practice={practice} />,
+  helpTopics: ({ link: { modes, help } }) => [
+    ["journey", modes.journey],
+    ["levels", modes.levels],
+    ["shisen", modes.shisen],
+    ["endgame", modes.endgame],
+    ["shifts", help.shiftsTitle],
+  ],
 };
 
 function buttons(t: Catalogue, scene: Scene<LinkView>): Button[] {

@@ -1,11 +1,11 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { AnyView } from "../../core/puzzles.ts";
+import { type AnyView, PUZZLE_NAMES } from "../../core/puzzles.ts";
 import helpCss from "../../static/css/help.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { Board } from "../board/board.tsx";
 import { ChallengesHelp } from "../challenges/help.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
-import type { Message } from "../game/presenter.ts";
+import type { HelpTopic, Message } from "../game/presenter.ts";
 import { Page, ToolLink } from "../parts/page.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { ReviewHelp } from "../reviews/help.tsx";
@@ -74,20 +74,10 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
   );
 }
 
-/** The id of a heading or a section on this page, its title, and the topics inside it. */
-type Topic = readonly [id: string, title: string, parts?: readonly Topic[]];
-
 function Contents(): JSX.Element {
-  const { t } = useUi(), { link, lines, help } = t;
-  const topics: Topic[] = [
-    ["link", link.name, [
-      ["journey", link.modes.journey],
-      ["levels", link.modes.levels],
-      ["shisen", link.modes.shisen],
-      ["endgame", link.modes.endgame],
-      ["shifts", link.help.shiftsTitle],
-    ]],
-    ["lines", lines.name, [["lines-98", lines.modes["98"]]]],
+  const { t } = useUi(), { help } = t;
+  const topics: HelpTopic[] = [
+    ...PUZZLE_NAMES.map((puzzle): HelpTopic => [puzzle, t[puzzle].name, PRESENTERS[puzzle].helpTopics(t)]),
     ["dailies", t.daily.title],
     ["rooms", t.rooms.help.title],
     ["challenges", t.challenges.all],
@@ -103,7 +93,7 @@ function Contents(): JSX.Element {
   );
 }
 
-function Topics({ topics }: { topics: readonly Topic[] }): JSX.Element {
+function Topics({ topics }: { topics: readonly HelpTopic[] }): JSX.Element {
   return (
     <ul>
       {topics.map(([id, title, parts]) => (

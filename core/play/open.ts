@@ -1,0 +1,34 @@
+import { variantOf } from "../puzzles.ts";
+import { DiskFull } from "../store/database.ts";
+import { readPlayer } from "../store/players.ts";
+import { play, type Played } from "./click.ts";
+import type { Site } from "./context.ts";
+import { loadGame, saveGame } from "./records.ts";
+import { afterTime } from "./transition.ts";
+
+/** Loads a game for its page. It ends the game if its time has run out, and updates the player's best in it. */
+export async function openGame(site: Site, id: string): Promise<Played> {
+  try {
+    return await withCurrentBest(site, await play(site, id));
+  } catch (error) {
+    if (!(error instanceof DiskFull)) throw error;
+    // Show the game without saving it. A later visit or the sweep judges the same deadline again.
+    const before = await site.store.transact(id, (tx) => loadGame(site, tx, id));
+    return { id, before, ...afterTime(before, site.clock()) };
+  }
+}
+
+/** A game holds a copy of its player's best, which another game may have raised since. */
+async function withCurrentBest(site: Site, played: Played): Promise<Played> {
+  if (played.game.finished) return played;
+  const { id } = played, { bests } = await readPlayer(site.store, played.game.player);
+  const best = bests[variantOf(played.game)] ?? 0;
+  if (best === played.game.best) return played;
+  const game = await site.store.transact(id, async (tx) => {
+    const before = await loadGame(site, tx, id);
+    return before.finished
+      ? before
+      : saveGame(site, tx, { id, before, game: { ...before, best }, events: [] });
+  });
+  return { ...played, game };
+}
