@@ -41,7 +41,7 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   rules(params: P): Rules<State, View>;
 }
 
-/** The pace that no person keeps up. A result that is faster is held. */
+/** The speed that no person keeps up. A result that is faster is held. */
 export interface SpeedLimit {
   /** In playing time, on average. */
   readonly msPerMove: number;

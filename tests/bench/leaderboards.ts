@@ -1,33 +1,50 @@
 /** CPU time with 100,000 entries on a leaderboard, beside that with 100: `deno task bench:leaderboards [entries]`. */
 import assert from "node:assert/strict";
 import process from "node:process";
+import { newPublicId, newSecret } from "../../core/base/ids.ts";
 import { Random } from "../../core/base/random.ts";
-import { play } from "../../core/play/click.ts";
+import { NO_ENTRIES, saveEntries } from "../../core/leaderboards/entries.ts";
+import { boardsOf } from "../../core/leaderboards/periods.ts";
 import { sweepLeaderboards } from "../../core/leaderboards/sweep.ts";
+import { play } from "../../core/play/click.ts";
 import { openSite } from "../../core/play/site.ts";
+import { NEWCOMER, PLAYERS } from "../../core/store/players.ts";
+import type { Transaction } from "../../core/store/transaction.ts";
 import { createApp } from "../../routes/app.ts";
 import { formOf, winningClicks } from "../support/autoplay.ts";
 import { PATIENT } from "../support/faults.ts";
-import { addEntry } from "../support/leaderboards.ts";
 import { scratchFolder } from "../support/server.ts";
 import { NOON } from "../support/site.ts";
+import { newPlayer } from "../support/stored.ts";
 import { HTMX, Visitor } from "../support/visitor.ts";
 import { median, printTable } from "./server/round.ts";
 
 const MANY = Number(Deno.args[0] ?? 100_000);
+const ENTRIES_PER_COMMIT = 100;
 const ROUNDS = 12;
 const REQUESTS_PER_ROUND = 8;
 const MOST_RATIO = 1.3;
+
+/** Writes what a newcomer's win leaves on the leaderboards, without the reads, so that many fit one commit. */
+function addPlayer(tx: Transaction, name: string, score: number) {
+  const ids = { player: newPlayer(), game: newSecret(), replay: newPublicId() };
+  const entry = { format: 3, ...ids, at: NOON, score, facts: { seconds: 99 } } as const;
+  tx.set(PLAYERS, [ids.player], { ...NEWCOMER, name, active: NOON });
+  for (const board of boardsOf("link-basic", 0, NOON)) {
+    saveEntries(tx, ids.player, board, NO_ENTRIES, { ...NO_ENTRIES, entries: [entry] });
+  }
+}
 
 /** A site on a file of its own. Both have the same number of scores above 2000, so both show the same ranks. */
 async function siteWith(path: string, entries: number) {
   const kv = await Deno.openKv(path), clock = { now: NOON }, random = Random.fromSeed("leaderboards");
   const site = openSite(kv, () => clock.now, PATIENT), app = createApp(site, { rateLimits: null });
-  for (let n = 0; n < entries; n += 100) {
-    await Promise.all(Array.from({ length: 100 }, (_, i) => {
-      const score = n === 0 && i < 50 ? 2001 + i : 1 + random.below(1999);
-      return addEntry(site, score, { name: `Ada ${n + i}` });
-    }));
+  for (let first = 0; first < entries; first += ENTRIES_PER_COMMIT) {
+    await site.store.transact("fill", (tx) => {
+      for (let n = first; n < first + ENTRIES_PER_COMMIT; n++) {
+        addPlayer(tx, `Ada ${n}`, n < 50 ? 2001 + n : 1 + random.below(1999));
+      }
+    });
   }
   await sweepLeaderboards(site);
   const cpuMs = { show: [] as number[], top: [] as number[], middle: [] as number[] };

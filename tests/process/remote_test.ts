@@ -40,7 +40,9 @@ async function avoidMidnight() {
 Deno.test("two instances on a KV Connect server", async (t) => {
   await avoidMidnight();
   await using remote = startKvConnect();
-  const starting = [startServer(remote.env), startServer(remote.env)];
+  // The games here are played faster than a person can, and would otherwise be held.
+  const unlimited = { ...remote.env, LIAN_RATE_LIMIT: "off" };
+  const starting = [startServer(unlimited), startServer(unlimited)];
   await using one = await starting[0];
   await using other = await starting[1];
   const player = balanced(one, other);

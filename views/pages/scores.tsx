@@ -36,7 +36,7 @@ export function ScoresPage(props: ScoresProps): JSX.Element {
   return (
     <Page
       title={words.title}
-      subject={leaderboardName(t, board)}
+      subject={weekly ? `${leaderboardName(t, board)} · ${words.byWeek}` : leaderboardName(t, board)}
       description={words.about}
       here={here}
       dated
