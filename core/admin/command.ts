@@ -92,7 +92,7 @@ async function importFrom(site: Site, file: string): Promise<string> {
   return `Imported ${added} records. ${present} were there already, and are left as they were.`;
 }
 
-/** Reads no further ahead than it is asked to, which `node:readline` does. */
+/** Yields a file's lines on demand. `node:readline` would read ahead, and fill memory during a slow import. */
 async function* linesOf(path: string): AsyncGenerator<string> {
   let rest = "";
   for await (const text of textOf(path)) {
@@ -116,7 +116,7 @@ async function* textOf(path: string): AsyncGenerator<string> {
   }
 }
 
-/** A task runs in the project's folder, not in the one where it was typed. */
+/** Resolves a path from the folder in which the command was typed. `deno task` itself runs in the project's folder. */
 function typedPath(file: string): string {
   return resolve(Deno.env.get("INIT_CWD") ?? ".", file);
 }

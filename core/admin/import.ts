@@ -39,7 +39,10 @@ export async function importLines(
   return { added, present: all - added };
 }
 
-/** The key that must be free for a record to be written. A game comes after its log, so it is never seen without. */
+/**
+ * A record is imported only if this key is absent. For a step of a log it is the game's key: a game is written after
+ * its log, so a stored game has its log already.
+ */
 function guardOf({ table, key }: Checked): [Table<unknown>, Key] {
   return table === LOG ? [GAMES, [key[0]]] : [table, key];
 }
@@ -65,7 +68,8 @@ async function addMissing(tx: Transaction, batch: readonly Checked[]): Promise<n
   for (const record of batch) {
     if (await isPresent(tx, record)) continue;
     if (!await wasErased(tx, record)) missing.push(record);
-    // Its log has come in before it, and is left to the sweep.
+    // The erased player's game is left out, but its log is already written. Mark it as due, so that the sweep deletes
+    // the log.
     else if (record.table === GAMES) tx.set(DUE, [0, record.key[0]], pointerTo(String(record.key[0])));
   }
   for (const { table, key, value, unlisted } of missing) {

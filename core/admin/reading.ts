@@ -57,7 +57,7 @@ export async function* recordsOf(lines: Lines): AsyncGenerator<Checked> {
       count++;
       for (const record of format === 1 ? splitFormat1(line) : [line]) yield log.follow(checked(record));
     } catch (error) {
-      // A syntax error quotes the line, which holds secrets.
+      // Do not pass a syntax error's message on: it quotes the line, which holds secrets.
       if (error instanceof SyntaxError) throw new BadExport(`Line ${number}: It cannot be read.`);
       throw error instanceof DamagedRecord ? new BadExport(`Line ${number}: ${error.message}.`) : error;
     }

@@ -17,7 +17,7 @@ interface Waiting extends PromiseWithResolvers<unknown> {
   readonly job: PuzzleJob;
 }
 
-/** Games take turns: a `Map` keeps its keys in the order in which they were set. */
+/** Serves the games in rotation. A game that was served is set again, which moves it to the end of the `Map`. */
 class FairQueue {
   readonly #byGame = new Map<string, Waiting[]>();
   #length = 0;

@@ -19,15 +19,18 @@ const MAX_CHARACTER = { units: 16, letters: 6 };
 const segmenter = new Intl.Segmenter();
 
 /**
- * A number or a choice, with full-width characters made plain and no spaces at the ends. Anything longer
- * reads as nothing, since the time to normalise accents grows with the square of their number.
+ * Trims a number or a choice, and makes full-width characters plain. Text that is too long gives "", because
+ * normalising a run of accents takes quadratic time.
  */
 export function tidy(typed: string): string {
   const word = typed.trim();
   return word.length > MAX_WORD_UNITS ? "" : word.normalize("NFKC").trim();
 }
 
-/** Whether a text has more than `max` characters as people count them, or a "character" that is a tower or a train. */
+/**
+ * Whether a text has more than `max` characters as people count them. It is also true if one character has more accents
+ * or letters than any real one.
+ */
 export function isLongerThan(text: string, max: number): boolean {
   if (text.length > max * MAX_CHARACTER.units) return true;
   let count = 0;
@@ -68,7 +71,8 @@ export function readSeed(fields: Fields): string | null {
   if (isLongerThan(typed.trim(), MAX_SEED_LENGTH)) {
     throw new Refusal("seed", { cause: "length", max: MAX_SEED_LENGTH });
   }
-  // A stored seed is read again by this function, and the plain form of `…` or `㎏` is longer.
+  // Keep the seed as typed if normalising makes it too long, as `…` or `㎏` can. A stored seed must pass this check
+  // again.
   const plain = typed.trim().normalize("NFKC").trim();
   return isLongerThan(plain, MAX_SEED_LENGTH) ? typed.trim() : plain;
 }

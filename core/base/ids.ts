@@ -14,7 +14,7 @@ export function withoutSecrets(line: string): string {
   return line.replace(/(?<![\w-])[\w-]{22}(?![\w-])/g, "[id]");
 }
 
-/** Stands for a secret without giving it away. A player's public id is the digest of their first cookie. */
+/** A hash that identifies a secret and does not reveal it. A player's public id is the digest of their first cookie. */
 export function digestOf(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url").slice(0, 16);
 }

@@ -19,11 +19,13 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   readonly name: string;
   /** The other fields that a new game may have. */
   readonly fields: readonly string[];
-  /** A daily puzzle names the mode that it is a game of. */
+  /** For a daily puzzle: the ordinary mode whose rules it uses. */
   readonly dailyOf?: string;
-  /** So does a race, which only a room can make. */
+  /** For a race, which only a room can create: the ordinary mode whose rules it uses. */
   readonly raceOf?: string;
-  /** The mode in which one player has a race's terms, and a racer's state, at a playing time, as a state of it. */
+  /**
+   * For a race: the mode in which one player can play its deal again, and how to convert a racer's state to that mode.
+   */
   readonly solo?: { readonly mode: string; stateOf(raced: State, params: P, playedMs: number): State };
   readonly rankings: readonly Ranking[];
   /** The default is `score`. */
@@ -36,7 +38,7 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   isStandard?(params: P): boolean;
   /** Whether these options ask for a practice game. */
   isPractice?(params: P): boolean;
-  /** Whether the player has yet to earn this game. It can still be played, for no badge. */
+  /** Whether the player has yet to unlock this game. A locked game can still be played, but wins no badge. */
   isLocked?(params: P, badges: Badges): boolean;
   rules(params: P): Rules<State, View>;
 }
@@ -58,14 +60,14 @@ export interface Puzzle<State, View extends PuzzleView> {
   readonly typedMode?: Mode<Params, State, View>;
   /** The searches that its jobs name. They run in the worker. */
   readonly tasks: Readonly<Record<string, (input: never) => unknown>>;
-  /** If not, every game is played until it is lost, and its score counts all the same. */
+  /** If false, every game is played until it is lost, and a lost game's score counts. */
   readonly canBeWon: boolean;
   readonly speedLimit: SpeedLimit;
   /** A small position on which to learn the game. */
   readonly practice: string;
   /** Checks a stored state of any format. Throws if it is damaged. */
   revive(stored: unknown): State;
-  /** Format 1 stored no parameters. These fields, `mode` among them, stand for the game with this opening. */
+  /** Format 1 stored no parameters. This works out a game's fields, with `mode`, from its opening state. */
   fieldsOfFormat1(opening: unknown, typed: Readonly<Record<string, string>>): Record<string, string>;
   /** What a click on this cell of this view means. */
   clickOn(view: View, cell: number): CellClick;

@@ -40,7 +40,10 @@ function isCompact(rows: readonly Row[]): boolean {
   return false;
 }
 
-/** Whether rows of one field each hold one cell: in lists, or where only a program would write a cell so. */
+/**
+ * For rows of one field each: whether they are a column of single cells. That holds in lists, and for values that only
+ * a program writes, such as `1.0`.
+ */
 function isColumn(rows: readonly Row[]): boolean {
   if (rows[0].listed) return true;
   const fields = rows.map(({ fields: [field] }) => field);
@@ -87,7 +90,7 @@ function numberIn(field: string): number {
   return NUMBER.test(field) ? Number(field) : NaN;
 }
 
-/** Separators that only some rows end with add no column. */
+/** Drops the blank fields that come from a separator at the end of only some rows. */
 function withoutSpareSeparators(rows: readonly Row[]): readonly Row[] {
   const filled = rows.filter(({ fields }) => fields.some(Boolean));
   const width = Math.min(...filled.map(({ fields }) => fields.length));
@@ -95,7 +98,9 @@ function withoutSpareSeparators(rows: readonly Row[]): readonly Row[] {
   return rows.map(({ line, fields }) => ({ line, fields: fields.slice(0, width) }));
 }
 
-/** A table that writes out its empty cells, and has blanks only round the edge, ends where the blanks begin. */
+/**
+ * Trims blank rows and columns round the edge, but only if the empty cells inside are written out, as with `.` or `0`.
+ */
 function withoutMargins(rows: readonly Row[]): readonly Row[] {
   const isFilled = ({ fields }: Row): boolean => fields.some(Boolean);
   const { fields: first } = rows.find(isFilled)!;
@@ -109,7 +114,7 @@ function withoutMargins(rows: readonly Row[]): readonly Row[] {
   return onlyBlanksGo && kept.some((field) => symbolFor(field) === ".") ? inner : rows;
 }
 
-/** Blames a row that differs from most, which may be a title in the first line. */
+/** Refuses rows of unequal length. It names a row that differs from most, since the first line may be a title. */
 function checkWidths(rows: readonly Row[], widths: readonly number[], numberOf: Numbering): void {
   const commonest = [...Map.groupBy(widths, (width) => width).values()]
     .reduce((most, group) => group.length > most.length ? group : most)[0];
@@ -123,7 +128,10 @@ function checkWidths(rows: readonly Row[], widths: readonly number[], numberOf: 
   doubt({ cause: "uneven", line: rows[odd].line, found, other: model.line, expected });
 }
 
-/** Labels of columns would pass for tiles: letters above numbers, or those of a table with numbered rows. */
+/**
+ * Refuses a first row that looks like column labels, which would otherwise be read as tiles: letters above numbers, or
+ * labels above numbered rows.
+ */
 function checkHeadings([{ line, fields }, ...body]: readonly Row[]): void {
   if (fields.length < 3 || body.length < 2) return;
   const isLetter = (field: string): boolean => /^[a-z]$/i.test(field);

@@ -106,7 +106,10 @@ function breaksIn(text: string): number {
   return text.split("\n").length - 1;
 }
 
-/** Markdown demands a header, so a blank one is no row. */
+/**
+ * Drops the rule of a Markdown table, and its header if that is blank. Markdown requires a header even where there is
+ * none.
+ */
 function withoutMarkdownRule(pieces: Piece[]): Piece[] {
   const [header, rule, ...body] = pieces;
   if (!rule?.text.includes("|") || !cutIntoFields(rule).fields.every((field) => /^:?-+:?$/.test(field))) {
@@ -137,7 +140,10 @@ function withDecimalPoints(pieces: Piece[]): Piece[] {
   return pieces.map(({ line, text }) => ({ line, text: text.replaceAll(",", ".") }));
 }
 
-/** In `1 2; 2 1` something else parts the cells, so the semicolon parts rows, unless line breaks do. */
+/**
+ * Treats a semicolon as the end of a row if spaces or commas separate the cells, as in `1 2; 2 1`. With line breaks as
+ * well, that is a doubt.
+ */
 function cutAtSemicolons(pieces: Piece[]): Piece[] {
   return pieces.flatMap(({ line, text }) => {
     const parts = text.split(";").filter((part) => part.trim() !== "");

@@ -43,7 +43,9 @@ export interface CellClick extends OnEdition {
   readonly target: number;
   /** What the page showed there: the tile's edition in Link, and the ball's colour in Lines. */
   readonly expected: number;
-  /** It may be the very post that made the last move, sent again with no key to tell. */
+  /**
+   * This may be a second copy of the post that made the last move. It had no `Idempotency-Key`, so we cannot be sure.
+   */
   readonly maybeResent?: boolean;
 }
 
@@ -63,7 +65,7 @@ export interface Job {
 
 /** What an action did. */
 export interface Effect<State> {
-  /** The very same object if nothing happened. */
+  /** The same object as before if nothing happened. */
   readonly state: State;
   /** Whether the board changed, which makes a step of undo and replay. */
   readonly moved: boolean;
@@ -71,7 +73,7 @@ export interface Effect<State> {
   readonly missed?: string;
 }
 
-/** Numbers that tell what a score took, such as `seconds` or `turns`. */
+/** Numbers that describe a result beside its score, such as `seconds` or `turns`. */
 export type Facts = Readonly<Record<string, number>>;
 
 /** What a player wins for good, such as a cleared level. Each is a set of bits, so that two are united by `|`. */
@@ -95,7 +97,7 @@ export interface Standing {
   readonly badges: Badges;
   /** When a running clock ends the game. */
   readonly deadline: number | null;
-  /** What the last action met, in the puzzle's own word. */
+  /** The outcome of the last action, such as `matched` or `blocked`. Each puzzle has its own list. */
   readonly event: string | null;
 }
 
@@ -109,7 +111,7 @@ export interface ClockView {
 /** What a player may see of any game. */
 export interface PuzzleView {
   readonly status: Status;
-  /** Bare while the pieces are withheld. */
+  /** Empty before Start and during a pause. */
   readonly board: Board;
   readonly score: number;
   readonly selected: number | null;
@@ -144,9 +146,12 @@ export interface Rules<State, View extends PuzzleView> {
   jobFor(state: State, control: Control): Job | null;
   /** The logged step to which this control leads, if it does. Then `restore` takes the place of `act`. */
   stepFor(state: State, control: Control, position: LogPosition): number | null;
-  /** Goes to a logged step, keeping what must not be taken back. */
+  /** Goes to a logged step. What undo must not restore, such as the clock, is taken from `current`. */
   restore(current: State, logged: State, control: Control): State;
-  /** An action that does not apply only wipes the traces of the one before. */
+  /**
+   * Applies one action. One that does not apply changes nothing, except that it clears the last action's notice and
+   * animation.
+   */
   act(state: State, action: Action, now: number): Effect<State>;
   deselect(state: State): State;
   /** The cell that a click means now, if any. */
@@ -178,7 +183,10 @@ interface Traces {
   readonly move: PuzzleView["move"];
 }
 
-/** Wipes what the last click left, but not a move that is still playing: a later click must not cut it short. */
+/**
+ * Clears the last click's event and move. A move whose animation is still playing is kept, so that this click does not
+ * cut it short.
+ */
 export function withoutTraces<State extends Traces>(state: State, now: number): State {
   const { event, move } = state;
   const playing = move !== null && now - move.at < MOVE_SHOWN_MS;

@@ -1,4 +1,4 @@
-/** 128 bits that fix every number to come. A game stores them, so undo brings the same future back. */
+/** The generator's 128 bits of state. A game stores them, so the same move after an undo has the same outcome. */
 export type RandomState = Uint32Array;
 
 const rotate = (bits: number, by: number): number => bits << by | bits >>> 32 - by;

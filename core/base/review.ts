@@ -11,7 +11,7 @@ export interface Logged<State> {
   readonly notes?: readonly (readonly [playedMs: number, action: string, ...unknown[]])[];
 }
 
-/** What a reviewer may read, and whom it may ask. */
+/** A reviewer's access to the game's log and to the worker. */
 export interface Evidence<State> {
   /** The last step of the replay. */
   readonly moves: number;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-/** Milliseconds since 1970. The app is given one, so tests can turn it by hand. */
+/** Gives the milliseconds since 1970. The app is passed a clock, so that tests can set the time. */
 export type Clock = () => number;
 
 export const DAY_MS = 86_400_000;
@@ -15,7 +15,9 @@ export function dateText(day: number): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
-/** A time limit that needs no timer: `usedMs` had passed at `since`, which is null while it stands still. */
+/**
+ * A time limit as plain data. `usedMs` had been used at the moment `since`, which is null while the clock is stopped.
+ */
 export const CountdownSchema = v.object({
   limitMs: v.number(),
   usedMs: v.number(),

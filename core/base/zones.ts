@@ -76,7 +76,7 @@ export function closeOfDay(day: number): number {
   return (day + 1) * DAY_MS + MOST_BEHIND_MS;
 }
 
-/** The two or three days that it is somewhere at this moment. */
+/** The two or three dates that are today in some time zone at this moment. */
 export function openDays(time: number): number[] {
   const first = dayOf(time - MOST_BEHIND_MS), last = dayOf(time + MOST_AHEAD_MS);
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);

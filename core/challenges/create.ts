@@ -38,7 +38,7 @@ export async function createChallenge(
 ): Promise<{ id: string } | { obstacle: Obstacle }> {
   const played = await gameOfReplay(site, replay), { game } = played, rules = rulesOf(game);
   if (!(await idsOf(site, player)).includes(game.player)) return { obstacle: "notYours" };
-  // A racer may be done while the round is not.
+  // A race cannot be a challenge until its whole round has ended.
   const finished = game.finished && !closureOf(site, game);
   const secretDeal = site.clock() < secretUntil(game);
   const obstacle = obstacleOf({ finished, day: game.day, secretDeal, controls: rules.controls });
@@ -75,7 +75,10 @@ export async function createChallenge(
   return { id };
 }
 
-/** A public id, made from the game's secret: a game has one challenge, which leads neither to it nor to its replay. */
+/**
+ * A challenge's public id is a hash of its game's secret id. So a game has one challenge, and the id reveals neither
+ * the game nor its replay.
+ */
 export function challengeIdOf(game: string): string {
   return digestOf(`challenge ${game}`).slice(0, 12);
 }

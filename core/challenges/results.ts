@@ -6,10 +6,10 @@ import { DamagedRecord } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Challenge, CHALLENGES, ENTRANTS, type Result } from "./records.ts";
 
-/** The challenger's among them. */
+/** The most results that a challenge lists, counting the challenger's. */
 export const MOST_RESULTS = 100;
 
-/** Between equal wins, less of these is better. */
+/** Facts that break a tie between two wins. The lower value is better. */
 const TIE_BREAKERS = ["attempts", "seconds"];
 
 /** The higher score first, then a win, then the better win, and then whoever was there first. */
@@ -40,7 +40,10 @@ export function resultOf(game: GameRecord, serial: number): Result {
   return { player, serial, at: touched, score, won: status === "won", facts, aids, replay };
 }
 
-/** Any game may become a challenge, so every game notes its aids. Its log would lose them to the next undo. */
+/**
+ * Records the aids that a game has used, since any game may become a challenge. The log will not do: an undo and a new
+ * move overwrite its steps.
+ */
 export const noteAids: Reaction = (_tx, change) => {
   const { notes, aids = [] } = change.game;
   // A shuffle changes the board, so its note has moved on to a new step of the log.
@@ -50,7 +53,10 @@ export const noteAids: Reaction = (_tx, change) => {
   return used && !aids.includes(action) ? { aids: [...aids, action] } : undefined;
 };
 
-/** A first try enters the table in the commit that ends it. That commit checks the table, so none is lost. */
+/**
+ * Adds a first try to the challenge's results, in the commit that ends it. That commit checks the challenge's version,
+ * so two tries that end together are both kept.
+ */
 export const enterResult: Reaction = async (tx, change) => {
   const { game } = change, id = game.challenge;
   if (!id || !findEvent(change, "ended")) return;
@@ -67,12 +73,12 @@ export const enterResult: Reaction = async (tx, change) => {
       results: await thoseThatFit(tx, challenge.target, [...challenge.results, ...added]),
     });
   } catch (error) {
-    // The game must be able to end all the same.
+    // Ignore a damaged challenge, so that the game can still end.
     if (!(error instanceof DamagedRecord)) throw error;
   }
 };
 
-/** Only a full table needs its players read, to free the places of those who are erased, merged or banned. */
+/** Sorts the results. If there are too many, it first drops those of erased or merged players, and then the worst. */
 async function thoseThatFit(tx: Transaction, target: Result, results: readonly Result[]): Promise<Result[]> {
   if (results.length < MOST_RESULTS) return results.toSorted(byRank);
   const all = [target, ...results], players = await readPlayers(tx, all.map(({ player }) => player));

@@ -11,7 +11,9 @@ import {
   ROSTER,
 } from "./records.ts";
 
-/** Visits the challenges whose date has come. It may be cut short, repeated, or run by several instances at once. */
+/**
+ * Deletes or postpones each challenge that is due. It may be cut short, repeated, or run by several instances at once.
+ */
 export async function sweepChallenges({ store, clock }: Site): Promise<void> {
   const now = clock();
   for await (const page of store.pages(CHALLENGES_DUE, { before: [now] })) {
@@ -26,13 +28,16 @@ export async function sweepChallenges({ store, clock }: Site): Promise<void> {
           }
         });
       }
-      // The date goes last, so that a sweep that dies here is taken up again.
+      // Delete the key in `CHALLENGES_DUE` last, so that the next sweep finishes the work if this one dies.
       await store.transact(id, (tx) => tx.delete(CHALLENGES_DUE, due));
     }
   }
 }
 
-/** Moves the challenge's date on, or removes it. The commit's check lets a try at this very moment save it. */
+/**
+ * Deletes an expired challenge, or postpones it. A try that begins at this moment fails the commit, so the challenge is
+ * kept.
+ */
 async function retire(tx: Transaction, due: Key, id: string, now: number): Promise<"kept" | "gone"> {
   const postpone = (until: number): "kept" => {
     tx.delete(CHALLENGES_DUE, due);
@@ -47,7 +52,7 @@ async function retire(tx: Transaction, due: Key, id: string, now: number): Promi
     tx.delete(DEALS, [id]);
     return "gone";
   } catch (error) {
-    // A record that this release cannot read may be a newer release's.
+    // Keep a record that cannot be read, since a newer release may have written it.
     if (error instanceof DamagedRecord) return postpone(now + CHALLENGE_LIFETIME_MS);
     throw error;
   }

@@ -23,7 +23,7 @@ export async function readChallenge({ store }: Site, id: string): Promise<Challe
   return challenge;
 }
 
-/** This also ends a try whose time ran out unwatched, which puts it in the table. */
+/** These players' parts in a challenge. It also ends a try whose time has run out, which adds it to the results. */
 export async function partsOf(site: Site, id: string, players: readonly string[]): Promise<Part[]> {
   const rows = isPublicId(id)
     ? await site.store.getMany(ENTRANTS, players.map((player) => [player, id]))
@@ -70,7 +70,8 @@ export async function takeChallenge(site: Site, id: string, player: string): Pro
     if (entrant && entrant.latest !== part?.entrant.latest) return entrant.latest;
 
     const { puzzle, mode, params, target } = challenge, { timeline } = deal;
-    // An entrant has seen the deal, as the challenger or in an earlier try.
+    // The try is practice if the player is already an entrant: they have seen the deal, as the challenger or in an
+    // earlier try.
     const practice = deal.practice || entrant !== null;
     const state = reviveState(puzzle, deal.state);
     const opening = { puzzle, mode, params, state, practice, timeline, toBeat: target.score, challenge: id };

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 
-/** Beside the code, so that a start from another folder does not open a new, empty database. */
+/** The default file lies beside the code, so that starting from another folder does not open a new, empty database. */
 const DEFAULT_FILE = new URL("../../data/lian.sqlite3", import.meta.url);
 
 /** A mistake of whoever runs the site. It is told in one line, without a stack. */

@@ -3,8 +3,8 @@ import type { Environment } from "./environment.ts";
 const PAUSE_MS = 500;
 
 /**
- * `Deno.serve`, which gives up its port when it cannot accept a connection, as when no file descriptor is
- * free. The connections that it has are still served, so this takes the port again until `stopping`.
+ * Runs `Deno.serve`, and starts it again on the same port whenever it fails, until `stopping`. It fails when it cannot
+ * accept a connection, as when no file descriptor is free. Open connections are served meanwhile.
  */
 export function keepListening(
   address: Environment["address"],

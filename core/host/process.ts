@@ -12,7 +12,7 @@ export async function orExit<T>(what: string, step: () => T | Promise<T>): Promi
 }
 
 /**
- * A task cannot name the database's file in its permissions, so writing is given up once that file is open.
+ * Revokes the permission to write files. Call it once the database is open: a task's flags cannot name that one file.
  * Reading stays, because a worker loads its modules each time it starts.
  */
 export function giveUpWriting(): void {

@@ -42,7 +42,10 @@ export function serve(
   return { stopped: stop() };
 }
 
-/** Deno pastes `Host` into the URL unchecked, where it could break the URL or pass for a part of the path. */
+/**
+ * Whether the `Host` header is valid. Deno puts it into the URL unchecked, where it could break the URL or add to its
+ * path.
+ */
 function namesAHost({ url, headers }: Request): boolean {
   const inUrl = url.split("/", 3)[2] ?? "";
   return HOST.test(inUrl) && HOST.test(headers.get("host") || inUrl) && URL.canParse(url);

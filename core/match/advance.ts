@@ -13,7 +13,10 @@ import { closingTime, foreseenEnd, type MatchState, progressIn, readMatch } from
  * finishes what a stopped process began. Every step is safe to repeat, and to run on several instances at once.
  */
 
-/** Published when a match has its result, and again until all subscribers have returned. So each must be repeatable. */
+/**
+ * Published when a match has its result. It is published again if any subscriber failed, so each must be safe to
+ * repeat.
+ */
 export const MATCH_ENDED = new Topic<EndedMatch>();
 
 /** Adds a new match to a commit. Its games are made when it is first advanced. */
@@ -74,7 +77,7 @@ async function fixResult(site: Site, state: MatchState): Promise<void> {
   const endedAt = closingTime(state);
   await site.store.transact(id, async (tx) => {
     const match = await changeMatch(tx, id, (match) => withResult(match, progress, endedAt));
-    // If the announcement is cut short, the next look at the due matches finishes it.
+    // Keep the match in `MATCHES_TO_END`, due now. If its end is not announced next, `endDueMatches` then does that.
     if (match && !match.announced) setDue(tx, match, Math.min(match.dueAt, endedAt));
   });
 }

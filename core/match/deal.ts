@@ -5,7 +5,7 @@ import { computerMovesIn, playComputer } from "./computer.ts";
 import { type Frame, progressOf, started, type Timeline } from "./progress.ts";
 import type { Match, Progress } from "./records.ts";
 
-/** All that follows from a match's seed. None of it is stored. */
+/** The opening and the computers' moves. They are worked out from the match's seed, and never stored. */
 export interface Deal {
   readonly opening: unknown;
   /** Everyone's progress before their first move. */
@@ -22,7 +22,7 @@ const MOVES_AT_A_TIME = 10;
 /** By seed, the least recently used first. */
 const deals = new Map<string, { readonly deal: Promise<Deal>; readonly frames: number }>();
 
-/** Worked out once in each process. */
+/** The match's deal, from this process's cache if it is there. */
 export function dealOf(site: Site, match: Match): Promise<Deal> {
   const known = deals.get(match.seed), frames = known?.frames ?? FRAMES_AN_OPENING + computerMovesIn(match);
   if (!known) makeSpace(frames);

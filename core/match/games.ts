@@ -11,11 +11,11 @@ import { progressOf, started } from "./progress.ts";
 import { LATEST_REPORTER, type Person, type Progress, type Report, REPORTS } from "./records.ts";
 import { closingTime, type MatchState } from "./state.ts";
 
-/** What passes between a match and its people's games: inputs go down, and reports come up. */
+/** A match sends inputs to its people's games, and the games send reports back. */
 
 type Racer = Person & { readonly index: number };
 
-/** A move, an end or an input is reported in the game's own commit. A selection is not reported. */
+/** Writes the game's report in the game's own commit, after a move, an end or an input. A selection is not reported. */
 export const reportProgress: Reaction = async (tx, { before, game, events }) => {
   if (!game.match || events.length === 0 && before?.inputs === game.inputs) return;
   const rules = rulesOf(game);

@@ -7,7 +7,10 @@ export function started(setup: Setup, opening: unknown, startsAt: number): unkno
   return rulesOf(setup).act(opening, { type: "start" }, startsAt).state;
 }
 
-/** What rivals may know of a state that came about at `at`. `before` keeps the time at which its amount was reached. */
+/**
+ * The public progress of a state at the time `at`. If the amount equals that of `before`, it keeps the earlier
+ * `reachedAt`.
+ */
 export function progressOf(setup: Setup, state: unknown, at: number, before?: Progress | null): Progress {
   const rules = rulesOf(setup), { progress: amount, finished, status } = rules.standing(state);
   const { board } = rules.view(state, at);

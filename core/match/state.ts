@@ -42,7 +42,10 @@ export function foreseenEnd(state: MatchState): number {
   return endOf(state.match, progressIn(state, Infinity));
 }
 
-/** When the people's games close and the result is fixed. A skip brings that forward, and changes no result. */
+/**
+ * When the people's games close and the result is fixed. Skipping the wait for the computers makes that earlier, but
+ * gives the same result.
+ */
 export function closingTime(state: MatchState): number {
   return Math.min(foreseenEnd(state), state.match.skippedAt ?? Infinity);
 }

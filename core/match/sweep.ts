@@ -12,7 +12,8 @@ export async function endDueMatches(site: Site): Promise<void> {
   for await (const page of store.pages(MATCHES_TO_END, { before: [site.clock() + 1] })) {
     for (const { key } of page) {
       const state = await advanceMatch(site, await unlessGone(readMatch(site, String(key[1]))));
-      // Announcing a match deletes this key. One that cannot be read would stay due for good.
+      // Delete the key of a match that is missing or damaged, or it would stay due for ever. Announcing deletes the
+      // others'.
       if (!state) await store.transact(MATCHES_TO_END.name, (tx) => tx.delete(MATCHES_TO_END, key));
     }
   }

@@ -10,7 +10,9 @@ import type { Row, Table, Versioned } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Tally } from "./tally.ts";
 
-/** The outside world, as the functions of core are given it. `openSite` makes one. */
+/**
+ * All that the functions of core need from outside: the store, the clock, the worker and the features. See `openSite`.
+ */
 export interface Site {
   readonly store: Store;
   readonly clock: Clock;
@@ -22,7 +24,9 @@ export interface Site {
   readonly playerTables: readonly Table<unknown>[];
   readonly sharedWork: SharedWork;
   readonly tally: Tally;
-  /** The games that this process wrote last. That saves a read, and only a checked commit proves one current. */
+  /**
+   * A cache of the games that this process wrote last. An entry may be outdated, so a commit must check its version.
+   */
   readonly recentGames: RecentMap<string, Versioned<GameRecord>>;
   /** The game id of each replay that was opened lately. It never changes, so only a replay's first page reads it. */
   readonly recentReplays: RecentMap<string, string>;
@@ -53,7 +57,10 @@ export interface Change {
   readonly sender?: Sender;
 }
 
-/** Adds what a change means to one part of the site to the same commit. It may give fields for the game to note. */
+/**
+ * A feature's answer to a change of a game. It adds its own writes to the same commit, and may return fields to set on
+ * the game.
+ */
 export type Reaction = (
   tx: Transaction,
   change: Change,
@@ -70,7 +77,7 @@ export interface Subscription {
 export interface Feature {
   readonly reactions?: readonly Reaction[];
   readonly subscriptions?: readonly Subscription[];
-  /** Each deletes what has outlived its time. It may be cut short, repeated, or run by several instances at once. */
+  /** Each deletes expired records. It may be cut short, repeated, or run by several instances at once. */
   readonly sweeps?: readonly ((site: Site) => Promise<void>)[];
   /** Exported and imported row by row. */
   readonly tables?: readonly Table<unknown>[];

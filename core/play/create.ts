@@ -13,7 +13,7 @@ import { saveGame } from "./records.ts";
 import { MOVES, openingOfReplay } from "./replay.ts";
 import { NO_SCREENS } from "./screens.ts";
 
-/** A dealt game that belongs to no one yet. */
+/** A new game's setup and opening state, before it has an id and a player. */
 export interface Opening extends Setup, Partial<Pick<GameRecord, Origin>> {
   readonly state: unknown;
 }
@@ -54,7 +54,7 @@ function isDaily(opening: Opening): opening is Opening & DailySetup {
   return Boolean(opening.day);
 }
 
-/** Adds a new game to a transaction. Its reactions check the player's record. */
+/** Adds a new game to a transaction. Its reactions read the player's record, which costs a version check. */
 export function addGame(
   site: Site,
   tx: Transaction,
@@ -111,7 +111,7 @@ async function readOpening(site: Site, asker: Asker, fields: Fields): Promise<Op
     const { daily, seed } = await chooseDaily(site, asker, setup, readDay(fields, "day"));
     return { ...daily, state: await deal(site, setup, seed) };
   }
-  // A seed that would outgrow its limit when made plain is stored as it was typed.
+  // Normalise here too, because `readSeed` keeps a seed as typed if normalising would make it too long.
   const seed = `${setup.params.seed ?? newSecret()}`.normalize("NFKC").trim();
   return { ...setup, leaderboard: leaderboardOf(setup), state: await deal(site, setup, seed) };
 }

@@ -57,7 +57,8 @@ export async function admitTry(
   daily: DailySetup,
 ): Promise<Partial<GameRecord> | { unfinished: string }> {
   const puzzle = { mode: modeId(daily), day: daily.day };
-  // Practice spends the first try too while the day is open, or a change of zone would make a known deal ranked.
+  // While the day is open anywhere, practice also uses up the first try. Otherwise a player could learn the deal,
+  // change their zone, and play it ranked.
   const isOpen = now < closeOfDay(puzzle.day);
   const player = await updatePlayer(tx, playerId, (player) => {
     if (!isOpen || hasTried(player, puzzle)) return {};

@@ -14,7 +14,10 @@ export function isForStreak(game: GameRecord): boolean {
   return game.day > 0 && !isOverdue(game, game.created);
 }
 
-/** For the game that a player's record notes as having spent a first try, which may have been practice. */
+/**
+ * Whether the game that a player's record lists as a first try is one, and is unfinished. The listed game may be
+ * practice.
+ */
 export function isUnfinishedFirstTry(game: GameRecord | Format1Game): boolean {
   return !game.finished && (game.format === 1 || game.firstTry === true);
 }

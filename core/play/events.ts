@@ -1,6 +1,6 @@
 import type { Site, Subscription } from "./context.ts";
 
-/** One kind of event, by which a part of the site tells the parts that are built on it what has happened. */
+/** One kind of event. A feature publishes it, and higher features subscribe, so the publisher need not import them. */
 export class Topic<Event> {
   /** For a feature's `subscriptions`. */
   subscribe(handle: (site: Site, event: Event) => Promise<void>): Subscription {

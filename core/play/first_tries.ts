@@ -15,7 +15,7 @@ export function isSamePuzzle(first: DailyPuzzle, second: DailyPuzzle): boolean {
   return first.mode === second.mode && first.day === second.day;
 }
 
-/** All that the record notes, those of format 2 included. */
+/** Every first try in the player's record, also those that format 2 stored in `daily`. */
 export function firstTriesOf({ daily, firstTries }: Tries): FirstTry[] {
   const older = Object.entries(daily).map(([mode, noted]) => ({ mode, ...noted }));
   return [...older.filter((old) => !firstTries.some((first) => isSamePuzzle(first, old))), ...firstTries];

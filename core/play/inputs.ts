@@ -4,7 +4,7 @@ import type { Site } from "./context.ts";
 import { loadGame, saveGame } from "./records.ts";
 import { transition } from "./transition.ts";
 
-/** Something that happens to a game and does not come from its player. The game takes each `id` once. */
+/** An instruction to a game from its match, not from its player. The game applies each `id` once. */
 export type Input =
   & { readonly id: string }
   & (

@@ -11,7 +11,7 @@ import {
 import type { Reaction } from "./context.ts";
 import { type Baseline, packStep } from "./steps.ts";
 
-/** The list of games to continue is in order to within this much, which spares most clicks two writes. */
+/** A click moves its game up the list of games to continue at most this often, which saves most clicks two writes. */
 const RELIST_AFTER_MS = 60_000;
 
 /**

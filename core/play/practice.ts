@@ -4,7 +4,7 @@ import { type AnyView, clickOn, type PuzzleName, readMode } from "../puzzles.ts"
 
 /** Games that are never stored: the real rules played on a typed position, for the help page. */
 
-/** A practice game is kept as its clicks, in a cookie, so it has to end. */
+/** A practice board's clicks are stored in a cookie, so their number is limited. */
 export const MOST_PRACTICE_CLICKS = 100;
 
 /** Far enough apart that each move has finished playing before the next click. */

@@ -19,7 +19,10 @@ export async function loadGame(site: Site, tx: Transaction, id: string): Promise
   return reviveGame(site, id, stored);
 }
 
-/** Throws a `DamagedRecord` unless the puzzle can play it. A game of format 1 is upgraded, but not yet stored so. */
+/**
+ * Checks a stored game, and throws a `DamagedRecord` if its puzzle cannot play it. A game of format 1 is upgraded in
+ * memory only.
+ */
 export async function reviveGame(
   site: Site,
   id: string,

@@ -28,13 +28,13 @@ export interface OpenReplay {
   readonly scene: Scene;
   readonly moves: number;
   readonly finalScore: number;
-  /** That score on the terms of whoever tries the game. */
+  /** The final score as the solo mode counts it, for a player who tries this deal. */
   readonly toBeat: number;
   /** The game's last click. */
   readonly at: number;
   /** If only its own player can see it so far, when it opens to others. */
   readonly privateUntil: number | null;
-  /** Empty unless the game got onto a leaderboard, where alone a player's name is public. */
+  /** The player's name if the game is on a leaderboard, and otherwise empty. Names are public only there. */
   readonly name: string;
 }
 
@@ -86,7 +86,7 @@ export async function openingOfReplay(
   player: string,
 ): Promise<ReplayOpening> {
   const { id, game } = await gameOfReplay(site, replay);
-  // A run's random state would also deal the levels that it has yet to play.
+  // Refuse an unfinished run too: its random state would reveal the levels that it has yet to play.
   if (await closureFor(site, game, player) || !game.finished) {
     throw new Refusal("replay", { cause: "closed" });
   }
@@ -101,7 +101,8 @@ export async function openingOfReplay(
     state: rules.reopen(soloStateOf(game, state, playedMs), at),
     toBeat: scoreToBeat(game),
     source: { replay, move: step },
-    // Or the new game's own replay, or a challenge made from it, would give the daily puzzle away.
+    // The new game inherits the daily puzzle's secrecy. Otherwise its replay, or a challenge made from it, would reveal
+    // the deal.
     ...closureOf(site, game) && { sourceDay: game.sourceDay ?? game.day },
   };
 }
@@ -122,7 +123,10 @@ function scoreToBeat(game: GameRecord): number {
   return rulesOf(game).standing(soloStateOf(game, game.state)).score;
 }
 
-/** The game behind a public replay id, open or not. Its id is its secret. */
+/**
+ * The game behind a public replay id, even if the replay is closed. The result holds the game's secret id, so never
+ * show it.
+ */
 export async function gameOfReplay(site: Site, replay: string): Promise<Played> {
   const { store, recentReplays } = site;
   if (!isPublicId(replay)) throw new NotFound();

@@ -100,7 +100,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
   };
 }
 
-/** A game keeps the same parameters from click to click. */
+/** A cache. A game keeps the same `params` object from click to click, so its options are worked out once. */
 const optionsByParams = new WeakMap<Params, PublicSetup["options"]>();
 
 export function publicSetupOf({ puzzle, mode, params }: Setup): PublicSetup {

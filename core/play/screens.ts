@@ -1,6 +1,9 @@
 import type { GameRecord } from "../store/games.ts";
 
-/** One game may be open on several screens. A page that has fallen behind another must not act on its old picture. */
+/**
+ * One game may be open on several screens. These functions tell whether another screen has changed it since a page was
+ * drawn, so that a click on an outdated page does no harm.
+ */
 
 /** Which page a post came from, and what that page showed. Every page that is loaded whole is a new screen. */
 export interface Screen {
@@ -11,8 +14,8 @@ export interface Screen {
 }
 
 /**
- * The last screen to change anything, and the revision that it made; the same for the last change of the board;
- * and the revision of the last change of the board by any other screen than that one.
+ * Five numbers: the last screen that changed anything, and the revision that it made; the last screen that changed the
+ * board, and that revision; and the last revision in which any other screen changed the board.
  */
 type Screens = GameRecord["screens"];
 
@@ -25,7 +28,7 @@ export function newScreen(revision: number): Screen {
   return { id: 1 + Math.floor(Math.random() * 2 ** 30), firstRevision: revision, revision };
 }
 
-/** Whether another screen has had the last word since this revision. */
+/** Whether the latest change came from another screen, and after the revision `since`. */
 export function actedElsewhere([actor, actedAt]: Screens, { id }: Screen, since: number): boolean {
   return actor !== id && actedAt > since;
 }

@@ -22,7 +22,7 @@ import type { Site } from "./context.ts";
 
 /** Every step here may be cut short, repeated, or run by several instances at once. */
 
-/** Visits the games whose date has come. A click does not move that date, which saves it two writes. */
+/** Deletes or postpones each game that `DUE` lists for now. Clicks do not update `DUE`, which saves them two writes. */
 export async function sweepGames(site: Site): Promise<void> {
   const { store } = site, now = site.clock();
   for await (const page of store.pages(DUE, { before: [now] })) {
@@ -30,14 +30,14 @@ export async function sweepGames(site: Site): Promise<void> {
       const id = String(due[1]);
       await settleGame(site, id);
       if (await store.transact(DUE.name, (tx) => retire(tx, due, id, now)) === "kept") continue;
-      // The date goes last, so that a sweep that dies here is taken up again.
+      // Delete the key in `DUE` last, so that the next sweep finishes the work if this one dies.
       await store.deleteAll(LOG, { prefix: [id] });
       await store.transact(DUE.name, (tx) => tx.delete(DUE, due));
     }
   }
 }
 
-/** Takes a game out of sight at once. Its log goes when the sweep next comes to its date. */
+/** Deletes a game and its indexes. Its log stays until the sweep reaches the game's key in `DUE`. */
 export function removeGame(tx: Transaction, id: string, game: GameRecord | Format1Game): void {
   const listed = unfinishedKey(id, game);
   tx.delete(GAMES, [id]);
@@ -49,7 +49,9 @@ export function removeGame(tx: Transaction, id: string, game: GameRecord | Forma
   if (game.format === 1) tx.delete(UNFINISHED, listed.with(0, game.player));
 }
 
-/** Moves the game's date on, or removes it. The commit's check lets a click at this very moment save its game. */
+/**
+ * Deletes an expired game, or postpones its key in `DUE`. A click at this moment fails the commit, so its game is kept.
+ */
 async function retire(tx: Transaction, due: Key, id: string, now: number): Promise<"kept" | "gone"> {
   const postpone = (until: number): "kept" => {
     tx.delete(DUE, due);
@@ -66,7 +68,7 @@ async function retire(tx: Transaction, due: Key, id: string, now: number): Promi
     removeGame(tx, id, game);
     return "gone";
   } catch (error) {
-    // A record that this release cannot read may be a newer release's.
+    // Keep a record that cannot be read, since a newer release may have written it.
     if (error instanceof DamagedRecord) return postpone(now + GAME_LIFETIME_MS);
     throw error;
   }

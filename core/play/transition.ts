@@ -9,23 +9,26 @@ import { actedElsewhere, movedElsewhere, PROGRAM, type Screen, screensAfter } fr
 export interface Command {
   readonly actions: readonly Action[];
   readonly screen?: Screen;
-  /** The page sent it by itself, as when its tab was hidden. It yields to a screen that is being played. */
+  /**
+   * The page sent it by itself, as when its tab was hidden. It is ignored if another screen has acted since that page
+   * was loaded.
+   */
   readonly automatic?: boolean;
   /** The state of the log's step to which the one action leads: see `wantedStep`. */
   readonly logged?: unknown;
 }
 
 export interface Transition {
-  /** The very same object if nothing happened. */
+  /** The same object as before if nothing happened. */
   readonly game: GameRecord;
   readonly events: readonly GameEvent[];
   /** Why a click did not count as its player meant it. */
   readonly missed?: string;
 }
 
-/** Bounds what a move costs in the record and in the log. */
+/** The most actions that are noted between two moves. It limits the size of the game and of each step of its log. */
 const MAX_NOTES = 8;
-/** Each of these means a certain board, so none acts once that has changed elsewhere. */
+/** These controls are ignored if another screen has changed the board, because the player meant the old one. */
 const ABOUT_THE_BOARD: readonly Control[] = ["hint", "shuffle", "undo", "redo", "rewind", "next", "resign"];
 
 /** The next game and what happened to it. It is pure, so a commit that fails can simply be worked out again. */
@@ -46,7 +49,7 @@ export function transition(before: GameRecord, command: Command, now: number): T
       continue;
     } else if (!draft.goBack(action.type, logged)) draft.act(action);
   }
-  // The click may have been meant to complete a move with the selection that was dropped.
+  // Another screen's selection was dropped. Tell the player, who may have meant this click to complete a move with it.
   if (deselected && command.actions[0].type === "cell" && !draft.boardChanged) draft.missed ??= "elsewhere";
   return draft.finish(screen);
 }
@@ -79,7 +82,7 @@ class Draft {
   readonly #events: GameEvent[] = [];
   #game: GameRecord;
 
-  /** Begins with all that time has done since the last click. */
+  /** First applies the scheduled start and the deadlines that have passed since the last click. */
   constructor(before: GameRecord, now: number) {
     this.rules = rulesOf(before);
     this.#before = this.#game = before;
@@ -112,7 +115,7 @@ class Draft {
     this.#setState(state);
   }
 
-  /** Says whether the control leads to a step of the log. */
+  /** Performs an undo, a redo or a rewind. Gives false if the control does not lead to a step of the log. */
   goBack(control: Control, logged: unknown): boolean {
     const step = this.rules.stepFor(this.#game.state, control, this.#game);
     if (step === null) return false;
@@ -161,7 +164,10 @@ class Draft {
     }
   }
 
-  /** When there are too many, the oldest click on a cell makes room, so that hints and undos stay. */
+  /**
+   * Notes an action for the log. If the list is full, it drops the oldest click on a cell, so that hints and undos
+   * stay.
+   */
   #note(action: string, cell: number | null, state: unknown): void {
     const note: Note = [this.#game.playedMs, action, cell, this.rules.standing(state).event];
     const notes = [...this.#game.notes];

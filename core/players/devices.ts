@@ -22,7 +22,7 @@ import { demoteLaterTries } from "./later_tries.ts";
 import { BROWSERS_KEPT, LINKS_KEPT, MAX_MERGES, mergePlayers, withBrowsers } from "./merge.ts";
 import { ifWritable } from "./own_games.ts";
 
-/** How a browser becomes a player who is already there: by a device link, or by a recovery key. */
+/** Signing a browser in as an existing player, by a device link or a recovery key. */
 
 export const LINK_MINUTES = 10;
 /** Crockford's alphabet, in which no letter looks like a digit. 24 of its characters hold 120 bits. */
@@ -31,7 +31,7 @@ const KEY_LENGTH = 24;
 const FORMS_KEPT = 10;
 export const MAX_TYPED_KEY_LENGTH = 100;
 
-/** A link or a key that was shown, and whom it opens. */
+/** A valid device link or recovery key, and the player whom it signs in. */
 export interface Invitation {
   readonly host: Identified & { readonly id: string };
   readonly digest: string;
@@ -55,7 +55,10 @@ export async function makeDeviceLink(site: Site, secret: string, game?: string):
   return token;
 }
 
-/** Gives the key in groups of four. Any older one opens nothing from now on. Null if this `form` has made one before. */
+/**
+ * Makes a recovery key, in groups of four characters, and cancels the older ones. Null if this `form` has made a key
+ * before.
+ */
 export async function makeRecoveryKey(site: Site, secret: string, form?: string): Promise<string | null> {
   const key = Array.from(randomBytes(KEY_LENGTH), (byte) => KEY_ALPHABET[byte % KEY_ALPHABET.length]).join(
     "",
@@ -94,13 +97,19 @@ export async function isDeviceLink({ store }: Site, token: string): Promise<bool
   return (await store.getMany(DEVICE_LINKS, [[digestOf(token)]])).length > 0;
 }
 
-/** A newcomer's cookie follows from their form, so a second tap that overtakes the first one's answer gets the same. */
+/**
+ * Derives a newcomer's cookie from the link and their form's id. So two taps on the button get the same cookie,
+ * whichever is answered first.
+ */
 export function newcomerAt(token: string, form = newSecret()): Browser {
   const secret = createHmac("sha256", token).update(form).digest().subarray(0, 16).toString("base64url");
   return { secret, fresh: true };
 }
 
-/** The link, if this very browser has used it, and is still its player, and its ten minutes are not over. */
+/**
+ * Recognises a repeated post. Gives the link if this browser has used it, is still signed in as its player, and the
+ * link has not expired.
+ */
 export async function linkUsedBy(site: Site, token: string, secret: string): Promise<DeviceLink | null> {
   const [row] = await site.store.getMany(DEVICE_LINKS, [[digestOf(token)]]), link = row?.value;
   if (link?.usedBy !== digestOf(secret) || link.expires <= site.clock()) return null;
@@ -116,7 +125,7 @@ export async function readRecoveryKey({ store }: Site, typed: string): Promise<I
   return key ? invitationOf(await readPlayer(store, key.value.player), digest) : null;
 }
 
-/** Makes the browser the invitation's player, and merges in its own. All of it happens, or none. */
+/** Signs the browser in as the invitation's player, and merges its own player into that one, in one commit. */
 export async function accept(
   site: Site,
   invitation: Invitation,

@@ -21,14 +21,14 @@ import { unlist } from "./unfinished.ts";
 /** Taking a game off the list of games to continue, and putting it back. Both are safe to repeat. */
 
 /**
- * Gives false for a race under way, which stays: its rivals would wait for it. Throws `NotFound` for another
- * player's game.
+ * Gives false for a race under way, which cannot be discarded because its rivals would wait for it. Throws `NotFound`
+ * for another player's game.
  */
 export async function discardGame(site: Site, player: string | null, id: string): Promise<boolean> {
   const game = await ownUnfinished(site, player, id);
   if (!game || game.discarded) return true;
   if (game.match) return false;
-  // The clock stops, or the game could come to a result by itself, or have lost time when it is brought back.
+  // Pause first. Otherwise the game could time out while it is discarded, or have lost time when it is restored.
   await play(site, id, [{ type: "pause" }]).catch(passOverMissing);
   await changeUnfinished(site, id, (tx, game) => {
     unlist(tx, unfinishedKey(id, game));
@@ -62,15 +62,16 @@ export async function restorableGame(
 }
 
 /**
- * These only leave the list. A leaderboard entry needs its replay. The daily page needs the first try, since no
- * other is ranked. A try at a challenge is not used up before its board has been seen.
+ * Whether discarding must only take the game off the list, and keep it open. A leaderboard entry needs its replay. The
+ * daily page needs the first try, since no other is ranked. A try at a challenge must not be used up before its board
+ * has been seen.
  */
 function mustStayOpen(game: GameRecord): boolean {
   const unseen = game.challenge !== undefined && rulesOf(game).standing(game.state).status === "ready";
   return game.entered || game.firstTry === true || unseen;
 }
 
-/** Discarded or not. Null if it is gone or finished. */
+/** The player's unfinished game, even if it is discarded. Null if it is gone or finished. */
 async function ownUnfinished(site: Site, player: string | null, id: string): Promise<GameRecord | null> {
   const stored = isSecret(id) && await site.store.get(GAMES, [id]);
   if (!stored) return null;

@@ -17,7 +17,9 @@ import type { Transaction } from "../store/transaction.ts";
 import { signedIn } from "./identity.ts";
 import { discardAt } from "./unfinished.ts";
 
-/** One commit ends the player and their secrets. What is cut short after it, the sweep finishes. */
+/**
+ * Marks the player as erased in one commit, and then deletes their rows. The sweep finishes that if it is cut short.
+ */
 export async function erasePlayer(site: Site, secret: string): Promise<void> {
   const { store } = site, browser = digestOf(secret), now = site.clock();
   await adoptAllEntries(site);
@@ -27,7 +29,8 @@ export async function erasePlayer(site: Site, secret: string): Promise<void> {
     const found = await signedIn(tx, secret);
     if (found) ids = markErased(tx, found, now + PLAYER_LIFETIME_MS);
   });
-  // The attempt that named the ids may have failed, and the next have found the browser signed out.
+  // Delete nothing unless the player is really erased. The attempt that set `ids` may have failed, and its retry found
+  // the browser signed out.
   if ((await readPlayer(store, browser)).id !== null) return;
   for (const id of ids) await deleteRowsOf(site, id);
 }

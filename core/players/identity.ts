@@ -27,7 +27,10 @@ export async function playerOfSecret({ store }: Site, secret: string): Promise<I
   return id && browsersOf({ id, player }).includes(browser) ? player : null;
 }
 
-/** For a page that only shows. While the store takes no writes, a player of format 1 looks like a newcomer. */
+/**
+ * As `playerOfSecret`, for a read-only page. A player of format 1 needs a write to be upgraded, so while writes fail
+ * they are shown as a newcomer.
+ */
 export async function identifyToShow(site: Site, secret: string | null): Promise<Identified | null> {
   if (!secret) return null;
   try {

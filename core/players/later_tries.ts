@@ -59,7 +59,8 @@ async function demote(site: Site, tx: Transaction, id: string): Promise<void> {
   const before = await reviveGame(site, id, stored);
   const game = { ...before, firstTry: false, practice: true, leaderboard: null, entered: false };
   tx.set(GAMES, [id], game);
-  // Whoever writes a summary writes its player too, so that an erasure at this moment leaves none behind.
+  // Write the player's record along with the summary. An erasure at this moment then fails the commit, and leaves no
+  // summary behind.
   const player = await updatePlayer(tx, game.player, () => ({})), summary = summaryOf(game);
   if (player.id && game.finished) tx.set(HISTORY, historyKey(game.player, summary), summary);
   if (!before.leaderboard || !player.id) return;

@@ -34,12 +34,15 @@ export function cleanName(typed: string): string {
   return name;
 }
 
-/** For a name that is given on the way to a game, which a record that cannot be read must not hold up. */
+/**
+ * Sets a name that was given while joining a room or a challenge. A damaged player record is skipped, so that they can
+ * still play.
+ */
 export function renamePlayer({ store, clock }: Site, id: string, name: string): Promise<void> {
   return store.transact(id, (tx) => rename(tx, id, name, clock()));
 }
 
-/** For a form whose whole purpose is the name. It throws a `DamagedPlayer` if that cannot be kept. */
+/** Sets a name from a form that does nothing else. Throws a `DamagedPlayer` if it cannot be stored. */
 export function saveOwnName({ store, clock }: Site, id: string, name: string): Promise<void> {
   return store.transact(id, async (tx) => {
     if (await findPlayer(tx, id)) await rename(tx, id, name, clock());

@@ -50,6 +50,6 @@ function againOf(game: GameRecord, own: boolean): Record<string, string> {
   const { source, day } = game;
   if (source) return { replay: source.replay, ...source.move && { move: `${source.move}` } };
   if (!day) return formOf(game);
-  // For anyone else it is no second try, so they are offered today's puzzle as on the daily page.
+  // The game's own player is offered the same day's puzzle again. Anyone else is offered today's.
   return { ...formOf(game), ...own && { day: dateText(day) } };
 }

@@ -74,7 +74,10 @@ export async function ownerOf({ store }: Site, game: GameRecord, visitor: string
   return { name: publicName(player), isVisitor: player.id !== null && player.id === visitor };
 }
 
-/** All that is kept of a player, for them to take away. A game's id is its secret, so games go by their replays. */
+/**
+ * All that is stored about a player, as a download. Games are named by their replay ids, since their own ids are
+ * secrets.
+ */
 export async function playerData(site: Site, id: string | null): Promise<object> {
   await catchUp(site, id);
   const unfinished = await allUnfinished(site, id);

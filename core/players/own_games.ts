@@ -37,7 +37,7 @@ async function ownGame(site: Site, id: string, stored: GameRecord | Format1Game)
   };
 }
 
-/** A page can be shown while the store takes no writes. */
+/** Runs optional writes, and ignores a store that is unavailable, so that the page can still be shown. */
 export async function ifWritable(work: Promise<unknown>): Promise<void> {
   await work.catch((error) => error instanceof StoreUnavailable || Promise.reject(error));
 }

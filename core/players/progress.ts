@@ -14,7 +14,7 @@ export const welcomePlayer: Reaction = async (tx, { before, game }) => {
     active: Math.max(player.active, game.created),
     played: [...new Set([...player.played, puzzle])],
   }));
-  // A game that has to be earned is also won only on a fresh deal.
+  // In a mode with locked games, a game is practice if it is still locked or its deal was known.
   const { isLocked } = modeOf(game), isKnownDeal = Boolean(game.source || game.challenge);
   return {
     first: !player.played.includes(puzzle),
@@ -33,7 +33,8 @@ export const creditPlayer: Reaction = async (tx, change) => {
   }));
   if (measureOf(game) === "attempts") return { best: player.totals[modeId(game)]?.fewest ?? 0 };
   const best = player.bests[variant] ?? 0;
-  // A run's own earlier levels may have set the best, and it breaks no record of its own.
+  // Keep the game's old `best` if a run has set a record: its own earlier levels may have raised the stored best
+  // already.
   return change.before?.cleared && counts && score > best ? undefined : { best };
 };
 

@@ -30,7 +30,10 @@ export async function signOutEffect(
   };
 }
 
-/** Also ends the open device links and the keys that only other browsers know, or those browsers could come back. */
+/**
+ * Signs the other browsers out. It also cancels the open device links and the keys that only those browsers know, so
+ * that they cannot come back.
+ */
 export function signOutOthers(site: Site, secret: string): Promise<void> {
   const browser = digestOf(secret);
   return changeOwnPlayer(site, secret, async (tx, { player }) => {

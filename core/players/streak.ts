@@ -24,7 +24,7 @@ export function daysAfter(days: Runs, game: GameRecord): Runs {
   return isForStreak(game) && game.steps > 0 ? uniteDays(days, [[game.day, game.day]]) : days;
 }
 
-/** A streak stands until a whole day has been missed, so today does not break it while it lasts. */
+/** The current streak. Today does not break it while it lasts: only a whole missed day does. */
 export function streakOn({ days, skipped }: Calendar, today: number): number {
   const streak = streaksOf({ days, skipped: [...skipped, today] }).find(({ to }) => to >= today);
   return streak?.played ?? 0;

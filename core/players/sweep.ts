@@ -35,7 +35,7 @@ async function visit(site: Site, due: Key, now: number): Promise<void> {
   const erased = await store.transact(PLAYERS_DUE.name, (tx) => judge(tx, due, now));
   if (!erased) return;
   await deleteRowsOf(site, id);
-  // The date goes last, so that a sweep that dies here is taken up again.
+  // Delete the key in `PLAYERS_DUE` last, so that the next sweep finishes the work if this one dies.
   await store.transact(PLAYERS_DUE.name, async (tx) => {
     const record = await tx.get(PLAYERS, [id]);
     if (record && !("erasedUntil" in record)) return;
@@ -46,7 +46,10 @@ async function visit(site: Site, due: Key, now: number): Promise<void> {
   for (const marked of erased) await visit(site, [0, marked], now);
 }
 
-/** Moves a living player's date on, and gives null. Otherwise it gives the ids that it has just marked as erased. */
+/**
+ * Postpones an active player, and gives null. For an expired or missing one, it gives the ids that it has just marked
+ * as erased.
+ */
 async function judge(tx: Transaction, due: Key, now: number): Promise<string[] | null> {
   const id = String(due[1]);
   const postpone = (until: number): null => {
@@ -66,7 +69,7 @@ async function judge(tx: Transaction, due: Key, now: number): Promise<string[] |
     if (active + PLAYER_LIFETIME_MS >= now) return postpone(active + PLAYER_LIFETIME_MS);
     return found.id === id ? markErased(tx, found, 0) : postpone(now + DAY_MS);
   } catch (error) {
-    // A record that this release cannot read may be a newer release's.
+    // Keep a record that cannot be read, since a newer release may have written it.
     if (error instanceof DamagedRecord) return postpone(now + PLAYER_LIFETIME_MS);
     throw error;
   }

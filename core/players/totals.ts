@@ -62,7 +62,7 @@ export function setupOfSummary(summary: Summary): Setup | null {
 
 function tallyOf(summary: Summary): Totals {
   const { at, score, won, facts, midway } = summary;
-  // A game begun in the middle of a replay may have been one pair from a win.
+  // A game begun in the middle of a replay counts only as played, since it may have been one pair from a win.
   if (midway) return { ...NO_TOTALS, played: 1 };
   const results = measureOf(summary) === "score" ? [score] : won ? [facts.attempts] : [];
   return { ...NO_TOTALS, played: 1, won: Number(won), recent: results.map((result) => [at, result]) };

@@ -26,8 +26,8 @@ export const listOnFirstMove: Reaction = (tx, { id, before, game }) => {
 };
 
 /**
- * The one played last first: a page, and one more if there are more. Of the games with no move, only the
- * latest few stay listed, and no two alike; the others still open from their addresses.
+ * A page of the player's unfinished games, the latest first, plus one if there are more. Of the games with no move,
+ * only the latest few stay listed, and no two alike. The others still open from their addresses.
  */
 export async function unfinishedGames(site: Site, player: string | null, from?: Cursor): Promise<OwnGame[]> {
   if (!player) return [];
@@ -67,7 +67,10 @@ export function discardAt({ store }: Site, index: Table<Pointer>, key: Key): Pro
   });
 }
 
-/** Reads on until no game further down can have been clicked later than a page of those that it has. */
+/**
+ * Reads enough of the list to be sure of its latest page. Keys lag behind clicks by up to `LISTED_WITHIN_MS`, so it
+ * reads that much further.
+ */
 async function readLatest(
   site: Site,
   player: string,
@@ -103,7 +106,7 @@ function spareGames(games: readonly Listed[]): Listed[] {
   return unmoved.filter((game) => !kept.includes(game));
 }
 
-/** The check lets a first move at this very moment keep its game listed. */
+/** Takes games with no move off the list. A first move at this moment fails the commit, so that game stays listed. */
 async function unlistUnmoved({ store }: Site, games: readonly Listed[]): Promise<void> {
   for (const { id, key } of games) {
     await store.transact(id, async (tx) => {

@@ -4,7 +4,7 @@ import { movesOf } from "../play/replay.ts";
 import { readSteps } from "../play/steps.ts";
 import type { GameRecord } from "../store/games.ts";
 
-/** A game's log as far as its replay is open, and a place in the worker's queue behind every live hint. */
+/** Gives a reviewer the open part of the game's log, and the worker. Its jobs wait behind every live hint. */
 export function evidenceOf(site: Site, id: string, game: GameRecord): Evidence<unknown> {
   const { puzzle, finished, state, touched, playedMs, notes } = game;
   return {

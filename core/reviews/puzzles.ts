@@ -5,7 +5,10 @@ import type { PuzzleName } from "../puzzles.ts";
 
 export type AnyReport = LinkReport | LinesReport;
 
-/** From here up findings are opaque: they are only ever handed back to the reviewer that made them. */
+/**
+ * Each puzzle's reviewer. Shared code never looks inside findings: it only hands them back to the reviewer that made
+ * them.
+ */
 export const REVIEWERS: Readonly<Record<PuzzleName, Reviewer<unknown, unknown, AnyReport>>> = {
   link: linkReviewer,
   lines: linesReviewer,

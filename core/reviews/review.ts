@@ -49,7 +49,7 @@ export async function reviewOf(
   return { open: true, setup, state: "done", moves, finished, report, views };
 }
 
-/** The board at rest, with no trace of the move before. */
+/** The board after this many moves, without the last move's notice and animation. */
 async function viewAt(site: Site, id: string, game: GameRecord, move: number): Promise<AnyView> {
   const rules = rulesOf(game), { state, at } = await readStep(site, id, game.puzzle, move);
   const started = rules.act(state, { type: "start" }, at).state;

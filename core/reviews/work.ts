@@ -33,7 +33,7 @@ export async function workOn(site: Site, id: string, game: GameRecord, onBegin: 
   });
 }
 
-/** Null unless there is one of the game as it now stands. */
+/** The stored review, or null if there is none or the game has gone on since. */
 async function readReview({ store }: Site, game: GameRecord): Promise<ReviewRecord | null> {
   const stored = await store.get(REVIEWS, [game.replay]);
   if (stored?.moves !== movesOf(game) || stored.finished !== game.finished) return null;
@@ -60,7 +60,7 @@ async function advance(site: Site, id: string, game: GameRecord): Promise<Work> 
   return { review, stalled };
 }
 
-/** Another instance may have come further, and the game may have been deleted meanwhile. */
+/** Stores the review, unless another instance has stored a later one or the game has been deleted. */
 function saveReview({ store }: Site, replay: string, review: ReviewRecord): Promise<void> {
   return store.transact(`review ${replay}`, async (tx) => {
     const other = await tx.get(REVIEWS, [replay]);

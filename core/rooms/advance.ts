@@ -9,7 +9,10 @@ import { afterMatch, latestMatchId, withoutPlayers } from "./room.ts";
 import { erasedIn, isUpToDate, readRoom, type RoomState } from "./state.ts";
 import { loadRoom } from "./upgrade.ts";
 
-/** Reads a room, frees the seats of erased players, and advances its match. Most often there is only the reading. */
+/**
+ * Reads a room, and brings it up to date: it frees the seats of erased players and advances its match. Usually neither
+ * is needed.
+ */
 export async function currentRoom(site: Site, code: string, known?: RoomState): Promise<RoomState> {
   const state = await readRoom(site, code, known);
   if (isUpToDate(state)) return state;
@@ -38,7 +41,7 @@ export async function saveRoom(tx: Transaction, before: Room, room: Room): Promi
   }
 }
 
-/** Subscribes to the end of matches. */
+/** Handles `MATCH_ENDED`: ends the room's round, and counts the win. */
 export async function endRound({ store }: Site, match: EndedMatch): Promise<void> {
   await unlessGone(store.transact(match.room, async (tx) => {
     const before = await loadRoom(tx, match.room), room = before && afterMatch(before, match);

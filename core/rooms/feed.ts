@@ -91,7 +91,10 @@ class Feed {
     this.refresh();
   };
 
-  /** A move in this process is shown with no read, unless it leaves the match something to do. */
+  /**
+   * Applies a report from this process to the known state, with no read. If the match then needs advancing, it reads
+   * the room instead.
+   */
   #onReport = ({ key, value }: Row<Report | undefined>): void => {
     const known = this.#state, latest = known?.latest;
     if (this.#reading || !known || !latest?.deal || !value) return void this.refresh();

@@ -114,7 +114,7 @@ function roundSceneOf(state: RoomState): RoundScene | null {
   const { room, latest, now } = state;
   if (!latest) return null;
   const { match } = latest, { setup, startsAt } = match, all = progressIn(latest, now);
-  // During the countdown a miniature would give the deal away.
+  // Blank the miniatures during the countdown, since they would reveal the deal.
   const shown = (progress: Progress): Progress =>
     statusOf(state) === "counting" ? { ...progress, cells: "0".repeat(progress.cells.length) } : progress;
   const racers = ranking(all).map((index, rank) => ({

@@ -7,7 +7,7 @@ import { type Room, ROOMS } from "./records.ts";
 import { isExpired, latestMatchId, peopleIn } from "./room.ts";
 import { loadRoom } from "./upgrade.ts";
 
-/** Reading a room. See advance.ts for what the clock and the racers' moves leave to do. */
+/** Reading a room. advance.ts makes the changes that have fallen due. */
 
 /** A room at one moment. It holds secrets, so views get a `RoomScene` of it. */
 export interface RoomState {

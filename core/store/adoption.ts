@@ -40,7 +40,8 @@ export async function adoptPlayer(store: Store, secret: string): Promise<string>
     const player = await tx.get(FORMAT_1_PLAYERS, [secret]);
     if (!player) return;
     if (!await tx.get(PLAYERS, [id])) savePlayer(tx, { id, player: NEWCOMER }, upgraded(player));
-    // The backfill adopts everyone. So this player came after it, as by an import, and their games did too.
+    // Start the backfill again if it had finished. It adopts every player, so this one and their games were added
+    // later, as by an import.
     if ((await store.getMany(BACKFILL, [[]]))[0]?.value.done) tx.delete(BACKFILL, []);
     tx.delete(FORMAT_1_PLAYERS, [secret]);
   }).catch(passOverDamaged);

@@ -1,4 +1,4 @@
-/** After this many calls in a row have hung, no more are added to them. */
+/** After this many calls in a row have timed out, the breaker opens and refuses new calls. */
 const HUNG_CALLS = 4;
 const LONGEST_REST_MS = 60_000;
 
@@ -12,7 +12,10 @@ export class Breaker {
 
   constructor(readonly callMs: number) {}
 
-  /** While it is open, only a read may probe the store, and ever more rarely. */
+  /**
+   * While the breaker is open it refuses every commit, and lets one read through at growing intervals to test the
+   * store.
+   */
   allows(call: "read" | "commit"): boolean {
     if (this.#hung < HUNG_CALLS) return true;
     const restMs = Math.min(this.callMs * 2 ** (this.#hung - HUNG_CALLS), LONGEST_REST_MS);
@@ -22,12 +25,12 @@ export class Breaker {
   }
 
   hung(): void {
-    // Calls that were under way together count as one once it is open.
+    // Once the breaker is open, calls that time out together count as one, so that the interval doubles only once.
     if (this.#hung < HUNG_CALLS || performance.now() - this.#lastTry >= this.callMs) this.#hung++;
     this.#lastTry = performance.now();
   }
 
-  /** Any answer closes it, a hung call's late one too. */
+  /** Any answer closes the breaker, also a late answer to a call that had timed out. */
   answered(): void {
     this.#hung = 0;
   }

@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import type { Table } from "./table.ts";
 
-/** Each leads from a secret's digest to a player. It opens them only while their own record lists it too. */
+/**
+ * Device links and recovery keys, by the digest of their secret. One is valid only while its player's record lists it
+ * too.
+ */
 
 const LinkSchema = v.object({
   format: v.literal(2),

@@ -80,7 +80,10 @@ export class Database {
     return this.#retry(work, performance.now());
   }
 
-  /** Like `retry`, but this process runs the work of one queue in turn. The wait counts against its time. */
+  /**
+   * Like `retry`, but work with the same `queue` name runs one at a time in this process. Waiting counts against its
+   * time limit.
+   */
   retryInQueue<T>(queue: string, work: (attempt: number) => Promise<T>): Promise<T> {
     const arrived = performance.now();
     const run = (): Promise<T> => this.#retry(work, arrived);
@@ -103,7 +106,8 @@ export class Database {
         await new Promise((resume) => setTimeout(resume, pauseMs));
       }
       try {
-        // KV does not say which check failed. After a second conflict it may well be the marker's.
+        // After a second conflict, read the snapshot marker again. KV does not say which check failed, and it may be
+        // that one.
         if (failure instanceof Conflict && attempt > 1) this.#marker = await this.get(NO_MARKER.key);
         return await work(attempt);
       } catch (error) {

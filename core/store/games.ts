@@ -15,7 +15,7 @@ export const GAME_LIFETIME_MS = 90 * DAY_MS;
 /** How long a discarded game is kept, so that it can be brought back. */
 export const DISCARDED_LIFETIME_MS = DAY_MS;
 
-/** One action, at a playing time in milliseconds: what was done, on which cell, and what it met. */
+/** One action: its playing time in milliseconds, its type, its cell, and its outcome. */
 const NoteSchema = v.tuple([v.number(), v.string(), v.nullable(Count), v.nullable(v.string())]);
 export type Note = [playedMs: number, action: string, cell: number | null, event: string | null];
 
@@ -24,7 +24,7 @@ const SHARED = {
   player: v.string(),
   replay: v.string(),
   created: v.number(),
-  /** The last click. A game's time never runs back past it, though the instances' clocks differ. */
+  /** The time of the last click. No later action gets an earlier time, even if another instance's clock is behind. */
   touched: v.number(),
   /** Counts the changes that a page can show. */
   revision: Count,
@@ -109,7 +109,7 @@ const GameSchema = v.object({
   speed: v.optional(v.object({ moves: Count, recent: v.array(v.number()), rushed: v.boolean() })),
   /** Its result was too fast for a person, and the owner has not approved it. */
   held: v.optional(v.boolean()),
-  /** The aids that have been used, which a challenge's table marks. */
+  /** The aids that have been used. A challenge's results show them. */
   aids: v.optional(v.array(v.picklist(["hint", "shuffle", "undo"]))),
 });
 export type GameRecord = Readonly<v.InferOutput<typeof GameSchema>>;

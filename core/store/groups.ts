@@ -13,8 +13,8 @@ export interface Commit {
 export type Send = (commit: Commit) => Promise<string | null>;
 
 /**
- * denokv allows ten checks in a commit, and the journal adds one. The embedded store allows 100, so without this
- * limit the fault would stay hidden until the site moved.
+ * denokv allows ten checks in a commit, and the journal adds one. The embedded store allows 100, but we enforce nine
+ * there too, so that tests find a commit that denokv would refuse.
  */
 export const MAX_CHECKS = 9;
 /** Only small commits are grouped. An ordinary click writes its game, a step of the log, and a racer's progress. */
@@ -67,7 +67,7 @@ export class CommitGroups {
     try {
       const checks = group.flatMap(({ checks }) => checks), writes = group.flatMap(({ writes }) => writes);
       const version = await this.#send({ checks, writes });
-      // The store does not say whose check failed, so each tries alone.
+      // If a check failed, send each commit again by itself, since the store does not say whose it was.
       for (const member of group) {
         member.resolve(version === null && group.length > 1 ? this.#send(member) : version);
       }

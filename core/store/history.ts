@@ -30,7 +30,7 @@ const SummarySchema = v.object({
 /** What is kept of a finished game. It holds no secret. */
 export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;
 
-/** By the id that the game gives its player, the time of its end, and its replay. */
+/** By the player's id as the game stores it, the time of the game's end, and its replay. */
 export const HISTORY: Table<Summary> = { name: "history", schema: SummarySchema };
 
 const BackfillSchema = v.object({

@@ -67,7 +67,10 @@ const PlayerSchema = v.object({
   countedDay: v.optional(Count),
   /** The ids of the players who were merged into this one. Their games and their history stay under those. */
   former: Ids,
-  /** Digests of the cookies that open this player. Until that first changes, the one cookie behind their id. */
+  /**
+   * Digests of the cookies that are signed in as this player. If absent, there is only the cookie from which their id
+   * was made.
+   */
   browsers: v.optional(v.array(v.string())),
   /** Digests of the device links that have not been used, and of the recovery keys. */
   links: Ids,
@@ -81,15 +84,20 @@ const PlayerSchema = v.object({
 });
 export type Player = Readonly<v.InferOutput<typeof PlayerSchema>>;
 
-/** Stands under a former id, or under the digest of a further browser's cookie. */
+/**
+ * Points to a player. It is stored under the id of a merged player, or under the digest of another browser's cookie.
+ */
 const ForwardSchema = v.object({ format: v.literal(2), into: v.string() });
-/** Stands under each id of an erased player, so that neither a cookie nor a game brings them back. */
+/** Marks an erased player. It is stored under each of their ids, so that no old cookie or game creates them again. */
 const ErasedSchema = v.object({ format: v.literal(2), erasedUntil: v.number() });
 
 const RecordSchema = v.union([PlayerSchema, ForwardSchema, ErasedSchema]);
 export type PlayerRecord = Readonly<v.InferOutput<typeof RecordSchema>>;
 
-/** By public id. All three kinds share a key, so one check guards a commit against a merge and an erasure. */
+/**
+ * By public id. A player, a pointer and an erasure mark use the same key, so a commit that checks it fails if the
+ * player is merged or erased meanwhile.
+ */
 export const PLAYERS: Table<PlayerRecord> = { name: "player", schema: RecordSchema };
 
 /** By time and id: when the sweep next looks at a record of `PLAYERS`. */
@@ -165,7 +173,10 @@ export async function findPlayer(tx: Transaction, id: string): Promise<Found | n
   return "erasedUntil" in record ? null : { id, player: record };
 }
 
-/** Gives the player as they were before. A record that cannot be read may be a later release's, and is left alone. */
+/**
+ * Changes a player, and gives them as they were before. A record that cannot be read is left alone, since a later
+ * release may have written it.
+ */
 export async function updatePlayer(
   tx: Transaction,
   id: string,
@@ -187,7 +198,7 @@ export function savePlayer(tx: Transaction, { id, player }: Found, changes: Part
   if (player === NEWCOMER) markDue(tx, id);
 }
 
-/** Without a time, the next sweep looks at the record, and sets its proper date. */
+/** Schedules the sweep's next look at a player. With no `time`, the next sweep looks and sets the proper date. */
 export function markDue(tx: Transaction, id: string, time = 0): void {
   tx.set(PLAYERS_DUE, [time, id], { format: 2 });
 }

@@ -8,7 +8,10 @@ export type Receipt = readonly [number, number];
 export const ReceiptsSchema = v.custom<Receipts>((receipts) => receipts instanceof Uint32Array);
 export const NO_RECEIPTS: Receipts = new Uint32Array();
 
-/** A commit is looked up only by its own writer, moments later, so a few writers are enough to remember. */
+/**
+ * How many processes' receipts a record keeps. A few are enough, since a process looks for its receipt moments after
+ * its commit.
+ */
 const WRITERS_KEPT = 8;
 const KEYS_KEPT = 16;
 

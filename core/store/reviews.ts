@@ -9,10 +9,10 @@ const ReviewSchema = v.object({
   finished: v.boolean(),
   /** From 0 to 1, when it is done. */
   progress: v.number(),
-  /** The puzzle's own. */
+  /** What the puzzle's reviewer has found so far. Only that reviewer knows its shape. */
   findings: v.unknown(),
 });
 export type ReviewRecord = Readonly<v.InferOutput<typeof ReviewSchema>>;
 
-/** By public replay id. Each goes with its game. */
+/** By public replay id. A review is deleted with its game. */
 export const REVIEWS: Table<ReviewRecord> = { name: "review", schema: ReviewSchema };

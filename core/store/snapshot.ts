@@ -70,7 +70,10 @@ async function clearSnapshots(store: Store, isOver: (marker: Marker) => boolean)
   }
 }
 
-/** One snapshot's hold on the marker. The newest snapshot takes the marker over, so a crashed one blocks nothing. */
+/**
+ * Sets, renews and checks one snapshot's marker. A new snapshot replaces any older marker, so a crashed one blocks
+ * nothing.
+ */
 class Recording {
   /** Short, because it is in every key of the journal, and KV limits the total size of a commit's keys. */
   readonly id = crypto.randomUUID().slice(0, 8);
@@ -111,7 +114,10 @@ class Recording {
   }
 }
 
-/** A full disk takes no marker, but it takes no moves either. A second pass proves that nothing changed. */
+/**
+ * Takes a snapshot without the marker, which a full disk refuses. Such a disk refuses moves too, so this copies the
+ * tables, and then reads them again to check that nothing changed.
+ */
 async function copyUnchanging(
   source: Store,
   tables: readonly Table<unknown>[],

@@ -21,9 +21,9 @@ export class Store {
   }
 
   /**
-   * Runs `work` and commits what it wrote; and again, on fresh reads, until that gets through. Transactions in
-   * one queue take turns. A commit that reports failure may have been applied, so `work` must either be safe to
-   * repeat, or look for its receipt with `wasApplied`.
+   * Runs `work` and commits what it wrote. If that fails, it runs `work` again on fresh reads. Transactions with the
+   * same `queue` name run one at a time in this process. A commit that reports failure may have been applied, so `work`
+   * must either be safe to repeat, or look for its receipt with `wasApplied`.
    */
   transact<T>(queue: string, work: (tx: Transaction) => T | Promise<T>): Promise<T> {
     const receipt = [this.instance, this.#serial = this.#serial + 1 >>> 0] as const;
@@ -41,13 +41,13 @@ export class Store {
     return versionstamp === null ? null : parseValue(table, value);
   }
 
-  /** Those that are there and can be read. */
+  /** Leaves out keys that are missing and values that cannot be read. */
   async getMany<Value>(table: Table<Value>, keys: readonly Key[]): Promise<Row<Value>[]> {
     const whole = keys.map((key) => [table.name, ...key]);
     return readableRows(table, await this.database.retry(() => this.database.getMany(whole)));
   }
 
-  /** Those of the first `limit` that can be read. */
+  /** Reads up to `limit` rows, and leaves out values that cannot be read. */
   async list<Value>(table: Table<Value>, range: Range, limit: number): Promise<Row<Value>[]> {
     return readableRows(table, await this.#list(table, range, limit));
   }

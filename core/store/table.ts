@@ -29,7 +29,7 @@ export interface Range {
   readonly reverse?: boolean;
 }
 
-/** A stored value that is not what its key promises. The message never holds the key, which may be a secret. */
+/** A stored value that does not fit its schema. The message never holds the key, which may be a secret. */
 export class DamagedRecord extends Error {
   override readonly name = "DamagedRecord";
 }
@@ -40,7 +40,9 @@ export function passOverDamaged(error: unknown): null {
   throw error;
 }
 
-/** Runs a parser, and reports its failure by the field at fault and not by the stored value. */
+/**
+ * Runs a parser, and turns its failure into a `DamagedRecord`. The message names the field, and never quotes the value.
+ */
 export function intact<T>(what: string, parse: () => T): T {
   try {
     return parse();

@@ -29,7 +29,10 @@ export class Transaction {
     this.#receipt = receipt;
   }
 
-  /** Costs one of the commit's nine checks. Throws a `DamagedRecord` for a value that must not be overwritten. */
+  /**
+   * Reads a key, and makes the commit fail if that key changes meanwhile. A commit has at most nine such checks. Throws
+   * a `DamagedRecord` if the value cannot be read.
+   */
   async get<Value>(table: Table<Value>, key: Key): Promise<Value | null> {
     const id = idOf(table, key), written = this.#writes.get(id);
     if (written) return written.value as Value | undefined ?? null;
@@ -38,7 +41,9 @@ export class Transaction {
     return entry.versionstamp === null ? null : parseValue(table, entry.value);
   }
 
-  /** Checks a key without reading it. A null version stands for an absent key. */
+  /**
+   * Like `get`, for a value and version that the caller already has. A null version means that the key must be absent.
+   */
   assume<Value>(table: Table<Value>, key: Key, { value, version }: Versioned<Value | null>): void {
     const entry = { key: [table.name, ...key], value, versionstamp: version };
     this.#reads.set(idOf(table, key), entry as Deno.KvEntryMaybe<unknown>);
