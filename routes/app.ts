@@ -40,7 +40,7 @@ import { settingsRoutes } from "./settings.tsx";
 import { StreamLimits } from "./stream_limits.ts";
 
 export interface AppOptions {
-  /** Null turns them off. A kind that is left out keeps its usual allowance. */
+  /** Null turns rate limits off. A kind that is left out keeps its usual allowance. */
   readonly rateLimits?: RateLimits | null;
   /** How many proxies in front of the server add to `X-Forwarded-For`. By default one, if it is on this machine. */
   readonly trustedProxies?: number;

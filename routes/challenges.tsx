@@ -24,7 +24,10 @@ const replayField = formAs((form) => {
   return replay.trim();
 });
 
-/** Only an id's own characters match, so a link that has picked up a full stop in a chat is mended as others are. */
+/**
+ * Matches only an id's characters. A link that picked up a full stop in a chat then reaches `answerNotFound`, which
+ * redirects it.
+ */
 const CHALLENGE = "/c/:id{[\\w-]+}";
 
 export const challengeRoutes = new Hono<Env>()
@@ -45,7 +48,8 @@ export const challengeRoutes = new Hono<Env>()
   .get(CHALLENGE, (c) =>
     answer(c, async (id) => {
       const visit = await visitChallenge(c.get("site"), id, await viewerOf(c));
-      // Before they accept, or a post that is sent twice would begin two players' tries.
+      // Give the visitor a cookie now. Without one, an Accept that is sent twice would create two players, each with a
+      // try.
       if (!secretOf(c)) await enrolPlayer(c);
       return c.render(<ChallengePage visit={visit} room={await wayBackTo(c, visit.room)} />);
     }))

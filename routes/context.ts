@@ -29,7 +29,7 @@ export type Limited = "creating" | "costly" | "guessing" | "reviewing" | "report
 export interface Limiter {
   /** False when the limits are turned off. */
   readonly enforced: boolean;
-  /** Stands for the sender: an address, or an IPv6 network. */
+  /** Identifies the sender: an IPv4 address, or an IPv6 network. */
   networkOf(c: Context): string;
   /** Takes `cost` (1 by default) from the sender's allowance. If there is too little, takes nothing and throws a 429. */
   count(c: Context, kind: Limited, cost?: number): void;
@@ -56,7 +56,7 @@ export function originOf(c: Context): string {
   return c.req.header("x-forwarded-proto") === "https" ? origin.replace("http:", "https:") : origin;
 }
 
-/** The path if it is a game's, and so a safe place to lead back to. */
+/** Gives the path only if it is a game's, which makes it safe to redirect or link to. */
 export function gamePathOf(path: string | undefined): string | undefined {
   return path && /^\/g\/[\w-]{22}$/.test(path) ? path : undefined;
 }

@@ -25,7 +25,7 @@ export const customRoutes = new Hono<Env>().post("/games", limit("creating"), fo
     const puzzle = PUZZLE_NAMES.find((puzzle) => fitsCustomForm(puzzle, form, rejected.refusal!.field));
     if (!puzzle) throw error;
     const response = await c.render(<CustomPage puzzle={puzzle} filled={rejected} />);
-    // Back can only return to the answer of a post if the browser may keep it.
+    // Let the browser keep this page. Otherwise Back cannot return to it, since it answers a post.
     response.headers.set("Cache-Control", "private, no-cache");
     return response;
   }

@@ -150,7 +150,9 @@ function readGame(fields: Fields): { game?: string } {
   return { game };
 }
 
-/** Only a token that we never made counts as a guess, so a class may open its links, used ones too. */
+/**
+ * Reads a device link. Only an unknown token counts against the limit on guesses, so a class can open many used links.
+ */
 async function invitationOf(c: Context, token: string): Promise<Invitation | null> {
   if (!isSecret(token)) throw new NotFound();
   const site = c.get("site"), limiter = c.get("limiter");

@@ -11,7 +11,7 @@ const HEARTBEAT_MS = 15_000;
 const HEADERS = {
   "Content-Type": "text/event-stream; charset=utf-8",
   "Cache-Control": "no-store, no-transform",
-  // Or nginx would hold the messages back.
+  // Tells nginx not to buffer the messages.
   "X-Accel-Buffering": "no",
 };
 
@@ -40,10 +40,12 @@ export function shortStream(c: Context, text: string): Response {
   return c.body(text, 200, HEADERS);
 }
 
-/** Answers with a stream that ends with its source, its reader or the process. Nothing waits in it. */
+/**
+ * Answers with a stream, which ends when its source ends, its reader leaves or the process stops. It buffers nothing.
+ */
 export function eventStream(c: Context, source: EventSource): Response {
   const stopping = c.get("stopping"), encoder = new TextEncoder();
-  // No one would read the body, and so no one would ever cancel it.
+  // Send no stream for HEAD or during a stop. Nobody would read it, so it would never be cancelled.
   if (stopping.aborted || c.req.method === "HEAD") return shortStream(c, "");
   let woken = Promise.withResolvers<void>(), heartbeatDue = false, ended = false;
   let controller: ReadableStreamDefaultController<Uint8Array>;

@@ -33,7 +33,7 @@ export async function gameProps(
   return { ...props, result };
 }
 
-/** It keeps a `?lang=`, for browsers without cookies. */
+/** The game's address. It keeps the request's `?lang=`, for browsers without cookies. */
 export function gameUrl(c: Context, id: string): string {
   return c.req.query("lang") ? `/g/${id}?lang=${c.get("language")}` : `/g/${id}`;
 }

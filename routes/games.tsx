@@ -21,7 +21,7 @@ export const gameRoutes = new Hono<Env>()
 
     const props = await gameProps(c, played, c.req.valid("query"));
     const ui = c.get("ui"), shown = c.req.header("lian-patch");
-    // The settings were changed in another tab, and some of them live outside the fragment.
+    // Reload the whole page if the settings were changed in another tab, since some of them apply outside `#game`.
     if (shown?.startsWith(preferencesKey(ui)) === false) c.header("HX-Refresh", "true");
     return c.render(<Game {...props} />);
   });

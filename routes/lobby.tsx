@@ -15,7 +15,7 @@ const CHALLENGES_ON_MENU = 3;
 export const lobbyRoutes = new Hono<Env>()
   .get("/", async (c) => {
     const site = c.get("site"), player = await viewerOf(c);
-    // The games first: one that has timed out may add a day to the streak.
+    // Read the games before the profile, since one that has timed out may add a day to the streak.
     const games = await unfinishedGames(site, player);
     const [profile, challenges, room, discarded] = await Promise.all([
       profileOf(site, player),

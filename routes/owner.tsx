@@ -27,6 +27,6 @@ export const ownerRoutes = new Hono<Env>()
     return c.redirect("/admin", 303);
   })
   .use("/admin/*", ownerOnly)
-  // A refused sign-in leaves this address in the browser's bar.
+  // A refused sign-in leaves this address in the browser's bar, so a GET of it must lead somewhere.
   .get("/admin/sign-in", (c) => c.redirect("/admin", 303))
   .get("/admin", async (c) => c.render(<FiguresPage stats={statsOf(await readFigures(c.get("site")))} />));

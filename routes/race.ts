@@ -7,9 +7,12 @@ import { currentRoom } from "../core/rooms/advance.ts";
 import { roomUrl } from "../views/rooms/urls.ts";
 import type { Context, Env } from "./context.ts";
 
-/** What requests outside a room mean for its races. */
+/** The work for races that routes other than the room's must do. */
 
-/** A finish may end the round or start its last 30 seconds, and the other games must know though no one watches. */
+/**
+ * Advances the match when a racer finishes. That may end the round or start its last 30 seconds, and the other games
+ * must learn of it even if no stream is open.
+ */
 export async function reportFinish(c: Context, { game }: Played): Promise<void> {
   if (game.match && game.finished) await unlessGone(currentRoom(c.get("site"), game.match.room));
 }
@@ -20,7 +23,7 @@ export function roomLeft(c: Context, { game: { match } }: Played): string | unde
   return match && from === roomUrl(match.room).toLowerCase() ? roomUrl(match.room) : undefined;
 }
 
-/** For pages that show a history: a race that nobody watched to its end has no places yet. */
+/** Ends overdue matches before a history is shown. A race that nobody watched to its end has no places until then. */
 export const endUnwatchedMatches: MiddlewareHandler<Env> = async (c, next) => {
   await ifWritable(endDueMatches(c.get("site")));
   await next();

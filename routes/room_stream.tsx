@@ -36,7 +36,8 @@ export function streamRoom(c: Context, { state, player, name }: Visit): Response
       if (latest instanceof Error) throw latest;
       const before = shown, scene = shown = roomSceneOf(latest, player);
       const update = await renderHtml(c, <RoomUpdate scene={scene} shown={before} name={name} />);
-      // A rival's clear has just shortened this racer's clock, and only their game can show that.
+      // A rival's clear has just shortened this racer's time. The `lastcall` event makes the page fetch its game, with
+      // the new clock.
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));
       return { text: (update && htmlMessage(update)) + (cutShort ? eventMessage("lastcall") : "") };
     },

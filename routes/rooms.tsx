@@ -52,7 +52,8 @@ export const roomRoutes = new Hono<Env>()
   .get("/room/:code", async (c) => {
     const visit = await findRoom(c);
     if (!visit) return answerMissing(c);
-    // Before they join, or a `join` whose answer was lost would come again from a stranger, and take a second seat.
+    // Give the visitor a cookie now. Without one, a `join` that is sent again after a lost answer would take a second
+    // seat.
     if (!visit.player) await enrolPlayer(c);
     return showRoom(c, visit, { changed: c.req.query("changed") !== undefined });
   })
@@ -70,7 +71,7 @@ export const roomRoutes = new Hono<Env>()
       // Only the name has a field beside which to show its error.
       if (!(error instanceof Refusal && error.field === "name")) throw error;
       if (!isHtmx(c)) return showRoom(c, visit, { rejected: rejectedForm(c, error, form) });
-      // The whole room would start its stream again, whose first message would wipe the error.
+      // Swap only the form. Swapping the whole room would restart its stream, whose first message would wipe the error.
       c.status(400);
       c.header("HX-Retarget", "#next-step");
       const rejected = { refusal: error, typed: new Map(form) };
@@ -82,7 +83,7 @@ export const roomRoutes = new Hono<Env>()
   .get("/room/:code/events", async (c) => {
     const visit = await findRoom(c);
     if (visit) return streamRoom(c, visit);
-    // The extension would try a 404 again for ever.
+    // Answer htmx with a last message, because its SSE extension would retry a 404 for ever.
     return isHtmx(c) ? streamFarewell(c) : answerMissing(c);
   });
 
@@ -120,7 +121,10 @@ async function answerAction(c: Context, visit: Visit, action: RoomAction, fields
   return answerPost(c, { state: after, player, name: name || visit.name }, !isShown(after.room.setup));
 }
 
-/** The field comes filled in with `was`. Sending that back must not undo a newer name that was set elsewhere. */
+/**
+ * The name that the player typed, or "" if they left it as it was (`was`). An unchanged field must not undo a newer
+ * name that was set elsewhere.
+ */
 function typedName(fields: Fields): string {
   return fields.get("name") === fields.get("was") ? "" : cleanName(fields.get("name") ?? "");
 }

@@ -44,7 +44,7 @@ export const settingsRoutes = new Hono<Env>()
       if (zone) remember(c, "zone", zone);
       for (const [setting, value] of choices) remember(c, setting, value);
       if (changed.has("music") || changed.has("effects")) deleteCookie(c, MUTED_MUSIC);
-      // Even if nothing has changed, the next page must be able to tell whether cookies are kept.
+      // Set some cookie even if nothing has changed, so that the next page can tell whether the browser keeps cookies.
       if (!c.req.header("cookie") && choices.length === 0) remember(c, "theme", c.get("ui").settings.theme);
       return c.redirect(back ?? "/settings?saved", 303);
     } catch (error) {
@@ -72,7 +72,10 @@ async function savedName(c: Context): Promise<string> {
   return (await profileOf(c.get("site"), await viewerOf(c))).name;
 }
 
-/** Our form says in `was` what it showed, so that an older tab brings back nothing that was changed since. */
+/**
+ * The fields that differ from what the form showed, which it sends in `was`. So saving in an old tab does not undo
+ * newer settings.
+ */
 function changedFields(form: URLSearchParams): URLSearchParams {
   const was = new URLSearchParams(form.get("was") ?? "");
   return new URLSearchParams([...form].filter(([name, value]) => was.get(name) !== value));

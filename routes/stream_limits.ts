@@ -13,7 +13,7 @@ export interface OpenStream {
   end(): void;
 }
 
-/** The open streams of rooms, and whose turn it is to give way. */
+/** Counts the open streams of rooms, and decides which to close when there are too many. */
 export class StreamLimits {
   /** Each list has the oldest stream first. */
   readonly #byRoom = new Map<string, OpenStream[]>();

@@ -18,7 +18,7 @@ type Validator<Target extends string, Value> = MiddlewareHandler<Env, string, { 
 export function formAs<Value = URLSearchParams>(
   read: (form: URLSearchParams) => Value = (form) => form as Value,
 ): Validator<"form", Value> {
-  // Hono's validator reads every form by way of `FormData`, which would be a tenth of a click's work.
+  // Parse the body directly. Hono's validator goes through `FormData`, which would add a tenth to a click's work.
   return async (c, next) => {
     const text = await c.req.text().catch((cause) => Promise.reject(new HTTPException(400, { cause })));
     c.req.addValidatedData("form", read(new URLSearchParams(text)) as object);

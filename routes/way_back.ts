@@ -8,7 +8,10 @@ import type { Context } from "./context.ts";
 import { remember } from "./middleware/cookies.ts";
 import { viewerOf } from "./middleware/player.ts";
 
-/** A race's pages and the menu lead back to a room. A room's address admits anyone, so only those with a seat are given it. */
+/**
+ * Links back to a room, for a race's pages and the menu. Anyone with a room's address can join, so only people with a
+ * seat get one.
+ */
 
 export async function wayBackTo(c: Context, code: string | undefined): Promise<string | undefined> {
   return code && await isSeated(c.get("site"), code, await viewerOf(c)) ? roomUrl(code) : undefined;

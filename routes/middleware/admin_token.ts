@@ -21,7 +21,8 @@ export function guardedToken(token: string, clock: Clock): AdminToken {
     // Compare first. With an `await` between the limit's check and its charge, parallel guesses would all pass.
     const isRight = await timingSafeEqual(value, given), sender = c.get("limiter").networkOf(c);
     const wasProven = proven.get(sender);
-    // The right token is refused too, or a guess past the limit would still learn its answer.
+    // Past the limit, refuse the right token too. Otherwise an attacker could still tell a right guess from a wrong
+    // one.
     if (!wasProven) guesses.require(c, "guessing");
     if (!isRight) guesses.charge(c, "guessing");
     if (isRight || wasProven) proven.set(sender, isRight);

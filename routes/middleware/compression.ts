@@ -2,7 +2,10 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 
-/** Hono's `compress` has no Brotli, and goes through a stream, which takes longer than a click does. */
+/**
+ * Compresses replies with zlib. Hono's `compress` has no Brotli, and uses a stream, which takes longer than a whole
+ * click.
+ */
 
 export type Encoding = "br" | "gzip";
 

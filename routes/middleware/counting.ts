@@ -3,7 +3,9 @@ import { routePath } from "hono/route";
 import { type Context, type Env, isHtmx } from "../context.ts";
 import { secretOf } from "./player.ts";
 
-/** A request as figures and metrics may name it. A real path could be a game's secret, so this has its pattern. */
+/**
+ * How figures and metrics name a request. `route` is the pattern, since the real path could hold a game's secret id.
+ */
 export interface RequestLabels {
   readonly method: string;
   readonly route: string;

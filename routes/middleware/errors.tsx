@@ -8,7 +8,10 @@ import { type Context, gamePathOf, isHtmx } from "../context.ts";
 
 export type ErrorStatus = 400 | 403 | 404 | 410 | 413 | 429 | 500 | 503;
 
-/** htmx would swap an error in place of the board, so its answer is steered to the alert above the game. */
+/**
+ * Answers with an error page. For htmx it sends a notice to `#alert` instead, so that the error does not replace the
+ * board.
+ */
 export function sendError(
   c: Context,
   status: ErrorStatus,
@@ -29,8 +32,8 @@ export function sendError(
 }
 
 /**
- * For a form that comes back with its error and all that was typed; it sets the status too.
- * Any other error goes on its way.
+ * Turns a plain form's `Refusal` into what is needed to show the form again, and sets the status to 400. Any other
+ * error is thrown again.
  */
 export function rejectedForm(c: Context, error: unknown, form: URLSearchParams): Rejected {
   if (!(error instanceof Refusal) || isHtmx(c)) throw error;

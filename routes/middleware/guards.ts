@@ -19,7 +19,8 @@ export function securityHeaders(): MiddlewareHandler {
       formAction: ["'self'"],
       frameAncestors: ["'none'"],
     },
-    // A game's URL is its secret. `no-referrer` would keep it too, but makes forms send `Origin: null`.
+    // Never send a game's secret URL to another site. `no-referrer` would do that too, but makes forms send `Origin:
+    // null`.
     referrerPolicy: "same-origin",
     crossOriginOpenerPolicy: false,
     crossOriginResourcePolicy: false,
@@ -40,8 +41,8 @@ export function securityHeaders(): MiddlewareHandler {
 }
 
 /**
- * Refuses posts from other sites. Hono's `csrf` would also refuse text browsers and curl, which say nothing of
- * where they are, and which no site can steer.
+ * Refuses posts from other sites. A post with no `Origin` or `Sec-Fetch-Site` is allowed: it comes from a text browser
+ * or a program, which no other site can control. Hono's `csrf` would refuse those.
  */
 export const sameSiteOnly: MiddlewareHandler = (c, next) => {
   const site = c.req.header("sec-fetch-site");

@@ -15,7 +15,7 @@ import {
 import { type Context, type Env, isHtmx, originOf } from "../context.ts";
 import { remember } from "./cookies.ts";
 
-/** How a visitor likes their pages. All of it is in cookies, so a click reads no profile. */
+/** A visitor's language and settings. They are all in cookies, so a click need not read the player's record. */
 
 const detectLanguage = languageDetector({
   supportedLanguages: [...LANGUAGES],
@@ -27,7 +27,10 @@ const detectLanguage = languageDetector({
 
 const REMEMBERED = { visitors: 2000, longestKey: 500 };
 
-/** A game's clicks all say the same of their sender, and reading it each time would be a tenth of their work. */
+/**
+ * Sets `ui` for the request. It is cached by the request's headers, because parsing them each time would be a tenth of
+ * a click's work.
+ */
 export function provideUi(): MiddlewareHandler<Env> {
   const recent = new RecentMap<string, Ui>(REMEMBERED.visitors);
   return async (c, next) => {
@@ -61,8 +64,8 @@ async function readUi(c: Context): Promise<Ui> {
 }
 
 /**
- * A link with `?lang=` sets the language of a visitor who has none. The switch adds `keep`, which replaces a saved
- * one and leads on to the plain address, so that the Back button cannot switch again.
+ * Saves the language of a link with `?lang=`, if the visitor has none. The language switch adds `keep`, which also
+ * replaces a saved one. It then redirects to the plain address, so that Back does not switch again.
  */
 export const rememberLanguage: MiddlewareHandler<Env> = async (c, next) => {
   if (isHtmx(c)) return await next();
@@ -76,7 +79,10 @@ export const rememberLanguage: MiddlewareHandler<Env> = async (c, next) => {
   return redirectWith(c, keep === "again" ? { lang } : { lang, keep: "again" });
 };
 
-/** Without cookies, each page hands its `?lang=` on to the next. So no link or form has to carry it. */
+/**
+ * For a browser without cookies: the `?lang=` of the page that it came from. So no link or form has to carry the
+ * language.
+ */
 export function languageOfReferrer(c: Context): Language | undefined {
   const referrer = c.req.header("referer");
   if (!referrer?.includes("lang=") || c.req.header("cookie") || c.req.query("lang")) return undefined;
@@ -89,6 +95,6 @@ function redirectWith(c: Context, fields: { lang?: string; keep?: string }): Res
   const { pathname, searchParams } = new URL(c.req.url);
   const others = [...searchParams].filter(([name]) => name !== "lang" && name !== "keep");
   const query = `${new URLSearchParams([...others, ...Object.entries(fields)])}`;
-  // Two slashes in front would lead to another site.
+  // Collapse leading slashes, since `//host` would redirect to another site.
   return c.redirect(pathname.replace(/^\/+/, "/") + (query && `?${query}`), 303);
 }

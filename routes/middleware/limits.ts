@@ -6,7 +6,7 @@ import { withMeter } from "../../core/store/usage.ts";
 import type { Context, Env, Limited, Limiter } from "../context.ts";
 
 export interface Allowance {
-  /** How many at once, after a rest. */
+  /** The most that can be used at once: the size of the token bucket. */
   readonly burst: number;
   readonly perSecond: number;
 }
@@ -101,7 +101,7 @@ export function rateLimiter(
   }
 
   function count(c: Context, kind: Limited, cost = 1): void {
-    // A cost above the burst takes a full bucket, or no wait would ever be enough.
+    // Cap the cost at a full bucket. Otherwise the request could never be afforded, however long it waited.
     const price = Math.min(cost, Math.max(allowanceOf(kind).burst, 1));
     require(c, kind, price);
     charge(c, kind, price);

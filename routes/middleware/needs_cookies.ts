@@ -4,8 +4,9 @@ import { remember } from "./cookies.ts";
 import { sendError } from "./errors.tsx";
 
 /**
- * A browser that blocks cookies would take a seat, or use a link up, for nothing. So a browser that sends none is
- * given a test cookie and redirected to repeat its post. Programs are let through, since they may follow no redirect.
+ * Refuses a browser that blocks cookies, which would take a seat or use up a link and then lose it. A browser that
+ * sends no cookie is given a test cookie, and redirected to repeat its post. Programs are let through, since they may
+ * follow no redirect.
  */
 export const needsCookies: MiddlewareHandler<Env> = async (c, next) => {
   if (c.req.header("cookie") || !isBrowser(c)) return await next();

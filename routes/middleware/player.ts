@@ -7,7 +7,9 @@ import type { Context } from "../context.ts";
 import { remember } from "./cookies.ts";
 import { followZone } from "./zone.ts";
 
-/** Who is asking. It takes a read of the store, so only the routes that need to know ask, and a click does not. */
+/**
+ * Finds the visitor's player. That takes a read of the store, so it is no middleware: routes call it when they need it.
+ */
 
 export function secretOf(c: Context): string | null {
   const secret = getCookie(c, "player");
@@ -20,7 +22,7 @@ export async function playerOf(c: Context): Promise<string | null> {
   return idOf(c, secret ? await playerOfSecret(c.get("site"), secret) : null);
 }
 
-/** For a page that only shows, and so must open while the store takes no writes. */
+/** As `playerOf`, for a read-only page, which must also open while the store takes no writes. */
 export async function viewerOf(c: Context): Promise<string | null> {
   return idOf(c, await identifyToShow(c.get("site"), secretOf(c)));
 }
@@ -36,7 +38,7 @@ export async function enrolPlayer(c: Context): Promise<string> {
   return (await enrolBrowser(c)).player;
 }
 
-/** A cookie that opens nothing is replaced. */
+/** As `enrolPlayer`, and also gives the cookie. One that belongs to no player, as after a sign-out, is replaced. */
 export async function enrolBrowser(c: Context): Promise<Browser & { player: string }> {
   const known = await playerOf(c);
   const secret = known ? secretOf(c)! : newSecret();

@@ -6,10 +6,10 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Context, Env } from "../context.ts";
 import { acceptedEncoding, compress } from "./compression.ts";
 
-/** A click's reply is no larger, and goes out as it is: compressing it would cost more than it saves. */
+/** Replies up to this size, such as a click's, are not compressed. That would cost more time than it saves. */
 const LARGEST_PLAIN_BYTES = 2048;
 
-/** Nothing is ever stored, so Back shows a game as it is now, and no cache needs to know of the encoding. */
+/** Pages are never cached, so Back shows a game as it is now. For the same reason `Vary` need not name the encoding. */
 const HEADERS = {
   "Content-Type": "text/html; charset=utf-8",
   "Cache-Control": "no-store",

@@ -72,7 +72,7 @@ export const position = fc.oneof(
   fc.string({ unit: oneOf(..."12aZ.0/\n ,。１ß\ufeffİ㎏<"), maxLength: 40 }),
 );
 
-/** Fields with mostly sensible values, any of them left out, and now and then a stranger among them. */
+/** Forms with mostly sensible values. Any optional field may be missing, and now and then an unknown one is added. */
 function formOf(
   always: Record<string, fc.Arbitrary<string>>,
   sometimes: Record<string, fc.Arbitrary<string>>,

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import type { Tab } from "./browser.ts";
 
-/** The cells of a board are all alike, and hundreds of them would take most of the time. */
+/** Check only a board's first two rows. Its cells are all alike, and hundreds of them would take most of the time. */
 const ALL_BUT_LATER_ROWS = { exclude: [".board tr:nth-child(n + 3)"] };
 
 /** Every rule in the light theme, and the one that the dark theme can change. */

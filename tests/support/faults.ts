@@ -1,6 +1,6 @@
 import type { Kv } from "../../core/play/site.ts";
 
-/** What can become of a call. Those that start with `applied`, and `late`, are a commit's alone. */
+/** The faults that a call to KV can meet. `late` and those that start with `applied` happen only to commits. */
 export const FAULTS = [
   "locked",
   "hangs",
@@ -14,7 +14,9 @@ export type Fault = typeof FAULTS[number];
 
 export type Call = "read" | "commit";
 
-/** For tests in which no call hangs, so that a busy machine cannot pass for an outage. */
+/**
+ * A retry policy that never gives up, so that a busy machine is not taken for an outage. Use it unless a call hangs.
+ */
 export const PATIENT = { callMs: 600_000, totalMs: 600_000, attempts: 100 };
 
 const never = () => new Promise<never>(() => {});
@@ -69,7 +71,7 @@ export class Faults {
   async #commit(commit: () => Promise<Deno.KvCommitResult | Deno.KvCommitError>) {
     this.calls++;
     const fault = await this.choose("commit");
-    // A commit that was given up on overtakes the next one, which is the worst moment for it.
+    // Apply the commits that timed out just before this one, which is the worst moment for them to arrive.
     for (const overtaking of this.#late.splice(0)) await overtaking();
     if (!fault) return commit();
     if (fault === "late") this.#late.push(commit);
@@ -84,5 +86,8 @@ export class Faults {
   }
 }
 
-/** Only a call that never answers needs a short wait, in which a busy machine could pass for an outage. */
+/**
+ * The retry policy for a fault. Only a call that never answers needs a short timeout, which a busy machine could exceed
+ * too.
+ */
 export const policyFor = (fault: Fault) => /hangs|late/i.test(fault) ? { ...PATIENT, callMs: 400 } : PATIENT;

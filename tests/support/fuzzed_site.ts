@@ -5,7 +5,10 @@ import { scoreAtLeast } from "./moves.ts";
 import { openTestSite } from "./site.ts";
 import { storedGame } from "./stored.ts";
 
-/** The cost of these two grows with the square of a run of accents. Our longest limit is a seed's. */
+/**
+ * The longest text that may be normalised or split into characters, since both take quadratic time on a run of accents.
+ * A seed's limit is our longest.
+ */
 const MOST_UNITS = 1200;
 
 /** Notes the longest text that is normalised or split into characters. */

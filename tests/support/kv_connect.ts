@@ -3,7 +3,10 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import "@deno/kv";
 
-/** It takes and gives the protocol's bytes. The package does not export it, so its version is pinned. */
+/**
+ * The addon's interface, which takes and gives the protocol's bytes. The package does not export it, so its version is
+ * pinned.
+ */
 interface Engine {
   open(path: string, inMemory: boolean, debug: false): number;
   close(database: number, debug: false): void;

@@ -15,7 +15,7 @@ export function layoutFaults() {
   });
   const isArea = ({ left, right, top, bottom }) => right - left > SLACK && bottom - top > SLACK;
 
-  // A panel that speaks up lies over the rest on purpose, and so does a bar that stays in view.
+  // Results, popovers and sticky bars cover other things on purpose, so each is a layer of its own.
   function layerOf(element) {
     if (!element || element.matches(".result, .credits, [popover], .confirm[open] > .button")) return element;
     return /fixed|sticky/.test(getComputedStyle(element).position) ? element : layerOf(element.parentElement);

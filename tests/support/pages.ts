@@ -46,7 +46,7 @@ export async function* everyPage(stage: Stage, tab: Tab) {
   assert.ok(count > 0, `No page matches: ${Deno.args.join(" ")}`);
 }
 
-/** What a page asks for by itself gets no answer, so that it stays as it was listed. It may be put in a frame. */
+/** Serves a page. Its own later requests get no answer, so that it stays as it was listed. Framing is allowed. */
 async function answer(site: TestSite, request: Request) {
   if (request.url.endsWith("/blank")) {
     return new Response("<!doctype html>", { headers: { "content-type": "text/html" } });

@@ -12,7 +12,7 @@ export function findProgram(...names: string[]): string | undefined {
 /** Playwright's own waits end after 30 s, but a script that it runs in a page may wait for good. */
 const TIMEOUT_MS = 600_000;
 
-/** Registers a test that needs a program. Without it the test is skipped aloud, and under CI it fails. */
+/** Registers a test that needs a program. Without the program it is reported as skipped, and under CI it fails. */
 export function testWith(
   program: string | undefined,
   missing: string,

@@ -51,7 +51,7 @@ export class Visitor {
   }
 }
 
-/** A loop that plays until a game ends would otherwise spin for good if the game never did. */
+/** The most posts in one game. It fails a test whose game never ends, which would otherwise loop for ever. */
 const MOST_POSTS = 5000;
 
 /** A game, played as our page plays it. */

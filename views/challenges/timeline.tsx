@@ -5,7 +5,7 @@ import { useUi } from "../ui.ts";
 
 type Timeline = NonNullable<Scene["timeline"]>;
 
-/** Enough for the eye, and few enough to send with a whole board. */
+/** The most points in the marker's easing curve. More would not be visible, and would enlarge the reply. */
 const MOST_STOPS = 16;
 
 /**

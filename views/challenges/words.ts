@@ -3,7 +3,7 @@ import { isScored } from "../game/scoring.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { PRESENTERS } from "../puzzles.ts";
 
-/** What a result took. The time or the attempts of a board that was not cleared say nothing. */
+/** A result's time, attempts or turns. It is empty for the time or attempts of a board that was not cleared. */
 export function effortOf(t: Catalogue, standings: Standings, { won, facts }: Standings["target"]): string {
   const unfinished = !won && ("seconds" in facts || !isScored(standings));
   return unfinished ? "" : PRESENTERS[standings.puzzle].effort(t, facts).value;

@@ -3,12 +3,15 @@ import type { ClockView } from "../../core/base/puzzle.ts";
 import { cssVariables } from "../board/style.ts";
 import { useUi } from "../ui.ts";
 
-/** CSS runs the bar and the digits on from this reply's time. A new id makes it start from there. */
+/**
+ * CSS animates the bar and the digits, from the time in this reply. The id changes with that time, which restarts the
+ * animation.
+ */
 export function Clock({ clock, won }: { clock: ClockView; won: boolean }): JSX.Element {
   const { hud } = useUi().t;
   const { counts, limitMs, usedMs, running } = clock;
   const left = limitMs - usedMs, down = counts === "down";
-  // A part of a second counts against the player once the board is cleared, and not before.
+  // Round in the player's favour during play, and against them once the board is cleared, as the score does.
   const round = down === won ? Math.floor : Math.ceil;
   const seconds = round((down ? left : usedMs) / 1000);
   return (

@@ -26,7 +26,10 @@ export function Controls({ buttons }: { buttons: readonly Button[] }): JSX.Eleme
   );
 }
 
-/** Never `disabled`: that would drop the focus, and a press made just before the reply that enables it. */
+/**
+ * Uses `aria-disabled`. With `disabled` the button would lose the focus, and ignore a press made just before the reply
+ * that enables it.
+ */
 function ControlButton({ control, applies, note, urged }: Button): JSX.Element {
   const wordy = note !== undefined && /\p{L}/u.test(note);
   return (
@@ -47,7 +50,7 @@ function ControlButton({ control, applies, note, urged }: Button): JSX.Element {
   );
 }
 
-/** Asks before it acts, with no script. */
+/** Asks for confirmation with a `<details>`, which needs no script. */
 export function Resign({ label }: { label: string }): JSX.Element {
   return (
     <details class="confirm">

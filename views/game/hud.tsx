@@ -24,7 +24,10 @@ export function figuresOf(t: Catalogue, { presenter, scene, live }: HudProps): F
   ];
 }
 
-/** A result screen says so itself. */
+/**
+ * Whether to tag the game as unranked, in a mode that is usually ranked. A finished game's result screen says so
+ * itself.
+ */
 export function isSurprisinglyUnranked({ presenter, scene, live }: HudProps): boolean {
   return live && !scene.ranked && !scene.finished && !scene.match && presenter.isUsuallyRanked(scene);
 }

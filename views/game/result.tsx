@@ -129,8 +129,8 @@ function Place({ presenter, scene, outcome, url, rejected }: ResultProps): JSX.E
 }
 
 /**
- * A form of its own, so that Enter in the field saves the name and presses nothing else. Leaving the field
- * saves it too. A refusal is steered from the alert to its place beside the field.
+ * The name has a form of its own, so that Enter saves it and presses no other button. Leaving the field saves it too. A
+ * refusal is shown beside the field, not in the alert.
  */
 function NameForm(
   { outcome: { name, own }, url, rejected }: Pick<ResultProps, "outcome" | "url" | "rejected">,

@@ -11,14 +11,14 @@ import type { Presenter } from "./presenter.ts";
  */
 export function revisionTag(ui: Ui, scene: Scene): string {
   const { revision, overdue, schedule, clock } = scene;
-  // These change with no click.
+  // A daily puzzle becoming overdue, or a race's time being cut, changes the page with no new revision.
   const timing = overdue ? "o" : schedule ? `r${clock?.limitMs}` : "";
   return `${preferencesKey(ui)}${timing}.${revision}`;
 }
 
 /**
- * Lies around `#game`, and is sent once. Every request from inside morphs `#game`, and waits in one queue.
- * htmx keeps a queue on the element that is named, so that must be one which no reply replaces.
+ * Wraps `#game`, and is sent only with the whole page. Every request from inside it morphs `#game`, and waits in one
+ * queue. That queue is kept on `main`, because no reply replaces that element.
  */
 export function Arena({ url, children }: { url?: string; children: Child }): JSX.Element {
   return (

@@ -8,7 +8,10 @@ import type { Presenter } from "./presenter.ts";
 /** Two cells this far apart still fit a phone's screen together. */
 const IN_ONE_VIEW = 7;
 
-/** Without the script each click loads the page anew, and a board that scrolls would go back to its corner. */
+/**
+ * Scrolls a large board to the hint or the last click, by `autofocus`. Without JavaScript each click reloads the page,
+ * which would scroll the board back to its corner.
+ */
 export function Spotlight({ presenter, scene }: { presenter: Presenter; scene: Scene }): JSX.Element | null {
   const point = presenter.classes(scene).includes("oversize") && pointOfInterest(useUi(), presenter, scene);
   if (!point) return null;

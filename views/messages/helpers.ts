@@ -2,7 +2,7 @@
 export interface PieceWords {
   readonly name: string;
   readonly label: string;
-  /** Both, so that someone who steers by voice can say what they see. */
+  /** The name and the label together, so that someone who uses voice control can say what they see. */
   readonly spoken: string;
 }
 
@@ -24,7 +24,7 @@ export type CauseWords<Cause extends { cause: string }> = {
   readonly [C in Cause as C["cause"]]: (reason: C) => string;
 };
 
-/** Letters and digits at a name's ends are set off from the Chinese beside them. */
+/** Puts a name into Chinese text, with a space wherever a Latin letter or a digit would touch it. */
 export function around(before: string, name: string, after: string): string {
   const left = before && /^\w/.test(name) ? " " : "";
   const right = after && /\w$/.test(name) ? " " : "";

@@ -105,7 +105,10 @@ export function Preview({ puzzle, filled, view, live }: CustomProps & { live?: b
   );
 }
 
-/** A button of the form, so that what is typed goes along. Enter presses a form's first button, hence the other. */
+/**
+ * The language switch as a submit button, so that what was typed is kept. Enter presses a form's first button, so a
+ * hidden ordinary one comes before it.
+ */
 function FormLanguageSwitch({ here }: { here: string }): JSX.Element {
   const other = otherLanguage(useUi().language);
   return (

@@ -20,7 +20,7 @@ export function GamePage(props: GameProps & { path: string; owner?: Owner }): JS
       {scene.alarm !== null && <ReloadWithoutScript afterMs={scene.alarm - scene.now} url={url} />}
     </>
   );
-  // These pages pause the game for a browser that has no script to do it.
+  // Links to other pages name this screen, so that those pages can pause the game for a browser without JavaScript.
   const leaving = (page: string): string =>
     `${leadingBack(page, path)}&seen=${screen.id}.${screen.firstRevision}.0`;
   const tools = (
@@ -57,7 +57,7 @@ export function GamePage(props: GameProps & { path: string; owner?: Owner }): JS
   );
 }
 
-/** The owner's other choice: their whole player, landing on this game. */
+/** A button that makes a device link, which signs another device in as this player and opens this game there. */
 function OwnDevice({ game }: { game: string }): JSX.Element {
   const words = useUi().t.me.game;
   return (

@@ -59,7 +59,7 @@ export function MenuPage({ games, discarded, profile, challenges, room }: MenuPr
   );
 }
 
-/** The challenges lie below a phone's first screen, so the bar tells of new results. */
+/** Shows the number of new challenge results in the top bar, because on a phone the list is below the first screen. */
 function News({ listed }: { listed: Listed }): JSX.Element | null {
   const news = listed.challenges.flatMap(({ results }) => results).filter(({ fresh }) => fresh).length;
   const words = useUi().t.challenges;

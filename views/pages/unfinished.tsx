@@ -91,7 +91,7 @@ function Older({ games }: ListProps): JSX.Element | null {
 function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: string }): JSX.Element {
   const ui = useUi(), { t } = ui, { id, scene, touched } = game;
   const presenter = PRESENTERS[scene.puzzle], title = presenter.title(t, scene);
-  // A level, say, is both an option and a measure of progress.
+  // A set, because a note such as the level can come from both the options and the progress.
   const notes = new Set([
     ...scene.clock?.running ? [t.me.unfinished.running] : [],
     ...scene.challenge ? [t.challenges.title] : [],

@@ -33,7 +33,7 @@ export function NewGame({ fields, class: className = "button", children }: NewGa
   );
 }
 
-/** Text to take away. The button needs the script, which reveals it; without, one click selects the text. */
+/** Text to copy. The script reveals the Copy button. Without the script, one click selects the text. */
 export function Copyable({ text }: { text: string }): JSX.Element {
   const { share } = useUi().t;
   return (
@@ -100,7 +100,10 @@ interface NumberFieldsProps {
   rejected?: Rejected;
 }
 
-/** Text fields in a row, since a number field would drop the full-width digits of a Chinese keyboard. */
+/**
+ * A row of fields for numbers. They are text inputs, because `type="number"` drops the full-width digits of a Chinese
+ * keyboard.
+ */
 export function NumberFields({ names, limits, presets, rejected }: NumberFieldsProps): JSX.Element {
   const { fields } = useUi().t;
   return (

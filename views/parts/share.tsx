@@ -5,7 +5,7 @@ import { useUi } from "../ui.ts";
 import { Copyable } from "./forms.tsx";
 import { Icon } from "./icon.tsx";
 
-/** A browser shows the button if it has popovers, and otherwise the link, as iOS 16 does. */
+/** Opens the share panel. A browser with popovers shows the button, and one without, such as iOS 16, shows the link. */
 export function ShareButton({ title, icon }: { title: string; icon: string }): JSX.Element {
   return (
     <>
@@ -27,7 +27,7 @@ interface PanelProps {
   children?: Child;
 }
 
-/** An address to take away, as text and as a QR code. The browser opens and closes it, with no script. */
+/** An address to share, as text and as a QR code. It is a popover, so it needs no script. */
 export function SharePanel({ title, address, note, children }: PanelProps): JSX.Element {
   const { share } = useUi().t;
   return (

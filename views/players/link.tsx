@@ -10,7 +10,7 @@ import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 
-/** Too few to tell the kinds apart, so the picture is no help with a game. */
+/** A thumbnail uses only three colours, so that it cannot be used to plan moves while the clock is stopped. */
 const COLORS = ["#e8836f", "#e9b949", "#5fb38c"];
 const STONE_COLOR = "#7b7f88";
 const STARS_PER_STAGE = 3;

@@ -40,7 +40,10 @@ export function MePage(
   );
 }
 
-/** All but an erasure leave the browser with a player, unless it has dropped the cookie. */
+/**
+ * Confirms an action. Except after an erasure, a browser that has no player now must have dropped the cookie, and is
+ * told so.
+ */
 function Done({ notice, known }: { notice: Notice; known: boolean }): JSX.Element {
   const { me, settings } = useUi().t;
   return known || notice === "erased"

@@ -5,7 +5,10 @@ import type { Scene } from "../../core/play/scene.ts";
 import { Icon } from "../parts/icon.tsx";
 import { RECORDS } from "./puzzles.ts";
 
-/** A small picture of a board: one path for each colour, in which a piece is the cap of a line with no length. */
+/**
+ * A small picture of a board, with one SVG path for each colour. Each piece is a line of length 0, drawn by its line
+ * cap.
+ */
 export function Thumbnail({ scene: { puzzle, view: { status, board } } }: { scene: Scene }): JSX.Element {
   if (isWithheld(status) || hasEnded(status)) {
     return (

@@ -4,7 +4,7 @@ import { pathText } from "../board/style.ts";
 
 /** A move drawn over a board. */
 export interface Mark {
-  /** One that was made is dashed, so that colour alone need not tell the two apart. */
+  /** The move that was made is dashed, so that the two can be told apart without colour. */
   readonly role: "made" | "marked";
   /** An arrow moves a piece; a pair is joined by its path. */
   readonly shape: "arrow" | "pair";

@@ -16,11 +16,11 @@ interface MomentProps {
   number: number;
   moment: Moment;
   lesson: Lesson;
-  /** No game starts from a run that is under way. */
+  /** Whether to offer "Play from here". It is false for a run of levels that is under way. */
   playable: boolean;
 }
 
-/** A picture, one sentence, and two ways on. */
+/** One moment of a review: the board, an explanation, and buttons to watch it or play from there. */
 export function MomentCard({ replay, number, moment, lesson, playable }: MomentProps): JSX.Element {
   const words = useUi().t.review, { move, verdict } = moment;
   return (

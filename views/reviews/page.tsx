@@ -44,7 +44,7 @@ export function ReviewPage({ id, review, room }: Props & WayBack): JSX.Element {
   );
 }
 
-/** The answer to a poll. It takes away the error of the one before. */
+/** The answer to a poll. It also clears the alert, which may hold an earlier poll's error. */
 export function ReviewFragment(props: Props): JSX.Element {
   return (
     <>
@@ -59,8 +59,8 @@ function Review({ id, review }: Props): JSX.Element {
 }
 
 /**
- * It asks for its own successor, and so the polling ends with the first answer that is done. `every` is for an
- * error, which goes to the alert and brings no successor.
+ * Shows the progress, and asks for its own replacement after a delay, so polling stops once the review is done. The
+ * `every` trigger retries after an error, which replaces nothing.
  */
 function Working({ id, review }: Props<WorkingReview>): JSX.Element {
   const words = useUi().t.review, percent = Math.floor(100 * review.progress);
