@@ -7,7 +7,17 @@ Deno.test("About gives each lifetime, is linked from Help, Settings and Me, and 
   const visitor = site.visitor();
   for (const language of ["en", "zh-CN"]) {
     const page = await visitor.get("/about", { "accept-language": language });
-    assert.deepEqual(page.text("#stored").match(/\d+/g), ["90", "400", "7", "90", "90", "400"]);
+    assert.deepEqual(page.text("#stored").match(/\d+/g), [
+      "90",
+      "400",
+      "7",
+      "90",
+      "90",
+      "60",
+      "400",
+      "90",
+      "400",
+    ]);
     assert.ok(page.find('#erasing a[href^="/me"]') && !page.find("#contact"));
   }
   assert.equal(visitor.cookies.size, 0);

@@ -46,7 +46,7 @@ export const PROXIES = {
 
   nginx(_program: string, { folder, port, upstream }: Place) {
     const changes: [RegExp, string][] = [
-      [/^user .*|listen \[::\].*/gm, ""],
+      [/listen \[::\].*/gm, ""],
       [/listen 80/g, `listen 127.0.0.1:${freePort()}`],
       [/listen 443/g, `listen 127.0.0.1:${port}`],
       [/127\.0\.0\.1:8000;/g, `${upstream};`],

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Stats, Summary } from "../../core/owner/summary.ts";
-import { modeId, PRESET_SETUPS } from "../../core/puzzles.ts";
+import { modeId, PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../../core/puzzles.ts";
 import { RECORDS } from "../players/puzzles.ts";
 import { CATALOGUES, LANGUAGES, useUi } from "../ui.ts";
 import { useDayName } from "./chart.tsx";
@@ -48,15 +48,22 @@ function usePeriods({ days }: Stats): string[] {
 
 export function ModesTable({ stats }: { stats: Stats }): JSX.Element {
   const { t } = useUi(), words = t.owner.figures;
-  const rows = rowsOf(stats, "gamesByMode").map(([id, today, week, all]): Row => {
-    const setup = PRESET_SETUPS.find((setup) => modeId(setup) === id);
-    const name = setup ? `${t[setup.puzzle].name} · ${RECORDS[setup.puzzle].modeName(t, setup.mode)}` : id;
-    return [name, today, week, all, stats.all.finishedByMode[id] ?? 0];
-  });
+  const rowsOfPuzzle = (puzzle: PuzzleName): Row[] =>
+    rowsOf(stats, "gamesByMode").flatMap(([id, ...counts]): Row[] => {
+      const mode = PUZZLES[puzzle].modes.find(({ name }) => modeId({ puzzle, mode: name }) === id);
+      if (!mode) return [];
+      return [[RECORDS[puzzle].modeName(t, mode.name), ...counts, stats.all.finishedByMode[id] ?? 0]];
+    });
+  const heads = [words.mode, ...usePeriods(stats), words.finished];
   return (
     <section id="modes" class="card">
       <h2>{words.modes}</h2>
-      <Table heads={[words.mode, ...usePeriods(stats), words.finished]} rows={rows} />
+      {PUZZLE_NAMES.map((puzzle) => (
+        <>
+          <h3>{t[puzzle].name}</h3>
+          <Table heads={heads} rows={rowsOfPuzzle(puzzle)} />
+        </>
+      ))}
       <p class="muted">{words.modesNote(stats.days.length)}</p>
     </section>
   );

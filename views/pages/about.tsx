@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { DAY_MS } from "../../core/base/time.ts";
 import { CHALLENGE_LIFETIME_MS } from "../../core/challenges/records.ts";
+import { LOG_LIFETIME_MS, REPORT_LIFETIME_MS } from "../../core/moderation/feature.ts";
 import { DAYS_KEPT } from "../../core/owner/figures.ts";
 import { ROOM_LIFETIME_MS } from "../../core/rooms/records.ts";
 import { GAME_LIFETIME_MS } from "../../core/store/games.ts";
@@ -17,8 +18,10 @@ export function AboutPage({ contact }: { contact?: string }): JSX.Element {
   const kinds = [
     stored.games(GAME_LIFETIME_MS / DAY_MS),
     stored.player(PLAYER_LIFETIME_MS / DAY_MS),
-    stored.shared(ROOM_LIFETIME_MS / DAY_MS, CHALLENGE_LIFETIME_MS / DAY_MS),
+    stored.races(ROOM_LIFETIME_MS / DAY_MS, GAME_LIFETIME_MS / DAY_MS),
+    stored.challenges(CHALLENGE_LIFETIME_MS / DAY_MS),
     stored.leaderboards,
+    stored.moderation(REPORT_LIFETIME_MS / DAY_MS, LOG_LIFETIME_MS / DAY_MS),
     stored.address,
     stored.figures(DAYS_KEPT),
     stored.browser(PLAYER_LIFETIME_MS / DAY_MS),

@@ -12,14 +12,22 @@ export const about = {
       "You as a player",
       `The name that you chose, your time zone, history, bests and streak, for ${days} days after you last played.`,
     ],
-    shared: (roomDays: number, challengeDays: number) => [
-      "Rooms and challenges",
-      `Who took part and how they did. A room is kept for ${roomDays} days after its last use, ` +
-      `and a challenge for ${challengeDays} days after its last try.`,
+    races: (roomDays: number, raceDays: number) => [
+      "Rooms and races",
+      `Who has a seat, for ${roomDays} days after a room’s last use. A race’s results, for ${raceDays} days.`,
+    ],
+    challenges: (days: number) => [
+      "Challenges",
+      `Who took part and how they did, for ${days} days after the last try.`,
     ],
     leaderboards: [
       "Leaderboards",
-      "Your best results, until you beat them or erase yourself. Anyone can see your name there, and watch the replays.",
+      "Your best few results. The all-time ones and each week’s top ten stay until you erase yourself. " +
+      "Anyone can see your name there, and watch the replays.",
+    ],
+    moderation: (reportDays: number, logDays: number) => [
+      "Reports",
+      `A report about your name or result, for ${reportDays} days. A note of what the site’s owner decided, for ${logDays} days.`,
     ],
     address: [
       "Your IP address",

@@ -11,13 +11,18 @@ export const about: Catalogue["about"] = {
     player: (
       days,
     ) => ["玩家资料", `你起的名字、时区、历史记录、最高分和打卡记录，保存到你最后一次玩之后 ${days} 天。`],
-    shared: (roomDays, challengeDays) => [
-      "房间和挑战",
-      `参加者及其成绩。房间保存到最后一次使用后 ${roomDays} 天，挑战保存到最后一次有人应战后 ${challengeDays} 天。`,
+    races: (roomDays, raceDays) => [
+      "房间和对战",
+      `房间成员保存到房间最后一次使用后 ${roomDays} 天，对战结果保存 ${raceDays} 天。`,
     ],
+    challenges: (days) => ["挑战", `参加者及其成绩，保存到最后一次有人应战后 ${days} 天。`],
     leaderboards: [
       "排行榜",
-      "你的最好成绩，保留到被你刷新或你删除自己的数据为止。任何人都能看到榜上的名字并观看回放。",
+      "你最好的几次成绩。总榜成绩和每周前十名会一直保留，直到你删除自己的数据。任何人都能看到榜上的名字并观看回放。",
+    ],
+    moderation: (reportDays, logDays) => [
+      "举报",
+      `针对你的名字或成绩的举报保存 ${reportDays} 天，站长的处理记录保存 ${logDays} 天。`,
     ],
     address: [
       "你的 IP 地址",

@@ -26,7 +26,7 @@ export const owner: Catalogue["owner"] = {
     games: "局数",
     begun: "开局",
     finished: "完成",
-    races: "比赛",
+    races: "对战",
     errors: "错误",
     chart: (title, highest, today) => `${title}，按天统计。最高：${highest}。今天：${today}。`,
     database: "数据库",
