@@ -30,6 +30,8 @@ import { replayPosition } from "./replays.tsx";
 import { readTargetField } from "./reports.tsx";
 import { fieldsOf, formAs, queryAs } from "./validators.ts";
 
+const LONGEST_WAIT_MS = 20_000;
+
 /** By the form's `do`. Each gives the line of the log to show afterwards, if it has one. */
 const ACTIONS = {
   resetName: (site, fields) => resetName(site, readTargetField(fields)),
@@ -73,7 +75,8 @@ export const moderationRoutes = new Hono<Env>()
     ifApplicable(c, async () => {
       const fields = c.req.valid("form");
       const action = requireChoice(fields, "do", Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]);
-      const key = await ACTIONS[action](c.get("site"), fields);
+      const key = await unlessSlow(ACTIONS[action](c.get("site"), fields));
+      if (key === "slow") return c.redirect("/admin/log", 303);
       return c.redirect(key ? `/admin/queue?done=${decisionId(key)}` : "/admin/queue", 303);
     }))
   .get("/admin/sources/:replay", (c) =>
@@ -90,6 +93,16 @@ export const moderationRoutes = new Hono<Env>()
   .get("/admin/log", pageNumber, async (c) => {
     return c.render(<LogPage lines={await readLog(c.get("site"))} page={c.req.valid("query").page} />);
   });
+
+/**
+ * Stops waiting before a proxy would. A source with thousands of players takes longer, and the work goes on. If it
+ * then fails, the log still shows it as not finished, and the sweep takes it up.
+ */
+async function unlessSlow<Result>(work: Promise<Result>): Promise<Result | "slow"> {
+  const { promise: slow, resolve } = Promise.withResolvers<"slow">();
+  const timer = setTimeout(resolve, LONGEST_WAIT_MS, "slow");
+  return await Promise.race([work, slow]).finally(() => clearTimeout(timer));
+}
 
 /** Answers 404, and says what is missing, if the decision's target is not there. */
 async function ifApplicable(c: Context, respond: () => Promise<Response>): Promise<Response> {

@@ -12,6 +12,9 @@ import { BANS, type DecisionKey, DECISIONS, type Logged, readablePages } from ".
  * whatever a crash cuts short, the next sweep finishes.
  */
 
+/** Enough players at once to share commits, and few enough that other people's clicks do not queue behind them. */
+const BATCH_SIZE = 20;
+
 /** Carries the decision out, or undoes it if it is marked as undone, and then marks it as no longer pending. */
 export async function carryOut(site: Site, key: DecisionKey): Promise<void> {
   const logged = await site.store.get(DECISIONS, key);
@@ -80,7 +83,7 @@ function liftBan(site: Site, id: string, by?: DecisionKey): Promise<unknown> {
 /** A page of players at a time. After each, the log notes how far it has got. */
 async function imposeSourceBan(site: Site, key: DecisionKey, after?: string): Promise<void> {
   const { players, next } = await playersOfSource(site, key[0], after);
-  await Promise.all(players.map((id) => imposeBan(site, id, key, { undone: false })));
+  await inBatches(players, (id) => imposeBan(site, id, key, { undone: false }));
   const goesOn = next && await site.store.transact(key[0], async (tx) => {
     const logged = await tx.get(DECISIONS, key);
     if (!logged || logged.undone) return false;
@@ -94,7 +97,16 @@ async function imposeSourceBan(site: Site, key: DecisionKey, after?: string): Pr
 async function liftSourceBan(site: Site, key: DecisionKey): Promise<void> {
   for await (const page of readablePages(site.store, BANS)) {
     const own = page.filter(({ value }) => isDeepStrictEqual(value.by, key));
-    await Promise.all(own.map(({ key: [id] }) => liftBan(site, String(id), key)));
+    await inBatches(own, ({ key: [id] }) => liftBan(site, String(id), key));
+  }
+}
+
+async function inBatches<Item>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<void> {
+  for (let i = 0; i < items.length; i += BATCH_SIZE) {
+    await Promise.all(items.slice(i, i + BATCH_SIZE).map(work));
   }
 }
 

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { replayOf } from "../support/challenges.ts";
+import { listedNames } from "../support/moderation.ts";
+import { clearBoard } from "../support/moves.ts";
 import { ROOT, runDeno, scratchFolder, startServer } from "../support/server.ts";
 
 const FIXTURE = join(ROOT, "tests/fixtures/format-1.jsonl");
@@ -40,6 +43,32 @@ Deno.test("deno task admin imports, exports and removes an entry beside a runnin
 
   await t.step("an export never overwrites a file", async () => {
     assert.equal((await admin("export", "short.jsonl")).code, 1);
+  });
+
+  await t.step("a player is banned and unbanned, their name is reset, and the log undoes that", async () => {
+    const [replay] = await replays(), names = () => listedNames(server.visitor()), before = await names();
+    await server.visitor().post("/reports", { replay });
+    assert.match((await admin("queue")).output, new RegExp(`${replay} .* reports: 1`));
+    assert.match((await admin("ban", `https://lian.example/r/${replay}`)).output, /Banned/);
+    assert.deepEqual(await replays(), []);
+    assert.match((await admin("unban", replay)).output, /Unbanned/);
+    await admin("reset-name", replay);
+    assert.deepEqual(await names(), ["Anonymous"]);
+    const [, line] = (await admin("log")).output.match(/(\S+) {2}Reset the name/)!;
+    assert.match((await admin("undo", line)).output, /undone/);
+    assert.deepEqual(await names(), before);
+  });
+
+  await t.step("a held result is approved, and its source is banned and unbanned", async () => {
+    await using limited = await startServer({ LIAN_KV, LIAN_RATE_LIMIT: "on" });
+    const game = await limited.visitor().start({ game: "link" });
+    await clearBoard(game);
+    const replay = replayOf(game), listed = [];
+    for (const args of [["approve"], ["ban", "--source"], ["unban", "--source"], ["remove"]]) {
+      assert.equal((await admin(args[0], replay, ...args.slice(1))).code, 0);
+      listed.push((await replays()).includes(replay));
+    }
+    assert.deepEqual(listed, [true, false, true, false]);
   });
 
   await t.step("an entry is removed by its replay", async () => {

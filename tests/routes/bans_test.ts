@@ -5,7 +5,6 @@ import { findResult } from "../../core/leaderboards/hiding.ts";
 import { banSource, undo } from "../../core/moderation/decisions.ts";
 import { readLog } from "../../core/moderation/log.ts";
 import { openSite, sweep } from "../../core/play/site.ts";
-import { namesOf } from "../../core/players/identity.ts";
 import { accept, challenge } from "../support/challenges.ts";
 import { Faults } from "../support/faults.ts";
 import { addEntry, scoresOn, winBasic } from "../support/leaderboards.ts";
@@ -147,7 +146,9 @@ Deno.test("a banned player can still race with friends, who are given no name fo
   const game = await gameIn(troll.visitor, url);
   await clearBoard(game);
   assert.equal(game.page.status, "won");
-  assert.equal((await namesOf(test.site, [troll.id])).get(troll.id)!.name, "");
+  for (const reader of [friend, test.visitor()]) {
+    assert.doesNotMatch((await reader.get(url)).html, /Trollface/);
+  }
 });
 
 Deno.test("a banned player cannot merge either way, but can add a device that has no player", async () => {

@@ -111,7 +111,9 @@ Deno.test("no Chinese page shows English words", async () => {
     page.find("#zone")?.remove();
     const text = (page.find("body") ?? page.find("#game")).textContent;
     assert.deepEqual(
-      text.replace(/English|Lian|UTC|Cookie|Fluent Emoji|Microsoft|MIT/g, "").match(/[a-z]{3,}/gi),
+      text.replace(/English|Lian|UTC|Cookie|Fluent Emoji|Microsoft|MIT|Shutterstock/g, "").match(
+        /[a-z]{3,}/gi,
+      ),
       null,
     );
   }

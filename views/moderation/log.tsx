@@ -36,7 +36,9 @@ export function LoggedDecision({ line }: { line: LogLine }): JSX.Element {
             </b>
           </>
         )} {undone && <mark>{log.undone}</mark>} {pending && <mark>{log.pending}</mark>}
-        <small>{dateAndTime(ui, at)}</small>
+        <small>
+          {dateAndTime(ui, at)} {decision.kind !== "banSource" && <span translate="no">· {key[0]}</span>}
+        </small>
       </p>
       <div class="choices">
         {"replay" in decision && <WatchLink replay={decision.replay} />}
