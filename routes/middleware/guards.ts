@@ -14,7 +14,9 @@ export function securityHeaders(): MiddlewareHandler {
       defaultSrc: ["'self'"],
       // The pictures are inside a style sheet, and animations get their numbers from style attributes.
       imgSrc: ["'self'", "data:"],
-      styleSrcAttr: ["'unsafe-inline'"],
+      // Old browsers know only `style-src`. In the others, the second rule allows attributes and no `<style>`.
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      styleSrcElem: ["'self'"],
       baseUri: ["'none'"],
       formAction: ["'self'"],
       frameAncestors: ["'none'"],

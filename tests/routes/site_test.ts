@@ -249,7 +249,7 @@ Deno.test("the security policy allows no inline script, no eval and no other ori
     const { headers } = await site.app.request(path, init);
     assert.equal(
       headers.get("content-security-policy"),
-      "default-src 'self'; img-src 'self' data:; style-src-attr 'unsafe-inline'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+      "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; style-src-elem 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     );
     assert.equal(headers.get("referrer-policy"), "same-origin");
   }
