@@ -15,6 +15,7 @@ import { matches } from "./match/feature.ts";
 import { adoptPlayers, backfill, summarizeGames } from "./players/backfill.ts";
 import { players } from "./players/feature.ts";
 import { recountPlayers } from "./players/recount.ts";
+import { playNow } from "./play_now/feature.ts";
 import { reviews } from "./reviews/feature.ts";
 import { RACE_BACKFILL } from "./rooms/backfill.ts";
 import { rooms } from "./rooms/feature.ts";
@@ -37,6 +38,7 @@ const FEATURES: readonly Feature[] = [
   players,
   leaderboards,
   matches,
+  playNow,
   rooms,
   challenges,
   reviews,

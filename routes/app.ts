@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { VERSION } from "../core/base/version.ts";
 import type { Site } from "../core/play/context.ts";
+import { Seating } from "../core/play_now/queue.ts";
 import { RoomFeeds } from "../core/rooms/feed.ts";
 import { aboutRoutes } from "./about.tsx";
 import { assetRoutes } from "./assets.ts";
@@ -30,6 +31,7 @@ import {
 import { renderer } from "./middleware/render.ts";
 import { moderationRoutes } from "./moderation.tsx";
 import { ownerRoutes } from "./owner.tsx";
+import { playNowRoutes } from "./play_now.tsx";
 import { playerRoutes } from "./players.tsx";
 import { replayRoutes } from "./replays.tsx";
 import { reportRoutes } from "./reports.tsx";
@@ -60,7 +62,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   const adminToken = options.adminToken ? guardedToken(options.adminToken, site.clock) : undefined;
   const stopping = options.stopping ?? new AbortController().signal;
   const metrics = adminToken && createMetrics(site);
-  const feeds = new RoomFeeds(site, log), streamLimits = new StreamLimits();
+  const feeds = new RoomFeeds(site, log), streamLimits = new StreamLimits(), seating = new Seating(site);
   const app = new Hono<Env>();
 
   app.use((c, next) => {
@@ -68,6 +70,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
     c.set("limiter", limiter);
     c.set("adminToken", adminToken);
     c.set("feeds", feeds);
+    c.set("seating", seating);
     c.set("streamLimits", streamLimits);
     c.set("stopping", stopping);
     return next();
@@ -79,7 +82,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.get("*", rememberLanguage);
   app.post("*", sameSiteOnly, smallBodiesOnly(), formsOnly);
   app.use(limitStorage);
-  app.on("POST", ["/games", "/rooms", "/challenges", "/c/:id"], keepStorageReserve(rateLimits));
+  app.on("POST", ["/games", "/rooms", "/play", "/challenges", "/c/:id"], keepStorageReserve(rateLimits));
 
   app.route("/", clickRoutes);
   app.route("/", gameRoutes);
@@ -89,6 +92,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", linesRoutes);
   app.route("/", playerRoutes);
   app.route("/", roomRoutes);
+  app.route("/", playNowRoutes);
   app.route("/", challengeRoutes);
   app.route("/", reviewRoutes);
   app.route("/", scoreRoutes);

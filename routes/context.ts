@@ -1,6 +1,7 @@
 import type { Context as HonoContext } from "hono";
 import type { LanguageVariables } from "hono/language";
 import type { Site } from "../core/play/context.ts";
+import type { Seating } from "../core/play_now/queue.ts";
 import type { RoomFeeds } from "../core/rooms/feed.ts";
 import type { Ui } from "../views/ui.ts";
 import type { StreamLimits } from "./stream_limits.ts";
@@ -15,6 +16,7 @@ export interface Env {
     /** Undefined unless the owner has set one. */
     adminToken: AdminToken | undefined;
     feeds: RoomFeeds;
+    seating: Seating;
     streamLimits: StreamLimits;
     /** Fires when the process is asked to stop, so that streams can end. */
     stopping: AbortSignal;

@@ -25,7 +25,7 @@ export async function gameProps(
   const props = { presenter, url: gameUrl(c, played.id), scene, screen, missed: played.missed };
   if (!hasEnded(scene.view.status)) return props;
   const outcome = await outcomeOf(c.get("site"), played, await viewerOf(c)), { replay, own } = outcome;
-  const mayChallenge = own && !scene.challenge && !obstacleOf(scene);
+  const mayChallenge = own && !scene.match?.rated && !scene.challenge && !obstacleOf(scene);
   const more = [<ReviewLink replay={replay} />, " ", mayChallenge && <ChallengeButton replay={replay} />];
   const result = scene.match
     ? <RaceResult scene={scene} replay={replay}>{more}</RaceResult>

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { type Fields, readNumber, requireChoice } from "../core/base/fields.ts";
 import { digestOf } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
-import { PACES } from "../core/match/records.ts";
+import { PACES } from "../core/match/paces.ts";
 import { openGame } from "../core/play/open.ts";
 import { passOverMissing, unlessGone } from "../core/play/gone.ts";
 import { publicSetupOf } from "../core/play/scene.ts";
@@ -10,7 +10,7 @@ import { cleanName, renamePlayer } from "../core/players/names.ts";
 import type { Setup } from "../core/puzzles.ts";
 import { actInRoom, createRoom, movesBegunBy, skipToResults } from "../core/rooms/actions.ts";
 import { readCode } from "../core/rooms/code.ts";
-import { isAllowed, type RoomAction, seatOf } from "../core/rooms/room.ts";
+import { isAllowed, isPlayNow, type RoomAction, seatOf } from "../core/rooms/room.ts";
 import { gameOf, roomSceneOf } from "../core/rooms/scene.ts";
 import { readRace } from "../core/rooms/setup.ts";
 import { type Visit, visitRoom } from "../core/rooms/visit.ts";
@@ -42,7 +42,7 @@ export const roomRoutes = new Hono<Env>()
     const setup = readRace(fields, ["name"]), name = cleanName(fields.get("name") ?? "");
     const player = await enrolPlayer(c);
     if (name) await renamePlayer(site, player, name);
-    return c.redirect(roomUrl(await createRoom(site, player, setup)), 303);
+    return c.redirect(roomUrl(await createRoom(site, player, setup, c.get("ui").language)), 303);
   })
   .get("/room", (c) => {
     const typed = (c.req.query("code") ?? "").slice(0, MAX_TYPED_CODE);
@@ -115,9 +115,16 @@ async function answerAction(c: Context, visit: Visit, action: RoomAction, fields
   const enrolled = action.type === "join" ? await enrolPlayer(c) : null, player = visit.player ?? enrolled;
   if (player && name && name !== visit.name) await renamePlayer(site, player, name);
 
+  // Leaving after the start forfeits a rated race, also for someone who has not yet looked at their board.
+  const game = action.type === "leave" && gameOf(state, player);
+  if (game) await unlessGone(openGame(site, game));
+
   const shown = action.type === "ready" ? fields.get("shown") : undefined;
   const isShown = (setup: Setup): boolean => !shown || shown === setupToken(publicSetupOf(setup));
   const after = await actInRoom(site, state.room.code, player, action, { key, isShown });
+  if (action.type === "leave" && isPlayNow(after.room) && after.room.round === 0 && !isHtmx(c)) {
+    return c.redirect("/", 303);
+  }
   return answerPost(c, { state: after, player, name: name || visit.name }, !isShown(after.room.setup));
 }
 

@@ -3,6 +3,7 @@ import { secretUntil } from "../play/days.ts";
 import { idsOf } from "../players/identity.ts";
 import type { Site } from "../play/context.ts";
 import { closureOf, gameOfReplay, soloSetupOf, soloStateOf } from "../play/replay.ts";
+import { isSealed } from "../play/seals.ts";
 import type { Scene } from "../play/scene.ts";
 import { readStep } from "../play/steps.ts";
 import { rulesOf } from "../puzzles.ts";
@@ -19,7 +20,7 @@ import {
 import { resultOf } from "./results.ts";
 
 /** Why a game cannot be made a challenge. */
-export type Obstacle = "notYours" | "unfinished" | "daily" | "run";
+export type Obstacle = "notYours" | "unfinished" | "daily" | "run" | "sealed";
 
 type Candidate = Pick<Scene, "finished" | "day" | "secretDeal" | "controls">;
 
@@ -43,6 +44,7 @@ export async function createChallenge(
   const secretDeal = site.clock() < secretUntil(game);
   const obstacle = obstacleOf({ finished, day: game.day, secretDeal, controls: rules.controls });
   if (obstacle) return { obstacle };
+  if (await isSealed(site, game)) return { obstacle: "sealed" };
 
   const id = challengeIdOf(played.id), now = site.clock();
   if (await site.store.get(CHALLENGES, [id])) return { id };

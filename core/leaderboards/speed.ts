@@ -8,7 +8,7 @@ const NO_MOVES: NonNullable<GameRecord["speed"]> = { moves: 0, recent: [0], rush
 
 /** Whether the game's result would be ranked or rated. Only these are timed, and only these are held. */
 export function isCompetitive(game: GameRecord): boolean {
-  return game.leaderboard !== null;
+  return game.leaderboard !== null || game.match?.rated === true;
 }
 
 /** For a game that has come to a result. It is never true of a game that was played with the rate limits off. */
@@ -21,7 +21,7 @@ export function isTooFast({ puzzle, speed = NO_MOVES, playedMs }: GameRecord): b
 export const timeMoves: Reaction = (_tx, change) => {
   const { before, game, sender } = change;
   if (!before || !sender?.limited || !findEvent(change, "moved")) return;
-  if (!isCompetitive(game) && !game.match) return;
+  if (!isCompetitive(game)) return;
 
   const { msPerMove, inARow, movesOf } = PUZZLES[game.puzzle].speedLimit, { standing } = rulesOf(game);
   const added = movesOf(standing(game.state)) - movesOf(standing(before.state));

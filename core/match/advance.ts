@@ -3,7 +3,9 @@ import { Topic } from "../play/events.ts";
 import { unlessGone } from "../play/gone.ts";
 import { GAME_LIFETIME_MS } from "../store/games.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { gamesBehind, progressFromLog, updateGame } from "./games.ts";
+import { gamesBehind, updateGame } from "./games.ts";
+import { progressAt } from "./progress.ts";
+import { timelineFromLog } from "./timeline.ts";
 import { hasResult, isPerson, withResult } from "./match.ts";
 import { type EndedMatch, type Match, MATCHES, MATCHES_TO_DELETE, MATCHES_TO_END } from "./records.ts";
 import { closingTime, foreseenEnd, type MatchState, progressIn, readMatch } from "./state.ts";
@@ -65,13 +67,19 @@ function nextStep(state: MatchState, now: number): ((site: Site) => Promise<unkn
 
 /** Every game is closed by now, so the reports are final, and all instances work out the same result. */
 async function fixResult(site: Site, state: MatchState): Promise<void> {
-  const { id, setup, participants } = state.match, endsAt = foreseenEnd(state);
+  const { id, setup, startsAt, participants } = state.match, endsAt = foreseenEnd(state);
   const progress = await Promise.all(
     progressIn(state, endsAt).map(async (reported, index) => {
       const participant = participants[index];
       if (reported.reachedAt <= endsAt || !isPerson(participant)) return reported;
-      const logged = await unlessGone(progressFromLog(site, participant.game, setup, endsAt));
-      return { ...logged?.amount ? logged : state.deal!.start, replay: reported.replay };
+      // This game played on past the end, because a process stopped before it delivered the last call.
+      const logged = await unlessGone(timelineFromLog(site, participant.game, setup, startsAt));
+      return {
+        ...reported,
+        ...logged ? progressAt(logged, endsAt - 1) : state.deal!.start,
+        finishedAt: endsAt,
+        replay: reported.replay,
+      };
     }),
   );
   const endedAt = closingTime(state);

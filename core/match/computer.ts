@@ -1,9 +1,10 @@
 import { Random } from "../base/random.ts";
 import { clickOn, rulesOf } from "../puzzles.ts";
 import { timeLimitOf } from "./match.ts";
+import { moveMsOf, type Pace } from "./paces.ts";
 import { type Frame, progressOf, started } from "./progress.ts";
 import { RACING } from "./puzzles.ts";
-import type { Match, Pace } from "./records.ts";
+import type { Match } from "./records.ts";
 
 /** A computer stops after this many moves, which bounds the work of a very long match. No board has as many pairs. */
 const MOST_MOVES = 500;
@@ -23,7 +24,7 @@ export function* playComputer(match: Match, index: number, pace: Pace, opening: 
 
   for (let moves = 0, at = startsAt + FIRST_LOOK_MS; progress.finishedAt === null; moves++) {
     // A move takes from half the mean time to two and a half times it. Most are quick, and a few are long.
-    at += Math.round(moveMs[pace] * (0.5 + 2 * random.fraction() * random.fraction()));
+    at += Math.round(moveMsOf(moveMs, pace) * (0.5 + 2 * random.fraction() * random.fraction()));
     if (at >= timeLimitOf(match)) return;
     const view = rules.view(state, at), cells = moves < MOST_MOVES && chooseMove(view, pace, random);
     if (!cells) state = rules.expire(state, at);
@@ -37,5 +38,8 @@ export function* playComputer(match: Match, index: number, pace: Pace, opening: 
 export function computerMovesIn({ setup: { puzzle, params }, participants }: Match): number {
   const { goal, moveMs } = RACING[puzzle], most = goal(params) ?? MOST_MOVES;
   return participants.filter((participant) => participant.kind === "computer")
-    .reduce((sum, { pace }) => sum + Math.min(most, Number(params.seconds) * 1000 / moveMs[pace]), 0);
+    .reduce(
+      (sum, { pace }) => sum + Math.min(most, Number(params.seconds) * 1000 / moveMsOf(moveMs, pace)),
+      0,
+    );
 }

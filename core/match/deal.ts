@@ -1,11 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import type { Site } from "../play/context.ts";
 import { deal } from "../play/create.ts";
+import { unlessGone } from "../play/gone.ts";
 import { computerMovesIn, playComputer } from "./computer.ts";
 import { type Frame, progressOf, started, type Timeline } from "./progress.ts";
 import type { Match, Progress } from "./records.ts";
+import { timelineFromLog } from "./timeline.ts";
 
-/** The opening and the computers' moves. They are worked out from the match's seed, and never stored. */
+/** The opening and the moves of computers and recordings. They are worked out in memory, and never stored. */
 export interface Deal {
   readonly opening: unknown;
   /** Everyone's progress before their first move. */
@@ -19,40 +21,47 @@ const FRAMES_REMEMBERED = 100_000, FRAMES_AN_OPENING = 200;
 /** Other requests get a turn after this many of a computer's moves. */
 const MOVES_AT_A_TIME = 10;
 
-/** By seed, the least recently used first. */
+/** By match, the least recently used first. */
 const deals = new Map<string, { readonly deal: Promise<Deal>; readonly frames: number }>();
 
 /** The match's deal, from this process's cache if it is there. */
 export function dealOf(site: Site, match: Match): Promise<Deal> {
-  const known = deals.get(match.seed), frames = known?.frames ?? FRAMES_AN_OPENING + computerMovesIn(match);
+  const key = `${match.id} ${match.seed}`, known = deals.get(key);
+  const frames = known?.frames ?? FRAMES_AN_OPENING + computerMovesIn(match);
   if (!known) makeSpace(frames);
   const deal = known?.deal ?? workOut(site, match).catch((error) => {
-    deals.delete(match.seed);
+    deals.delete(key);
     throw error;
   });
-  deals.delete(match.seed);
-  deals.set(match.seed, { deal, frames });
+  deals.delete(key);
+  deals.set(key, { deal, frames });
   return deal;
 }
 
 function makeSpace(wanted: number): void {
   let total = deals.values().reduce((sum, { frames }) => sum + frames, wanted);
-  for (const [seed, { frames }] of deals) {
+  for (const [key, { frames }] of deals) {
     if (total <= FRAMES_REMEMBERED) return;
-    deals.delete(seed);
+    deals.delete(key);
     total -= frames;
   }
 }
 
 async function workOut(site: Site, match: Match): Promise<Deal> {
   const { setup, seed, startsAt } = match, opening = await deal(site, setup, seed);
+  const start = progressOf(setup, started(setup, opening, startsAt), startsAt);
   const timelines: (Timeline | null)[] = [];
   for (const [index, one] of match.participants.entries()) {
-    timelines.push(
-      one.kind === "computer" ? await collect(playComputer(match, index, one.pace, opening)) : null,
-    );
+    if (one.kind === "person") timelines.push(null);
+    else if (one.kind === "computer") {
+      timelines.push(await collect(playComputer(match, index, one.pace, opening)));
+    } else {
+      // A recording whose log is damaged stands still.
+      const recorded = await unlessGone(timelineFromLog(site, one.game, setup, startsAt));
+      timelines.push(recorded ?? [{ at: startsAt, progress: start }]);
+    }
   }
-  return { opening, start: progressOf(setup, started(setup, opening, startsAt), startsAt), timelines };
+  return { opening, start, timelines };
 }
 
 async function collect(moves: Iterable<Frame>): Promise<Timeline> {

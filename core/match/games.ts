@@ -1,23 +1,24 @@
-import { NotFound, type Reaction, type Site } from "../play/context.ts";
+import type { Reaction, Site } from "../play/context.ts";
 import { addGame } from "../play/create.ts";
 import { takeInputs } from "../play/inputs.ts";
-import { readSteps } from "../play/steps.ts";
 import { unlessGone } from "../play/gone.ts";
-import { rulesOf, type Setup } from "../puzzles.ts";
+import { rulesOf } from "../puzzles.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { inputsFor, peopleOf, timeLimitOf } from "./match.ts";
 import { progressOf, started } from "./progress.ts";
-import { LATEST_REPORTER, type Person, type Progress, type Report, REPORTS } from "./records.ts";
+import { LATEST_REPORTER, type Match, type Person, type Progress, type Report, REPORTS } from "./records.ts";
 import { closingTime, type MatchState } from "./state.ts";
 
 /** A match sends inputs to its people's games, and the games send reports back. */
 
 type Racer = Person & { readonly index: number };
 
-/** Writes the game's report in the game's own commit, after a move, an end or an input. A selection is not reported. */
+/** Writes the game's report in the game's own commit, after a move, an end, an input or the player's arrival. */
 export const reportProgress: Reaction = async (tx, { before, game, events }) => {
-  if (!game.match || events.length === 0 && before?.inputs === game.inputs) return;
+  if (
+    !game.match || events.length === 0 && before?.inputs === game.inputs && before?.unseen === game.unseen
+  ) return;
   const rules = rulesOf(game);
   const gained = !before || rules.standing(before.state).progress !== rules.standing(game.state).progress;
   // No version check is needed: only this game's commits write this key.
@@ -30,7 +31,8 @@ export function gamesBehind(state: MatchState, now: number): Racer[] {
   const closesAt = closingTime(state);
   return peopleOf(state.match).filter((person) => {
     const report = state.reports[person.index];
-    if (!report || now >= closesAt && report.finishedAt === null) return true;
+    const withdrew = state.match.rated && person.leftAt !== undefined && now >= state.match.startsAt;
+    if (!report || (now >= closesAt || withdrew) && report.finishedAt === null) return true;
     return inputsFor(state.match, person, closesAt, now).some(({ id }) => !report.inputs.includes(id));
   });
 }
@@ -43,11 +45,7 @@ export function updateGame(site: Site, state: MatchState, person: Racer, now: nu
   return site.store.transact(id, async (tx) => {
     const stored = await unlessGone(tx.get(GAMES, [id]).then((game) => game ?? "absent" as const));
     if (stored === "absent" && !reports[index]) {
-      const endsAt = timeLimitOf(match);
-      const origin = {
-        match: { id: match.id, index, room: match.room },
-        schedule: { startsAt: match.startsAt, endsAt, shownFrom: endsAt },
-      };
+      const origin = originOf(match, index);
       await addGame(site, tx, {
         id,
         player,
@@ -65,29 +63,22 @@ export function updateGame(site: Site, state: MatchState, person: Racer, now: nu
   });
 }
 
-/**
- * A person's progress at the match's end, read from their log. It is needed if their game played on past the end,
- * because a process stopped before it delivered the last call.
- */
-export async function progressFromLog(
-  site: Site,
-  id: string,
-  setup: Setup,
-  endsAt: number,
-): Promise<Progress> {
-  let progress: Progress | undefined;
-  for await (const { at, state } of readSteps(site, id, setup.puzzle, 0)) {
-    if (!progress || at < endsAt) progress = progressOf(setup, state, progress ? at : 0, progress);
-  }
-  if (!progress) throw new NotFound();
-  return { ...progress, finishedAt: endsAt };
+function originOf(match: Match, index: number): Partial<GameRecord> {
+  const { id, room, startsAt, rated } = match, endsAt = timeLimitOf(match);
+  return {
+    match: { id, index, room, ...rated && { rated: true } },
+    schedule: { startsAt, endsAt, shownFrom: endsAt },
+    ...rated && { seal: { id: rated.deal, until: rated.retiresAt }, unseen: true },
+  };
 }
 
 function reportOf(game: GameRecord, last: Progress | null): Report {
   const { startsAt } = game.schedule!, { replay, inputs = [] } = game;
   const waits = rulesOf(game).standing(game.state).status === "ready";
   const state = waits ? started(game, game.state, startsAt) : game.state;
-  return { format: 3, ...progressOf(game, state, Math.max(game.touched, startsAt), last), replay, inputs };
+  const progress = progressOf(game, state, Math.max(game.touched, startsAt), last);
+  const flags = { forfeited: game.notes.at(-1)?.[1] === "resign", absent: game.unseen, held: game.held };
+  return { format: 3, ...progress, ...game.match!.rated && flags, replay, inputs };
 }
 
 function saveReport(tx: Transaction, match: string, index: number, report: Report): void {

@@ -8,10 +8,12 @@ import type { EndedMatch } from "./records.ts";
 /** Writes each person's place into their history. It is one commit for each, and each is safe to repeat. */
 export async function recordPlaces(site: Site, match: EndedMatch): Promise<void> {
   const { progress } = match.result, order = ranking(progress), winner = winnerOf(progress);
+  const racers = progress.filter(({ absent }) => !absent).length;
   await Promise.all(
     peopleOf(match).map(async ({ game: id, index }) => {
+      if (progress[index].absent) return;
       const game = await unlessGone(site.store.get(GAMES, [id]));
-      const placing = { place: order.indexOf(index) + 1, racers: order.length, won: index === winner };
+      const placing = { place: order.indexOf(index) + 1, racers, won: index === winner };
       if (game && game.format !== 1) await unlessGone(recordPlace(site, game, placing));
     }),
   );

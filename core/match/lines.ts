@@ -3,21 +3,31 @@ import type { Random } from "../base/random.ts";
 import { type Window, windowsOf } from "../lines/advisor/windows.ts";
 import { reach } from "../lines/route.ts";
 import type { LinesView } from "../lines/view.ts";
+import type { Pace } from "./paces.ts";
 import type { Racing } from "./racing.ts";
 
 type Move = readonly [from: number, to: number];
 
 /** How often a computer overlooks every line that it could build. */
 const CARELESSNESS = { slow: 0.4, even: 0.1, fast: 0 };
+/** Level 0 overlooks them half of the time, and each level after it a twentieth less. */
+const LEVEL_CARELESSNESS = { first: 0.5, step: 0.05 };
 const PLANS_TRIED = 12;
 
 export const linesRacing: Racing<LinesView> = {
   goal: () => null,
   miniature: (color) => color,
-  moveMs: { slow: 7000, even: 3600, fast: 2000 },
+  playNow: { mode: "98", seconds: "120" },
+  moveMs: { slowest: 9000, slow: 7000, even: 3600, fast: 2000 },
   chooseMove: ({ board }, pace, random) =>
-    random.fraction() >= CARELESSNESS[pace] && buildingMove(board, random) || anyMove(board, random),
+    random.fraction() >= carelessnessOf(pace) && buildingMove(board, random) || anyMove(board, random),
 };
+
+function carelessnessOf(pace: Pace): number {
+  return typeof pace === "number"
+    ? LEVEL_CARELESSNESS.first - pace * LEVEL_CARELESSNESS.step
+    : CARELESSNESS[pace];
+}
 
 /** Adds a ball to the window that is nearest to being a line. */
 function buildingMove(board: Board, random: Random): Move | null {

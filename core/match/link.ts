@@ -6,8 +6,9 @@ import type { Racing } from "./racing.ts";
 export const linkRacing: Racing<LinkView> = {
   goal: ({ rows, cols }) => Number(rows) * Number(cols) / 2,
   miniature: (kind) => kind === EMPTY ? 0 : 1,
-  // The fastest takes 90 s for the 80 pairs of 10 × 16. The slowest clears no preset board in its time.
-  moveMs: { slow: 6000, even: 2600, fast: 1125 },
+  playNow: { rows: "8", cols: "12", seconds: "120" },
+  // `fast` takes 90 s for the 80 pairs of 10 × 16. `slow` clears no preset board in its time.
+  moveMs: { slowest: 8000, slow: 6000, even: 2600, fast: 1125 },
   chooseMove({ board }, _pace, random) {
     const pairs = new Moves(board).scan(board.cells).all();
     return pairs.length > 0 ? random.pick(pairs) : null;

@@ -6,7 +6,7 @@ import type { EndedMatch, Match, Participant, Person, Progress } from "./records
 /** How long the others may play on after the first participant has cleared the board. */
 export const LAST_CALL_MS = 30_000;
 
-export type MatchPlan = Pick<Match, "id" | "room" | "setup" | "seed" | "startsAt" | "participants">;
+export type MatchPlan = Pick<Match, "id" | "room" | "setup" | "seed" | "startsAt" | "participants" | "rated">;
 
 export function newMatch(plan: MatchPlan): Match {
   return { format: 3, ...plan, result: null, announced: false, dueAt: timeLimitOf(plan) };
@@ -45,35 +45,48 @@ export function endOf(match: Match, progress: readonly Progress[]): number {
 
 /**
  * The participants' indexes from first place to last: the most progress, then whoever reached it first, then the
- * earlier seat. A cleared board needs no rule of its own, because it is the most progress that there can be.
+ * earlier seat. A cleared board needs no rule of its own, because it is the most progress that there can be. Those who
+ * forfeited a rated match come after the others, and those who never came to it come last.
  */
 export function ranking(progress: readonly Progress[]): number[] {
   return [...progress.keys()].sort((a, b) =>
-    progress[b].amount - progress[a].amount || progress[a].reachedAt - progress[b].reachedAt || a - b
+    setbackOf(progress[a]) - setbackOf(progress[b]) || progress[b].amount - progress[a].amount ||
+    progress[a].reachedAt - progress[b].reachedAt || a - b
   );
+}
+
+/** By participant, from 1. Unlike in `ranking`, those who have not scored tie, and so do those who forfeited. */
+export function placesOf(progress: readonly Progress[]): number[] {
+  const order = ranking(progress).map((index) => progress[index]);
+  const ties = (a: Progress, b: Progress): boolean =>
+    a === b || setbackOf(a) === setbackOf(b) && (setbackOf(a) > 0 || a.amount + b.amount === 0);
+  return progress.map((own) => order.findIndex((other) => ties(own, other)) + 1);
+}
+
+function setbackOf({ absent, forfeited }: Progress): number {
+  return absent ? 2 : forfeited ? 1 : 0;
 }
 
 /** The winner's index. A match in which nobody scored has no winner. */
 export function winnerOf(progress: readonly Progress[]): number | undefined {
-  return ranking(progress).find((index) => progress[index].amount > 0);
+  return ranking(progress).find((index) => progress[index].amount > 0 && !progress[index].forfeited);
 }
 
 /** Marks the people in these seats as gone. The same match if that changes nothing. */
-export function withForfeits(match: Match, seats: readonly number[]): Match {
-  const leaves = (one: Participant): boolean => isPerson(one) && !one.left && seats.includes(one.seat);
+export function withForfeits(match: Match, seats: readonly number[], now: number): Match {
+  const leaves = (one: Participant): boolean =>
+    isPerson(one) && one.leftAt === undefined && seats.includes(one.seat);
   if (match.result || !match.participants.some(leaves)) return match;
   return {
     ...match,
-    participants: match.participants.map((one) => leaves(one) ? { ...one, left: true } : one),
+    participants: match.participants.map((one) => leaves(one) ? { ...one, leftAt: now } : one),
   };
 }
 
 /** Fixes the result, unless there is one. The miniatures are dropped, since no page shows them afterwards. */
 export function withResult(match: Match, progress: readonly Progress[], endedAt: number): EndedMatch {
   if (hasResult(match)) return match;
-  const kept = progress.map(({ amount, reachedAt, finishedAt, cleared, cols, replay }) => (
-    { amount, reachedAt, finishedAt, cleared, cells: "", cols, replay }
-  ));
+  const kept = progress.map((one) => ({ ...one, cells: "" }));
   return { ...match, result: { endedAt, progress: kept } };
 }
 
@@ -92,7 +105,13 @@ export function inputsFor(match: Match, person: Person, closesAt: number, now: n
       shownFrom: closesAt - LAST_CALL_MS,
     });
   }
-  // A game ignores a resignation before its start.
-  if (person.left && now >= match.startsAt) inputs.push({ id: "forfeit", type: "resign" });
+  if (person.leftAt === undefined) return inputs;
+  if (match.rated && person.leftAt < match.startsAt) {
+    // Leaving before the start is no forfeit: the game ends unplayed, and is not rated.
+    inputs.push({ id: "withdrawal", type: "endEarly", endsAt: match.startsAt, shownFrom: match.startsAt });
+  } else if (now >= match.startsAt) {
+    // A game ignores a resignation before its start.
+    inputs.push({ id: "forfeit", type: "resign" });
+  }
   return inputs;
 }

@@ -1,11 +1,9 @@
 import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
 import { SetupSchema } from "../store/games.ts";
+import { RatingSchema } from "../store/ratings.ts";
 import type { Table } from "../store/table.ts";
-
-/** How fast a computer plays. */
-export const PACES = ["slow", "even", "fast"] as const;
-export type Pace = typeof PACES[number];
+import { PaceSchema } from "./paces.ts";
 
 const PersonSchema = v.object({
   kind: v.literal("person"),
@@ -13,21 +11,37 @@ const PersonSchema = v.object({
   player: v.string(),
   /** The secret id of the game in which they race. */
   game: v.string(),
-  /** They gave up their seat, which forfeits the match. */
-  left: v.optional(v.boolean()),
+  /** When they gave up their seat, which forfeits the match. */
+  leftAt: v.optional(v.number()),
+  /** In a rated match, their rating as it began. */
+  rating: v.optional(RatingSchema),
 });
 export type Person = Readonly<v.InferOutput<typeof PersonSchema>>;
 
 export const ComputerSchema = v.object({
   kind: v.literal("computer"),
   seat: Count,
-  pace: v.picklist(PACES),
+  pace: PaceSchema,
   /** Tells computers of one pace apart: the first is 1. */
   number: Count,
 });
 export type Computer = Readonly<v.InferOutput<typeof ComputerSchema>>;
 
-export type Participant = Person | Computer;
+/** Someone's earlier race on the same deal, which is played back from that game's log. */
+export const RecordingSchema = v.object({
+  kind: v.literal("recording"),
+  seat: Count,
+  player: v.string(),
+  game: v.string(),
+  /** The rating that its player had when it was made. */
+  rating: RatingSchema,
+});
+export type Recording = Readonly<v.InferOutput<typeof RecordingSchema>>;
+
+export type Participant = Person | Computer | Recording;
+
+const RatingChangeSchema = v.object({ before: Count, after: RatingSchema });
+export type RatingChange = Readonly<v.InferOutput<typeof RatingChangeSchema>>;
 
 const PROGRESS = {
   /** Pairs removed in Link, and the score in Lines. */
@@ -39,6 +53,10 @@ const PROGRESS = {
   cells: v.string(),
   cols: Count,
   replay: v.nullable(v.string()),
+  /** These three occur only in a rated match: they left or resigned, have not seen their board, or were too fast. */
+  forfeited: v.optional(v.boolean()),
+  absent: v.optional(v.boolean()),
+  held: v.optional(v.boolean()),
 };
 const ProgressSchema = v.object(PROGRESS);
 /** How far a participant has come. All of it is public. */
@@ -54,7 +72,17 @@ const MatchSchema = v.object({
   seed: v.string(),
   startsAt: v.number(),
   /** A participant's index in this list never changes, and identifies them in the match. */
-  participants: v.array(v.variant("kind", [PersonSchema, ComputerSchema])),
+  participants: v.array(v.variant("kind", [PersonSchema, ComputerSchema, RecordingSchema])),
+  /**
+   * Only in Play now. The deal is secret until `retiresAt` at the latest, and is `fresh` if this is its first race.
+   * `changes` is by participant, and gets each entry in the commit that changes that rating.
+   */
+  rated: v.optional(v.object({
+    deal: v.string(),
+    retiresAt: v.number(),
+    fresh: v.boolean(),
+    changes: v.record(v.string(), RatingChangeSchema),
+  })),
   /** When someone chose not to wait for the computers. */
   skippedAt: v.optional(v.number()),
   /** Written once. `progress` is by participant. */

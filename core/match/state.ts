@@ -6,6 +6,9 @@ import { type Match, MATCHES, type Progress, type Report, REPORTS } from "./reco
 
 /** Reading a match. Nothing here writes: see advance.ts for that. */
 
+/** Someone who has not looked at their board this long after the start is not waited for. */
+const ABSENT_MS = 15_000;
+
 /** A match with all that is known of its participants. It holds secrets, so views never get it. */
 export interface MatchState {
   readonly match: Match;
@@ -56,6 +59,10 @@ export function nextChange(state: MatchState, now: number): number {
   return Math.min(closingTime(state), ...moves ?? []);
 }
 
-export function onlyComputersRace({ match, reports }: MatchState): boolean {
-  return !match.result && peopleOf(match).every(({ index }) => (reports[index]?.finishedAt ?? null) !== null);
+/** Whether every person has finished, so that only computers and recordings still race. */
+export function noPersonRaces({ match, reports }: MatchState, now: number): boolean {
+  const isDone = (report?: Report): boolean =>
+    report !== undefined &&
+    (report.finishedAt !== null || report.absent === true && now >= match.startsAt + ABSENT_MS);
+  return !match.result && peopleOf(match).every(({ index }) => isDone(reports[index]));
 }

@@ -27,6 +27,8 @@ type Origin =
   | "source"
   | "match"
   | "schedule"
+  | "seal"
+  | "unseen"
   | "challenge"
   | "timeline";
 

@@ -9,7 +9,7 @@ import { afterTime } from "./transition.ts";
 /** Loads a game for its page. It ends the game if its time has run out, and updates the player's best in it. */
 export async function openGame(site: Site, id: string): Promise<Played> {
   try {
-    return await withCurrentBest(site, await play(site, id));
+    return await asShown(site, await play(site, id));
   } catch (error) {
     if (!(error instanceof DiskFull)) throw error;
     // Show the game without saving it. A later visit or the sweep judges the same deadline again.
@@ -18,17 +18,24 @@ export async function openGame(site: Site, id: string): Promise<Played> {
   }
 }
 
-/** A game holds a copy of its player's best, which another game may have raised since. */
-async function withCurrentBest(site: Site, played: Played): Promise<Played> {
+/**
+ * Updates the game's copy of its player's best, which another game may have raised since. It also notes that the
+ * player has now seen the board.
+ */
+async function asShown(site: Site, played: Played): Promise<Played> {
   if (played.game.finished) return played;
   const { id } = played, { bests } = await readPlayer(site.store, played.game.player);
   const best = bests[variantOf(played.game)] ?? 0;
-  if (best === played.game.best) return played;
+  const arrives = played.game.unseen && played.now >= played.game.schedule!.startsAt;
+  if (best === played.game.best && !arrives) return played;
   const game = await site.store.transact(id, async (tx) => {
     const before = await loadGame(site, tx, id);
-    return before.finished
-      ? before
-      : saveGame(site, tx, { id, before, game: { ...before, best }, events: [] });
+    return before.finished ? before : saveGame(site, tx, {
+      id,
+      before,
+      game: { ...before, best, ...arrives && { unseen: false } },
+      events: [],
+    });
   });
   return { ...played, game };
 }

@@ -11,6 +11,7 @@ import { NotFound, type Site } from "./context.ts";
 import { isUnfinishedFirstTry, secretUntil } from "./days.ts";
 import { firstTryAt } from "./first_tries.ts";
 import { type Scene, sceneOf } from "./scene.ts";
+import { isSealed } from "./seals.ts";
 import { readStep } from "./steps.ts";
 
 export const MOVES: Range = { min: 0, max: 1e9 };
@@ -18,7 +19,7 @@ export const MOVES: Range = { min: 0, max: 1e9 };
 /** A replay opens when its game has ended, and its day has closed or its round ended: `notBefore` is that moment. */
 export interface ClosedReplay {
   readonly open: false;
-  readonly waitsFor: "game" | "day" | "round";
+  readonly waitsFor: "game" | "day" | "round" | "seal";
   readonly finished: boolean;
   readonly notBefore: number | null;
 }
@@ -34,6 +35,8 @@ export interface OpenReplay {
   readonly at: number;
   /** If only its own player can see it so far, when it opens to others. */
   readonly privateUntil: number | null;
+  /** Only its own player can see it so far, and nobody can play its deal again. */
+  readonly sealed: boolean;
   /** The player's name if the game is on a leaderboard, and otherwise empty. Names are public only there. */
   readonly name: string;
 }
@@ -69,6 +72,7 @@ async function replayAt(site: Site, id: string, game: GameRecord, move: number):
     scene: { ...scene, canUndo: false, canRedo: false },
     moves,
     at: game.touched,
+    sealed: await isSealed(site, game),
     privateUntil: closureOf(site, game)?.notBefore ?? null,
     name: game.entered ? publicName(await readPlayer(site.store, game.player)) : "",
     finalScore: rules.standing(game.state).score,
@@ -87,7 +91,7 @@ export async function openingOfReplay(
 ): Promise<ReplayOpening> {
   const { id, game } = await gameOfReplay(site, replay);
   // Refuse an unfinished run too: its random state would reveal the levels that it has yet to play.
-  if (await closureFor(site, game, player) || !game.finished) {
+  if (await closureFor(site, game, player) || !game.finished || await isSealed(site, game)) {
     throw new Refusal("replay", { cause: "closed" });
   }
 
@@ -144,13 +148,20 @@ export function closureOf({ clock }: Site, game: GameRecord): ClosedReplay | nul
   return movesOf(game) > 0 || finished ? null : { open: false, waitsFor: "game", finished, notBefore: null };
 }
 
-/** As `closureOf`, but a daily puzzle opens to its own player as soon as their first try at it is over. */
+/**
+ * As `closureOf`, for one viewer. A daily puzzle opens to its own player as soon as their first try at it is over, and
+ * a sealed game opens only to its own player.
+ */
 export async function closureFor(
   site: Site,
   game: GameRecord,
   viewer: string | null,
 ): Promise<ClosedReplay | null> {
   const closed = closureOf(site, game);
+  if (!closed && await isSealed(site, game)) {
+    const isOwn = viewer !== null && viewer === (await readPlayer(site.store, game.player)).id;
+    return isOwn ? null : { open: false, waitsFor: "seal", finished: game.finished, notBefore: null };
+  }
   if (closed?.waitsFor !== "day" || !game.finished || !viewer) return closed;
   const player = await readPlayer(site.store, game.player);
   if (player.id !== viewer) return closed;

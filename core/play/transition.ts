@@ -140,6 +140,7 @@ class Draft {
         ...game,
         revision,
         finished,
+        ...screen && game.unseen && { unseen: false },
         leaderboard: unranked ? null : game.leaderboard,
         screens: screen ? screensAfter(before.screens, screen, revision, this.boardChanged) : before.screens,
       },

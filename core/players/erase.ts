@@ -2,6 +2,7 @@ import { digestOf } from "../base/ids.ts";
 import { adoptAllEntries } from "../leaderboards/backfill.ts";
 import { followPlayer } from "../leaderboards/upkeep.ts";
 import type { Site } from "../play/context.ts";
+import { Topic } from "../play/events.ts";
 import { RECOVERY_KEYS } from "../store/credentials.ts";
 import { UNFINISHED, UNLISTED } from "../store/games.ts";
 import { HISTORY } from "../store/history.ts";
@@ -16,6 +17,9 @@ import {
 import type { Transaction } from "../store/transaction.ts";
 import { signedIn } from "./identity.ts";
 import { discardAt } from "./unfinished.ts";
+
+/** Published for each id of an erased player, and again by the sweep, so subscribers must be repeatable. */
+export const PLAYER_ERASED = new Topic<string>();
 
 /**
  * Marks the player as erased in one commit, and then deletes their rows. The sweep finishes that if it is cut short.
@@ -49,6 +53,7 @@ export function markErased(tx: Transaction, found: Found, erasedUntil: number): 
 /** The entries, the history and the unfinished games under one id. Finished games stay as replays with no name. */
 export async function deleteRowsOf(site: Site, id: string): Promise<void> {
   await followPlayer(site, id);
+  await PLAYER_ERASED.publish(site, id);
   for (const table of [HISTORY, ...site.playerTables]) await site.store.deleteAll(table, { prefix: [id] });
   // A prefix does not match the key that is the id alone.
   await site.store.transact(id, (tx) => site.playerTables.forEach((table) => tx.delete(table, [id])));

@@ -1,4 +1,5 @@
 import { browsersOf, type Found, markDue, type Player, PLAYERS, savePlayer } from "../store/players.ts";
+import { uniteRatings } from "../store/ratings.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { uniteFirstTries } from "./later_tries.ts";
 import { uniteBadges } from "./progress.ts";
@@ -56,6 +57,7 @@ function unite(host: Found, guest: Found, now: number): Omit<Player, "firstTries
     days: uniteDays(own.days, other.days),
     skipped: uniteSkipped(movedTo(zone, own, now).skipped, movedTo(zone, other, now).skipped),
     zone,
+    ratings: uniteRatings(own.ratings, other.ratings),
     totals: addTotals(own.totals, other.totals),
     runs: own.runs && other.runs && latestRuns([...own.runs, ...other.runs]),
     active: Math.max(own.active, other.active),

@@ -25,7 +25,7 @@ import { longestStreak, streakOn } from "./streak.ts";
 import { eachUnfinished, unfinishedGames } from "./unfinished.ts";
 
 /** What a player is shown of themselves. It holds no secret, and no digest of one. */
-export interface Overview extends Pick<Player, "name" | "days" | "totals" | "bests"> {
+export interface Overview extends Pick<Player, "name" | "days" | "totals" | "bests" | "ratings"> {
   readonly known: boolean;
   readonly today: number;
   readonly streak: number;
@@ -58,6 +58,7 @@ export async function overviewOf(
     days,
     totals,
     bests,
+    ratings: player.ratings,
     badges,
     today,
     streak: streakOn(player, today),
@@ -88,6 +89,9 @@ export async function playerData(site: Site, id: string | null): Promise<object>
     name: await storedName(site.store, player.id),
     bests,
     badges,
+    ratings: Object.fromEntries(
+      Object.entries(player.ratings).map(([puzzle, { listedAs: _, ...rating }]) => [puzzle, rating]),
+    ),
     banned: player.banned ?? false,
     zone: player.zone ?? null,
     skippedDates: player.skipped.map(dateText),

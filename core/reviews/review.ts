@@ -1,5 +1,6 @@
 import type { Site } from "../play/context.ts";
 import { type ClosedReplay, closureFor, gameOfReplay } from "../play/replay.ts";
+import { isSealed } from "../play/seals.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { readStep } from "../play/steps.ts";
 import { type AnyView, rulesOf } from "../puzzles.ts";
@@ -23,6 +24,8 @@ export interface DoneReview extends Reviewed {
   readonly state: "done";
   readonly moves: number;
   readonly finished: boolean;
+  /** Whether a game can be started from it. */
+  readonly playable: boolean;
   readonly report: AnyReport;
   /** What the player saw at each of the report's moments. */
   readonly views: readonly AnyView[];
@@ -46,7 +49,8 @@ export async function reviewOf(
   if (progress < 1) return { open: true, setup, state: "working", progress, stalled };
   const report = REVIEWERS[game.puzzle].report(findings, moves);
   const views = await Promise.all(report.moments.map(({ move }) => viewAt(site, id, game, move)));
-  return { open: true, setup, state: "done", moves, finished, report, views };
+  const playable = finished && !await isSealed(site, game);
+  return { open: true, setup, state: "done", moves, finished, playable, report, views };
 }
 
 /** The board after this many moves, without the last move's notice and animation. */

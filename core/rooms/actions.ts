@@ -1,7 +1,7 @@
 import { newSecret } from "../base/ids.ts";
 import { addMatch, changeMatch } from "../match/advance.ts";
 import { computerMovesIn } from "../match/computer.ts";
-import { onlyComputersRace } from "../match/state.ts";
+import { noPersonRaces } from "../match/state.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import type { Setup } from "../puzzles.ts";
 import { isRepeat, receiptsAfter } from "../store/repeats.ts";
@@ -13,12 +13,17 @@ import type { RoomState } from "./state.ts";
 import { loadRoom } from "./upgrade.ts";
 
 /** Opens a room with its creator seated, and gives its code. */
-export async function createRoom(site: Site, player: string, setup: Setup): Promise<string> {
+export async function createRoom(
+  site: Site,
+  player: string,
+  setup: Setup,
+  language: string,
+): Promise<string> {
   while (true) {
     const room = newRoom(newCode(), setup, player, site.clock()), { code } = room;
     const isOurs = await site.store.transact(code, async (tx) => {
       const taken = await tx.get(ROOMS, [code]);
-      if (!taken) tx.set(ROOMS, [code], { ...room, ...receiptsAfter(tx, room) });
+      if (!taken) tx.set(ROOMS, [code], { ...room, language, ...receiptsAfter(tx, room) });
       return !taken || isRepeat(tx, taken);
     });
     if (isOurs) return code;
@@ -46,7 +51,7 @@ export async function actInRoom(
     if (isRepeat(tx, before, key) || isShown?.(before.setup) === false) return;
     const { room, match } = act(before, player, action, { now: site.clock(), newSecret });
     if (room === before) return;
-    await saveRoom(tx, before, { ...room, ...receiptsAfter(tx, before, key) });
+    await saveRoom(tx, before, { ...room, ...receiptsAfter(tx, before, key) }, room.used);
     if (match) addMatch(tx, match);
   });
   return currentRoom(site, code);
@@ -59,8 +64,8 @@ export function movesBegunBy({ room, now }: RoomState, player: string | null, ac
 }
 
 /** Once every person has finished, nobody with a seat need wait for the computers. */
-export function maySkip({ room, latest }: RoomState, player: string | null): boolean {
-  return latest !== null && seatOf(room, player) !== undefined && onlyComputersRace(latest);
+export function maySkip({ room, latest, now }: RoomState, player: string | null): boolean {
+  return latest !== null && seatOf(room, player) !== undefined && noPersonRaces(latest, now);
 }
 
 /** Ends the round now, with the results that it would have had. */

@@ -2,16 +2,21 @@ import { advanceMatch, changeMatch } from "../match/advance.ts";
 import { withForfeits } from "../match/match.ts";
 import type { EndedMatch } from "../match/records.ts";
 import type { Site } from "../play/context.ts";
+import { Topic } from "../play/events.ts";
 import { unlessGone } from "../play/gone.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Room, ROOMS } from "./records.ts";
 import { afterMatch, latestMatchId, withoutPlayers } from "./room.ts";
 import { erasedIn, isUpToDate, readRoom, type RoomState } from "./state.ts";
 import { loadRoom } from "./upgrade.ts";
+import { isWaitOver } from "./waiting.ts";
+
+/** Published while a room of Play now has people whose wait is over. Its subscriber begins their race. */
+export const WAIT_ENDED = new Topic<Room>();
 
 /**
- * Reads a room, and brings it up to date: it frees the seats of erased players and advances its match. Usually neither
- * is needed.
+ * Reads a room, and brings it up to date: it frees the seats of erased players, ends a wait that is over, and advances
+ * its match. Usually none of that is needed.
  */
 export async function currentRoom(site: Site, code: string, known?: RoomState): Promise<RoomState> {
   const state = await readRoom(site, code, known);
@@ -19,25 +24,31 @@ export async function currentRoom(site: Site, code: string, known?: RoomState): 
 
   const erased = erasedIn(state);
   if (erased.length > 0) await forgetPlayers(site, code, erased);
-  else await advanceMatch(site, state.latest);
+  else if (isWaitOver(state.room, state.now)) {
+    await site.sharedWork.run(`wait ${code}`, () => WAIT_ENDED.publish(site, state.room));
+  } else await advanceMatch(site, state.latest);
   return currentRoom(site, code, state);
 }
 
-export function forgetPlayers({ store }: Site, code: string, players: readonly string[]): Promise<void> {
+export function forgetPlayers(
+  { store, clock }: Site,
+  code: string,
+  players: readonly string[],
+): Promise<void> {
   return store.transact(code, async (tx) => {
     const room = await loadRoom(tx, code);
-    if (room) await saveRoom(tx, room, withoutPlayers(room, players));
+    if (room) await saveRoom(tx, room, withoutPlayers(room, players), clock());
   });
 }
 
 /** Stores a change of a room. Whoever has lost their seat in mid-round forfeits the match in the same commit. */
-export async function saveRoom(tx: Transaction, before: Room, room: Room): Promise<void> {
+export async function saveRoom(tx: Transaction, before: Room, room: Room, now: number): Promise<void> {
   tx.set(ROOMS, [room.code], room);
   const gone = before.seats.map(({ seat }) => seat).filter((seat) =>
     !room.seats.some((kept) => kept.seat === seat)
   );
   if (before.racing && gone.length > 0) {
-    await changeMatch(tx, latestMatchId(before)!, (match) => withForfeits(match, gone));
+    await changeMatch(tx, latestMatchId(before)!, (match) => withForfeits(match, gone, now));
   }
 }
 

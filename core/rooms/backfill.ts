@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { progressFromLog } from "../match/games.ts";
+import { timelineFromLog } from "../match/timeline.ts";
 import { LAST_CALL_MS, ranking, timeLimitOf, winnerOf } from "../match/match.ts";
 import { MATCHES, type Progress } from "../match/records.ts";
 import { play } from "../play/click.ts";
@@ -76,7 +76,10 @@ async function placeRound(site: Site, match: string): Promise<void> {
 
 async function racerOf(site: Site, id: string): Promise<{ game: GameRecord; progress: Progress }> {
   const { game } = await play(site, id);
-  return { game, progress: await progressFromLog(site, id, game, game.schedule!.endsAt + 1) };
+  return {
+    game,
+    progress: (await timelineFromLog(site, id, game, game.schedule!.startsAt)).at(-1)!.progress,
+  };
 }
 
 /** Whether the game ran out of time earlier than any person's clear explains, and so by a computer's. */

@@ -10,6 +10,7 @@ import { currentRoom } from "./advance.ts";
 import { LAST_SECONDS } from "./news.ts";
 import { ROOMS } from "./records.ts";
 import { isUpToDate, playersOf, type RoomState } from "./state.ts";
+import { isWaitingAt } from "./waiting.ts";
 
 /** A watch does not see another process's writes to the same file, so a room is also read this often. */
 const POLL_MS = 1000;
@@ -157,6 +158,7 @@ class Feed {
 
 /** Until the next poll, the next move of a computer, or the next second that is counted aloud. */
 function delayAfter({ room, latest, now }: RoomState): number {
+  if (isWaitingAt(room, now)) return Math.min(POLL_MS, room.waitEndsAt! - now);
   if (!room.racing || !latest) return now - room.used > IDLE.afterMs ? IDLE.pollMs : POLL_MS;
   const { match } = latest;
   const left = (now < match.startsAt ? match.startsAt : endOf(match, progressIn(latest, now))) - now;

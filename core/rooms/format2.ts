@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
-import { PACES } from "../match/records.ts";
+import { PACES } from "../match/paces.ts";
 import { SetupSchema } from "../store/games.ts";
 import { ReceiptsSchema } from "../store/receipts.ts";
 import type { Table } from "../store/table.ts";

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
-import { ComputerSchema } from "../match/records.ts";
+import { ComputerSchema, RecordingSchema } from "../match/records.ts";
 import { SetupSchema } from "../store/games.ts";
+import { RatingSchema } from "../store/ratings.ts";
 import { ReceiptsSchema } from "../store/receipts.ts";
 import type { Table } from "../store/table.ts";
 import { type Format2Room, Format2RoomSchema } from "./format2.ts";
@@ -16,12 +17,16 @@ const PersonSeatSchema = v.object({
   player: v.string(),
   ready: v.boolean(),
   wins: Count,
+  /** Only in Play now: their rating when they pressed, and whether they have never raced there. */
+  rating: v.optional(RatingSchema),
+  newcomer: v.optional(v.boolean()),
 });
 export type PersonSeat = Readonly<v.InferOutput<typeof PersonSeatSchema>>;
 
 const SeatSchema = v.variant("kind", [
   PersonSeatSchema,
   v.object({ ...ComputerSchema.entries, ready: v.literal(true), wins: Count }),
+  v.object({ ...RecordingSchema.entries, ready: v.literal(true), wins: Count }),
 ]);
 /** A seat's number belongs to one occupant for the room's whole life. */
 export type Seat = Readonly<v.InferOutput<typeof SeatSchema>>;
@@ -43,6 +48,10 @@ const RoomSchema = v.object({
   round: Count,
   /** True from the start of a round's countdown until the room has heard of its match's end. */
   racing: v.boolean(),
+  /** Only in Play now, where a room has no host and one round: when the wait for more people ends. */
+  waitEndsAt: v.optional(v.number()),
+  /** Its maker's language, in which a link to it is previewed. */
+  language: v.optional(v.string()),
   used: v.number(),
   receipts: ReceiptsSchema,
   keys: ReceiptsSchema,

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { newMatch, winnerOf } from "../match/match.ts";
-import type { EndedMatch, Match, Pace, Participant } from "../match/records.ts";
+import type { NamedPace } from "../match/paces.ts";
+import type { EndedMatch, Match, Participant } from "../match/records.ts";
 import type { Setup } from "../puzzles.ts";
 import { matchIdOf } from "../store/games.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
@@ -17,7 +18,7 @@ const FORMER_SEATS_KEPT = 100;
 
 export type RoomAction =
   | { readonly type: "join" | "ready" | "wait" | "leave" | "start" | "host" }
-  | { readonly type: "add"; readonly pace: Pace }
+  | { readonly type: "add"; readonly pace: NamedPace }
   | { readonly type: "remove"; readonly seat: number }
   | { readonly type: "set"; readonly setup: Setup };
 
@@ -35,12 +36,17 @@ export interface Acted {
   readonly match?: Match;
 }
 
-export function newRoom(code: string, setup: Setup, player: string, now: number): Room {
+export function emptyRoom(code: string, setup: Setup, now: number): Room {
   const empty = { seats: [], formerSeats: [], lastSeat: 0, round: 0, racing: false };
-  return withPerson(
-    { format: 3, code, setup, ...empty, used: now, receipts: NO_RECEIPTS, keys: NO_RECEIPTS },
-    player,
-  );
+  return { format: 3, code, setup, ...empty, used: now, receipts: NO_RECEIPTS, keys: NO_RECEIPTS };
+}
+
+export function newRoom(code: string, setup: Setup, player: string, now: number): Room {
+  return withPerson(emptyRoom(code, setup, now), player);
+}
+
+export function isPlayNow({ waitEndsAt }: Pick<Room, "waitEndsAt">): boolean {
+  return waitEndsAt !== undefined;
 }
 
 export function isExpired({ used }: Pick<Room, "used">, now: number): boolean {
@@ -57,7 +63,7 @@ export function peopleIn({ seats }: Room): PersonSeat[] {
 }
 
 export function hostOf(room: Room): PersonSeat | undefined {
-  return peopleIn(room)[0];
+  return isPlayNow(room) ? undefined : peopleIn(room)[0];
 }
 
 export function seatOf(room: Room, player: string | null): PersonSeat | undefined {
@@ -67,7 +73,8 @@ export function seatOf(room: Room, player: string | null): PersonSeat | undefine
 /** A room cannot tell whether its host is present, so 30 idle seconds between rounds count as away. */
 export function mayTakeOver(room: Room, player: string | null, now: number): boolean {
   const own = seatOf(room, player);
-  return own?.ready === true && own !== hostOf(room) && !room.racing && now >= room.used + HOST_WAIT_MS;
+  return !isPlayNow(room) && own?.ready === true && own !== hostOf(room) && !room.racing &&
+    now >= room.used + HOST_WAIT_MS;
 }
 
 export function isAllowed(room: Room, player: string | null, { type }: Pick<RoomAction, "type">): boolean {
@@ -75,9 +82,9 @@ export function isAllowed(room: Room, player: string | null, { type }: Pick<Room
 }
 
 export function act(before: Room, player: string | null, action: RoomAction, moment: Moment): Acted {
-  // During a round people can only leave. Removing someone would end a rival's race.
+  // In Play now, and during any round, people can only leave. Removing someone would end a rival's race.
   const applies = player !== null && isAllowed(before, player, action) &&
-    (!before.racing || action.type === "leave");
+    (!before.racing && !isPlayNow(before) || action.type === "leave");
   const changed = applies ? applied(before, player, action, moment.now) : before;
   if (changed === before) return { room: before };
   const room = { ...changed, used: moment.now };
@@ -159,7 +166,7 @@ function withPerson(room: Room, player: string): Room {
   };
 }
 
-function withComputer(room: Room, pace: Pace): Room {
+function withComputer(room: Room, pace: NamedPace): Room {
   if (room.seats.length >= MAX_SEATS) return room;
   const taken = room.seats.flatMap((seat) =>
     seat.kind === "computer" && seat.pace === pace ? [seat.number] : []
@@ -184,11 +191,9 @@ function withoutSeat(room: Room, number: number, removed: boolean): Room {
 
 function withRound(before: Room, { now, newSecret }: Moment): Acted {
   const room = { ...before, seats: unready(before.seats), round: before.round + 1, racing: true };
-  const participants = before.seats.filter(({ ready }) => ready).map((one): Participant =>
-    one.kind === "person"
-      ? { kind: "person", seat: one.seat, player: one.player, game: newSecret() }
-      : { kind: "computer", seat: one.seat, pace: one.pace, number: one.number }
-  );
+  const participants = before.seats.filter(({ ready }) => ready).map((
+    { ready: _, wins: __, ...one },
+  ): Participant => one.kind === "person" ? { ...one, game: newSecret() } : one);
   const plan = { room: room.code, setup: room.setup, seed: newSecret(), startsAt: now + COUNTDOWN_MS };
   return { room, match: newMatch({ id: latestMatchId(room)!, ...plan, participants }) };
 }

@@ -1,6 +1,6 @@
 import { endOf, peopleOf, ranking, winnerOf } from "../match/match.ts";
 import { RACING } from "../match/puzzles.ts";
-import type { Computer, Participant, Progress } from "../match/records.ts";
+import type { Computer, Participant, Progress, RatingChange } from "../match/records.ts";
 import { progressIn } from "../match/state.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { maySkip } from "./actions.ts";
@@ -13,18 +13,28 @@ import type { RoomState } from "./state.ts";
 export type RoomStatus = "waiting" | "counting" | "racing" | "done";
 
 /** Whoever has a seat, or had one in the latest round. A person's name may be empty. */
-export type Occupant = Computer | { readonly kind: "person"; readonly seat: number; readonly name: string };
+export type Occupant = Computer | {
+  readonly kind: "person" | "recording";
+  readonly seat: number;
+  readonly name: string;
+};
 
 export type RacerScene = Occupant & {
   readonly progress: Progress;
   /** From 1. While the round is under way, as it stands. */
   readonly place: number;
+  /** What a rated race has done to a person's rating, once it is over. */
+  readonly change: RatingChange | undefined;
+  /** In a rated race: a person's points afterwards, or those at which a recording counts. */
+  readonly points: number | undefined;
 };
 
 export type SeatScene = Occupant & {
   readonly ready: boolean;
   readonly wins: number;
   readonly host: boolean;
+  /** They have never raced in Play now. */
+  readonly newcomer: boolean;
   /** Their part in the latest round. */
   readonly racer: RacerScene | undefined;
 };
@@ -51,6 +61,10 @@ export interface SharedScene {
   readonly setup: PublicSetup;
   readonly seats: readonly SeatScene[];
   readonly full: boolean;
+  /** Only in Play now. */
+  readonly waitEndsAt: number | undefined;
+  /** That of the room's maker. */
+  readonly language: string | undefined;
   readonly round: RoundScene | null;
 }
 
@@ -69,7 +83,8 @@ export interface RoomScene extends SharedScene {
 const sharedScenes = new WeakMap<RoomState, SharedScene>();
 
 export function roomSceneOf(state: RoomState, player: string | null): RoomScene {
-  const { room, now } = state, ownSeat = seatOf(room, player)?.seat;
+  const { room, now } = state,
+    ownSeat = shownSeats(state).find((one) => one.kind === "person" && one.player === player)?.seat;
   const shared = sharedScenes.get(state) ?? sharedSceneOf(state);
   sharedScenes.set(state, shared);
   return {
@@ -91,6 +106,14 @@ export function gameOf({ room, latest }: RoomState, player: string | null): stri
   return latest && (peopleOf(latest.match).find(({ seat }) => seat === own?.seat)?.game ?? null);
 }
 
+/** Whoever leaves a rated race after its start stays in its standings, since it counts as a loss. */
+function shownSeats({ room, latest }: RoomState): readonly Seat[] {
+  if (!latest?.match.rated) return room.seats;
+  const leavers = peopleOf(latest.match).filter(({ leftAt = 0 }) => leftAt >= latest.match.startsAt);
+  const former = room.formerSeats.filter(({ seat }) => leavers.some((leaver) => leaver.seat === seat));
+  return [...room.seats, ...former].sort((a, b) => a.seat - b.seat);
+}
+
 function statusOf({ room, latest, now }: RoomState): RoomStatus {
   if (!latest) return "waiting";
   return !room.racing ? "done" : now < latest.match.startsAt ? "counting" : "racing";
@@ -99,15 +122,17 @@ function statusOf({ room, latest, now }: RoomState): RoomStatus {
 function sharedSceneOf(state: RoomState): SharedScene {
   const { room, now } = state, round = roundSceneOf(state), host = hostOf(room);
   const racers = new Map(round?.racers.map((racer) => [racer.seat, racer]));
-  const seats = room.seats.map((seat) => ({
+  const seats = shownSeats(state).map((seat) => ({
     ...occupantOf(state, seat),
     ready: seat.ready,
     wins: seat.wins,
     host: seat === host,
+    newcomer: seat.kind === "person" && seat.newcomer === true,
     racer: racers.get(seat.seat),
   }));
   const setup = publicSetupOf(room.setup), full = seats.length >= MAX_SEATS;
-  return { code: room.code, status: statusOf(state), now, setup, seats, full, round };
+  const { code, waitEndsAt, language } = room;
+  return { code, status: statusOf(state), now, setup, seats, full, round, waitEndsAt, language };
 }
 
 function roundSceneOf(state: RoomState): RoundScene | null {
@@ -117,11 +142,11 @@ function roundSceneOf(state: RoomState): RoundScene | null {
   // Blank the miniatures during the countdown, since they would reveal the deal.
   const shown = (progress: Progress): Progress =>
     statusOf(state) === "counting" ? { ...progress, cells: "0".repeat(progress.cells.length) } : progress;
-  const racers = ranking(all).map((index, rank) => ({
-    ...occupantOf(state, match.participants[index]),
-    progress: shown(all[index]),
-    place: rank + 1,
-  }));
+  const racers = ranking(all).map((index, rank) => {
+    const one = match.participants[index], change = match.rated?.changes[index];
+    const points = change?.after.points ?? (one.kind === "computer" ? undefined : one.rating?.points);
+    return { ...occupantOf(state, one), progress: shown(all[index]), place: rank + 1, change, points };
+  });
   return {
     number: room.round,
     setup: publicSetupOf(setup),
@@ -129,12 +154,12 @@ function roundSceneOf(state: RoomState): RoundScene | null {
     endsAt: endOf(match, all),
     goal: RACING[setup.puzzle].goal(setup.params),
     racers,
-    winner: winnerOf(all) === undefined ? undefined : racers[0],
+    winner: racers.find(({ seat }) => seat === match.participants[winnerOf(all) ?? -1]?.seat),
   };
 }
 
 function occupantOf({ names }: RoomState, one: Seat | Participant): Occupant {
-  return one.kind === "person"
-    ? { kind: "person", seat: one.seat, name: names.get(one.player)?.name ?? "" }
+  return one.kind !== "computer"
+    ? { kind: one.kind, seat: one.seat, name: names.get(one.player)?.name ?? "" }
     : { kind: "computer", seat: one.seat, pace: one.pace, number: one.number };
 }

@@ -6,6 +6,7 @@ import { type Names, namesOf } from "../players/identity.ts";
 import { type Room, ROOMS } from "./records.ts";
 import { isExpired, latestMatchId, peopleIn } from "./room.ts";
 import { loadRoom } from "./upgrade.ts";
+import { isWaitOver } from "./waiting.ts";
 
 /** Reading a room. advance.ts makes the changes that have fallen due. */
 
@@ -44,9 +45,11 @@ export async function storedRoom({ store, clock }: Site, code: string): Promise<
   return stored.format === 3 ? stored : store.transact(code, (tx) => loadRoom(tx, code));
 }
 
-/** The ids of the people who have a seat, or who raced in the latest round. */
+/** The ids of the people who have a seat, or who raced in the latest round, in person or as a recording. */
 export function playersOf({ room, latest }: Pick<RoomState, "room" | "latest">): string[] {
-  const people = [...peopleIn(room), ...latest ? peopleOf(latest.match) : []];
+  const people = [...room.seats, ...latest?.match.participants ?? []].filter((one) =>
+    one.kind !== "computer"
+  );
   return [...new Set(people.map(({ player }) => player).filter(Boolean))];
 }
 
@@ -56,5 +59,12 @@ export function erasedIn({ room, names }: RoomState): string[] {
 }
 
 export function isUpToDate(state: RoomState): boolean {
-  return erasedIn(state).length === 0 && !(state.latest && needsAdvancing(state.latest, state.now));
+  const { room, latest, now } = state;
+  return erasedIn(state).length === 0 && !isWaitOver(room, now) && !(latest && needsAdvancing(latest, now));
+}
+
+/** Whether this player has a game in the round under way, and has not finished it. */
+export function isStillRacing({ room, latest }: RoomState, player: string): boolean {
+  const own = room.racing && latest && peopleOf(latest.match).find((person) => person.player === player);
+  return Boolean(own && !latest!.reports[own.index]?.finishedAt);
 }

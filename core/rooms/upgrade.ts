@@ -56,7 +56,9 @@ function matchOf(code: string, { round, seats, used }: Format2Room): Match | nul
   if (!round) return null;
   const participants = round.racers.map((racer): Participant => {
     const { seat, player, game } = racer, left = !seats.some((kept) => kept.seat === seat);
-    return game ? { kind: "person", seat, player: player ?? "", game, left } : computerOf(racer);
+    return game
+      ? { kind: "person", seat, player: player ?? "", game, ...left && { leftAt: used } }
+      : computerOf(racer);
   });
   const { number, setup, seed, startsAt, results } = round;
   const match = newMatch({ id: matchIdOf(code, number), room: code, setup, seed, startsAt, participants });

@@ -91,7 +91,13 @@ const GameSchema = v.object({
   /** The point of a replay from which it began. */
   source: v.optional(v.object({ replay: v.string(), move: Count })),
   /** The match that it is part of, its index among the participants, and the code of that match's room. */
-  match: v.optional(v.object({ id: v.string(), index: Count, room: v.string() })),
+  match: v.optional(
+    v.object({ id: v.string(), index: Count, room: v.string(), rated: v.optional(v.boolean()) }),
+  ),
+  /** Others are given the same deal, so it stays secret until this time, or until `BROKEN_SEALS` says. */
+  seal: v.optional(v.object({ id: v.string(), until: v.number() })),
+  /** Its player has not been shown the board, and has not acted. If it ends so, it is not in their history. */
+  unseen: v.optional(v.boolean()),
   /**
    * A scheduled game starts and ends at these times, with no press of Start. If the puzzle has a clock of its own,
    * that is shown until `shownFrom`, which keeps an early end secret until then.
@@ -188,6 +194,12 @@ export const LOG: Table<StoredStep> = { name: "log", schema: StoredStepSchema };
 
 const PointerSchema = v.object({ format: v.literal(1), game: v.string() });
 export type Pointer = v.InferOutput<typeof PointerSchema>;
+
+/** By seal: it opens `at` an earlier time than its games say. The row is of no use after `keptUntil`. */
+export const BROKEN_SEALS: Table<{ format: 3; at: number; keptUntil: number }> = {
+  name: "broken-seal",
+  schema: v.object({ format: v.literal(3), at: v.number(), keptUntil: v.number() }),
+};
 
 /** By public replay id. */
 export const REPLAYS: Table<Pointer> = { name: "replay", schema: PointerSchema };

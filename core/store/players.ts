@@ -3,6 +3,7 @@ import { Count } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
 import { zoneNamed } from "../base/zones.ts";
 import { shownName } from "../names/verdict.ts";
+import { PlayerRatingSchema } from "./ratings.ts";
 import type { Store } from "./store.ts";
 import { DamagedRecord, type Table } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
@@ -57,6 +58,8 @@ const PlayerSchema = v.object({
   skipped: v.optional(v.array(Count), () => []),
   /** An IANA time zone. One that this Deno does not know, as after going back to an older Deno, reads as none. */
   zone: v.optional(v.pipe(v.string(), v.transform(zoneNamed))),
+  /** By puzzle. */
+  ratings: v.optional(v.record(v.string(), PlayerRatingSchema), () => ({})),
   /** By mode. */
   totals: v.optional(v.record(v.string(), TotalsSchema), () => ({})),
   /** The latest unfinished runs of levels. Absent from an earlier release's record: see core/players/runs.ts. */

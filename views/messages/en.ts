@@ -10,6 +10,7 @@ import { me } from "./en/me.ts";
 import { moderation } from "./en/moderation.ts";
 import { doubts } from "./en/notation.ts";
 import { owner } from "./en/owner.ts";
+import { playNow } from "./en/play_now.ts";
 import { review } from "./en/review.ts";
 import { rooms } from "./en/rooms.ts";
 
@@ -26,6 +27,7 @@ export const en = {
   me,
   moderation,
   owner,
+  playNow,
   review,
   rooms,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },

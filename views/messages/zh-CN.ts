@@ -11,6 +11,7 @@ import { me } from "./zh-CN/me.ts";
 import { moderation } from "./zh-CN/moderation.ts";
 import { doubts } from "./zh-CN/notation.ts";
 import { owner } from "./zh-CN/owner.ts";
+import { playNow } from "./zh-CN/play_now.ts";
 import { review } from "./zh-CN/review.ts";
 import { rooms } from "./zh-CN/rooms.ts";
 
@@ -27,6 +28,7 @@ export const zh: Catalogue = {
   me,
   moderation,
   owner,
+  playNow,
   review,
   rooms,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },

@@ -5,7 +5,7 @@ import type { Case, CaseResult, Queue } from "../../core/moderation/queue.ts";
 import { LEADERBOARDS } from "../../core/puzzles.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { OwnerPage } from "../owner/page.tsx";
-import { leaderboardName } from "../pages/scores.tsx";
+import { leaderboardName } from "../pages/board_tabs.tsx";
 import { dateAndTime } from "../players/dates.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";

@@ -63,7 +63,11 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
       <SharePanel
         title={words.share}
         address={`${ui.origin}/r/${id}`}
-        note={privateUntil ? words.opensAt(dateAndTime(ui, privateUntil)) : words.shareNote}
+        note={props.replay.sealed
+          ? t.playNow.sealed
+          : privateUntil
+          ? words.opensAt(dateAndTime(ui, privateUntil))
+          : words.shareNote}
       />
     </Page>
   );
@@ -111,7 +115,7 @@ function Replay(props: ReplayProps): JSX.Element {
           : <Step id="toggle" url={at(step < moves ? step + 1 : 0, true)} icon="resume" label={words.play} />}
         <Step id="key-ARROWRIGHT" url={at(step + 1)} icon="forward" label={words.next} />
         <Step id="last" url={at(moves)} icon="last" label={words.last} />
-        {scene.finished && !forOwner && (
+        {scene.finished && !forOwner && !props.replay.sealed && (
           <NewGame fields={{ replay: id }} class="button primary">{words.tryIt}</NewGame>
         )}
         {playing && (
@@ -195,6 +199,7 @@ export function ClosedReplayPage(
         <h2>{words.closed}</h2>
         {moment && <p>{words.opensAt(moment)}</p>}
         {replay.waitsFor === "round" && <p>{words.opensAfterRound}</p>}
+        {replay.waitsFor === "seal" && <p>{t.playNow.sealed}</p>}
         {!replay.finished && <p>{words.opensAtEnd}</p>}
         <a class="button primary" href={moment ? "/daily" : "/"}>
           {moment ? t.daily.title : t.nav.menu}

@@ -3,21 +3,16 @@ import { dateText } from "../../core/base/time.ts";
 import { dayIn } from "../../core/base/zones.ts";
 import { WEEK_DAYS } from "../../core/leaderboards/periods.ts";
 import type { LeaderboardRow, Place, Ranking } from "../../core/leaderboards/ranking.ts";
-import { type Leaderboard, LEADERBOARDS } from "../../core/puzzles.ts";
-import type { Catalogue } from "../messages/en.ts";
+import { type Leaderboard } from "../../core/puzzles.ts";
 import { ReportControl } from "../moderation/report.tsx";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page, ToolLink } from "../parts/page.tsx";
 import { belowTheTop } from "../parts/place.ts";
+import { BoardTabs, leaderboardName } from "./board_tabs.tsx";
 import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { scoresUrl, weekUrl } from "../urls.ts";
-
-export function leaderboardName(t: Catalogue, { puzzle, leaderboard }: Leaderboard): string {
-  const names: Readonly<Record<string, string>> = t[puzzle].leaderboards;
-  return names[leaderboard];
-}
 
 interface ScoresProps {
   board: Leaderboard;
@@ -41,17 +36,7 @@ export function ScoresPage(props: ScoresProps): JSX.Element {
       here={here}
       dated
     >
-      <nav class="tabs" aria-label={words.title}>
-        {LEADERBOARDS.map((other) => (
-          <a
-            href={(weekly && !other.daily ? weekUrl : scoresUrl)(other.leaderboard)}
-            aria-current={other === board ? "page" : undefined}
-          >
-            {leaderboardName(t, other)}
-            <br />
-          </a>
-        ))}
-      </nav>
+      <BoardTabs current={leaderboard} weekly={weekly} />
       <section class="card">
         {!daily && (
           <nav id="periods" class="periods" aria-label={words.period}>

@@ -9,6 +9,7 @@ import { AboutLink } from "../pages/about.tsx";
 import { faultAttributes, FieldError, HiddenFields, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
+import { RatingCards, RATINGS_SHEET } from "../play_now/rating.tsx";
 import { allSheets } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { History } from "./history.tsx";
@@ -26,13 +27,14 @@ export function MePage(
 ): JSX.Element {
   const ui = useUi(), { t } = ui;
   return (
-    <Page title={t.me.title} here="/me" dated sheets={[...allSheets(ui), ME_SHEET]}>
+    <Page title={t.me.title} here="/me" dated sheets={[...allSheets(ui), ME_SHEET, RATINGS_SHEET]}>
       {notice && <Done notice={notice} known={me.known} />}
       <Profile me={me} rejected={rejected} />
       <div class="standing">
         <Streak me={me} />
         {Object.values(RECORDS).map(({ Trophies }) => Trophies && <Trophies badges={me.badges} />)}
       </div>
+      <RatingCards ratings={me.ratings} />
       <Modes totals={me.totals} bests={me.bests} />
       <History page={me.history} />
       <Account me={me} />

@@ -91,7 +91,7 @@ function restMs({ stalled }: WorkingReview): number {
 
 function Done({ id, review }: Props<DoneReview>): JSX.Element {
   const { t } = useUi(), words = t.review;
-  const { setup, report, views, moves, finished } = review, coach = COACHES[setup.puzzle];
+  const { setup, report, views, moves, finished, playable } = review, coach = COACHES[setup.puzzle];
   const lessons = report.moments.map((moment, i) => coach.lesson(t, moment, views[i]));
   const pins = report.moments.map(({ move }, i) => ({ move, tone: lessons[i].tone }));
   const graph = moves > 0 && coach.graph(t, report);
@@ -104,12 +104,12 @@ function Done({ id, review }: Props<DoneReview>): JSX.Element {
         {moves > 0 && lessons.length === 0 && <p>{coach.noMoments(t)}</p>}
       </section>
       {report.moments.map((moment, i) => (
-        <MomentCard replay={id} number={i + 1} moment={moment} lesson={lessons[i]} playable={finished} />
+        <MomentCard replay={id} number={i + 1} moment={moment} lesson={lessons[i]} playable={playable} />
       ))}
       <footer class="card">
         <a class="button" href={`/r/${id}`}>{words.replay}</a>
-        {finished && <NewGame fields={{ replay: id }}>{words.tryAgain}</NewGame>}
-        {finished && lessons.length > 0 && <p class="muted">{words.unranked}</p>}
+        {playable && <NewGame fields={{ replay: id }}>{words.tryAgain}</NewGame>}
+        {playable && lessons.length > 0 && <p class="muted">{words.unranked}</p>}
       </footer>
     </div>
   );

@@ -1,9 +1,11 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { PACES } from "../../core/match/records.ts";
+import { PACES } from "../../core/match/paces.ts";
+import { isPlayNow } from "../../core/rooms/room.ts";
 import type { RoomScene, SeatScene } from "../../core/rooms/scene.ts";
 import { ChallengeButton } from "../challenges/actions.tsx";
 import { faultAttributes, FieldError, HiddenFields, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { PlayNowStep } from "../play_now/room.tsx";
 import { ReviewLink } from "../reviews/button.tsx";
 import { useUi } from "../ui.ts";
 import { FriendsEntry } from "./entry.tsx";
@@ -23,7 +25,9 @@ export function NextStep(props: NameProps): JSX.Element {
   const { scene } = props, { own, full } = scene;
   return (
     <div id="next-step" class="next-step">
-      {isUnderWay(scene)
+      {isPlayNow(scene)
+        ? <PlayNowStep scene={scene} />
+        : isUnderWay(scene)
         ? <WaysOut scene={scene} />
         : own
         ? <Readiness {...props} own={own} />
@@ -39,7 +43,7 @@ export function Arrangements({ scene }: { scene: RoomScene }): JSX.Element {
   const { code, own } = scene;
   return (
     <div id="arrangements" class="arrangements">
-      {own && !isUnderWay(scene) && (
+      {own && !isUnderWay(scene) && !isPlayNow(scene) && (
         <>
           {own.host && <RaceSettings scene={scene} />}
           <section class="card">

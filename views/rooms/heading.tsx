@@ -1,25 +1,29 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isPlayNow } from "../../core/rooms/room.ts";
 import { isOwn, type RoomScene, type RoundScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { playNowWords } from "../play_now/room.tsx";
 import { useUi } from "../ui.ts";
 import { Avatar, hueOf, isUnderWay, outcomeOf } from "./seats.tsx";
-import { describeRace, hostNameOf, nameOf } from "./words.ts";
+import { describeRace, fullNameOf, hostNameOf, nameOf } from "./words.ts";
 
 const PODIUM_STEPS = 3;
 
 /** Says where the visitor stands. After a round it has the podium. */
 export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
-  const { t } = useUi(), { status, round, setup } = scene, [title, advice] = wordsFor(t, scene);
+  const { t } = useUi(),
+    { status, round, setup } = scene,
+    [title, advice] = isPlayNow(scene) && playNowWords(t, scene) || wordsFor(t, scene);
   const race = describeRace(t, setup);
   return (
     <header id="room-heading" class="room-heading">
       <h2>{title}</h2>
       {status === "done" && round!.winner && <Podium round={round!} />}
       {status === "done" && round!.winner && isOwn(scene, round!.winner) && <Confetti />}
-      <p class="race-name">{status === "done" ? t.rooms.next(race) : race}</p>
+      <p class="race-name">{status === "done" && !isPlayNow(scene) ? t.rooms.next(race) : race}</p>
       {advice && <p class={scene.own?.host && !isUnderWay(scene) ? "muted for-host" : "muted"}>{advice}</p>}
     </header>
   );
@@ -60,10 +64,10 @@ function Podium({ round }: { round: RoundScene }): JSX.Element {
   const { t } = useUi();
   return (
     <ol id={`podium-${round.number}`} class="podium">
-      {round.racers.slice(0, PODIUM_STEPS).map((racer) => (
+      {round.racers.filter(({ progress }) => !progress.absent).slice(0, PODIUM_STEPS).map((racer) => (
         <li style={cssVariables({ hue: hueOf(racer) })}>
           {racer.place === 1 && <Icon name="crown" />}
-          <Avatar occupant={racer} /> <b>{nameOf(t, racer)}</b>{" "}
+          <Avatar occupant={racer} /> <b>{fullNameOf(t, racer)}</b>{" "}
           <small>{outcomeOf(t, round, racer.progress)}</small>{" "}
           <span class="step" aria-hidden="true">{racer.place}</span>
         </li>

@@ -4,7 +4,7 @@ import { isOwn, type RoomScene } from "../../core/rooms/scene.ts";
 import type { Message } from "../game/presenter.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { useUi } from "../ui.ts";
-import { nameOf } from "./words.ts";
+import { fullNameOf } from "./words.ts";
 
 /** What goes into the room's live region. A new id has it shown, read and sounded anew. */
 export function Bulletin({ news, scene }: { news: News; scene: RoomScene }): JSX.Element {
@@ -22,10 +22,10 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
   const words = t.rooms.news, own = scene.own?.racer;
   switch (news.type) {
     case "joined":
-      return { text: words.joined(nameOf(t, news.who)), sound: "select" };
+      return { text: words.joined(fullNameOf(t, news.who)), sound: "select" };
     case "hosts":
       return {
-        text: isOwn(scene, news.who) ? words.youHost : words.hosts(nameOf(t, news.who)),
+        text: isOwn(scene, news.who) ? words.youHost : words.hosts(fullNameOf(t, news.who)),
         sound: "select",
       };
     case "changed":
@@ -38,20 +38,22 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
       return { text: words.go, sound: "go" };
     case "leads":
       if (isOwn(scene, news.who)) return { text: words.youLead, sound: "ahead" };
-      return { text: words.leads(nameOf(t, news.who)), sound: "behind" };
+      return { text: words.leads(fullNameOf(t, news.who)), sound: "behind" };
     case "passing":
       return { text: words.youPass(news.place), heard: "", sound: "ahead" };
     case "passed":
-      return { text: words.passed(nameOf(t, news.who)), heard: "", sound: "behind" };
+      return { text: words.passed(fullNameOf(t, news.who)), heard: "", sound: "behind" };
     case "cleared":
       return isOwn(scene, news.who)
         ? { heard: t.rooms.heading.cleared }
-        : { text: words.cleared(nameOf(t, news.who), secondsLeft(scene)), sound: "bell" };
+        : { text: words.cleared(fullNameOf(t, news.who), secondsLeft(scene)), sound: "bell" };
     case "lastSeconds":
       return { heard: words.lastSeconds };
     case "result": {
       const { winner } = scene.round!;
-      const heard = winner ? words.result(nameOf(t, winner), own?.place ?? null) : t.rooms.heading.noWinner;
+      const heard = winner
+        ? words.result(fullNameOf(t, winner), own?.place ?? null)
+        : t.rooms.heading.noWinner;
       return { heard, sound: winner && isOwn(scene, winner) ? "win" : "bell" };
     }
   }

@@ -1,5 +1,6 @@
 import extension from "htmx.org/dist/ext/hx-sse.min.js" with { type: "text" };
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isPlayNow } from "../../core/rooms/room.ts";
 import announcements from "../../static/css/announcements.css" with { type: "text" };
 import styles from "../../static/css/rooms.css" with { type: "text" };
 import raceStyles from "../../static/css/race.css" with { type: "text" };
@@ -8,6 +9,7 @@ import { Icon } from "../parts/icon.tsx";
 import type { Shared } from "../parts/link_preview.tsx";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
+import { RATINGS_SHEET } from "../play_now/rating.tsx";
 import { allSheets } from "../puzzles.ts";
 import { SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
@@ -29,8 +31,10 @@ const RACER_RELOAD_MS = 20_000;
 export function RoomPage(props: RoomProps): JSX.Element {
   const ui = useUi(), { t } = ui, { code, setup } = props.scene, url = roomUrl(code);
   const reloadMs = reloadAfter(props), host = hostNameOf(props.scene);
+  const playNow = isPlayNow(props.scene);
   const shared: Shared = {
     path: url,
+    language: props.scene.language,
     words: (t) => ({
       title: [t.rooms.preview.subject(host), t.rooms.title(spacedCode(code))].filter(Boolean).join(" · "),
       description: t.rooms.preview.description(describeRace(t, setup)),
@@ -46,19 +50,23 @@ export function RoomPage(props: RoomProps): JSX.Element {
   );
   return (
     <Page
-      title={t.rooms.title(spacedCode(code))}
-      subject={t.rooms.preview.subject(host)}
+      title={playNow ? t.playNow.name : t.rooms.title(spacedCode(code))}
+      subject={playNow ? undefined : t.rooms.preview.subject(host)}
       description={shared.words(t).description}
       shared={shared}
       layout="play"
       class={isRacing(props.scene) ? "racing" : undefined}
       here={url}
-      sheets={[...allSheets(ui), SHEET]}
+      sheets={[...allSheets(ui), SHEET, ...playNow ? [RATINGS_SHEET] : []]}
       head={head}
       tools={
         <>
           <SoundButton back={url} />{" "}
-          <ToolLink href={`${leadingBack("/help", url)}#rooms`} icon="help" label={t.help.title} />
+          <ToolLink
+            href={`${leadingBack("/help", url)}#${playNow ? "play-now" : "rooms"}`}
+            icon="help"
+            label={t.help.title}
+          />
         </>
       }
     >
@@ -93,6 +101,11 @@ export function MissingRoom(): JSX.Element {
 function reloadAfter({ scene, game, rejected }: RoomProps): number | null {
   if (game && game.scene.alarm !== null) {
     return Math.min(game.scene.alarm - game.scene.now, scene.round!.goal ? RACER_RELOAD_MS : Infinity);
+  }
+  if (isPlayNow(scene) && !isUnderWay(scene)) {
+    return scene.status === "waiting" && scene.seats.length > 0
+      ? Math.min(RELOAD_MS, scene.waitEndsAt! - scene.now)
+      : null;
   }
   return isUnderWay(scene) || scene.own?.ready && !rejected ? RELOAD_MS : null;
 }

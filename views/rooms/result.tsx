@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import { Icon } from "../parts/icon.tsx";
+import { AgainButton } from "../play_now/entry.tsx";
 import { useUi } from "../ui.ts";
 import { roomUrl } from "./urls.ts";
 
@@ -25,7 +26,10 @@ export function RaceResult(
         </span>
         <h2 id="verdict" tabindex={-1}>{cleared ? heading.cleared : heading.stopped}</h2>
         <p>{result.note}</p>
-        <a class="button primary large" href={roomUrl(match!.room)}>{result.back}</a>
+        {match!.rated && <AgainButton puzzle={view.puzzle} />}
+        <a class={match!.rated ? "button" : "button primary large"} href={roomUrl(match!.room)}>
+          {result.back}
+        </a>
         {now >= schedule!.endsAt && (
           <div class="more">
             <a class="button" href={`/r/${replay}`}>

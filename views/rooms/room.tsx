@@ -3,6 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { newPublicId } from "../../core/base/ids.ts";
 import { RecentMap } from "../../core/base/recent.ts";
 import { lastCaller } from "../../core/rooms/news.ts";
+import { isPlayNow } from "../../core/rooms/room.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
@@ -44,7 +45,7 @@ export function Room(props: RoomProps): JSX.Element {
         {game && <OwnGame game={game} />}
       </div>
       <div class="wings">
-        <Invitation code={scene.code} />
+        {!isPlayNow(scene) && <Invitation scene={scene} />}
         <Arrangements scene={scene} />
       </div>
       <Count scene={scene} />
@@ -71,7 +72,7 @@ export function RoomShell(
   return (
     <div
       id="room"
-      class={`room ${layout} ${setup.puzzle}-room`}
+      class={`room ${layout} ${setup.puzzle}-room${isPlayNow(scene) ? " play-now-room" : ""}`}
       data-status={status}
       data-round={round?.number ?? 0}
       data-patch={patch ? "" : undefined}
@@ -94,11 +95,11 @@ function OwnGame({ game }: { game: GameProps }): JSX.Element {
 /** A QR code takes as long to draw as the rest of a room, and every answer has it. */
 const qrCodes = new RecentMap<string, JSX.Element>(300);
 
-function Invitation({ code }: { code: string }): JSX.Element {
+function Invitation({ scene: { code, language: madeIn } }: { scene: RoomScene }): JSX.Element {
   const ui = useUi(),
     { t, language } = ui,
     { invite, code: { label } } = t.rooms,
-    address = sharedAddress(ui, { path: roomUrl(code) });
+    address = sharedAddress(ui, { path: roomUrl(code), language: madeIn });
   const key = `${language} ${address}`;
   if (!qrCodes.has(key)) qrCodes.set(key, QrCode({ text: address, label: t.share.qr }));
   return (

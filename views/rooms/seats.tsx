@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Progress } from "../../core/match/records.ts";
-import { MAX_SEATS } from "../../core/rooms/room.ts";
+import { SEATS } from "../../core/play_now/matching.ts";
+import { isPlayNow, MAX_SEATS } from "../../core/rooms/room.ts";
 import type { Occupant, RoomScene, RoundScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
@@ -53,6 +54,11 @@ export function Seats({ scene }: { scene: RoomScene }): JSX.Element {
       {seats.map((seat, index) =>
         differs(seat) ? <Seat scene={scene} seat={seat} viewer={own} /> : shared[index]
       )}
+      {isPlayNow(scene) && scene.status === "waiting" && seats.length > 0 &&
+        Array.from(
+          { length: SEATS - seats.length },
+          () => <li class="open-seat">{useUi().t.playNow.openSeat}</li>,
+        )}
     </ol>
   );
 }
@@ -82,7 +88,7 @@ function Seat(props: SeatProps): JSX.Element {
     "seat",
     racer ? racer.progress.cleared && "cleared" : "out",
     seat.ready && "ready",
-    factsOf(t, round, seat).length === 0 && "plain",
+    factsOf(t, props.scene, seat).length === 0 && "plain",
   ];
   return (
     <li
@@ -90,6 +96,8 @@ function Seat(props: SeatProps): JSX.Element {
       class={classes.filter(Boolean).join(" ")}
       style={style}
       data-seat={seat.seat}
+      data-rival={seat.kind}
+      data-rating={status === "done" ? racer?.points : undefined}
       data-progress={racer?.progress.amount ?? 0}
       data-wins={seat.wins}
       data-place={status === "done" ? racer?.place : undefined}
@@ -97,6 +105,7 @@ function Seat(props: SeatProps): JSX.Element {
     >
       <Avatar occupant={seat} />{" "}
       <b class="name">
+        {seat.kind === "recording" && <small class="recorded">{`${t.playNow.recording} `}</small>}
         <bdi>{nameOf(t, seat)}</bdi>
         {seat === viewer && <small>{` (${t.rooms.seats.you})`}</small>}
       </b>{" "}
@@ -118,7 +127,11 @@ function InRound({ scene: { round }, seat: { racer } }: SeatProps): JSX.Element 
       <Miniature progress={progress} />
       {progress.finishedAt !== null && (
         <small class="note">
-          {progress.cleared ? outcomeOf(t, round!, progress) : t.rooms.seats.stopped}
+          {progress.cleared
+            ? outcomeOf(t, round!, progress)
+            : progress.forfeited
+            ? t.playNow.left
+            : t.rooms.seats.stopped}
         </small>
       )}
     </>
@@ -126,22 +139,25 @@ function InRound({ scene: { round }, seat: { racer } }: SeatProps): JSX.Element 
 }
 
 /** What the lobby says under a name. */
-function factsOf(t: Catalogue, round: SharedScene["round"], { racer, wins, host }: SeatScene): string[] {
+function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, host }: SeatScene): string[] {
   const { seats, ordinal } = t.rooms;
   return [
-    ...racer ? [`${ordinal(racer.place)} · ${outcomeOf(t, round!, racer.progress)}`] : [],
-    ...wins > 0 ? [seats.wins(wins)] : [],
+    ...racer ? [`${ordinal(racer.place)} · ${outcomeOf(t, scene.round!, racer.progress)}`] : [],
+    ...racer?.points === undefined ? [] : [`${t.playNow.rating} ${racer.points}`],
+    ...wins > 0 && !isPlayNow(scene) ? [seats.wins(wins)] : [],
     ...host ? [seats.host] : [],
   ];
 }
 
-function InLobby({ scene: { code, round }, seat, viewer }: SeatProps): JSX.Element {
+function InLobby({ scene, seat, viewer }: SeatProps): JSX.Element {
+  // In Play now a replay opens only to its own racer.
+  const { code } = scene, replayIsOpen = !isPlayNow(scene) || seat === viewer;
   const { t } = useUi(), { seats } = t.rooms, { racer } = seat, name = nameOf(t, seat);
   return (
     <>
-      <small class="note">{factsOf(t, round, seat).join(" · ")}</small>{" "}
-      <span class="readiness">{seat.ready ? seats.ready : seats.waiting}</span>{" "}
-      {racer?.progress.replay && (
+      <small class="note">{factsOf(t, scene, seat).join(" · ")}</small>{" "}
+      {!isPlayNow(scene) && <span class="readiness">{seat.ready ? seats.ready : seats.waiting}</span>}{" "}
+      {replayIsOpen && racer?.progress.replay && (
         <a class="tool" href={replayUrl(racer.progress.replay, 0, true)} title={seats.replay(name)}>
           <Icon name="eye" /> <span class="unseen">{seats.replay(name)}</span>
         </a>
@@ -157,12 +173,14 @@ function InLobby({ scene: { code, round }, seat, viewer }: SeatProps): JSX.Eleme
   );
 }
 
-/** Only a computer gets the robot, whatever a person calls themselves. */
+/** Only a computer gets the robot, and only a recording the replay's icon, whatever a person calls themselves. */
 export function Avatar({ occupant }: { occupant: Occupant }): JSX.Element {
   return (
     <span class="avatar" aria-hidden="true">
       {occupant.kind === "computer"
         ? <Icon name="robot" />
+        : occupant.kind === "recording"
+        ? <Icon name="rewind" />
         : INITIAL.exec(occupant.name)?.[0] ?? occupant.seat}
     </span>
   );
@@ -174,10 +192,11 @@ export function hueOf({ seat }: Occupant): number {
 }
 
 export function outcomeOf(
-  { rooms }: Catalogue,
+  { rooms, playNow }: Catalogue,
   { startsAt, setup }: RoundScene,
-  { cleared, reachedAt, amount }: Progress,
+  { cleared, reachedAt, amount, absent, forfeited }: Progress,
 ): string {
+  if (absent || forfeited) return absent ? playNow.away : playNow.left;
   if (!cleared) return rooms.progress[setup.puzzle](amount);
   return rooms.seats.cleared(((reachedAt - startsAt) / 1000).toFixed(1));
 }

@@ -5,9 +5,17 @@ import { PRESENTERS } from "../puzzles.ts";
 import { OFFERS } from "./puzzles.ts";
 
 /** A computer's name always says that it is one. */
-export function nameOf({ rooms }: Catalogue, occupant: Occupant): string {
-  if (occupant.kind === "person") return occupant.name || rooms.player(occupant.seat);
-  return rooms.computers[occupant.pace] + (occupant.number > 1 ? ` ${occupant.number}` : "");
+export function nameOf({ rooms, playNow }: Catalogue, occupant: Occupant): string {
+  if (occupant.kind !== "computer") return occupant.name || rooms.player(occupant.seat);
+  const { pace, number } = occupant;
+  if (typeof pace === "number") return playNow.computer(pace + 1);
+  return rooms.computers[pace] + (number > 1 ? ` ${number}` : "");
+}
+
+/** For a sentence or the podium, where no label stands beside the name to say that it is a recording's. */
+export function fullNameOf(t: Catalogue, occupant: Occupant): string {
+  const name = nameOf(t, occupant);
+  return occupant.kind === "recording" ? `${name} (${t.playNow.recording})` : name;
 }
 
 /** The name that the host has given themselves, if any. */

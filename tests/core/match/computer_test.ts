@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Random } from "../../../core/base/random.ts";
 import { playComputer } from "../../../core/match/computer.ts";
-import { type Pace, PACES } from "../../../core/match/records.ts";
+import { type Pace, PACES } from "../../../core/match/paces.ts";
 import { rulesOf } from "../../../core/puzzles.ts";
 import { matchOf, race } from "../../support/matches.ts";
 

@@ -53,7 +53,7 @@ Deno.test("a result is kept: neither another result nor a forfeit changes it", (
     fc.property(anyField, anyField, (field, other) => {
       const ended = withResult(matchFor(field), field, 5);
       assert.deepEqual(ranking(ended.result.progress), ranking(field));
-      assert.ok(withResult(ended, other, 6) === ended && withForfeits(ended, [1]) === ended);
+      assert.ok(withResult(ended, other, 6) === ended && withForfeits(ended, [1], 0) === ended);
     }),
     SEEDED,
   );
@@ -63,8 +63,8 @@ Deno.test("only those who left are told to resign, never before the start, and u
   const anyTime = fc.integer({ min: -3000, max: 200_000 });
   fc.assert(
     fc.property(anyField, fc.array(fc.nat(9)), anyTime, anyTime, (field, left, now, closesAt) => {
-      const match = withForfeits(matchFor(field), left);
-      assert.ok(withForfeits(match, left) === match);
+      const match = withForfeits(matchFor(field), left, 0);
+      assert.ok(withForfeits(match, left, 0) === match);
       for (const person of peopleOf(match)) {
         const inputs = inputsFor(match, person, closesAt, now),
           later = inputsFor(match, person, closesAt, now + 1);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { withResult } from "../../../core/match/match.ts";
-import { type Match, PACES } from "../../../core/match/records.ts";
+import { PACES } from "../../../core/match/paces.ts";
+import type { Match } from "../../../core/match/records.ts";
 import { newCode, readCode } from "../../../core/rooms/code.ts";
 import type { Room } from "../../../core/rooms/records.ts";
 import { act, afterMatch, hostOf, newRoom, peopleIn, type RoomAction } from "../../../core/rooms/room.ts";

@@ -48,6 +48,7 @@ export const challenges = {
     notYours: "Only the player whose game this is can make it a challenge.",
     unfinished: "A game can become a challenge once it has ended, and a race once its round has.",
     daily: "A daily puzzle cannot be a challenge: everyone plays its deal already.",
+    sealed: "Others are still racing on this deal, so it cannot be a challenge yet.",
     run: "A run of levels cannot be a challenge, as it can go on to other boards.",
   },
   help: [

@@ -48,6 +48,7 @@ export const challenges: typeof english = {
     notYours: "只有这一局的玩家本人才能用它发起挑战。",
     unfinished: "这一局结束后才能发起挑战；对战要等整轮结束。",
     daily: "每日谜题不能用来发起挑战：大家玩的本来就是同一局。",
+    sealed: "还有人在用这副牌比赛，暂时不能用它发起挑战。",
     run: "闯关可能接着玩后面的棋盘，不能用来发起挑战。",
   },
   help: [

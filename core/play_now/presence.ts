@@ -1,0 +1,42 @@
+import type { Reaction, Site } from "../play/context.ts";
+import { ROOMS } from "../rooms/records.ts";
+import { isWaitingAt } from "../rooms/waiting.ts";
+import type { GameRecord } from "../store/games.ts";
+import type { Key } from "../store/table.ts";
+import { QUEUE, RACING_UNTIL } from "./records.ts";
+
+/** How many people are in Play now at this moment. Recordings and computers are never counted. */
+
+/** The count stops here, so that it is one small read. */
+export const MOST_COUNTED = 500;
+/** Someone whose page has not fetched the board this long after the start has gone. */
+const ARRIVAL_MS = 3000;
+
+export async function peoplePlaying({ store, clock }: Site): Promise<number> {
+  const now = clock();
+  const [[queue], racing] = await Promise.all([
+    store.getMany(QUEUE, [[]]),
+    store.list(RACING_UNTIL, { after: [now] }, MOST_COUNTED),
+  ]);
+  // The queue does not hear of those who leave, so the rooms themselves are counted.
+  const listed = queue?.value.rooms.filter(({ endsAt }) => endsAt > now) ?? [];
+  const rooms = await store.getMany(ROOMS, listed.map(({ code }) => [code]));
+  const waiting = rooms.flatMap(({ value }) =>
+    value.format === 3 && isWaitingAt(value, now) ? value.seats : []
+  );
+  return Math.min(MOST_COUNTED, racing.length + waiting.length);
+}
+
+/** The key changes only when a racer arrives, finishes or gets a last call, so an ordinary click writes nothing. */
+export const noteRacing: Reaction = (tx, { before, game }) => {
+  if (!game.match?.rated) return;
+  const was = before && racingKey(before), is = racingKey(game);
+  if (was?.join() === is?.join()) return;
+  if (was) tx.delete(RACING_UNTIL, was);
+  if (is) tx.set(RACING_UNTIL, is, { format: 3 });
+};
+
+function racingKey({ finished, unseen, schedule, replay }: GameRecord): Key | null {
+  const { startsAt, endsAt } = schedule!;
+  return finished ? null : [unseen ? Math.min(endsAt, startsAt + ARRIVAL_MS) : endsAt, replay];
+}

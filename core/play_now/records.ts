@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { Count } from "../base/schemas.ts";
+import { DAY_MS } from "../base/time.ts";
+import { PUZZLE_NAMES } from "../puzzles.ts";
+import { RatingSchema } from "../store/ratings.ts";
+import type { Table } from "../store/table.ts";
+
+const MarkSchema = v.object({ format: v.literal(3) });
+type Mark = v.InferOutput<typeof MarkSchema>;
+
+const QueueSchema = v.object({
+  format: v.literal(3),
+  /** The rooms whose wait is not over. This is only a guide: each room's own record decides. */
+  rooms: v.array(
+    v.object({ code: v.string(), game: v.string(), endsAt: v.number(), skills: v.array(v.number()) }),
+  ),
+  /** The time and the game of the latest presses. */
+  presses: v.array(v.tuple([v.number(), v.string()])),
+});
+export type Queue = Readonly<v.InferOutput<typeof QueueSchema>>;
+
+/** One record for all games. Every commit that seats someone checks it, so nobody gets two seats. */
+export const QUEUE: Table<Queue> = { name: "play-queue", schema: QueueSchema };
+
+/** By player: the room to which their latest press led. */
+export const TICKETS: Table<{ format: 3; code: string; at: number }> = {
+  name: "play-ticket",
+  schema: v.object({ format: v.literal(3), code: v.string(), at: v.number() }),
+};
+
+/** By time and replay: a person who is racing until then, unless they finish first. */
+export const RACING_UNTIL: Table<Mark> = { name: "play-racing", schema: MarkSchema };
+
+export const DEAL_LIFETIME_MS = 30 * DAY_MS;
+
+const DealSchema = v.object({
+  format: v.literal(3),
+  id: v.string(),
+  puzzle: v.picklist(PUZZLE_NAMES),
+  seed: v.string(),
+  retiresAt: v.number(),
+  races: Count,
+  /** Everyone who has had it, under the id that they had then. */
+  players: v.array(v.string()),
+});
+export type RecordedDeal = Readonly<v.InferOutput<typeof DealSchema>>;
+
+/** By puzzle and id. A deal is stored with its first recording, since one that has none is never dealt again. */
+export const RECORDED_DEALS: Table<RecordedDeal> = { name: "play-deal", schema: DealSchema };
+
+const RecordingSchema = v.object({
+  format: v.literal(3),
+  player: v.string(),
+  /** The game whose log holds the moves. It outlives the deal. */
+  game: v.string(),
+  rating: RatingSchema,
+});
+export type StoredRecording = Readonly<v.InferOutput<typeof RecordingSchema>>;
+
+/** By deal and player. */
+export const RECORDINGS: Table<StoredRecording> = { name: "play-recording", schema: RecordingSchema };
+
+/** By player and deal, for an erasure to find the player's recordings. */
+export const RECORDINGS_BY_PLAYER: Table<Mark> = { name: "play-recording-of", schema: MarkSchema };
+
+/** By puzzle, points negated, and player. */
+export const LADDER: Table<Mark> = { name: "ladder", schema: MarkSchema };
