@@ -2,10 +2,10 @@ import htmx from "htmx.org/dist/htmx.min.js" with { type: "text" };
 import base from "../static/css/base.css" with { type: "text" };
 import board from "../static/css/board.css" with { type: "text" };
 import clock from "../static/css/clock.css" with { type: "text" };
+import combo from "../static/css/combo.css" with { type: "text" };
 import controls from "../static/css/controls.css" with { type: "text" };
 import dark from "../static/css/dark.css" with { type: "text" };
 import game from "../static/css/game.css" with { type: "text" };
-import lines from "../static/css/lines.css" with { type: "text" };
 import link from "../static/css/link.css" with { type: "text" };
 import oversize from "../static/css/oversize.css" with { type: "text" };
 import pages from "../static/css/pages.css" with { type: "text" };
@@ -20,7 +20,6 @@ import icons from "../static/images/icons.svg" with { type: "text" };
 import preview from "../static/images/preview.png" with { type: "bytes" };
 import scenery from "../static/images/scenery.svg" with { type: "text" };
 import tunes from "../static/tunes.json" with { type: "text" };
-import { ballPicturesCss } from "./art/balls.ts";
 import { type Asset, asset, styleSheet } from "./assets.ts";
 
 const day = asset("day.svg", scenery);
@@ -42,9 +41,8 @@ export const FILES = {
     result,
     board,
     link,
-    lines,
+    combo,
     screens,
-    ballPicturesCss(),
   ),
   dark: styleSheet("dark.css", backdrop(night), dark),
   still: styleSheet("still.css", still),

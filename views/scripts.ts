@@ -2,6 +2,7 @@ import alert from "../static/js/alert.js" with { type: "text" };
 import attention from "../static/js/attention.js" with { type: "text" };
 import delivery from "../static/js/delivery.js" with { type: "text" };
 import dom from "../static/js/dom.js" with { type: "text" };
+import expected from "../static/js/expected.js" with { type: "text" };
 import focus from "../static/js/focus.js" with { type: "text" };
 import keyboard from "../static/js/keyboard.js" with { type: "text" };
 import main from "../static/js/main.js" with { type: "text" };
@@ -24,6 +25,7 @@ const ON_EVERY_PAGE = {
   "attention.js": attention,
   "delivery.js": delivery,
   "dom.js": dom,
+  "expected.js": expected,
   "focus.js": focus,
   "keyboard.js": keyboard,
   "main.js": main,

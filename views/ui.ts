@@ -12,8 +12,9 @@ export const SETTINGS = {
   theme: ["auto", "light", "dark"],
   tiles: ["pictures", "mahjong", "characters"],
   balls: ["symbols", "plain"],
+  speed: ["normal", "slow", "fast"],
   equals: ["on", "off"],
-  effects: ["off", "on"],
+  effects: ["on", "off"],
   music: ["off", "on"],
   motion: ["auto", "reduced"],
 } as const;

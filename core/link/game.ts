@@ -11,6 +11,7 @@ import {
 } from "../base/puzzle.ts";
 import { Random } from "../base/random.ts";
 import { deadlineOf, secondsOf, started, stopped } from "../base/time.ts";
+import { updateChain, withChainEnded } from "./chain.ts";
 import type { Hint } from "./hint.ts";
 import { clickTile, shuffled } from "./move.ts";
 import { totalScore } from "./score.ts";
@@ -28,7 +29,8 @@ export function act(terms: Terms, before: LinkState, action: Action, now: number
     return still(before);
   }
   const effect = apply(terms, withoutTraces(before, now), action, now);
-  return terms.afterAction ? { ...effect, state: terms.afterAction(effect.state, before, now) } : effect;
+  const state = updateChain(terms, effect.state, before, now);
+  return { ...effect, state: terms.afterAction?.(state, before, now) ?? state };
 }
 
 /** Which actions apply in which status. */
@@ -87,7 +89,7 @@ export function restore(terms: Terms, current: LinkState, logged: LinkState, con
   const { countdown, edition, random, hints } = current;
   const event = control === "redo" ? "redone" : "undone";
   const restored = {
-    ...logged,
+    ...withChainEnded(logged),
     status: "playing",
     countdown,
     edition,

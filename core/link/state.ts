@@ -47,6 +47,8 @@ const MoveSchema = v.object({
   origins: v.nullable(CellListSchema),
   /** What it scored, where a chain decides that. */
   points: v.optional(Count),
+  /** Its place in its chain, unless it is the first. */
+  chain: v.optional(Count),
 });
 
 /** The position and the score. A field with a default is one that format 1 lacks. */
@@ -78,13 +80,13 @@ const ChainSchema = v.object({
   /** How many pairs the current chain has: 0 after a wrong pair, a hint or a shuffle. */
   length: Count,
   longest: Count,
-  /** The playing time of its last pair. */
+  /** When its last pair was removed: the playing time, or the moment itself in a game with no clock. */
   atMs: v.number(),
-  /** All that this board's chains have added to its pairs' points. */
+  /** All that this board's chains have added to its pairs' points. It is 0 outside the Journey. */
   extra: Count,
 });
 
-/** What only some modes keep. */
+/** What only some games have. */
 const BY_MODE = {
   chain: v.optional(ChainSchema),
   /** Whether an aid has cost the game its rank. */

@@ -15,6 +15,8 @@ export interface Terms {
   readonly shufflesAtDeadEnd: boolean;
   /** The clock counts up and ends nothing. A win scores 1 for each whole second under `bonusSeconds`. */
   readonly stopwatch?: { readonly bonusSeconds: number };
+  /** Every mode counts chains. With this, they add to the score too. */
+  readonly scoresChains?: boolean;
   openingJob?(seed: string): Job;
   open(random: Random, found?: unknown): LinkState;
   /** Called after each action, to add the mode's own rules. `state.event` is that action's outcome. */

@@ -1,5 +1,23 @@
-// Pauses the game when the player looks away or leaves, and brings a page up to date when they come back.
+// Keeps the screen on during play, pauses the game when the player looks away or leaves, and brings a page up to
+// date when they come back.
 import { catchUp, find, on, trigger, withStorage } from "./dom.js";
+
+// A game with no clock never ends by itself, so the screen may sleep this long after the last reply.
+const AWAKE_MS = 300_000;
+let wakeLock, awakeTimer;
+
+function allowSleep() {
+  wakeLock?.then((lock) => lock?.release());
+  wakeLock = null;
+}
+
+function stayAwakeInPlay() {
+  clearTimeout(awakeTimer);
+  if (document.hidden || !find("#game[data-status=playing]")) return allowSleep();
+  wakeLock ??= navigator.wakeLock?.request("screen").catch(() => {});
+  awakeTimer = setTimeout(allowSleep, AWAKE_MS);
+}
+for (const type of ["DOMContentLoaded", "visibilitychange", "htmx:after:swap"]) on(type, stayAwakeInPlay);
 
 // A press that will start the clock counts too, although it is not answered yet.
 const mayBeRunning = () =>

@@ -5,7 +5,7 @@
  * The player removes any open pair, with no foresight and no aid. A pair takes the time of two taps, and a
  * search that grows with the tiles on the board per open pair. Searches vary, and sliding tiles lengthen them.
  */
-import { CHAIN_SECONDS } from "../../core/link/journey/chain.ts";
+import { CHAIN_SECONDS } from "../../core/link/chain.ts";
 import { type Board, without } from "../../core/base/grid.ts";
 import { Random } from "../../core/base/random.ts";
 import { dealShape, reshuffle } from "../../core/link/deal.ts";

@@ -55,12 +55,16 @@ function draw({ shades, ink, shape }: Ball): string {
     <path d="${shape}" fill="${ink}" stroke="${ink}" stroke-linejoin="round" opacity=".92"/>`;
 }
 
-/** One drawing serves a colour's balls and its small ball on a landing cell. */
+/** One drawing serves a colour's balls, its small ball on a landing cell, and its faint one on a tapped target. */
 function ballRules(drawings: readonly string[]): string {
   return drawings.map((drawing, index) => {
     const color = index + 1;
-    const selector = `${selectorOf("lines", color, "::before")}, .lines [data-landing="${color}"]::before`;
-    return `${selector} { background-image: ${imageOf(drawing)}; }`;
+    const selectors = [
+      selectorOf("lines", color, "::before"),
+      `.lines [data-landing="${color}"]::before`,
+      `.lines [data-incoming="${color}"]::after`,
+    ];
+    return `${selectors.join(", ")} { background-image: ${imageOf(drawing)}; }`;
   }).join("\n");
 }
 
@@ -68,7 +72,7 @@ export function ballPicturesCss(): string {
   return ballRules(BALLS.map(draw));
 }
 
-/** The balls without their symbols. Load it after the usual ones, which it overrides. */
+/** The balls without their symbols. */
 export function plainBallsCss(): string {
   return ballRules(PLAIN_SHADES.map(sphere));
 }

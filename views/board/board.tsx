@@ -30,7 +30,8 @@ export function cellValues({ presenter, view }: BoardProps, ui: Ui): (index: num
 }
 
 export function gridOf({ presenter, view, name, playable = false }: BoardProps, ui: Ui): Grid {
-  return { name, cols: view.board.cols, playable, pieces: presenter.pieces(ui, view), t: ui.t };
+  const { picksEmptyCells } = presenter, pieces = presenter.pieces(ui, view);
+  return { name, cols: view.board.cols, playable, picksEmptyCells, pieces, t: ui.t };
 }
 
 /** The board of any puzzle: in a game, a replay or the help. */
@@ -49,7 +50,7 @@ export function Board(props: BoardProps): JSX.Element {
 
 /** A real table, so that a text browser shows rows and a screen reader knows each cell's place. */
 function Table(props: BoardProps): JSX.Element {
-  const { view, name, playable } = props;
+  const { presenter, view, name, playable } = props;
   const ui = useUi(), grid = gridOf(props, ui), valueOf = cellValues(props, ui);
   const { rows, cols } = view.board;
   return (
@@ -58,6 +59,8 @@ function Table(props: BoardProps): JSX.Element {
       class="board"
       role="grid"
       aria-label={ui.t.board.label}
+      data-expects={playable ? presenter.secondTap : undefined}
+      data-tap={playable ? `${view.puzzle}-tap` : undefined}
       inert={playable && hasEnded(view.status)}
     >
       <tbody>

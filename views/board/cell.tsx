@@ -34,6 +34,7 @@ export interface Grid {
   readonly cols: number;
   /** Whether the cells submit the form around them. */
   readonly playable: boolean;
+  readonly picksEmptyCells: boolean;
   readonly pieces: readonly PieceWords[];
   readonly t: Catalogue;
 }
@@ -46,6 +47,7 @@ export function Cell({ grid, value }: { grid: Grid; value: CellValue }): JSX.Ele
   const { t, playable } = grid;
   const { index, kind, target, expected, selected, decoration = {} } = value;
   const { spoken, label } = decoration.words ?? (kind ? grid.pieces[kind - 1] : t.board.empty);
+  const canBePicked = kind ? !decoration.stone : grid.picksEmptyCells;
   // A text browser shows no frames.
   const sign = selected ? "*" : decoration.hint ? "!" : "";
   return (
@@ -62,6 +64,7 @@ export function Cell({ grid, value }: { grid: Grid; value: CellValue }): JSX.Ele
       data-hint={decoration.hint}
       class={decoration.class}
       style={decoration.style}
+      aria-disabled={playable && !canBePicked ? "true" : undefined}
       aria-pressed={selected ? "true" : undefined}
       aria-label={`${spoken}, ${placeOf(t, grid.cols, index)}`}
     >

@@ -47,6 +47,7 @@ export function Game(props: GameProps): JSX.Element {
             {...boardOf(props)}
             cover={<Cover presenter={presenter} scene={scene} />}
           />
+          <Onlookers presenter={presenter} scene={scene} />
           <Aside presenter={presenter} scene={scene} />
           <Spotlight presenter={presenter} scene={scene} />
         </div>
@@ -65,6 +66,7 @@ export function gameMessage(ui: Ui, { presenter, scene, missed, result }: GamePr
   const message = messageOf(ui, presenter, scene.view, { missed, canUndo: scene.canUndo });
   if (!result) return message;
   const { title, happy } = presenter.verdict(ui.t, scene), heard = isScored(scene) ? message.heard : title;
+  if (scene.view.status === "won") return { ...message, heard };
   // The room tells the result of a race, which a racer's own board does not know.
   return { ...message, heard, sound: scene.match ? undefined : happy ? "win" : message.sound };
 }
@@ -94,6 +96,10 @@ export function ScreenField({ screen: { id, firstRevision }, scene }: GameProps)
 /** Open pages and unsent posts of earlier releases call this field `layouts`, so it keeps that name. */
 export function EditionField({ scene }: { scene: Scene }): JSX.Element {
   return <input id="edition" type="hidden" name="layouts" value={scene.view.edition} />;
+}
+
+export function Onlookers({ presenter, scene }: { presenter: Presenter; scene: Scene }): JSX.Element {
+  return <>{presenter.Onlookers && <presenter.Onlookers scene={scene} />}</>;
 }
 
 export function Aside({ presenter, scene }: { presenter: Presenter; scene: Scene }): JSX.Element {

@@ -46,7 +46,7 @@ export function messageOf(
     case "paused":
       return { heard: cover.paused };
     case "won":
-      return { heard: notices.won(view.score), sound: "win" };
+      return { heard: notices.won(view.score), sound: "finale" };
     case "over":
       return { heard: notices.over(view.score), sound: "lose" };
     case "playing":
@@ -61,10 +61,11 @@ export function refusalMessage(text: string, notice: string): Message {
   return { text, tone: "warning", sound: "refuse", notice };
 }
 
+/** It names no sound, because the script has played the tap's own already. */
 export function selectionMessage(t: Catalogue, pieces: readonly PieceWords[], view: AnyView): Message {
   const { event, selected, board } = view;
   if (event !== "selected" || selected === null) return {};
-  return { heard: t.notices.selected(pieces[board.cells[selected] - 1].name), sound: "select" };
+  return { heard: t.notices.selected(pieces[board.cells[selected] - 1].name) };
 }
 
 export function placesOf(t: Catalogue, board: Board, cells: readonly number[]): string {

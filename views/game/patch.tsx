@@ -14,6 +14,7 @@ import {
   gameMessage,
   GameNotice,
   type GameProps,
+  Onlookers,
   ScreenField,
 } from "./game.tsx";
 import { figuresOf, FigureValue, isSurprisinglyUnranked } from "./hud.tsx";
@@ -80,6 +81,7 @@ function partsOf({ t }: Ui, props: GameProps): Part[] {
     part("board-path", view.move?.latest ? step : null, () => <Path {...board} />),
     // A finished animation is invisible, so its slot is not sent until the next move needs it.
     ...view.move ? [effects] : [],
+    part("onlookers", presenter.onlookers?.(scene), () => <Onlookers presenter={presenter} scene={scene} />),
     part("aside", presenter.aside?.(scene), () => <Aside presenter={presenter} scene={scene} />),
     part("timeline-own", scene.timeline && scene.progress, () => <OwnProgress scene={scene} />),
     part("controls", buttons, () => <Controls buttons={buttons} />),

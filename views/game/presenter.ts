@@ -68,6 +68,9 @@ export interface Presenter<View = AnyView> {
   sheets(ui: Ui, mode?: string): Asset[];
   pieces(ui: Ui, view?: View): readonly PieceWords[];
 
+  /** The `data-expected` that a tap on a second cell gets until it is answered: see static/js/expected.js. */
+  readonly secondTap: "matched" | "arriving";
+  readonly picksEmptyCells: boolean;
   decorations(view: View, ui: Ui): ReadonlyMap<number, Decoration>;
   /** The last move's way over the board, and what CSS plays of that move. */
   path(view: View): readonly Point[] | undefined;
@@ -75,6 +78,9 @@ export interface Presenter<View = AnyView> {
   /** Beside the board. It is sent again when `aside` gives another value. */
   aside?(scene: Scene<View>): unknown;
   Aside?(props: { scene: Pick<Scene<View>, "view"> }): JSX.Element;
+  /** Figures round the board of a game being played, in `#onlookers`. It is sent again when `onlookers` changes. */
+  onlookers?(scene: Scene<View>): unknown;
+  Onlookers?(props: { scene: Scene<View> }): JSX.Element | null;
 
   /** For `#game`: its `data-` attributes, without that prefix, and its classes. */
   data(scene: Scene<View>): Readonly<Record<string, string | number | undefined>>;

@@ -4,10 +4,10 @@ import { cssVariables } from "../board/style.ts";
 import type { Ui } from "../ui.ts";
 import { timingOf } from "./timing.ts";
 
-export function decorations(view: LinesView, { t }: Ui): Map<number, Decoration> {
+export function decorations(view: LinesView, { t, settings }: Ui): Map<number, Decoration> {
   const { move, unreachable, hint, hintRoute, selected, event } = view;
   const all = new Map<number, Decoration>();
-  const timing = move && timingOf(move);
+  const timing = move && timingOf(move, settings.speed);
   for (const [cell, { mark, at }] of timing?.appear ?? []) {
     all.set(cell, {
       class: mark === "grow" && view.landing ? "swell" : mark,

@@ -2,12 +2,13 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { type Board, type Point, pointOf } from "../../core/base/grid.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import { cssVariables, pathText } from "../board/style.ts";
+import { useUi } from "../ui.ts";
 import { type Timing, timingOf } from "./timing.ts";
 
 /** The ball rolls along its route, and then lines burst. */
 export function Effects({ view }: { view: LinesView }): JSX.Element {
   const { board } = view, move = view.move!;
-  const { travelMs, bursts } = timingOf(move);
+  const { travelMs, bursts } = timingOf(move, useUi().settings.speed);
   const route = [...move.route].map((cell) => pointOf(board, cell));
   const stepMs = travelMs / (route.length - 1);
   const corners = [...route.keys()].filter((i) => isCorner(route, i));

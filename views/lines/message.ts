@@ -21,7 +21,7 @@ export function message({ t }: Ui, view: LinesView, { missed }: MessageContext):
       notices.moved(landed.map(([cell, color]) => describe(cell, color))),
       ...coming ? [notices.coming(coming)] : [],
     ].join(" ");
-    return { text, heard, tone: "advice", sound: text ? "clear" : "match" };
+    return { text, heard, tone: "advice", sound: text ? "burst" : "roll" };
   }
   return {
     text: hint ? notices.reasons[hint.reason] : text,

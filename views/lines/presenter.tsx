@@ -5,21 +5,19 @@ import { race98 } from "../../core/lines/modes/race.ts";
 import { sprint, sprint98 } from "../../core/lines/modes/sprint.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
-import { plainBallsCss } from "../art/balls.ts";
-import { styleSheet } from "../assets.ts";
 import type { Button, Presenter, Verdict } from "../game/presenter.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { NumberFields } from "../parts/forms.tsx";
 import { Briefing } from "./briefing.tsx";
 import { decorations } from "./cells.ts";
+import { Court, courtOf } from "./court.tsx";
 import { Effects } from "./effects.tsx";
 import { Help } from "./help.tsx";
 import { MenuCard } from "./menu.tsx";
 import { message } from "./message.ts";
 import { Preview } from "./preview.tsx";
 import { ROUTES_SHEET } from "./routes.tsx";
-
-const PLAIN_BALLS = styleSheet("plain-balls.css", plainBallsCss());
+import { LINES_SHEETS } from "./sheets.ts";
 
 export const linesPresenter: Presenter<LinesView> = {
   title: ({ lines }, { mode, options }) =>
@@ -34,16 +32,20 @@ export const linesPresenter: Presenter<LinesView> = {
       seconds && t.lines.limit(Number(seconds)),
     ].filter((words) => typeof words === "string"),
   sheets: ({ settings }, mode) => [
-    ...settings.balls === "plain" ? [PLAIN_BALLS] : [],
+    LINES_SHEETS[settings.balls],
     ...[lines98, race98, sprint98].some(({ name }) => name === mode) ? [ROUTES_SHEET] : [],
   ],
   pieces: ({ t }) => t.lines.pieces,
 
+  secondTap: "arriving",
+  picksEmptyCells: true,
   decorations,
   path: ({ board, move }) => move ? Array.from(move.route, (cell) => pointOf(board, cell)) : undefined,
   Effects,
   aside: ({ view }) => [view.next, view.landing && view.selected],
   Aside: Preview,
+  onlookers: courtOf,
+  Onlookers: Court,
   Briefing,
 
   data: ({ view }) => ({ next: view.next.join(" ") }),

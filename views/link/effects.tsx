@@ -9,9 +9,16 @@ import { pieces } from "./modes/presenters.ts";
 /** The ring outside the board is drawn narrower than a cell, to leave the room to the tiles. */
 const RING_OFFSET = 0.68;
 
-/** The path is drawn, then the pair, which has already left the board, bursts and shows its points. */
+/** The count of a chain grows and glows more with each pair, up to this many. */
+const HOTTEST_CHAIN = 8;
+const FINALE_STARS = 24;
+
+/**
+ * The path is drawn, then the pair, which has already left the board, bursts. The first tile shows the count of
+ * a chain, and the second the points.
+ */
 export function Effects({ view }: { view: LinkView }): JSX.Element {
-  const { board } = view, { path, kind, points = PAIR_POINTS } = view.move!;
+  const { board } = view, { path, kind, points = PAIR_POINTS, chain = 1 } = view.move!;
   const inRing = (at: number, length: number): number =>
     Math.max(-RING_OFFSET, Math.min(at, length - 1 + RING_OFFSET));
   const drawn = path.map(([row, col]): Point => [inRing(col, board.cols), inRing(row, board.rows)]);
@@ -26,6 +33,23 @@ export function Effects({ view }: { view: LinkView }): JSX.Element {
         <i class="ghost" data-face={kind} data-label={label} style={cssVariables({ row, col })}></i>
       ))}
       {!view.endgame && <i class="points" style={cssVariables({ row: last[0], col: last[1] })}>+{points}</i>}
+      {chain > 1 && <Combo at={path[0]} chain={chain} />}
+      {view.pairsLeft === 0 && <Finale at={last} />}
     </>
+  );
+}
+
+function Combo({ at: [row, col], chain }: { at: Point; chain: number }): JSX.Element {
+  return (
+    <b class="combo" style={cssVariables({ row, col, heat: Math.min(chain, HOTTEST_CHAIN) })}>×{chain}</b>
+  );
+}
+
+/** A wave and stars, which spread from the last tile over the cleared board. */
+function Finale({ at: [row, col] }: { at: Point }): JSX.Element {
+  return (
+    <div class="finale" style={cssVariables({ row, col })}>
+      {Array.from({ length: FINALE_STARS }, (_, n) => <i style={cssVariables({ n })}></i>)}
+    </div>
   );
 }

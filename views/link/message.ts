@@ -7,6 +7,9 @@ import { pieces, presenterOf } from "./modes/presenters.ts";
 
 const REFUSALS = ["mismatch", "blocked", "noHints", "noShuffles", "noOrder"] as const;
 
+/** The pitch of each pair's sound in a chain, in semitones. It climbs a pentatonic scale. */
+const CHAIN_PITCHES = [0, 2, 4, 7, 9, 12, 14, 16, 19];
+
 export function message(ui: Ui, view: LinkView, { canUndo }: MessageContext): Message {
   const usual = usualMessage(ui, view, canUndo);
   return presenterOf(view.mode).message?.(ui, view, usual) ?? usual;
@@ -21,15 +24,18 @@ function usualMessage(ui: Ui, view: LinkView, canUndo = false): Message {
   const refusal = REFUSALS.find((name) => name === event);
   if (refusal) return refusalMessage(notices[refusal], refusal);
   if (event === "reshuffled") {
-    return { text: notices.reshuffled, tone: "advice", sound: "clear", notice: event };
+    return { text: notices.reshuffled, tone: "advice", sound: "shuffle", notice: event };
   }
   if (view.stuck) {
     const text = canUndo ? notices.stuck : notices.stuckWithoutUndo;
     return { text, tone: "warning", sound: event === "matched" ? "refuse" : undefined };
   }
-  if (event === "matched") return { heard: notices.matched(view.pairsLeft), sound: "match" };
+  if (event === "matched") {
+    const pitch = CHAIN_PITCHES[Math.min(view.move?.chain ?? 1, CHAIN_PITCHES.length) - 1];
+    return { heard: notices.matched(view.pairsLeft), sound: "match", pitch: pitch || undefined };
+  }
   if (event === "dealt") return { heard: notices.dealt(view.pairsLeft), sound: "select" };
-  if (event === "shuffled") return { heard: notices.shuffled, sound: "select" };
+  if (event === "shuffled") return { heard: notices.shuffled, sound: "shuffle" };
   if (event === "undone" || event === "redone") return { heard: t.notices[event], sound: "select" };
   return {
     ...selectionMessage(t, pieces(ui, view), view),

@@ -37,6 +37,8 @@ export const linkPresenter: Presenter<LinkView> = {
   },
   pieces,
 
+  secondTap: "matched",
+  picksEmptyCells: false,
   decorations,
   path: ({ move }) => move?.path,
   Effects,

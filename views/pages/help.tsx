@@ -7,6 +7,7 @@ import { ChallengesHelp } from "../challenges/help.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
 import type { HelpTopic, Message } from "../game/presenter.ts";
 import { Page, ToolLink } from "../parts/page.tsx";
+import { SoundButton } from "../parts/sound.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { ReviewHelp } from "../reviews/help.tsx";
 import { RoomsHelp } from "../rooms/help.tsx";
@@ -31,7 +32,11 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
       description={help.about}
       here={leadingBack("/help", back)}
       back={back}
-      tools={<ToolLink href="#contents" icon="contents" label={help.contents} />}
+      tools={
+        <>
+          <SoundButton back="/help" /> <ToolLink href="#contents" icon="contents" label={help.contents} />
+        </>
+      }
       sheets={[...allSheets(ui), SHEET]}
     >
       <Contents />
@@ -51,6 +56,10 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
       <RoomsHelp />
       <ChallengesHelp />
       <ReviewHelp />
+      <section id="sounds" class="card">
+        <h2>{help.soundsTitle}</h2>
+        {help.sounds.map((paragraph) => <p>{paragraph}</p>)}
+      </section>
       <section id="keys" class="card">
         <h2>{help.keysTitle}</h2>
         <dl class="keys">
@@ -82,6 +91,7 @@ function Contents(): JSX.Element {
     ["rooms", t.rooms.help.title],
     ["challenges", t.challenges.all],
     ["reviews", t.review.title],
+    ["sounds", help.soundsTitle],
     ["keys", help.keysTitle],
     ["your-games", help.fairTitle],
   ];

@@ -59,7 +59,7 @@ function Styles({ sheets }: Pick<HeadProps, "sheets">): JSX.Element {
       <link rel="stylesheet" href={FILES.styles.url} />
       {sheets.map(({ url }) => <link rel="stylesheet" href={url} />)}
       {theme !== "light" && <link rel="stylesheet" href={FILES.dark.url} media={darkWhen} />}
-      <link rel="stylesheet" href={FILES.still.url} media={stillWhen} />
+      <link id="still" rel="stylesheet" href={FILES.still.url} media={stillWhen} />
       {theme !== "light" && <meta name="theme-color" content="#141b33" media={darkWhen} />}
       <meta name="theme-color" content="#fde7c8" />
     </>

@@ -8,7 +8,7 @@ export function isAudible({ effects, music }: Settings): boolean {
   return effects === "on" || music === "on";
 }
 
-/** Nothing of the sound is loaded until it is on. */
+/** A muted page loads nothing of the sound. */
 export function SoundScript(): JSX.Element | null {
   const { settings } = useUi();
   if (!isAudible(settings)) return null;

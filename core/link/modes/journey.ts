@@ -2,8 +2,8 @@ import { readNumber } from "../../base/fields.ts";
 import type { Badges } from "../../base/puzzle.ts";
 import type { Random } from "../../base/random.ts";
 import { secondsOf } from "../../base/time.ts";
+import { chainAt } from "../chain.ts";
 import { dealShape } from "../deal.ts";
-import { chainAt, updateChain } from "../journey/chain.ts";
 import { lessonOf } from "../journey/lesson.ts";
 import { LAST_STAGE, type Stage, stageOf } from "../journey/stages.ts";
 import { type Star, STARS } from "../mode_view.ts";
@@ -24,7 +24,7 @@ export const journey: LinkMode<{ stage: number }> = {
       ...TIMED,
       mode: "journey",
       open: (random) => openStage(stageOf(stage), random),
-      afterAction: updateChain,
+      scoresChains: true,
       facts: ({ chain }) => ({ chain: chain?.longest ?? 0 }),
       badges: (state) => ({
         [badgeOf(stage)]: starsReached(stageOf(stage), state).reduce((bits, star) => bits | bitOf(star), 0),

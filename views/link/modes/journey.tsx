@@ -16,9 +16,6 @@ import type { ModePresenter } from "./mode.ts";
 
 type Props = { scene: Scene<LinkView> };
 
-/** The pitch of each pair's sound in a chain, in semitones. It climbs a pentatonic scale while the points grow. */
-const PITCHES = [0, 2, 4, 7, 9, 12, 14, 16, 19];
-
 export const journey: ModePresenter = {
   sheet: styleSheet("stage.css", css),
   upright: true,
@@ -54,11 +51,7 @@ export const journey: ModePresenter = {
       // Screen readers are told where the glowing tiles are.
       lesson && !hint && placesOf(t, board, lesson.pair),
     ];
-    return {
-      ...usual,
-      heard: heard.filter(Boolean).join(" "),
-      ...chained && { pitch: PITCHES[Math.min(length, PITCHES.length) - 1] },
-    };
+    return { ...usual, heard: heard.filter(Boolean).join(" ") };
   },
   aside: ({ view }) => [view.pairsLeft, view.journey!.chain.length],
   Aside: ChainRing,

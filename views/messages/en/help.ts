@@ -14,6 +14,11 @@ export const help = {
     "To keep a streak going, make a move in any one of the three each day and play it to an end. You can still finish yesterday's game today. A date that you skip by changing your time zone does not break the streak.",
     "Your own replay and review open as soon as your first try is over. Others can see them once that date has ended all over the world, at 12:00 UTC on the next day.",
   ],
+  soundsTitle: "Taps and sound",
+  sounds: [
+    "A tap shows at once: a pair fades, or a ball appears faintly on its target. You can go on playing meanwhile. If the move turns out not to be allowed, the pieces come back and the line under the board says why.",
+    "The speaker at the top of the page mutes all sound and vibration. Settings has music, the speed of the balls, and reduced motion, which also stops vibration. The screen stays on while you play.",
+  ],
   keysTitle: "Keys",
   keys: [
     ["← ↑ → ↓", "Move over the board, or step through a replay"],

@@ -35,6 +35,10 @@ export const lines = {
     "lines-daily": "Daily Lines",
   },
   pieces: pieces("Red Yellow Green Blue Purple Orange Cyan", "RYGBPOC"),
+  court: {
+    reigning: (king: number) => `The king holds the crown with ${king}. The pretender rises with your score.`,
+    crowned: (king: number) => `You have beaten ${king}, and the pretender wears the crown.`,
+  },
   /** An empty cell on which this ball is previewed. */
   landing: (ball: PieceWords): PieceWords => {
     const name = `Empty, ${ball.name.toLowerCase()} lands here`;
@@ -78,6 +82,7 @@ export const lines = {
     scoring: (points: number[]) => [
       `5, 6, 7, 8 or 9 balls that vanish together score ${points.join(", ")}. Lines that cross count as one.`,
       "A move that clears a line brings no new balls.",
+      "The king stands for your best score, or 100 until you have one. The pretender rises with your score, and takes the crown when you pass him.",
       "Undo and hints are unlimited, but make the game unranked.",
     ],
     landing: "The small balls show where the next three will land",

@@ -173,6 +173,7 @@ export const link = {
     },
     scoring: [
       "Each pair scores 10. A win against the clock adds 5 for each whole second left.",
+      "Pairs within 4 seconds of each other make a combo, or chain, which is counted at the tiles. Only the Journey gives points for it.",
       "Against the clock a hint costs 30 and a shuffle 50. At a dead end the tiles are shuffled for free.",
       "Casual has no clock, and its hints, shuffles, undo and redo cost nothing.",
     ],

@@ -24,6 +24,10 @@ export const lines: typeof english = {
     "lines-daily": "每日连珠球",
   },
   pieces: pieces("红球 黄球 绿球 蓝球 紫球 橙球 青球", "红黄绿蓝紫橙青"),
+  court: {
+    reigning: (king) => `国王以 ${king} 分稳坐王位，挑战者随你的得分升高。`,
+    crowned: (king) => `你已超过 ${king} 分，挑战者戴上了王冠。`,
+  },
   landing: (ball) => {
     const name = `空格，小${ball.name}将落在这里`;
     return { name, label: `小${ball.label}`, spoken: name };
@@ -63,6 +67,7 @@ export const lines: typeof english = {
     scoring: (points) => [
       `一次消除 5、6、7、8、9 个球，分别得 ${points.join("、")} 分；交叉的线合并计算。`,
       "有消除的那一步不会落下新球。",
+      "国王代表你的最高分，还没有纪录时是 100 分。挑战者随你的得分升高，超过国王就夺得王冠。",
       "撤销和提示不限次数，但用过之后本局不计排名。",
     ],
     landing: "小球标出了接下来三个球的落点",

@@ -1,7 +1,8 @@
-import { msLeft } from "../../base/time.ts";
-import type { JourneyView } from "../mode_view.ts";
-import { PAIR_POINTS } from "../score.ts";
-import type { Chain, LinkEvent, LinkState } from "../state.ts";
+import { msLeft } from "../base/time.ts";
+import type { JourneyView } from "./mode_view.ts";
+import { PAIR_POINTS } from "./score.ts";
+import type { Chain, LinkEvent, LinkState } from "./state.ts";
+import type { Terms } from "./terms.ts";
 
 /** A pair within this much playing time of the one before lengthens the chain. */
 export const CHAIN_SECONDS = 4;
@@ -19,15 +20,23 @@ export function chainPoints(n: number): number {
   return Math.min(PAIR_POINTS + POINTS_PER_STEP * (n - 1), MOST_POINTS);
 }
 
-export function updateChain(state: LinkState, before: LinkState, now: number): LinkState {
+export function withChainEnded(state: LinkState): LinkState {
+  return state.chain?.length ? { ...state, chain: { ...state.chain, length: 0 } } : state;
+}
+
+/** Lengthens or ends the chain after an action. `before` is the state before that action. */
+export function updateChain(
+  { scoresChains }: Terms,
+  state: LinkState,
+  before: LinkState,
+  now: number,
+): LinkState {
   const { chain = NO_CHAIN, move, event } = state;
-  if (state.pairs === before.pairs) {
-    return chain.length > 0 && ENDINGS.includes(event) ? { ...state, chain: { ...chain, length: 0 } } : state;
-  }
-  const length = chainAt(state, now).length + 1, points = chainPoints(length);
+  if (state.pairs <= before.pairs) return ENDINGS.includes(event) ? withChainEnded(state) : state;
+  const length = chainAt(state, now).length + 1, points = scoresChains ? chainPoints(length) : PAIR_POINTS;
   return {
     ...state,
-    move: move && { ...move, points },
+    move: move && { ...move, ...length > 1 && { chain: length }, ...scoresChains && { points } },
     chain: {
       length,
       longest: Math.max(chain.longest, length),
@@ -44,6 +53,7 @@ export function chainAt(state: LinkState, now: number): JourneyView["chain"] {
   return length > 0 && left >= 0 ? { length, longest, msLeft: left } : { length: 0, longest, msLeft: 0 };
 }
 
+/** A game with no clock cannot be paused, so there all time counts. */
 function playingTime({ countdown }: LinkState, now: number): number {
-  return countdown ? countdown.limitMs - msLeft(countdown, now) : 0;
+  return countdown ? countdown.limitMs - msLeft(countdown, now) : now;
 }
