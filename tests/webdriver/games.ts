@@ -1,14 +1,14 @@
-/** Both games in WebKit, which stands in for a desktop Safari: `deno task test:webkit`. */
+/** What every browser that is driven through WebDriver must play. */
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { act, gather, TINY } from "../support/rooms.ts";
 import { eventually, startServer } from "../support/server.ts";
-import { openWebKit } from "../support/webkit.ts";
+import type { DrivenBrowser } from "../support/webdriver.ts";
 
 const cell = (index: number, state = "") => `#game [data-cell="${index}"]${state}`;
 
-Deno.test("in WebKit", async (t) => {
+export async function playEverything(t: Deno.TestContext, browser: DrivenBrowser) {
   await using server = await startServer({ LIAN_KV: ":memory:" });
-  await using browser = await openWebKit();
 
   /** The mark is lost if a click loads a whole page, as it would if htmx had failed to start. */
   async function openGame(form: Record<string, string>) {
@@ -59,4 +59,35 @@ Deno.test("in WebKit", async (t) => {
     await browser.find(cell(48, '[data-kind="1"]'));
     assert.equal(await browser.run("return window.marked"), true);
   });
-});
+
+  await t.step("a board takes most of the window's height, and lies within it", async () => {
+    await openGame({ game: "lines" });
+    const [top, bottom] = await browser.run(
+      `const box = document.querySelector(".frame").getBoundingClientRect();
+      return [box.top / innerHeight, box.bottom / innerHeight]`,
+    );
+    assert.ok(top > 0 && bottom < 1 && bottom - top > 0.8, `from ${top} to ${bottom}`);
+  });
+
+  await t.step("a guest joins a room, wins the race and sees the podium", async () => {
+    const { url, people: [host] } = await gather(server, ["Ann"], { ...TINY, cols: 2, kinds: 1 });
+    await browser.open(server.origin + url);
+    await browser.run(`window.marked = true; document.querySelector("#name").value = "Bo"`);
+    await click('#room button[value="join"]');
+    await browser.find('[data-seat="2"][aria-current]');
+    await act(host, url, "ready");
+    // Only the stream can bring this.
+    await browser.find('[data-seat="1"].ready');
+    await sleep(600);
+    await click("#ready");
+    await browser.find('.racing #room[data-status="racing"] #board');
+    await move(0, 1);
+    await browser.find('[data-seat="2"][data-progress="1"]');
+    await move(2, 3);
+    await browser.find("body:not(.racing) .in-stands");
+    await act(host, url, "leave");
+    await browser.find('[aria-current][data-place="1"]');
+    await browser.find(".podium");
+    assert.equal(await browser.run("return window.marked"), true);
+  });
+}
