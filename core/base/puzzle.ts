@@ -1,5 +1,6 @@
 import type { Board } from "./grid.ts";
 import type { Random } from "./random.ts";
+import { type Countdown, stopped } from "./time.ts";
 
 /** The interface through which the rest of the site plays any puzzle. */
 
@@ -173,6 +174,30 @@ export function moved<State>(state: State): Effect<State> {
 export function neighbouringStep(control: Control, { step, steps }: LogPosition): number | null {
   if (control === "undo" && step > 0) return step - 1;
   return control === "redo" && step < steps ? step + 1 : null;
+}
+
+/** The fields that every puzzle's state has. */
+interface CommonState extends Traces {
+  readonly status: Status;
+  readonly countdown?: Countdown | null;
+  readonly selected: number | null;
+  readonly hint: unknown;
+}
+
+export function withClockStopped<State extends CommonState>(state: State, now: number): State {
+  return state.countdown ? { ...state, countdown: stopped(state.countdown, now) } : state;
+}
+
+/** Ends a game unwon at this moment, because its time ran out or its player resigned. */
+export function expire<State extends CommonState>(state: State, at: number): State {
+  return {
+    ...withClockStopped(state, at),
+    status: "over",
+    selected: null,
+    hint: null,
+    event: null,
+    move: null,
+  };
 }
 
 /** No move takes longer than this to play on the screen. */

@@ -4,14 +4,16 @@ import {
   type CellClick,
   type Control,
   type Effect,
+  expire,
   type Job,
   moved,
   type Standing,
   still,
+  withClockStopped,
   withoutTraces,
 } from "../base/puzzle.ts";
 import { cellList } from "../base/schemas.ts";
-import { deadlineOf, started, stopped } from "../base/time.ts";
+import { deadlineOf, started } from "../base/time.ts";
 import type { Advice } from "./advisor/advise.ts";
 import { visiblePart } from "./position.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -30,17 +32,6 @@ export function act(ruleset: Ruleset, before: LinesState, action: Action, now: n
   if (state.status === "ready") return still(action.type === "start" ? playing(state, now) : state);
   if (action.type === "cell") return clickCell(ruleset, state, action, now);
   return still(action.type === "hint" ? hinted(state, action.found as Advice | null | undefined) : state);
-}
-
-export function expire(state: LinesState, at: number): LinesState {
-  return {
-    ...withClockStopped(state, at),
-    status: "over",
-    selected: null,
-    hint: null,
-    event: null,
-    move: null,
-  };
 }
 
 export function reopen(logged: LinesState, at: number): LinesState {
@@ -86,10 +77,6 @@ export function cellOf({ position }: LinesState, { target }: CellClick): number 
 
 function playing(state: LinesState, now: number): LinesState {
   return { ...state, status: "playing", ...state.countdown && { countdown: started(state.countdown, now) } };
-}
-
-function withClockStopped(state: LinesState, now: number): LinesState {
-  return state.countdown ? { ...state, countdown: stopped(state.countdown, now) } : state;
 }
 
 function clickCell(ruleset: Ruleset, state: LinesState, click: CellClick, now: number): Effect<LinesState> {

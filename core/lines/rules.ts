@@ -1,7 +1,7 @@
 import type { Mode, Params } from "../base/mode.ts";
-import { type Control, neighbouringStep, type Rules } from "../base/puzzle.ts";
+import { type Control, expire, neighbouringStep, type Rules } from "../base/puzzle.ts";
 import type { Random } from "../base/random.ts";
-import { act, cellOf, expire, hintJob, reopen, restore, standing } from "./game.ts";
+import { act, cellOf, hintJob, reopen, restore, standing } from "./game.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { LinesState } from "./state.ts";
 import { type LinesView, linesView } from "./view.ts";

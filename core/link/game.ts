@@ -2,15 +2,17 @@ import {
   type Action,
   type Control,
   type Effect,
+  expire,
   type Job,
   moved,
   type Press,
   type Standing,
   still,
+  withClockStopped,
   withoutTraces,
 } from "../base/puzzle.ts";
 import { Random } from "../base/random.ts";
-import { deadlineOf, secondsOf, started, stopped } from "../base/time.ts";
+import { deadlineOf, secondsOf, started } from "../base/time.ts";
 import { updateChain, withChainEnded } from "./chain.ts";
 import type { Hint } from "./hint.ts";
 import { clickTile, shuffled } from "./move.ts";
@@ -57,17 +59,6 @@ function apply(terms: Terms, state: LinkState, action: Action, now: number): Eff
     default:
       return still(state);
   }
-}
-
-export function expire(state: LinkState, at: number): LinkState {
-  return {
-    ...withClockStopped(state, at),
-    status: "over",
-    selected: null,
-    hint: null,
-    event: null,
-    move: null,
-  };
 }
 
 export function reopen(logged: LinkState, at: number): LinkState {
@@ -135,10 +126,6 @@ function isFinished({ run }: Terms, { status, level }: LinkState): boolean {
 
 function playing(state: LinkState, now: number): LinkState {
   return { ...state, status: "playing", countdown: state.countdown && started(state.countdown, now) };
-}
-
-function withClockStopped(state: LinkState, now: number): LinkState {
-  return { ...state, countdown: state.countdown && stopped(state.countdown, now) };
 }
 
 function hinted({ costs, maxHints = Infinity }: Terms, state: LinkState, found?: Hint | null): LinkState {

@@ -1,6 +1,6 @@
 import type { Mode, Params } from "../base/mode.ts";
-import { type Control, type LogPosition, neighbouringStep, type Rules } from "../base/puzzle.ts";
-import { act, expire, hintJob, reopen, restore, standing } from "./game.ts";
+import { type Control, expire, type LogPosition, neighbouringStep, type Rules } from "../base/puzzle.ts";
+import { act, hintJob, reopen, restore, standing } from "./game.ts";
 import { cellOf } from "./move.ts";
 import type { LinkState } from "./state.ts";
 import type { Terms } from "./terms.ts";
