@@ -79,8 +79,8 @@ function Table(props: BoardProps): JSX.Element {
 }
 
 /**
- * Moves take turns in two slots, so that one can play out while the next begins: an empty slot keeps what the
- * page has in it. A new id starts an animation afresh.
+ * Holds a move's animation. Moves alternate between two slots, so that one can finish while the next begins. A slot
+ * that is sent empty leaves the page's content alone, and a new id restarts the animation.
  */
 export function EffectsSlot(
   { presenter, view, name, step, slot }: BoardProps & { slot: number },

@@ -48,7 +48,7 @@ export function Cell({ grid, value }: { grid: Grid; value: CellValue }): JSX.Ele
   const { index, kind, target, expected, selected, decoration = {} } = value;
   const { spoken, label } = decoration.words ?? (kind ? grid.pieces[kind - 1] : t.board.empty);
   const canBePicked = kind ? !decoration.stone : grid.picksEmptyCells;
-  // A text browser shows no frames.
+  // A text browser cannot show the outline of a selected or hinted cell, so it gets a character.
   const sign = selected ? "*" : decoration.hint ? "!" : "";
   return (
     // deno-lint-ignore jsx-button-has-type -- submit is the default, and a board has hundreds

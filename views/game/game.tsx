@@ -29,7 +29,7 @@ export interface GameProps {
   result?: JSX.Element;
 }
 
-/** The fragment that answers a click: one plain form, which htmx posts when it is there. */
+/** The whole of `#game`. The board is one plain form, which htmx posts if JavaScript is on. */
 export function Game(props: GameProps): JSX.Element {
   const { presenter, url, scene, result } = props;
   const ui = useUi(), message = gameMessage(ui, props);
@@ -67,7 +67,7 @@ export function gameMessage(ui: Ui, { presenter, scene, missed, result }: GamePr
   if (!result) return message;
   const { title, happy } = presenter.verdict(ui.t, scene), heard = isScored(scene) ? message.heard : title;
   if (scene.view.status === "won") return { ...message, heard };
-  // The room tells the result of a race, which a racer's own board does not know.
+  // Play no sound at the end of a race. The room plays it, since only the room knows who won.
   return { ...message, heard, sound: scene.match ? undefined : happy ? "win" : message.sound };
 }
 

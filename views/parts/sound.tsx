@@ -27,7 +27,7 @@ export function SoundScript(): JSX.Element | null {
 interface SoundButtonProps {
   /** The page to which a browser without the script comes back. */
   back: string;
-  /** Brings the script along, for a page that was loaded in silence. */
+  /** Also sends the sound's script, for a page that was loaded with the sound off. */
   withScript?: boolean;
 }
 
