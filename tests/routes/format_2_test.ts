@@ -2,6 +2,10 @@ import assert from "node:assert/strict";
 import { exportLines } from "../../core/admin/export.ts";
 import { importLines } from "../../core/admin/import.ts";
 import { DAY_MS } from "../../core/base/time.ts";
+import { DEALS } from "../../core/challenges/records.ts";
+import { reviveLink } from "../../core/link/state.ts";
+import { play } from "../../core/play/click.ts";
+import { fromJson } from "../../core/store/json.ts";
 import fixture from "../fixtures/format-2.jsonl" with { type: "text" };
 import { clicksOfAnyMove, formOf, viewAfter } from "../support/autoplay.ts";
 import { ofSeats, statusOf } from "../support/rooms.ts";
@@ -46,6 +50,22 @@ Deno.test("its player, room, challenge and review open", async () => {
   ]]);
   assert.equal((await player.get(`/c/${ROWS.challenge![0].key[0]}`)).all("[data-score]").length, 2);
   assert.ok((await player.get(`/r/${ROWS.review![0].key[0]}/review`)).find('#review[data-state="done"]'));
+});
+
+Deno.test("the fields that format 2 named otherwise are read under today's names", async () => {
+  using test = await openImported();
+  const [deal] = ROWS["challenge-deal"]!, attempt = ROWS.game!.find(({ value }) => value.pace);
+  assert.deepEqual((await test.site.store.get(DEALS, deal.key))!.timeline, {
+    goal: 4,
+    seconds: [0, 0, 0, 0],
+  });
+  assert.deepEqual((await play(test.site, attempt.key[0])).game.timeline, { goal: 4, seconds: [0, 0, 0, 0] });
+  const { edition, tileEdition } = reviveLink({
+    ...fromJson(JSON.stringify(deal.value.state))!,
+    layouts: 3,
+    layout: 2,
+  });
+  assert.deepEqual([edition, tileEdition], [3, 2]);
 });
 
 Deno.test("each of its games opens, can be played on, and replays", async () => {
