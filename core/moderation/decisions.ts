@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { findResult } from "../leaderboards/hiding.ts";
 import { allPlayersOfSource } from "../leaderboards/sources.ts";
 import type { Site } from "../play/context.ts";
+import { backfill } from "../players/backfill.ts";
 import { findPlayer, type Player, PLAYERS, readPlayers } from "../store/players.ts";
 import { carryOut } from "./effects.ts";
 import { allRows, BANS, type Decision, type DecisionKey, decisionKeyOf, DECISIONS } from "./records.ts";
@@ -140,6 +141,8 @@ async function decide(site: Site, subject: string, decision: Decision): Promise<
 async function storedPlayer(site: Site, target: Target): Promise<Player & { id: string }> {
   const id = await playerOfTarget(site, target) ??
     ("replay" in target ? (await findResult(site, target.replay))?.player : null);
+  // A player of format 1 has no record under their id until the backfill reaches them.
+  if (id && !await site.store.get(PLAYERS, [id])) await backfill(site);
   const record = id ? await site.store.get(PLAYERS, [id]) : null;
   if (!id || !record || !("name" in record)) throw new NotApplicable("player");
   return { ...record, id };
