@@ -2,8 +2,10 @@ import { Hono, type MiddlewareHandler } from "hono";
 import type { Action } from "../core/base/puzzle.ts";
 import { play } from "../core/play/click.ts";
 import { PROGRAM } from "../core/play/screens.ts";
+import { rememberField } from "../views/game/question.tsx";
 import { answerClick } from "./click_answer.tsx";
 import type { Env } from "./context.ts";
+import { remember } from "./middleware/cookies.ts";
 import { saveName } from "./result_name.tsx";
 import { checkedKey, type Click, formAs, readClick } from "./validators.ts";
 
@@ -20,6 +22,7 @@ export const clickRoutes = new Hono<Env>()
   .post("/g/:id", formAs(readClick), limitClicks, async (c) => {
     const { actions, screen = PROGRAM, automatic, form } = c.req.valid("form");
     const id = c.req.param("id"), key = checkedKey(c.req.header("idempotency-key"));
+    if (actions.length > 0 && form.has(rememberField(actions[0].type))) remember(c, "ask", "off");
     if (actions.length === 0) return saveName(c, id, form, screen, key);
     const limiter = c.get("limiter"), sender = { address: limiter.networkOf(c), limited: limiter.enforced };
     const played = await play(c.get("site"), id, actions, { screen, automatic, key, sender });

@@ -8,6 +8,7 @@ import { CustomPage, type CustomProps, customUrl, Preview } from "../views/pages
 import { switchingTo } from "../views/parts/page.tsx";
 import { LANGUAGES } from "../views/ui.ts";
 import { type Env, isHtmx } from "./context.ts";
+import { rememberCasualSize } from "./link.tsx";
 import { rejectedForm } from "./middleware/errors.tsx";
 import { languageOfReferrer } from "./middleware/language.ts";
 import { limit } from "./middleware/limits.ts";
@@ -18,8 +19,10 @@ import { fieldsOf, formAs, queryAs } from "./validators.ts";
 export const customRoutes = new Hono<Env>().post("/games", limit("creating"), formAs(), async (c) => {
   const form = c.req.valid("form");
   try {
-    const player = await enrolPlayer(c);
-    return c.redirect(`/g/${await createGame(c.get("site"), player, fieldsOf(form), c.get("ui").zone)}`, 303);
+    const player = await enrolPlayer(c), fields = fieldsOf(form);
+    const id = await createGame(c.get("site"), player, fields, c.get("ui").zone);
+    rememberCasualSize(c, fields);
+    return c.redirect(`/g/${id}`, 303);
   } catch (error) {
     const rejected = rejectedForm(c, error, form);
     const puzzle = PUZZLE_NAMES.find((puzzle) => fitsCustomForm(puzzle, form, rejected.refusal!.field));

@@ -1,10 +1,12 @@
 import { Hono } from "hono";
 import { challengesOf } from "../core/challenges/standings.ts";
+import { peoplePlaying } from "../core/play_now/presence.ts";
 import { dailiesOf } from "../core/players/dailies.ts";
 import { profileOf, unfinishedGames } from "../core/players/lobby.ts";
+import { MenuPage } from "../views/menu/page.tsx";
 import { DailyPage } from "../views/pages/daily.tsx";
-import { MenuPage } from "../views/pages/menu.tsx";
 import type { Env } from "./context.ts";
+import { switchEasyMode } from "./middleware/easy.ts";
 import { viewerOf } from "./middleware/player.ts";
 import { justDiscarded } from "./unfinished.tsx";
 import { wayBackToLastRoom } from "./way_back.ts";
@@ -13,18 +15,26 @@ const CHALLENGES_ON_MENU = 3;
 
 /** The pages from which games are started. */
 export const lobbyRoutes = new Hono<Env>()
-  .get("/", async (c) => {
+  .get("/", switchEasyMode, async (c) => {
     const site = c.get("site"), player = await viewerOf(c);
     // Read the games before the profile, since one that has timed out may add a day to the streak.
     const games = await unfinishedGames(site, player);
-    const [profile, challenges, room, discarded] = await Promise.all([
+    const [profile, challenges, room, discarded, playing] = await Promise.all([
       profileOf(site, player),
       challengesOf(site, player, CHALLENGES_ON_MENU),
       wayBackToLastRoom(c),
       justDiscarded(c, player),
+      peoplePlaying(site),
     ]);
     return c.render(
-      <MenuPage games={games} discarded={discarded} profile={profile} challenges={challenges} room={room} />,
+      <MenuPage
+        games={games}
+        discarded={discarded}
+        profile={profile}
+        challenges={challenges}
+        room={room}
+        playing={playing}
+      />,
     );
   })
   .get("/daily", async (c) => {

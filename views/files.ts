@@ -5,6 +5,7 @@ import clock from "../static/css/clock.css" with { type: "text" };
 import combo from "../static/css/combo.css" with { type: "text" };
 import controls from "../static/css/controls.css" with { type: "text" };
 import dark from "../static/css/dark.css" with { type: "text" };
+import easy from "../static/css/easy.css" with { type: "text" };
 import game from "../static/css/game.css" with { type: "text" };
 import link from "../static/css/link.css" with { type: "text" };
 import oversize from "../static/css/oversize.css" with { type: "text" };
@@ -45,6 +46,7 @@ export const FILES = {
     screens,
   ),
   dark: styleSheet("dark.css", backdrop(night), dark),
+  easy: styleSheet("easy.css", easy),
   still: styleSheet("still.css", still),
   htmx: asset("htmx.js", htmx),
   tunes: asset("tunes.json", tunes),

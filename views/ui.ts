@@ -9,11 +9,13 @@ export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { "en": en, "zh
 
 /** Each setting and its values, the default first. */
 export const SETTINGS = {
+  easy: ["off", "on"],
   theme: ["auto", "light", "dark"],
   tiles: ["pictures", "mahjong", "characters"],
   balls: ["symbols", "plain"],
   speed: ["normal", "slow", "fast"],
   equals: ["on", "off"],
+  ask: ["on", "off"],
   effects: ["on", "off"],
   music: ["off", "on"],
   motion: ["auto", "reduced"],
@@ -40,8 +42,8 @@ export function useUi(): Ui {
   return useRequestContext<{ Variables: { ui: Ui } }>().get("ui");
 }
 
-/** The sound button changes the other two with no reload. */
-const SEEN_SETTINGS = SETTING_NAMES.filter((name) => name !== "effects" && name !== "music");
+/** A game's own page changes the others with no reload: by its sound button, and by the question about the rank. */
+const SEEN_SETTINGS = SETTING_NAMES.filter((name) => !["effects", "music", "ask"].includes(name));
 
 /** A short name for a language and settings, to tell whether an open page still has the right ones. */
 export function preferencesKey({ language, settings }: Ui): string {

@@ -2,6 +2,7 @@ import type { Puzzle } from "../base/mode.ts";
 import { fieldsOfFormat1 } from "./format1.ts";
 import { basic, daily } from "./modes/basic.ts";
 import { casual, typed } from "./modes/casual.ts";
+import { easy } from "./modes/easy.ts";
 import { endgame, endgameDaily } from "./modes/endgame.ts";
 import { journey } from "./modes/journey.ts";
 import { levels } from "./modes/levels.ts";
@@ -12,7 +13,7 @@ import { TASKS } from "./tasks.ts";
 import { clickOn, type LinkView } from "./view.ts";
 
 export const link: Puzzle<LinkState, LinkView> = {
-  modes: [basic, casual, levels, daily, journey, shisen, endgame, endgameDaily, race],
+  modes: [basic, casual, levels, daily, journey, shisen, endgame, endgameDaily, race, easy],
   typedMode: typed,
   tasks: TASKS,
   canBeWon: true,

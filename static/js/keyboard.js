@@ -9,6 +9,12 @@ function buttonFor({ key, code }) {
   return document.getElementById(`key-${name.toUpperCase()}`);
 }
 
+// If the button opens a question, its Yes gets the focus, so that Enter answers it.
+function press(button) {
+  button.click();
+  find(`#${button.id} + .question button`)?.focus();
+}
+
 // CSS turns a wide board on an upright phone. Its rows are then the columns on the screen.
 function moveFocus(cell, arrow) {
   const board = cell.closest("table"), turned = getComputedStyle(board).getPropertyValue("--turned");
@@ -22,7 +28,7 @@ on("keydown", (event) => {
   const isBusy = target.matches("input, textarea, select") || find("#share")?.offsetWidth;
   if (ctrlKey || metaKey || altKey || isBusy) return;
   const button = buttonFor(event);
-  if (button) return event.repeat || button.click();
+  if (button) return event.repeat || press(button);
   if (!ARROWS[key]) return;
   if (target.name !== "cell") return find('#play [name=cell][tabindex="0"]')?.focus();
   moveFocus(target, ARROWS[key]);

@@ -6,9 +6,20 @@ const { classList } = document.documentElement;
 classList.add("scripted");
 on("DOMContentLoaded", () => classList.toggle("scripted", "htmx" in globalThis));
 
-const cancelConfirmation = () => find(".confirm[open]")?.removeAttribute("open");
-on("keydown", ({ key }) => key === "Escape" && cancelConfirmation());
-on("pointerup", ({ target }) => target.closest(".confirm") || cancelConfirmation());
+/** Closes every open question, except one that holds this element. */
+function closeQuestions(element) {
+  for (const question of findAll(".confirm[open]")) question.open = question.contains(element);
+}
+
+function cancelQuestion(event) {
+  event.preventDefault();
+  find(".confirm[open] summary")?.focus();
+  closeQuestions(null);
+}
+
+for (const type of ["pointerup", "focusin"]) on(type, ({ target }) => closeQuestions(target));
+on("keydown", (event) => event.key === "Escape" && find(".confirm[open]") && cancelQuestion(event));
+on("click", (event) => event.target.matches("[data-cancel]") && cancelQuestion(event));
 
 /** Plain http has no clipboard, and chat apps' browsers refuse it. There the selection is copied instead. */
 async function copy(text) {

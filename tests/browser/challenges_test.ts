@@ -53,6 +53,7 @@ browserTest(
     await bob.waitForSelector("text=You are No. 1 of 2");
 
     await ann.goto("/");
+    await ann.click("summary .news");
     await ann.click("a[data-news='1']");
     await ann.waitForSelector("#challenge");
     assert.deepEqual(await ann.locator("tr bdi").allTextContents(), ["Bob", "Ann"]);

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { axeViolations } from "../support/axe.ts";
 import { browserTest, DESKTOP, type Stage, type Tab } from "../support/browser.ts";
+import { accept, challenge } from "../support/challenges.ts";
+import { layoutFaults } from "../support/layout.js";
 import { clearBoard } from "../support/moves.ts";
+import { beginAGame } from "../support/players.ts";
 import type { Visitor } from "../support/visitor.ts";
 
 const SHORT_PHONE = { viewport: { width: 390, height: 664 } };
@@ -18,16 +22,74 @@ async function isInView(tab: Tab, selector: string) {
   return y >= 0 && y + height <= tab.viewportSize()!.height;
 }
 
-browserTest(
-  "a phone's first screen has the game to continue, both puzzles, the daily ones and friends",
-  async (stage) => {
-    const visitor = stage.site.visitor();
-    for (const game of ["link", "lines", "link"]) await visitor.start({ game });
-    for (const locale of ["en", "zh-CN"]) {
+const CONTROLS = "a[href], button, summary, select, textarea, input:not([type=hidden])";
+
+/** A player with games to continue, a challenge that has a new result, and a seat in a room. */
+async function regularOf({ site }: Stage) {
+  const visitor = site.visitor(), played = await visitor.start({ game: "lines" });
+  await played.press("resign");
+  const url = await challenge(played);
+  site.clock.now += 1000;
+  await (await accept(site.visitor(), url)).press("resign");
+  await visitor.get((await visitor.post("/rooms", { game: "link" })).response.headers.get("location")!);
+  for (let games = 0; games < 3; games++) await beginAGame(visitor);
+  return visitor;
+}
+
+browserTest("the menu shows at most 12 controls, all on a phone's first screen", async (stage) => {
+  const regular = await regularOf(stage), discarded = await beginAGame(regular);
+  await regular.post("/me/discard", { id: discarded.id });
+  const visits = [
+    [stage.site.visitor(), "/"],
+    [regular, "/"],
+    [regular, `/?discarded=${discarded.id}`],
+  ] as const;
+  for (const locale of ["en", "zh-CN"]) {
+    for (const [visitor, path] of visits) {
       const tab = await openAs(stage, visitor, { ...SHORT_PHONE, locale });
-      await tab.goto("/");
-      for (const part of [".unfinished a", ".way-in", ".puzzle + .puzzle", ".today", ".friends"]) {
-        assert.ok(await isInView(tab, part), `${part} in ${locale}`);
+      await tab.goto(path);
+      const shown = tab.locator(CONTROLS).filter({ visible: true });
+      assert.ok(await shown.count() <= 12, `${await shown.allInnerTexts()}`);
+      assert.equal(await tab.locator(".primary:visible").count(), 1);
+      assert.equal(await tab.locator(".puzzle .modes .entry:visible, .places a:visible").count(), 6);
+      assert.ok(await isInView(tab, ".places"), `${path} in ${locale}`);
+      await tab.goto("/?easy=on");
+      assert.ok(await shown.count() <= 8, `${await shown.allInnerTexts()}`);
+    }
+  }
+});
+
+browserTest(
+  "one press opens a fold, by keyboard and with no script, and shows every control in it",
+  async (stage) => {
+    const regular = await regularOf(stage);
+    const tab = await openAs(stage, regular, { ...SHORT_PHONE, javaScriptEnabled: false });
+    await tab.goto("/");
+    for (const summary of await tab.locator(".fold > summary").all()) await summary.press("Enter");
+    assert.equal(await tab.locator(CONTROLS).filter({ visible: false }).count(), 0);
+    for (
+      const href of ["/daily", "/journey", "/shisen", "/custom/", "/me", "/room/", "/c/", "/g/", "/?easy=on"]
+    ) {
+      assert.ok(await tab.locator(`.fold a[href^="${href}"]`).count() > 0, href);
+    }
+  },
+);
+
+browserTest(
+  "with its folds open and all text half as large again, nothing on the menu overlaps",
+  async (stage) => {
+    const regular = await regularOf(stage);
+    for (const locale of ["en", "zh-CN"]) {
+      for (const [width, scale] of [[320, 1], [360, 1.5], [390, 1.5]]) {
+        const tab = await openAs(stage, regular, { viewport: { width, height: 664 }, locale });
+        await tab.goto("/");
+        for (const summary of await tab.locator(".fold > summary").all()) await summary.click();
+        // Android's setting multiplies every font size, also one given in px or vw.
+        await tab.evaluate(`[...document.querySelectorAll("body *")]
+        .map((element) => [element, parseFloat(getComputedStyle(element).fontSize)])
+        .forEach(([element, size]) => element.style.fontSize = ${scale} * size + "px")`);
+        assert.deepEqual(await tab.evaluate(layoutFaults), [], `${locale} at ${width} px`);
+        if (width === 320) assert.deepEqual(await axeViolations(tab), []);
       }
     }
   },

@@ -18,7 +18,7 @@ Deno.test("the Continue list is in the order of play at any length, and a discar
   const stranger = (await beginAGame(test.visitor())).visitor;
   assert.equal((await stranger.post("/me/discard", { id: oldest.id })).code, 404);
   assert.equal(
-    (await ann.post("/me/discard", (await ann.get("/")).hiddenFields(".unfinished > ul"))).code,
+    (await ann.post("/me/discard", (await ann.get("/")).hiddenFields(".unfinished > form"))).code,
     303,
   );
   assert.equal((await ann.get(oldest.url)).code, 404);

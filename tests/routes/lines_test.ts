@@ -84,7 +84,7 @@ Deno.test("a click with no hidden fields does nothing if its cell no longer hold
 Deno.test("after undo the same moves bring the same balls, unranked; a new game is ranked again", async () => {
   using site = await openTestSite();
   const visitor = site.visitor(), game = await visitor.start({ game: "lines" });
-  assert.match(game.page.text("[value=undo]"), /forfeits rank/);
+  assert.ok(game.page.find(".question [value=undo]"));
   assert.equal((await game.press("undo")).ranked, true);
   const playSix = async () => {
     for (let turn = 0; turn < 6; turn++) await game.click(...anyMove(game.page.board));
@@ -100,7 +100,7 @@ Deno.test("after undo the same moves bring the same balls, unranked; a new game 
 Deno.test("a hint marks ball, cell and route, gives its reason, and makes the game unranked", async () => {
   using site = await openTestSite();
   const ranked = await site.visitor().start({ game: "lines" });
-  assert.match(ranked.page.text("[value=hint]"), /forfeits rank/);
+  assert.ok(ranked.page.find(".question [value=hint]"));
   assert.equal((await ranked.press("hint")).ranked, false);
 
   const nearlyFull = "1111..1/2345672/4567234/6723456/3456723/5672345/7234567";

@@ -271,16 +271,6 @@ Deno.test("no game begins from an endgame that is already lost", async () => {
   }
 });
 
-Deno.test("Shisen-Sho's aids say that they forfeit the rank, until one has", async () => {
-  using site = await openTestSite();
-  const game = await site.visitor().start(SHISEN);
-  const warning = () =>
-    game.page.all("#controls button").filter((button) => /no rank/.test(button.textContent));
-  assert.deepEqual(warning().map((button) => button.getAttribute("value")), ["hint", "shuffle", "undo"]);
-  await game.press("hint");
-  assert.equal(warning().length, 0);
-});
-
 Deno.test("the replay of a run under way leads to its review", async () => {
   using site = await openTestSite();
   const visitor = site.visitor();

@@ -7,27 +7,40 @@ import { openTestSite } from "../support/site.ts";
 const stagesWith = (map: Page, button: string) =>
   map.all(`[data-stage] ${button}`).map((found) => Number(found.closest("li").getAttribute("data-stage")));
 
-Deno.test("the menu's one main button plays the next stage of the Journey", async () => {
+Deno.test("the menu's main button is Play now for Link, and Lines has its own in its fold", async () => {
+  using site = await openTestSite();
+  const menu = await site.visitor().get("/");
+  for (const [part, game] of [[".way-in", "link"], ["#lines-modes", "lines"]]) {
+    const form = menu.find(`${part} .primary`).closest("form");
+    assert.equal(form.getAttribute("action"), "/play");
+    assert.equal(form.querySelector("[name=game]").getAttribute("value"), game);
+  }
+  const rival = site.visitor();
+  await rival.get((await rival.post("/play", { game: "link" })).response.headers.get("location")!);
+  assert.doesNotMatch(menu.text(".way-in .primary"), /\b1\b/);
+  assert.match((await site.visitor().get("/")).text(".way-in .primary"), /\b1\b/);
+});
+
+Deno.test("with no game to continue, the menu suggests the next stage of the Journey", async () => {
   using site = await openTestSite();
   const visitor = site.visitor();
   for (const stage of ["1", "2"]) {
     const menu = await visitor.get("/");
-    assert.equal(menu.all(".lobby .primary").length, 1);
-    const game = await visitor.start(Object.fromEntries(menu.hiddenFields(".way-in")));
+    const game = await visitor.start(Object.fromEntries(menu.hiddenFields("main > form")));
     assert.equal(game.page.data("stage"), stage);
     await clearBoard(game);
   }
 });
 
-Deno.test("the menu lists a player's challenge, and tells of a new result in its bar", async () => {
+Deno.test("the menu lists a player's challenge, and tells of a new result on the closed fold", async () => {
   using site = await openTestSite();
   const visitor = site.visitor(), game = await visitor.start({ game: "lines" });
   await game.press("resign");
   const url = await challenge(game), quiet = await visitor.get("/");
-  assert.deepEqual([quiet.all(`a[href="${url}"]`).length, quiet.all(".bar .news").length], [1, 0]);
+  assert.deepEqual([quiet.all(`a[href="${url}"]`).length, quiet.all("summary .news").length], [1, 0]);
   site.clock.now += 1000;
   await (await accept(site.visitor(), url)).press("resign");
-  assert.match((await visitor.get("/")).text(".bar .news"), /1 new/);
+  assert.match((await visitor.get("/")).text("summary .news"), /1 new/);
 });
 
 Deno.test("the map opens a stage when the one before is cleared, and counts the stars", async () => {
@@ -62,6 +75,27 @@ Deno.test("the Levels page offers a run until it ends, but not practice", async 
   assert.deepEqual(await offered(), [run.url, "2"]);
   await run.press("resign");
   assert.deepEqual(await offered(), [undefined, undefined]);
+});
+
+Deno.test("Casual offers three sizes and suggests the last one chosen, but a post with none is 10 × 16", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor(), page = await visitor.get("/casual"), dealt = [];
+  const suggested = async () =>
+    (await visitor.get("/casual")).find(".primary[autofocus]").getAttribute("value");
+  assert.equal(await suggested(), "medium");
+  for (const button of page.all("button[name=size]").reverse()) {
+    const size = button.getAttribute("value");
+    const { board } = (await visitor.start({ ...Object.fromEntries(page.hiddenFields("main")), size })).page;
+    assert.ok(button.textContent.includes(`${board.rows} × ${board.cols}`));
+    dealt.push([board.cells.length, new Set(board.cells).size, await suggested()]);
+  }
+  assert.deepEqual(dealt, [[160, 20, "large"], [96, 16, "medium"], [48, 12, "small"]]);
+
+  const { rows, cols } = (await visitor.start({ game: "link", mode: "casual" })).page.board;
+  await visitor.start({ game: "link", mode: "shisen", size: "large" });
+  const refused = await visitor.post("/games", { game: "link", mode: "casual", size: "huge" });
+  assert.deepEqual([rows, cols, refused.code, await suggested()], [10, 16, 400, "small"]);
+  assert.match(refused.text("main"), /use one of small, medium, large/);
 });
 
 Deno.test("each size of Shisen-Sho deals as many tiles as its button says, with either shift", async () => {

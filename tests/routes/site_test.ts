@@ -20,7 +20,7 @@ Deno.test("every link and every button of the site's pages leads somewhere, and 
     assert.equal(page.find('[property="og:title"]').getAttribute("content"), page.text("title"));
     if (path !== "/scores") titles.set(path, page.text("title"));
     for (const link of page.all("main a")) {
-      if (!/day=|#|^\/g\/|^\/me\/export/.test(link.getAttribute("href"))) {
+      if (!/day=|easy=|#|^\/g\/|^\/me\/export/.test(link.getAttribute("href"))) {
         paths.add(link.getAttribute("href"));
       }
     }
@@ -36,6 +36,7 @@ Deno.test("every link and every button of the site's pages leads somewhere, and 
   const pages = [
     "/journey",
     "/levels",
+    "/casual",
     "/shisen",
     "/daily",
     "/custom/link",

@@ -3,6 +3,7 @@ import type { Control } from "../../core/base/puzzle.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import type { Button } from "./presenter.ts";
+import { RankQuestion } from "./question.tsx";
 
 const KEYS: Readonly<Partial<Record<Control, string>>> = {
   hint: "H",
@@ -30,21 +31,29 @@ export function Controls({ buttons }: { buttons: readonly Button[] }): JSX.Eleme
  * Uses `aria-disabled`. With `disabled` the button would lose the focus, and ignore a press made just before the reply
  * that enables it.
  */
-function ControlButton({ control, applies, note, urged }: Button): JSX.Element {
-  const wordy = note !== undefined && /\p{L}/u.test(note);
+function ControlButton({ control, applies, note, urged, costsRank }: Button): JSX.Element {
+  const { t, settings } = useUi();
+  const attributes = {
+    "id": `key-${KEYS[control] ?? control}`,
+    "class": urged ? "button primary" : "button",
+    "aria-keyshortcuts": KEYS[control],
+    "aria-disabled": applies ? undefined : "true",
+  };
+  const face = (
+    <>
+      <Icon name={control} /> <span>{t.controls[control]}</span> {note && <small>{note}</small>}
+    </>
+  );
   return (
     <>
-      <button
-        type="submit"
-        name="do"
-        class={["button", urged && "primary", wordy && "wordy"].filter(Boolean).join(" ")}
-        value={control}
-        id={`key-${KEYS[control] ?? control}`}
-        aria-keyshortcuts={KEYS[control]}
-        aria-disabled={applies ? undefined : "true"}
-      >
-        <Icon name={control} /> <span>{useUi().t.controls[control]}</span> {note && <small>{note}</small>}
-      </button>
+      {costsRank && settings.ask === "on"
+        ? (
+          <details id={`confirm-${control}`} class="confirm">
+            <summary {...attributes}>{face}</summary>
+            <RankQuestion control={control} />
+          </details>
+        )
+        : <button type="submit" name="do" value={control} {...attributes}>{face}</button>}
       <br />
     </>
   );

@@ -3,7 +3,6 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Point } from "../../core/base/grid.ts";
 import type { Control } from "../../core/base/puzzle.ts";
 import type { PublicSetup, Scene } from "../../core/play/scene.ts";
-import type { Profile } from "../../core/players/lobby.ts";
 import type { AnyView } from "../../core/puzzles.ts";
 import type { Asset } from "../assets.ts";
 import type { Decoration } from "../board/cell.tsx";
@@ -26,6 +25,8 @@ export interface Button {
   /** What pressing it costs. */
   readonly note?: string;
   readonly urged?: boolean;
+  /** Pressing it would make a ranked game unranked, so the page asks first. */
+  readonly costsRank?: boolean;
 }
 
 /** What the last click met: in words for the eye, in more words for a screen reader, and as a sound. */
@@ -108,7 +109,6 @@ export interface Presenter<View = AnyView> {
   effortHeading(t: Catalogue): string;
   effort(t: Catalogue, facts: Scene["facts"]): { readonly value: string; readonly note?: string };
 
-  MenuCard(props: { profile: Profile }): JSX.Element;
   /** The custom form's own fields, and a position to show as an example. */
   CustomFields(props: { rejected?: Rejected }): JSX.Element;
   readonly example: string;

@@ -13,7 +13,6 @@ import { decorations } from "./cells.ts";
 import { Court, courtOf } from "./court.tsx";
 import { Effects } from "./effects.tsx";
 import { Help } from "./help.tsx";
-import { MenuCard } from "./menu.tsx";
 import { message } from "./message.ts";
 import { Preview } from "./preview.tsx";
 import { ROUTES_SHEET } from "./routes.tsx";
@@ -65,7 +64,6 @@ export const linesPresenter: Presenter<LinesView> = {
   effortHeading: (t) => t.scores.columns.turns,
   effort: (_t, { turns }) => ({ value: `${turns}` }),
 
-  MenuCard,
   CustomFields: ({ rejected }) => (
     <NumberFields names={["size", "colors"]} limits={LIMITS} presets={PRESET} rejected={rejected} />
   ),
@@ -74,11 +72,10 @@ export const linesPresenter: Presenter<LinesView> = {
   helpTopics: ({ lines }) => [["lines-98", lines.modes["98"]]],
 };
 
-function buttons(t: Catalogue, { view, ranked, controls, canUndo, canRedo }: Scene<LinesView>): Button[] {
-  const note = ranked ? t.controls.unranks : undefined;
+function buttons(_t: Catalogue, { view, ranked, controls, canUndo, canRedo }: Scene<LinesView>): Button[] {
   const all: Button[] = [
-    { control: "hint", applies: view.status === "playing", note },
-    { control: "undo", applies: canUndo, note },
+    { control: "hint", applies: view.status === "playing", costsRank: ranked },
+    { control: "undo", applies: canUndo, costsRank: ranked },
     { control: "redo", applies: canRedo },
   ];
   return all.filter(({ control }) => controls.includes(control));

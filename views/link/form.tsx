@@ -10,6 +10,7 @@ export function CustomFields({ rejected }: { rejected?: Rejected }): JSX.Element
     <>
       <input type="hidden" name="mode" value="casual" />
       <NumberFields names={["rows", "cols", "kinds"]} limits={LIMITS} presets={PRESET} rejected={rejected} />
+      <FieldError name="size" rejected={rejected} />
       <label class="field">
         <b>{t.fields.shift}</b> <small>{t.link.custom.shift}</small>
         <select name="shift">

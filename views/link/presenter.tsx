@@ -8,7 +8,6 @@ import { decorations } from "./cells.ts";
 import { Effects } from "./effects.tsx";
 import { CustomFields } from "./form.tsx";
 import { Help } from "./help.tsx";
-import { MenuCard } from "./menu.tsx";
 import { message } from "./message.ts";
 import { pieces, presenterOf } from "./modes/presenters.ts";
 import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
@@ -91,7 +90,6 @@ export const linkPresenter: Presenter<LinkView> = {
     note: level ? t.link.levels.number(level) : undefined,
   }),
 
-  MenuCard,
   CustomFields,
   example: "12.1\n....\n3.23",
   Help: ({ practice }) => <Help presenter={linkPresenter} practice={practice} />,
@@ -104,22 +102,23 @@ export const linkPresenter: Presenter<LinkView> = {
   ],
 };
 
-function buttons(t: Catalogue, scene: Scene<LinkView>): Button[] {
+function buttons(_t: Catalogue, scene: Scene<LinkView>): Button[] {
   const { view, mode, ranked, controls, canUndo, canRedo, step } = scene;
   const { status, stuck, costs, hintsLeft } = view;
   const playing = status === "playing";
-  const forfeit = ranked ? presenterOf(mode).forfeit?.(t) : undefined;
-  const cost = (points: number): string | undefined => points ? `−${points}` : forfeit;
+  const costsRank = ranked && presenterOf(mode).aidsCostRank;
+  const cost = (points: number): string | undefined => points ? `−${points}` : undefined;
   const canRewind = playing && (view.endgame?.lost?.movesBack ?? Infinity) <= step;
   const all: Button[] = [
     {
       control: "hint",
       applies: playing && !stuck && hintsLeft !== 0,
       note: hintsLeft === null ? cost(costs.hint) : `×${hintsLeft}`,
+      costsRank,
     },
-    { control: "shuffle", applies: playing, note: cost(costs.shuffle), urged: stuck },
+    { control: "shuffle", applies: playing, note: cost(costs.shuffle), urged: stuck, costsRank },
     { control: status === "paused" ? "resume" : "pause", applies: status !== "ready" },
-    { control: "undo", applies: canUndo, note: forfeit, urged: stuck && canUndo },
+    { control: "undo", applies: canUndo, urged: stuck && canUndo, costsRank },
     { control: "redo", applies: canRedo },
     { control: "rewind", applies: canRewind, urged: canRewind },
   ];

@@ -1,16 +1,13 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { SHISEN_SIZES, type ShisenSize } from "../../core/link/modes/shisen.ts";
-import css from "../../static/css/shisen.css" with { type: "text" };
-import { styleSheet } from "../assets.ts";
-import { Entry } from "../parts/entry.tsx";
 import { HiddenFields } from "../parts/forms.tsx";
 import { Page } from "../parts/page.tsx";
 import { Pieces } from "../parts/pieces.tsx";
 import { useUi } from "../ui.ts";
 import { scoresUrl } from "../urls.ts";
 import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
+import { SizeButton, SIZES_SHEET } from "./size_button.tsx";
 
-const SHEET = styleSheet("shisen.css", css);
 const SHIFTS = ["down", "none"] as const;
 const SIZES = Object.keys(SHISEN_SIZES) as ShisenSize[];
 /** One of each suit, a wind and two dragons. */
@@ -24,9 +21,9 @@ export function ShisenPage(): JSX.Element {
       title={ui.t.link.modes.shisen}
       description={words.about}
       here="/shisen"
-      sheets={[TILE_SHEETS[tileSetOf(ui, "mahjong")], SHEET]}
+      sheets={[TILE_SHEETS[tileSetOf(ui, "mahjong")], SIZES_SHEET]}
     >
-      <form class="card shisen" method="post" action="/games">
+      <form class="card sizes" method="post" action="/games">
         <HiddenFields fields={{ game: "link", mode: "shisen" }} />
         <Pieces puzzle="link" kinds={HAND} />
         <p>{words.about}</p>
@@ -41,19 +38,16 @@ export function ShisenPage(): JSX.Element {
             ))}
           </div>
         </div>
-        {SIZES.map((size) => [<SizeButton size={size} />, <br />])}
+        {SIZES.map((size) => (
+          <SizeButton
+            size={size}
+            name={ui.t.link.shisen.sizes[size]}
+            {...SHISEN_SIZES[size]}
+            chosen={size === "standard"}
+          />
+        ))}
         <a href={scoresUrl("link-shisen")}>{words.ranked}</a>
       </form>
     </Page>
-  );
-}
-
-function SizeButton({ size }: { size: ShisenSize }): JSX.Element {
-  const { home, link } = useUi().t, { rows, cols } = SHISEN_SIZES[size];
-  return (
-    <button type="submit" name="size" value={size} class={size === "standard" ? "entry primary" : "entry"}>
-      <span class="wall" style={`--rows:${rows};--cols:${cols}`}></span>
-      <Entry name={link.shisen.sizes[size]} note={`${rows} × ${cols} · ${home.shisen.count(rows * cols)}`} />
-    </button>
   );
 }

@@ -1,6 +1,7 @@
 import { about } from "./en/about.ts";
 import { challenges } from "./en/challenges.ts";
 import { common } from "./en/common.ts";
+import { easy } from "./en/easy.ts";
 import { help } from "./en/help.ts";
 import { home } from "./en/home.ts";
 import { journey } from "./en/journey.ts";
@@ -21,6 +22,7 @@ export const en = {
   lines,
   about,
   challenges,
+  easy,
   help,
   home,
   journey,

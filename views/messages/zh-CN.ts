@@ -2,6 +2,7 @@ import type { Catalogue } from "./en.ts";
 import { about } from "./zh-CN/about.ts";
 import { challenges } from "./zh-CN/challenges.ts";
 import { common } from "./zh-CN/common.ts";
+import { easy } from "./zh-CN/easy.ts";
 import { help } from "./zh-CN/help.ts";
 import { home } from "./zh-CN/home.ts";
 import { journey } from "./zh-CN/journey.ts";
@@ -22,6 +23,7 @@ export const zh: Catalogue = {
   lines,
   about,
   challenges,
+  easy,
   help,
   home,
   journey,

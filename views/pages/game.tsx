@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Owner } from "../../core/players/overview.ts";
 import { CHALLENGES_SHEET } from "../challenges/sheet.ts";
 import { Game, type GameProps } from "../game/game.tsx";
+import { QUESTION_SHEET } from "../game/question.tsx";
 import { Arena } from "../game/shell.tsx";
 import { HiddenFields } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -30,13 +31,18 @@ export function GamePage(props: GameProps & { path: string; owner?: Owner }): JS
       <ToolLink href={leaving("/settings")} icon="settings" label={t.settings.title} />
     </>
   );
+  const asks = presenter.buttons(t, scene).some(({ costsRank }) => costsRank);
   const whose = owner && !owner.isVisitor ? t.me.game.whose(owner.name) : undefined;
   return (
     <Page
       title={[whose, presenter.title(t, scene)].filter(Boolean).join(" · ")}
       layout="play"
       here={path}
-      sheets={[...presenter.sheets(ui, scene.mode), ...scene.timeline ? [CHALLENGES_SHEET] : []]}
+      sheets={[
+        ...presenter.sheets(ui, scene.mode),
+        ...scene.timeline ? [CHALLENGES_SHEET] : [],
+        ...asks ? [QUESTION_SHEET] : [],
+      ]}
       head={head}
       tools={tools}
     >

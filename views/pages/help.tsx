@@ -60,6 +60,10 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
         <h2>{help.soundsTitle}</h2>
         {help.sounds.map((paragraph) => <p>{paragraph}</p>)}
       </section>
+      <section id="easy" class="card">
+        <h2>{t.easy.title}</h2>
+        {t.easy.help.map((paragraph) => <p>{paragraph}</p>)}
+      </section>
       <section id="keys" class="card">
         <h2>{help.keysTitle}</h2>
         <dl class="keys">
@@ -92,6 +96,7 @@ function Contents(): JSX.Element {
     ["challenges", t.challenges.all],
     ["reviews", t.review.title],
     ["sounds", help.soundsTitle],
+    ["easy", t.easy.title],
     ["keys", help.keysTitle],
     ["your-games", help.fairTitle],
   ];

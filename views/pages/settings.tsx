@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { VERSION } from "../../core/base/version.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
-import { faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
+import { Copyable, faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
 import { Page } from "../parts/page.tsx";
 import { ZoneField } from "../parts/zone.tsx";
 import { CATALOGUES, LANGUAGES, SETTING_NAMES, SETTINGS, useUi } from "../ui.ts";
@@ -40,12 +40,15 @@ export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JS
           options={LANGUAGES.map((language) => [language, CATALOGUES[language].languageName])}
         />
         {SETTING_NAMES.map((setting) => (
-          <Choice
-            name={setting}
-            legend={t.fields[setting]}
-            chosen={typed?.get(setting) ?? settings[setting]}
-            options={inDisplayOrder(SETTINGS[setting]).map((value) => [value, words.values[value]])}
-          />
+          <>
+            <Choice
+              name={setting}
+              legend={t.fields[setting]}
+              chosen={typed?.get(setting) ?? settings[setting]}
+              options={inDisplayOrder(SETTINGS[setting]).map((value) => [value, words.values[value]])}
+            />
+            {setting === "easy" && <EasyLink />}
+          </>
         ))}
         <ZoneField rejected={rejected} />
         <label class="field">
@@ -63,6 +66,19 @@ export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JS
         <p id="version" class="muted">{words.version(VERSION)}</p>
       </form>
     </Page>
+  );
+}
+
+/** A link to send to someone who would not find this page. */
+function EasyLink(): JSX.Element {
+  const { t, origin } = useUi();
+  return (
+    <div id="easy-link" class="field">
+      <small>{t.easy.send}</small>
+      <div>
+        <Copyable text={`${origin}/?easy=on`} />
+      </div>
+    </div>
   );
 }
 

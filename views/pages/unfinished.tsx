@@ -27,21 +27,33 @@ interface ListProps {
   here?: string;
 }
 
-/** The menu's list of games to continue. All but the last one played are folded away, so the modes stay in sight. */
-export function Unfinished({ games }: Pick<ListProps, "games">): JSX.Element {
-  const { t } = useUi(), [first, ...folded] = games.slice(0, UNFINISHED_PAGE);
+/** The one game that the menu shows outside its folds. Its bin is in `FoldedGames`, so that it is one control. */
+export function GameToContinue({ game }: { game: OwnGame }): JSX.Element {
   return (
-    <section class={folded.length > 0 ? "unfinished folding" : "unfinished"} aria-label={t.menu.continue}>
+    <div class="unfinished latest">
       <ul>
-        <Row game={first} lead={t.menu.continue} />
+        <li class="waiting-game">
+          <GameLink game={game} lead={useUi().t.menu.continue} />
+        </li>
       </ul>
-      {folded.length > 0 && (
-        <details>
-          <summary>{t.me.unfinished.more(folded.length, games.length > UNFINISHED_PAGE)}</summary>
-          <ul>{folded.map((game) => <Row game={game} here="/me/games" />)}</ul>
-          <Older games={games} />
-        </details>
-      )}
+    </div>
+  );
+}
+
+/** The menu's list of games. Those that the menu has `linked` already get only a button to discard them. */
+export function FoldedGames(
+  { games, linked }: ListProps & { linked: readonly (OwnGame | undefined)[] },
+): JSX.Element | null {
+  const { unfinished } = useUi().t.me, page = games.slice(0, UNFINISHED_PAGE);
+  const others = page.filter((game) => !linked.includes(game));
+  const discardable = page.filter((game) => linked.includes(game) && !game.scene.match);
+  if (others.length + discardable.length === 0) return null;
+  return (
+    <section class="unfinished">
+      <h2>{unfinished.title}</h2>
+      {discardable.map((game) => <Discard game={game} here="/" labelled />)}
+      {others.length > 0 && <ul>{others.map((game) => <Row game={game} here="/me/games" />)}</ul>}
+      <Older games={games} />
     </section>
   );
 }
@@ -88,7 +100,15 @@ function Older({ games }: ListProps): JSX.Element | null {
   return <a class="button" rel="next" href={next}>{older}</a>;
 }
 
-function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: string }): JSX.Element {
+function Row({ game, here }: { game: OwnGame; here: string }): JSX.Element {
+  return (
+    <li class="waiting-game">
+      <GameLink game={game} /> {!game.scene.match && <Discard game={game} here={here} />}
+    </li>
+  );
+}
+
+function GameLink({ game, lead }: { game: OwnGame; lead?: string }): JSX.Element {
   const ui = useUi(), { t } = ui, { id, scene, touched } = game;
   const presenter = PRESENTERS[scene.puzzle], title = presenter.title(t, scene);
   // A set, because a note such as the level can come from both the options and the progress.
@@ -99,28 +119,33 @@ function Row({ game, lead, here = "/" }: { game: OwnGame; lead?: string; here?: 
     ...presenter.options(t, scene),
   ]);
   return (
-    <li class="waiting-game">
-      <a href={scene.match ? `/room/${scene.match.room}` : `/g/${id}`}>
-        <Thumbnail scene={scene} />
-        <b>{lead && <span>{`${lead} `}</span>}{title}</b>{" "}
-        <small>
-          <time datetime={new Date(touched).toISOString()}>{shortDate(ui, touched)}</time>
-          {[...notes].map((words) => ` · ${words}`)}
-        </small>
-      </a>
-      {!scene.match && (
-        <form method="post" action="/me/discard">
-          <HiddenFields fields={{ id, back: here }} />
-          <button
-            type="submit"
-            class="tool guarded"
-            title={t.me.unfinished.discard}
-            aria-label={t.me.unfinished.discardOf(title)}
-          >
-            <Icon name="trash" /> <span class="unseen">{t.me.unfinished.discard}</span>
-          </button>
-        </form>
-      )}
-    </li>
+    <a href={scene.match ? `/room/${scene.match.room}` : `/g/${id}`}>
+      <Thumbnail scene={scene} />
+      <b>{lead && <span>{`${lead} `}</span>}{title}</b>{" "}
+      <small>
+        <time datetime={new Date(touched).toISOString()}>{shortDate(ui, touched)}</time>
+        {[...notes].map((words) => ` · ${words}`)}
+      </small>
+    </a>
+  );
+}
+
+function Discard(
+  { game: { id, scene }, here, labelled }: { game: OwnGame; here: string; labelled?: boolean },
+): JSX.Element {
+  const { t } = useUi(), { discard, discardOf } = t.me.unfinished;
+  const label = discardOf(PRESENTERS[scene.puzzle].title(t, scene));
+  return (
+    <form class="bare" method="post" action="/me/discard">
+      <HiddenFields fields={{ id, back: here }} />
+      <button
+        type="submit"
+        class={labelled ? "button guarded" : "tool guarded"}
+        title={discard}
+        aria-label={label}
+      >
+        <Icon name="trash" /> {labelled ? label : <span class="unseen">{discard}</span>}
+      </button>
+    </form>
   );
 }

@@ -18,17 +18,18 @@ export function HiddenFields({ fields }: { fields: Readonly<Record<string, strin
 }
 
 interface NewGameProps {
+  id?: string;
   fields: Readonly<Record<string, string>>;
   class?: string;
   children: Child;
 }
 
 /** A button that creates a game. */
-export function NewGame({ fields, class: className = "button", children }: NewGameProps): JSX.Element {
+export function NewGame({ id, fields, class: className = "button", children }: NewGameProps): JSX.Element {
   return (
     <form class="bare" method="post" action="/games">
       <HiddenFields fields={fields} />
-      <button type="submit" class={className}>{children}</button>
+      <button id={id} type="submit" class={className}>{children}</button>
     </form>
   );
 }

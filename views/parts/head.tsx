@@ -49,7 +49,7 @@ export function Head({ title, description, shared, sheets }: HeadProps): JSX.Ele
 
 /** A setting chooses whether a style sheet applies always, never, or when the device asks for it. */
 function Styles({ sheets }: Pick<HeadProps, "sheets">): JSX.Element {
-  const { theme, motion } = useUi().settings;
+  const { theme, motion, easy } = useUi().settings;
   const darkWhen = theme === "dark" ? "all" : "(prefers-color-scheme: dark)";
   const stillWhen = motion === "reduced" ? "all" : "(prefers-reduced-motion: reduce)";
   return (
@@ -57,6 +57,7 @@ function Styles({ sheets }: Pick<HeadProps, "sheets">): JSX.Element {
       {/* Dark Reader would lose the rings and grids, and we have a dark theme of our own. */}
       <meta name="darkreader-lock" />
       <link rel="stylesheet" href={FILES.styles.url} />
+      {easy === "on" && <link rel="stylesheet" href={FILES.easy.url} />}
       {sheets.map(({ url }) => <link rel="stylesheet" href={url} />)}
       {theme !== "light" && <link rel="stylesheet" href={FILES.dark.url} media={darkWhen} />}
       <link id="still" rel="stylesheet" href={FILES.still.url} media={stillWhen} />

@@ -32,6 +32,8 @@ interface PageProps {
   tools?: Child;
   /** In place of the link that switches the language. */
   languageSwitch?: Child;
+  /** In place of the whole bar at the top. */
+  bar?: Child;
   children: Child;
 }
 
@@ -53,13 +55,15 @@ export function Page(props: PageProps): JSX.Element {
           {head}
         </head>
         <body class={[`${layout}-page`, props.class].filter(Boolean).join(" ")}>
-          <header class="bar">
-            {title && <ToolLink href={back} icon="back" label={backLabel(t, back)} />}
-            {title && <h1>{title}</h1>}
-            <nav aria-label={t.nav.label}>
-              {tools} {props.languageSwitch ?? <LanguageSwitch here={here} />}
-            </nav>
-          </header>
+          {props.bar ?? (
+            <header class="bar">
+              <ToolLink href={back} icon="back" label={backLabel(t, back)} />
+              <h1>{title}</h1>
+              <nav aria-label={t.nav.label}>
+                {tools} {props.languageSwitch ?? <LanguageSwitch here={here} />}
+              </nav>
+            </header>
+          )}
           <main>
             <div
               id="alert"

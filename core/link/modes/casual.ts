@@ -1,4 +1,4 @@
-import { type Fields, readSeed } from "../../base/fields.ts";
+import { type Fields, readChoice, readSeed } from "../../base/fields.ts";
 import { type Board, cellsWhere } from "../../base/grid.ts";
 import { formatPosition, parsePosition, refusePosition, symbolOf } from "../../base/position.ts";
 import type { Random } from "../../base/random.ts";
@@ -14,6 +14,7 @@ import {
   dealtVariant,
   LIMITS,
   openDealt,
+  PRESET,
   readDealt,
   readShift,
 } from "./dealt.ts";
@@ -21,11 +22,27 @@ import {
 type TypedParams = { board: string; shift: Shift; seed: string | null };
 type CasualParams = DealtParams | TypedParams;
 
+/** A size gives the presets of `rows`, `cols` and `kinds`. A game stores those three, and not the size's name. */
+export const CASUAL_SIZES = {
+  small: { rows: 6, cols: 8, kinds: 12 },
+  medium: { rows: 8, cols: 12, kinds: 16 },
+  large: PRESET,
+} as const;
+export type CasualSize = keyof typeof CASUAL_SIZES;
+export const CASUAL_SIZE_NAMES = Object.keys(CASUAL_SIZES) as CasualSize[];
+
+export function readCasualSize(fields: Fields): CasualSize | undefined {
+  return readChoice(fields, "size", CASUAL_SIZE_NAMES);
+}
+
 export const casual: LinkMode<CasualParams> = {
   name: "casual",
-  fields: DEALT_FIELDS,
+  fields: [...DEALT_FIELDS, "size"],
   rankings: [],
-  parse: (fields) => fields.has("board") ? readTyped(fields) : readDealt(fields),
+  parse: (fields) =>
+    fields.has("board")
+      ? readTyped(fields)
+      : readDealt(fields, CASUAL_SIZES[readCasualSize(fields) ?? "large"]),
   variant: (params) => `link-casual-${"board" in params ? "typed" : dealtVariant(params)}`,
   rules: (params) =>
     linkRules({

@@ -21,12 +21,16 @@ export const DEALT_FIELDS = ["rows", "cols", "kinds", "shift", "seed"];
 
 export type DealtParams = { rows: number; cols: number; kinds: number; shift: Shift; seed: string | null };
 
-export function readDealt(fields: Fields, preset: { rows: number; cols: number } = PRESET): DealtParams {
+export function readDealt(
+  fields: Fields,
+  preset: { rows: number; cols: number; kinds?: number } = PRESET,
+): DealtParams {
   const rows = readNumber(fields, "rows", LIMITS.rows) ?? preset.rows;
   const cols = readNumber(fields, "cols", LIMITS.cols) ?? preset.cols;
   if (rows * cols % 2) throw new Refusal<LinkCause>("cols", { cause: "oddCells", rows, cols });
   const mostKinds = Math.min(MAX_KINDS, rows * cols / 2);
-  const kinds = readNumber(fields, "kinds", { min: 1, max: mostKinds }) ?? Math.min(PRESET.kinds, mostKinds);
+  const kinds = readNumber(fields, "kinds", { min: 1, max: mostKinds }) ??
+    Math.min(preset.kinds ?? PRESET.kinds, mostKinds);
   return { rows, cols, kinds, shift: readShift(fields), seed: readSeed(fields) };
 }
 

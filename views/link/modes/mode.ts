@@ -17,8 +17,8 @@ export interface ModePresenter extends Partial<Pick<Presenter<LinkView>, Shared>
   /** Its board is a picture, which is never turned to fit a phone. */
   readonly upright?: boolean;
   about?(t: Catalogue): string;
-  /** The note on a button that would make the game unranked. Keep it short: a phone shows six buttons in a row. */
-  forfeit?(t: Catalogue): string;
+  /** A hint, a shuffle or an undo makes its game unranked. */
+  readonly aidsCostRank?: boolean;
   options?(t: Catalogue, options: PublicSetup["options"]): string[];
   /** The cover's heading, and what it says under the rule. */
   heading?(t: Catalogue, view: LinkView): string;

@@ -3,6 +3,7 @@ import type { PieceWords } from "../../messages/helpers.ts";
 import type { Ui } from "../../ui.ts";
 import { piecesOf } from "../pieces.ts";
 import { casual } from "./casual.ts";
+import { easy } from "./easy.tsx";
 import { endgame } from "./endgame.tsx";
 import { journey } from "./journey.tsx";
 import { levels } from "./levels.tsx";
@@ -11,6 +12,7 @@ import { shisen } from "./shisen.tsx";
 
 const MODES: Readonly<Record<string, ModePresenter>> = {
   casual,
+  easy,
   levels,
   journey,
   shisen,

@@ -5,7 +5,7 @@ import type { ModePresenter } from "./mode.ts";
 export const shisen: ModePresenter = {
   tiles: "mahjong",
   about: (t) => t.link.shisen.about,
-  forfeit: (t) => t.link.shisen.unranks,
+  aidsCostRank: true,
   options: (t, { size }) => [t.link.shisen.sizes[size as ShisenSize]],
   isUsuallyRanked: ({ options: { size, shift } }) => size === "standard" && shift === "down",
   Terms({ scene: { view, ranked } }) {

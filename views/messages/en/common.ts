@@ -62,7 +62,12 @@ export const common = {
     resign: "Resign",
     confirmResign: "Yes, end this game",
     next: "Next level",
-    unranks: "forfeits rank",
+    question: {
+      text: "With this help, the game will not go on the leaderboard.",
+      remember: "Do not ask again",
+      no: "Keep my rank",
+      yes: (control: string) => `${control} anyway`,
+    },
     rewind: "Go back",
   },
   cover: {
@@ -212,6 +217,8 @@ export const common = {
     zone: "Time zone",
     theme: "Theme",
     tiles: "Tiles",
+    easy: "Easy mode",
+    ask: "Ask before help costs my rank",
     equals: "Mark matching tiles in Casual",
     speed: "Speed of the balls",
     effects: "Sound effects",

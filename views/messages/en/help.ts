@@ -33,7 +33,8 @@ export const help = {
   fair: [
     "There are no accounts: a cookie tells us which games are yours, and others keep your settings, your last room and the practice boards. Every click is saved, and a game's address resumes it anywhere for 90 days after its last click.",
     "Practice sets no best. That is any deal that you could have known: a seed, a typed position, a replay, or a second try at a daily puzzle or a challenge. A level that you pick is practice too.",
-    "“Me”, on the menu, has your history and bests. There you can add another device, make a recovery key in case your cookies are cleared, and download or erase your data.",
+    "In Lines and Shisen-Sho, a hint, an undo or a shuffle takes a game off the leaderboard, so the game asks first. If you tell it not to ask again, Settings can bring the question back.",
+    "“Me”, under “More” on the menu, has your history and bests. There you can add another device, make a recovery key in case your cookies are cleared, and download or erase your data.",
     "A leaderboard keeps everyone's best, for all time and for each week, and shows the top 100. Below that, it tells you how many players you beat. A result that is too fast for a person is held until the site's owner approves it.",
     "The server works out every score. It cannot tell a person from a slower program, notice a second browser on a daily puzzle, or stop anyone thinking during a pause, so take the leaderboards in good spirit.",
   ],

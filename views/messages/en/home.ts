@@ -1,9 +1,14 @@
 import { count } from "../helpers.ts";
 
 export const home = {
-  begin: "Start here",
   custom: "Custom",
-  more: "More",
+  places: "Other pages",
+  more: { title: "More", note: "Daily, other modes, your games", me: "History and bests" },
+  tiles: (tiles: number) => count(tiles, "tile"),
+  casual: {
+    about: "No clock, and free hints, shuffles and undo. Pick a board.",
+    sizes: { small: "Small", medium: "Medium", large: "Large" },
+  },
   notes: {
     basic: "5 minutes",
     casual: "No clock",
@@ -28,7 +33,6 @@ export const home = {
     about: "Link with mahjong tiles, against a stopwatch. A hint, shuffle or undo makes the game unranked.",
     tiles: "Tiles",
     shifts: { down: "Slide", none: "Stay" },
-    count: (tiles: number) => count(tiles, "tile"),
     ranked: "Standard, with sliding tiles, has a leaderboard",
   },
 };

@@ -38,6 +38,7 @@ export const link = {
   modes: {
     basic: "Basic",
     casual: "Casual",
+    easy: "Easy Link",
     levels: "Levels",
     daily: "Daily Link",
     race: "Link race",
@@ -137,7 +138,6 @@ export const link = {
     map: "Map",
   },
   shisen: {
-    unranks: "no rank",
     about: "Mahjong tiles against a stopwatch",
     sizes: { small: "Small", standard: "Standard", large: "Large" },
     terms: (pairs: number) => `${count(pairs, "pair")}, against a stopwatch.`,
@@ -175,7 +175,7 @@ export const link = {
       "Each pair scores 10. A win against the clock adds 5 for each whole second left.",
       "Pairs within 4 seconds of each other make a combo, or chain, which is counted at the tiles. Only the Journey gives points for it.",
       "Against the clock a hint costs 30 and a shuffle 50. At a dead end the tiles are shuffled for free.",
-      "Casual has no clock, and its hints, shuffles, undo and redo cost nothing.",
+      "Casual comes in three sizes. It has no clock, and its hints, shuffles, undo and redo cost nothing.",
     ],
     journey: [
       "A pair within 4 seconds of the last lengthens your chain. Each scores 5 more than the one before, up to 50. A wrong pair, a hint or a shuffle ends the chain.",

@@ -59,7 +59,6 @@ export const me = {
   },
   unfinished: {
     title: "Games to continue",
-    more: (n: number, beyond: boolean) => `${n}${beyond ? "+" : ""} more`,
     empty: "No game is waiting.",
     running: "Clock running",
     discard: "Discard",

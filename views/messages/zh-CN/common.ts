@@ -40,7 +40,12 @@ export const common: typeof english = {
     resign: "结束",
     confirmResign: "确定结束本局",
     next: "下一关",
-    unranks: "用后不计排名",
+    question: {
+      text: "用了之后，本局就不上排行榜了。",
+      remember: "以后不再询问",
+      no: "保留排名",
+      yes: (control) => `仍要${control}`,
+    },
     rewind: "退回",
   },
   cover: {
@@ -184,6 +189,8 @@ export const common: typeof english = {
     zone: "时区",
     theme: "主题",
     tiles: "牌面",
+    easy: "大字模式",
+    ask: "提示等影响排名时先问我",
     equals: "休闲模式中标出相同的牌",
     speed: "小球速度",
     effects: "音效",

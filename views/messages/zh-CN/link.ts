@@ -11,6 +11,7 @@ export const link: typeof english = {
   modes: {
     basic: "基本模式",
     casual: "休闲模式",
+    easy: "轻松连连看",
     levels: "关卡模式",
     daily: "每日连连看",
     race: "连连看对战",
@@ -114,7 +115,6 @@ export const link: typeof english = {
     map: "地图",
   },
   shisen: {
-    unranks: "不计排名",
     about: "麻将牌连连看，比比谁更快",
     sizes: { small: "小", standard: "标准", large: "大" },
     terms: (pairs) => `共 ${pairs} 对，秒表计时。`,
@@ -149,7 +149,7 @@ export const link: typeof english = {
       "每消除一对得 10 分；限时模式获胜时，每剩一整秒再加 5 分。",
       "4 秒内再消一对就是连击，次数会显示在牌上；只有旅程模式的连击会加分。",
       "限时模式中，提示一次扣 30 分，重排一次扣 50 分；无牌可消时会免费自动重排。",
-      "休闲模式不限时，提示、重排、撤销和重做都不扣分。",
+      "休闲模式有小、中、大三种棋盘，不限时，提示、重排、撤销和重做都不扣分。",
     ],
     journey: [
       "4 秒内再消一对就是连击，每对比上一对多得 5 分，最多 50 分。选错、提示或重排都会中断连击。",

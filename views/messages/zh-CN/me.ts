@@ -54,7 +54,6 @@ export const me: typeof english = {
   },
   unfinished: {
     title: "未完的对局",
-    more: (n, beyond) => `另 ${n}${beyond ? "+" : ""} 局`,
     empty: "没有未完的对局。",
     running: "计时中",
     discard: "丢弃",
