@@ -66,7 +66,7 @@ printTable([
     "Of bare (range)",
     "CPU ms",
     "Select p50 / p99 ms",
-    "Match p50 / p99 ms",
+    "Pair p50 / p99 ms",
     "Reply p50 / max B",
   ],
   ...Object.keys(CONTESTANTS).map(row),
