@@ -29,7 +29,7 @@ export interface Button {
   readonly costsRank?: boolean;
 }
 
-/** What the last click met: in words for the eye, in more words for a screen reader, and as a sound. */
+/** The outcome of the last click: `text` is shown, `heard` is added for screen readers, and `sound` is played. */
 export interface Message {
   readonly text?: string;
   readonly heard?: string;
@@ -73,7 +73,7 @@ export interface Presenter<View = AnyView> {
   readonly secondTap: "matched" | "arriving";
   readonly picksEmptyCells: boolean;
   decorations(view: View, ui: Ui): ReadonlyMap<number, Decoration>;
-  /** The last move's way over the board, and what CSS plays of that move. */
+  /** The last move's path over the board. `Effects` is the markup that CSS animates for that move. */
   path(view: View): readonly Point[] | undefined;
   Effects(props: { view: View }): JSX.Element;
   /** Beside the board. It is sent again when `aside` gives another value. */

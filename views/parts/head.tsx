@@ -7,7 +7,7 @@ import { LinkPreview, type Shared } from "./link_preview.tsx";
 import { SoundScript } from "./sound.tsx";
 
 const HTMX_CONFIG = JSON.stringify({
-  // Its indicator styles are inline, which the Content-Security-Policy forbids.
+  // htmx's indicator styles are inline, which the Content-Security-Policy forbids.
   includeIndicatorCSS: false,
   // static/js/delivery.js gives each attempt a time limit of its own.
   defaultTimeout: 0,
@@ -15,7 +15,7 @@ const HTMX_CONFIG = JSON.stringify({
   // A patch brings the attributes of `#game` alone: see views/game/patch.tsx.
   morphSkipChildren: "[data-patch], [hx-morph-skip-children]",
   history: "reload",
-  // The script and the player own the last three, so a morph leaves them alone.
+  // A morph leaves these attributes alone, because htmx, our script or the player sets them.
   morphIgnore: ["data-htmx-powered", "data-pending", "tabindex", "open"],
 });
 
