@@ -143,6 +143,7 @@ browserTest("a double tap on a button of the menu makes one game", async ({ open
 
 browserTest("the second half of a double click presses nothing on the next page", async ({ open }) => {
   const tab = await open();
+  await tab.request.post("/settings", { form: { ask: "off" } });
   await openGame(tab, { game: "lines" });
   const { x, y } = (await tab.locator("#key-H").boundingBox())!;
   await tab.mouse.move(x + 9, y + 9);

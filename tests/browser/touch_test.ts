@@ -66,6 +66,7 @@ browserTest(
 
 browserTest("a tap beside the share panel only closes it", async ({ open }) => {
   const tab = await open({ ...PHONE, viewport: { width: 390, height: 664 } });
+  await tab.request.post("/settings", { form: { ask: "off" } });
   await openGame(tab, { game: "lines" });
   const { x, y, height } = (await tab.locator("#key-H").boundingBox())!;
   await tab.tap("nav [popovertarget=share]");
