@@ -36,8 +36,9 @@ export const help = {
     "In Lines and Shisen-Sho, a hint, an undo or a shuffle takes a game off the leaderboard, so the game asks first. If you tell it not to ask again, Settings can bring the question back.",
     "“Me”, under “More” on the menu, has your history and bests. There you can add another device, make a recovery key in case your cookies are cleared, and download or erase your data.",
     "A leaderboard keeps everyone's best, for all time and for each week, and shows the top 100. Below that, it tells you how many players you beat. A result that is too fast for a person is held until the site's owner approves it.",
+    "A name may not be obscene, or pass for an anonymous player or a computer. Use the flag beside a name or a result to report it to the site's owner. A player whom the owner bans is taken off the public pages, but can still play alone and with friends.",
     "The server works out every score. It cannot tell a person from a slower program, notice a second browser on a daily puzzle, or stop anyone thinking during a pause, so take the leaderboards in good spirit.",
   ],
   credit:
-    "Tile pictures: Fluent Emoji, © Microsoft, MIT licence. Word lists for names: LDNOOBW, © Shutterstock, CC BY 4.0.",
+    "Tile pictures: Fluent Emoji, © Microsoft, MIT licence. Word lists for names: © Shutterstock, CC BY 4.0.",
 };
