@@ -131,20 +131,23 @@ browserTest("two taps on one spot add two computers, and a refused name keeps it
   await tab.waitForSelector("#room.in-race");
 });
 
-browserTest("the podium opens in view, however far the lobby was scrolled", async ({ site, open }) => {
-  const { url, people: [ann, bo] } = await gather(site, ["Ann", "Bo"]);
-  const tab = await open(PHONE);
-  await tab.context().addCookies([{ name: "player", value: ann.cookies.get("player")!, url: site.origin }]);
-  await act(ann, url, "ready");
-  await tab.goto(site.origin + url);
-  await tab.locator("[value=leave] ~ button").scrollIntoViewIfNeeded();
-  assert.ok(await tab.locator("#room").evaluate((room) => room.scrollTop) > 100);
+browserTest(
+  "the podium opens in view, however far the lobby was scrolled",
+  async ({ site, origin, open }) => {
+    const { url, people: [ann, bo] } = await gather(site, ["Ann", "Bo"]);
+    const tab = await open(PHONE);
+    await tab.context().addCookies([{ name: "player", value: ann.cookies.get("player")!, url: origin }]);
+    await act(ann, url, "ready");
+    await tab.goto(origin + url);
+    await tab.locator("[value=leave] ~ button").scrollIntoViewIfNeeded();
+    assert.ok(await tab.locator("#room").evaluate((room) => room.scrollTop) > 100);
 
-  await act(bo, url, "ready");
-  await tab.waitForSelector('#room[data-status="racing"] #board');
-  await removePairs(tab, 1);
-  await act(bo, url, "leave");
-  await removePairs(tab, 3);
-  const podium = (await tab.locator(".podium").boundingBox())!;
-  assert.ok(podium.y >= 0 && podium.y + podium.height <= PHONE.viewport.height);
-});
+    await act(bo, url, "ready");
+    await tab.waitForSelector('#room[data-status="racing"] #board');
+    await removePairs(tab, 1);
+    await act(bo, url, "leave");
+    await removePairs(tab, 3);
+    const podium = (await tab.locator(".podium").boundingBox())!;
+    assert.ok(podium.y >= 0 && podium.y + podium.height <= PHONE.viewport.height);
+  },
+);

@@ -112,28 +112,32 @@ Deno.test("moves on another instance are found by the watch, with no poll", asyn
 });
 
 Deno.test("all readers of one language get seats that were drawn once, and only their own is marked", async () => {
-  using site = await openTestSite();
+  using site = await openTestSite({ timers: new ManualTimers() });
   const { url, people, games } = await startRace(site, ["Ann", "Bo"]);
   await using streams = new AsyncDisposableStack();
-  const readers = [people[0], people[1], undefined, undefined];
+  const readers = [...people, ...Array(20).fill(undefined)];
   const open = await Promise.all(
     readers.map(async (one) => streams.use(await listen(site.app.request, url, one))),
   );
-  for (const stream of open) await stream.until();
+  // The feed's first reads are over once a few moves have come through.
+  for (const pairs of [1, 2, 3]) {
+    await removeAPair(games[1]);
+    for (const stream of open) await stream.until((page) => ofSeats(page, "progress")[1] === pairs);
+  }
 
   const { progress } = CATALOGUES.en.rooms, real = progress.link;
   let drawn = 0;
-  progress.link = (pairs) => (drawn += pairs, real(pairs));
+  progress.link = (pairs) => (drawn += Number(pairs === 1), real(pairs));
   try {
     await removeAPair(games[0]);
     const pages = await Promise.all(open.map((stream) => stream.until()));
     assert.deepEqual(pages.map((page) => page.find("[aria-current]")?.id), [
       "seat-1",
       "seat-2",
-      undefined,
-      undefined,
+      ...Array(20).fill(undefined),
     ]);
-    assert.equal(drawn, 2, "Ann's seat is drawn once for everyone, and once for her");
+    // Ann's seat is drawn once for everyone and once for her, and each drawing words her progress twice.
+    assert.equal(drawn, 4);
   } finally {
     progress.link = real;
   }

@@ -9,6 +9,7 @@ import type { HelpTopic, Message } from "../game/presenter.ts";
 import { Page, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
+import { PlayNowHelp } from "../play_now/help.tsx";
 import { ReviewHelp } from "../reviews/help.tsx";
 import { RoomsHelp } from "../rooms/help.tsx";
 import { useUi } from "../ui.ts";
@@ -53,6 +54,7 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
         <h2>{t.daily.title}</h2>
         {help.dailies.map((paragraph) => <p>{paragraph}</p>)}
       </section>
+      <PlayNowHelp />
       <RoomsHelp />
       <ChallengesHelp />
       <ReviewHelp />
@@ -92,6 +94,7 @@ function Contents(): JSX.Element {
   const topics: HelpTopic[] = [
     ...PUZZLE_NAMES.map((puzzle): HelpTopic => [puzzle, t[puzzle].name, PRESENTERS[puzzle].helpTopics(t)]),
     ["dailies", t.daily.title],
+    ["play-now", t.playNow.name],
     ["rooms", t.rooms.help.title],
     ["challenges", t.challenges.all],
     ["reviews", t.review.title],
