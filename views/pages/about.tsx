@@ -3,6 +3,7 @@ import { DAY_MS } from "../../core/base/time.ts";
 import { CHALLENGE_LIFETIME_MS } from "../../core/challenges/records.ts";
 import { LOG_LIFETIME_MS, REPORT_LIFETIME_MS } from "../../core/moderation/feature.ts";
 import { DAYS_KEPT } from "../../core/owner/figures.ts";
+import { DEAL_LIFETIME_MS } from "../../core/play_now/records.ts";
 import { ROOM_LIFETIME_MS } from "../../core/rooms/records.ts";
 import { GAME_LIFETIME_MS } from "../../core/store/games.ts";
 import { PLAYER_LIFETIME_MS } from "../../core/store/players.ts";
@@ -19,6 +20,7 @@ export function AboutPage({ contact }: { contact?: string }): JSX.Element {
     stored.games(GAME_LIFETIME_MS / DAY_MS),
     stored.player(PLAYER_LIFETIME_MS / DAY_MS),
     stored.races(ROOM_LIFETIME_MS / DAY_MS, GAME_LIFETIME_MS / DAY_MS),
+    stored.playNow(DEAL_LIFETIME_MS / DAY_MS),
     stored.challenges(CHALLENGE_LIFETIME_MS / DAY_MS),
     stored.leaderboards,
     stored.moderation(REPORT_LIFETIME_MS / DAY_MS, LOG_LIFETIME_MS / DAY_MS),

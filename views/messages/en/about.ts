@@ -16,6 +16,10 @@ export const about = {
       "Rooms and races",
       `Who has a seat, for ${roomDays} days after a room’s last use. A race’s results, for ${raceDays} days.`,
     ],
+    playNow: (days: number) => [
+      "Play now",
+      `Your ratings, for as long as you are a player. Your races, for up to ${days} days, as recordings that others race against under your name.`,
+    ],
     challenges: (days: number) => [
       "Challenges",
       `Who took part and how they did, for ${days} days after the last try.`,
@@ -46,7 +50,7 @@ export const about = {
   },
   eraseTitle: "Downloading and erasing",
   erase:
-    "Under “Me” you can download your data, or erase yourself. Erasing deletes your name, history, bests, " +
+    "Under “Me” you can download your data, or erase yourself. Erasing deletes your name, history, bests, ratings, recordings, " +
     "unfinished games and leaderboard entries at once. Your finished games stay as replays with no name, until their time is up.",
   backups: "The site’s backups keep a copy until they are replaced by newer ones.",
   toMe: "Go to Me",
