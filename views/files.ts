@@ -34,9 +34,7 @@ export const FILES = {
     backdrop(day),
     base,
     controls,
-    pages,
     game,
-    oversize,
     clock,
     panels,
     result,
@@ -45,6 +43,10 @@ export const FILES = {
     combo,
     screens,
   ),
+  /** For every page but a game's. */
+  pages: styleSheet("pages.css", pages),
+  /** For a page whose board may be too large for the screen. */
+  oversize: styleSheet("oversize.css", oversize),
   dark: styleSheet("dark.css", backdrop(night), dark),
   easy: styleSheet("easy.css", easy),
   still: styleSheet("still.css", still),

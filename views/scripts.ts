@@ -1,16 +1,13 @@
-import alert from "../static/js/alert.js" with { type: "text" };
 import attention from "../static/js/attention.js" with { type: "text" };
 import delivery from "../static/js/delivery.js" with { type: "text" };
 import dom from "../static/js/dom.js" with { type: "text" };
 import expected from "../static/js/expected.js" with { type: "text" };
-import focus from "../static/js/focus.js" with { type: "text" };
 import keyboard from "../static/js/keyboard.js" with { type: "text" };
 import main from "../static/js/main.js" with { type: "text" };
 import naming from "../static/js/naming.js" with { type: "text" };
 import oldBrowsers from "../static/js/old_browsers.js" with { type: "text" };
 import outbox from "../static/js/outbox.js" with { type: "text" };
 import page from "../static/js/page.js" with { type: "text" };
-import presses from "../static/js/presses.js" with { type: "text" };
 import queue from "../static/js/queue.js" with { type: "text" };
 import resend from "../static/js/resend.js" with { type: "text" };
 import room from "../static/js/room.js" with { type: "text" };
@@ -21,19 +18,16 @@ import { type Asset, folder } from "./assets.ts";
 
 /** main.js and all that it imports. Pages preload them, which saves a round trip for each level of imports. */
 const ON_EVERY_PAGE = {
-  "alert.js": alert,
   "attention.js": attention,
   "delivery.js": delivery,
   "dom.js": dom,
   "expected.js": expected,
-  "focus.js": focus,
   "keyboard.js": keyboard,
   "main.js": main,
   "naming.js": naming,
   "old_browsers.js": oldBrowsers,
   "outbox.js": outbox,
   "page.js": page,
-  "presses.js": presses,
   "queue.js": queue,
   "resend.js": resend,
   "taps.js": taps,

@@ -1,6 +1,5 @@
 // Sends each request until it is answered. Its Idempotency-Key lets the server tell a repeat from a new click.
-import { showAlert, showDelay } from "./alert.js";
-import { catchUp, onRequest } from "./dom.js";
+import { catchUp, onRequest, showAlert, showDelay } from "./dom.js";
 import { forgetPost, readPost } from "./outbox.js";
 import { unanswered } from "./queue.js";
 

@@ -1,3 +1,4 @@
+// What the other modules use to reach the page.
 export const find = (selector) => document.querySelector(selector);
 export const findAll = (selector) => [...document.querySelectorAll(selector)];
 export const on = (type, handler) => document.addEventListener(type, handler);
@@ -23,4 +24,26 @@ export function onRequest(stage, handler) {
     const { ctx } = event.detail;
     if (!event.defaultPrevented && !ctx.sourceElement.hasAttribute("hx-sse:connect")) handler(ctx, event);
   });
+}
+
+// The data attributes of #alert hold its messages in the page's language.
+const alertBox = find("#alert");
+const delayNote = document.createElement("span");
+
+/** Shows a message until the next click. */
+export function showAlert(name) {
+  alertBox.textContent = alertBox.dataset[name];
+}
+
+export function clearAlert() {
+  if (alertBox.firstChild !== delayNote) alertBox.textContent = "";
+}
+
+/** Says that the server is slow: "waiting", or "pausing", which matters enough to follow another message. */
+export function showDelay(name) {
+  const hasMessage = alertBox.firstChild && alertBox.firstChild !== delayNote;
+  const text = ` ${alertBox.dataset[name]}`;
+  if (!name || hasMessage && name !== "pausing") return delayNote.remove();
+  if (delayNote.textContent !== text) delayNote.textContent = text;
+  if (!delayNote.isConnected) alertBox.append(delayNote);
 }

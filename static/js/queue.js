@@ -1,6 +1,5 @@
 // Follows htmx's queue. A pressed button is marked until it is answered, and waiting cells share one post.
-import { clearAlert, showAlert } from "./alert.js";
-import { find, on, onRequest } from "./dom.js";
+import { clearAlert, find, on, onRequest, showAlert } from "./dom.js";
 import { readPost, savePost } from "./outbox.js";
 
 const CELLS_PER_POST = 32, MOST_WAITING = 200;

@@ -1,8 +1,7 @@
 // When a game's page opens, sends the posts that an earlier page left unanswered. They keep their keys, so
 // one that did reach the server does not count again.
-import { showAlert } from "./alert.js";
 import { isTooOld } from "./delivery.js";
-import { find, on, onRequest } from "./dom.js";
+import { find, on, onRequest, showAlert } from "./dom.js";
 import { forgetPost, savePost, storedPosts } from "./outbox.js";
 import { unanswered } from "./queue.js";
 

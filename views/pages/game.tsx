@@ -3,6 +3,7 @@ import type { Owner } from "../../core/players/overview.ts";
 import { CHALLENGES_SHEET } from "../challenges/sheet.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { QUESTION_SHEET } from "../game/question.tsx";
+import { sheetsOf } from "../game/sheets.ts";
 import { Arena } from "../game/shell.tsx";
 import { HiddenFields } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -39,7 +40,7 @@ export function GamePage(props: GameProps & { path: string; owner?: Owner }): JS
       layout="play"
       here={path}
       sheets={[
-        ...presenter.sheets(ui, scene.mode),
+        ...sheetsOf(ui, presenter, scene),
         ...scene.timeline ? [CHALLENGES_SHEET] : [],
         ...asks ? [QUESTION_SHEET] : [],
       ]}

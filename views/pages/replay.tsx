@@ -6,6 +6,8 @@ import { Board } from "../board/board.tsx";
 import { Aside } from "../game/game.tsx";
 import { Hud } from "../game/hud.tsx";
 import { isScored } from "../game/scoring.ts";
+import { FILES } from "../files.ts";
+import { sheetsOf } from "../game/sheets.ts";
 import { Arena, Shell } from "../game/shell.tsx";
 import { ReportControl } from "../moderation/report.tsx";
 import { NewGame } from "../parts/forms.tsx";
@@ -53,7 +55,7 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
       layout="play"
       dated
       back={props.forOwner ? "/admin/queue" : props.room}
-      sheets={presenter.sheets(ui, scene.mode)}
+      sheets={[FILES.pages, ...sheetsOf(ui, presenter, scene)]}
       here={urlAt(props, scene.step)}
       head={playing && <ReloadWithoutScript afterMs={STEP_MS} url={urlAt(props, scene.step + 1, true)} />}
     >

@@ -2,6 +2,7 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Asset } from "../assets.ts";
+import { FILES } from "../files.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { CATALOGUES, type Language, useUi } from "../ui.ts";
 import { Head } from "./head.tsx";
@@ -46,7 +47,7 @@ export function Page(props: PageProps): JSX.Element {
       <html lang={language} class={`${layout}-root`}>
         <head>
           <Head
-            sheets={props.sheets ?? []}
+            sheets={[...layout === "play" ? [] : [FILES.pages], ...props.sheets ?? []]}
             title={title ? [subject, title, t.site.name].filter(Boolean).join(" · ") : t.site.title}
             description={description ?? t.site.description}
             shared={props.shared}

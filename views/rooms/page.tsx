@@ -5,6 +5,7 @@ import announcements from "../../static/css/announcements.css" with { type: "tex
 import styles from "../../static/css/rooms.css" with { type: "text" };
 import raceStyles from "../../static/css/race.css" with { type: "text" };
 import { asset, styleSheet } from "../assets.ts";
+import { FILES } from "../files.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { Shared } from "../parts/link_preview.tsx";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
@@ -57,7 +58,7 @@ export function RoomPage(props: RoomProps): JSX.Element {
       layout="play"
       class={isRacing(props.scene) ? "racing" : undefined}
       here={url}
-      sheets={[...allSheets(ui), SHEET, ...playNow ? [RATINGS_SHEET] : []]}
+      sheets={[FILES.pages, FILES.oversize, ...allSheets(ui), SHEET, ...playNow ? [RATINGS_SHEET] : []]}
       head={head}
       tools={
         <>
