@@ -3,9 +3,17 @@ import { findResult } from "../leaderboards/hiding.ts";
 import { allPlayersOfSource } from "../leaderboards/sources.ts";
 import type { Site } from "../play/context.ts";
 import { backfill } from "../players/backfill.ts";
-import { findPlayer, type Player, PLAYERS, readPlayers } from "../store/players.ts";
+import { findPlayer, type Player, PLAYERS } from "../store/players.ts";
 import { carryOut } from "./effects.ts";
-import { allRows, BANS, type Decision, type DecisionKey, decisionKeyOf, DECISIONS } from "./records.ts";
+import {
+  allRows,
+  BANS,
+  type Decision,
+  type DecisionKey,
+  decisionKeyOf,
+  DECISIONS,
+  readManyPlayers,
+} from "./records.ts";
 import { playerOfTarget, type Target } from "./target.ts";
 
 /**
@@ -65,7 +73,7 @@ export interface SourceReach {
 /** Whom a ban of this result's source would hit. */
 export async function reachOfSource(site: Site, replay: string): Promise<SourceReach> {
   const source = await sourceOfResult(site, replay);
-  const all = await readPlayers(site.store, await allPlayersOfSource(site, source));
+  const all = await readManyPlayers(site.store, await allPlayersOfSource(site, source));
   const names = [...all.values()].flatMap(({ name, banned }) => banned ? [] : [name]);
   return {
     source,

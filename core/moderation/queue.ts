@@ -1,10 +1,10 @@
 import { type HeldResult, heldResults, storedGameOf } from "../leaderboards/held.ts";
 import { findResult, type FoundResult } from "../leaderboards/hiding.ts";
 import type { Site } from "../play/context.ts";
-import { PLAYERS, readPlayer, readPlayers } from "../store/players.ts";
+import { PLAYERS, readPlayer } from "../store/players.ts";
 import type { Key } from "../store/table.ts";
 import { removedReplays } from "./decisions.ts";
-import { allRows, type Complaint, REPORTS } from "./records.ts";
+import { allRows, type Complaint, readManyPlayers, REPORTS } from "./records.ts";
 import { nameDigestOf } from "./reports.ts";
 import { playerOfTarget, type Target } from "./target.ts";
 
@@ -68,7 +68,7 @@ export async function findCase(site: Site, target: Target): Promise<Case | null>
 /** One more than the queue shows, if there are that many. Reports under a former id join those of the present one. */
 async function reportedCases(site: Site): Promise<Case[]> {
   const rows = await allRows(site.store, REPORTS);
-  const players = await readPlayers(site.store, rows.map(({ key }) => String(key[0])));
+  const players = await readManyPlayers(site.store, rows.map(({ key }) => String(key[0])));
   const byPlayer = Map.groupBy(rows, ({ key }) => players.get(String(key[0]))!.id);
   const groups = [...byPlayer.values()].map((rows) => ({
     player: players.get(String(rows[0].key[0]))!,

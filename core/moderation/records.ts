@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
+import { type Identified, readPlayers } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
 import { readableRows, type Row, type Table } from "../store/table.ts";
 
 /** Each key here begins with a player's id at the time, or a source. Erasing a player deletes the rows under their ids. */
+
+const PLAYERS_PER_PAGE = 200;
 
 const ComplaintSchema = v.object({
   about: v.picklist(["name", "result"]),
@@ -77,6 +80,20 @@ export async function allRows<Value>(
   subject?: string,
 ): Promise<Row<Value>[]> {
   return (await Array.fromAsync(readablePages(store, table, subject))).flat();
+}
+
+/** As `readPlayers`, but a page at a time. Thousands of reads at once would hold up everyone's clicks. */
+export async function readManyPlayers(
+  store: Store,
+  ids: readonly string[],
+): Promise<Map<string, Identified>> {
+  const players = new Map<string, Identified>();
+  for (let i = 0; i < ids.length; i += PLAYERS_PER_PAGE) {
+    for (const [id, player] of await readPlayers(store, ids.slice(i, i + PLAYERS_PER_PAGE))) {
+      players.set(id, player);
+    }
+  }
+  return players;
 }
 
 export function decisionKeyOf({ key: [subject, serial] }: Row<Logged>): DecisionKey {
