@@ -4,8 +4,9 @@
  */
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { openStage, PHONE } from "../support/browser.ts";
+import { openStage, PHONE, type Tab } from "../support/browser.ts";
 import { ROOT, START, startServer } from "../support/server.ts";
+import { DELAY_MS, firstFrames } from "./browser/first_frame.ts";
 import { median, printLatencies } from "./browser/latency.ts";
 import { SCENES } from "./browser/work.ts";
 
@@ -24,9 +25,8 @@ await using stage = await openStage();
 await using ours = await serve(ROOT);
 await using theirs = other ? await serve(other) : null;
 
-console.log("Main-thread CPU time at 390 × 664, median. A tap includes the second after it.");
-for (const [name, measure] of Object.entries(SCENES).filter(([name]) => name.includes(only))) {
-  const servers = theirs && !name.includes("race") ? [ours, theirs] : [ours];
+/** Each server's measurements. The servers take turns, so that a busy moment slows them alike. */
+async function inTurns(servers: { origin: string }[], measure: (tab: Tab) => Promise<number[]>) {
   const times = servers.map((): number[] => []);
   for (let round = 0; round < Number(rounds); round++) {
     for (const [index, { origin }] of servers.entries()) {
@@ -35,8 +35,26 @@ for (const [name, measure] of Object.entries(SCENES).filter(([name]) => name.inc
       await tab.context().close();
     }
   }
-  const [here, there] = times.map(median);
+  return times;
+}
+
+function print(name: string, [here, there]: number[]) {
   const beside = there ? `, against ${there.toFixed(1)} ms: ${(here / there).toFixed(2)}` : "";
   console.log(`${name}: ${here.toFixed(1)} ms${beside}`);
+}
+
+const both = theirs ? [ours, theirs] : [ours];
+const p95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
+
+console.log("Main-thread CPU time at 390 × 664, median. A tap includes the second after it.");
+for (const [name, measure] of Object.entries(SCENES).filter(([name]) => name.includes(only))) {
+  print(name, (await inTurns(name.includes("race") ? [ours] : both, measure)).map(median));
+}
+
+const FIRST_FRAME = `From a tap to its first changed frame, with ${DELAY_MS} ms of delay`;
+if (FIRST_FRAME.includes(only)) {
+  const times = await inTurns(both, firstFrames);
+  print(`${FIRST_FRAME}, median`, times.map(median));
+  print(`${FIRST_FRAME}, p95`, times.map(p95));
 }
 if (!only) await printLatencies(stage);

@@ -13,7 +13,7 @@ import {
 import { eventually } from "../support/server.ts";
 import { clicksToRemove } from "../support/moves.ts";
 
-/** Cells 0 and 1, 2 and 3, and 5 and 10 are pairs, of which the last is blocked. */
+/** Cells 0 and 1, 2 and 3, and 13 and 14 are free pairs. */
 const LINK = { game: "link", mode: "casual", board: "1122/3456/6543/7887" };
 const BLOCKED = [5, 10];
 const LINES = { game: "lines", board: "1.....2/......./......./......./......./.....33/.....3." };
@@ -60,7 +60,7 @@ browserTest("in Link, waiting taps select, deselect and fade before any answer",
 
 browserTest("a blocked pair comes back with its reason", async (stage) => {
   const tab = await stage.open();
-  await openGame(tab, { ...LINK, board: "1122/3456/6543/7887" });
+  await openGame(tab, LINK);
   await clickQuickly(tab, [BLOCKED[0]]);
   await snapshot(tab);
   const release = holdReplies(stage);

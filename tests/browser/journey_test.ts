@@ -151,13 +151,14 @@ browserTest("the game's address is copied by its button", async ({ open }) => {
 });
 
 browserTest(
-  "no sound is fetched until it is on; then effects play, and the music goes on across clicks",
+  "a muted page fetches no sound; once it is on, effects play, and the music goes on across clicks",
   async ({ open }) => {
     const tab = await open(), fetched: string[] = [];
     tab.on("request", (request) => /sound|tunes/.test(request.url()) && fetched.push(request.url()));
     await tab.addInitScript(`globalThis.notes = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (when) { notes++; globalThis.audio = this.context; start.call(this, when); };`);
+    await tab.request.post("/settings/sound", { form: { sound: "off" } });
     await openGame(tab, { game: "link", board: "1122" });
     assert.deepEqual(fetched, []);
 
@@ -167,6 +168,6 @@ browserTest(
     await eventually("the music began", () => tab.evaluate<boolean>("notes > 0"));
     const music = await tab.evaluate<number>("notes");
     for (const index of [0, 1]) await tab.click(cell(index)).then(() => snapshot(tab));
-    assert.deepEqual(await tab.evaluate("[notes, audio.state]"), [music + 3, "running"]);
+    assert.deepEqual(await tab.evaluate("[notes, audio.state]"), [music + 6, "running"]);
   },
 );

@@ -80,17 +80,21 @@ browserTest("a win is celebrated; a loss is not, nor is anything with reduced mo
   }
 });
 
+const TUNES_LOADED = `performance.getEntriesByType("resource").some(({ name }) => name.includes("tunes"))`;
+
 browserTest("the sound button acts at once, and the game goes on", async ({ open }) => {
   const tab = await open(), loaded: string[] = [];
   tab.on("request", (request) => loaded.push(request.url()));
   await tab.addInitScript(`globalThis.notes = 0; const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
     globalThis.AudioContext = class extends AudioContext { constructor() { super(); globalThis.listening = true; } };`);
+  await tab.request.post("/settings/sound", { form: { sound: "off" } });
   await openGame(tab, { game: "link" });
   assert.ok(!loaded.some((url) => /static\/(sound|tunes)/.test(url)));
 
   await tab.click("#sound-button");
   await eventually("the sound has loaded", () => tab.evaluate<boolean>("globalThis.listening"));
+  await eventually("the tunes have loaded", () => tab.evaluate<boolean>(TUNES_LOADED));
   await tab.click(cell(0));
   await eventually("a note is played", () => tab.evaluate<boolean>("notes > 0"));
   await tab.press("#sound-button", "Enter");

@@ -66,6 +66,7 @@ Deno.test("settings and the practice board say when they need cookies, and only 
 Deno.test("the sound button's plain form leads back to a game that is still running", async () => {
   using site = await openTestSite();
   const game = await site.visitor().start({ game: "link" }), { visitor } = game;
+  await visitor.post("/settings/sound", { sound: "off" });
   const silent = await game.reload();
   const answer = await visitor.post(silent.find("#sound").getAttribute("action"), { sound: "on" });
   assert.equal(answer.response.headers.get("location"), game.url);

@@ -131,9 +131,10 @@ Deno.test("every piece has a name and a label of its own, free of markup", () =>
   }
 });
 
-Deno.test("settings apply to a game under way, and sound is not even linked until it is on", async () => {
+Deno.test("settings apply to a game under way, and a muted page does not even link the sound", async () => {
   using site = await openTestSite();
   const visitor = site.visitor(), game = await visitor.start({ game: "link" });
+  await visitor.post("/settings", { effects: "off" });
   const before = await game.reload();
   assert.deepEqual(sheetsOf(before), [
     "lian",

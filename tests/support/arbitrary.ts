@@ -155,12 +155,12 @@ export const FIELD_NAMES = [
   ...new Set([
     ...PUZZLE_NAMES.flatMap((puzzle) => PUZZLES[puzzle].modes.flatMap(({ fields }) => fields)),
     ..."game mode resume day replay move cell layouts seen auto do name restart".split(" "),
-    ..."lang keep back play theme tiles motion effects music sound was code pace seat".split(" "),
+    ..."lang keep back play theme tiles speed motion effects music sound was code pace seat".split(" "),
     ..."key token before page confirm".split(" "),
   ]),
 ];
 export const COOKIE_NAMES = [
-  ..."player lang theme tiles motion effects music".split(" "),
+  ..."player lang theme tiles speed motion effects music".split(" "),
   ...PUZZLE_NAMES.flatMap((puzzle) => [`practice-${puzzle}`, `practice-${puzzle}-keys`]),
 ];
 export const HEADER_NAMES = [

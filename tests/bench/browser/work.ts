@@ -60,6 +60,10 @@ const idleSecond = async (tab: Tab) => [await millisecondsOf(tab, () => sleep(30
 /** Casual has no clock, so its figures are the taps' alone. */
 export const SCENES: Record<string, (tab: Tab) => Promise<number[]>> = {
   "An idle second of Basic": async (tab) => idleSecond(await opened(tab, { game: "link" })),
+  "An idle second of Casual, after taps": async (tab) => {
+    await moves(await opened(tab, { game: "link", mode: "casual" }), findRemovablePair);
+    return idleSecond(tab);
+  },
   "A tap in Basic": async (tab) => moves(await opened(tab, { game: "link" }), findRemovablePair),
   "A tap in Casual": async (tab) =>
     moves(await opened(tab, { game: "link", mode: "casual" }), findRemovablePair),
