@@ -64,6 +64,7 @@ const BACKFILL_STEPS: readonly BackfillStep[] = [
 ];
 
 const GAMES_REMEMBERED = 2000;
+const ROOMS_HEARD = 10_000;
 const HOUR_MS = 3_600_000;
 
 /** One worker for the process, however many sites it opens. */
@@ -84,6 +85,7 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy, timers: Tim
     tally: new Tally(clock),
     recentGames,
     recentReplays: new RecentMap(GAMES_REMEMBERED),
+    hearings: new RecentMap(ROOMS_HEARD),
   };
 }
 

@@ -8,9 +8,11 @@ import { passOverMissing, unlessGone } from "../core/play/gone.ts";
 import { publicSetupOf } from "../core/play/scene.ts";
 import { cleanName, renamePlayer } from "../core/players/names.ts";
 import type { Setup } from "../core/puzzles.ts";
-import { actInRoom, createRoom, movesBegunBy, skipToResults } from "../core/rooms/actions.ts";
+import { isAllowed, type RoomAction } from "../core/rooms/act.ts";
+import { actInRoom, createRoom, skipToResults, workBegunBy } from "../core/rooms/actions.ts";
 import { readCode } from "../core/rooms/code.ts";
-import { isAllowed, isPlayNow, type RoomAction, seatOf } from "../core/rooms/room.ts";
+import { DEFAULT_OPTIONS } from "../core/rooms/options.ts";
+import { isPlayNow, seatOf } from "../core/rooms/room.ts";
 import { gameOf, roomSceneOf } from "../core/rooms/scene.ts";
 import { readRace } from "../core/rooms/setup.ts";
 import { type Visit, visitRoom } from "../core/rooms/visit.ts";
@@ -42,7 +44,10 @@ export const roomRoutes = new Hono<Env>()
     const setup = readRace(fields, ["name"]), name = cleanName(fields.get("name") ?? "");
     const player = await enrolPlayer(c);
     if (name) await renamePlayer(site, player, name);
-    return c.redirect(roomUrl(await createRoom(site, player, setup, c.get("ui").language)), 303);
+    return c.redirect(
+      roomUrl(await createRoom(site, player, setup, DEFAULT_OPTIONS, c.get("ui").language)),
+      303,
+    );
   })
   .get("/room", (c) => {
     const typed = (c.req.query("code") ?? "").slice(0, MAX_TYPED_CODE);
@@ -109,7 +114,8 @@ async function answerAction(c: Context, visit: Visit, action: RoomAction, fields
   const name = action.type === "join" || action.type === "ready" ? typedName(fields) : "";
   if (!isAllowed(state.room, visit.player, action)) return sendError(c, 403, c.get("ui").t.rooms.hostOnly);
   // An action may begin a round, which makes games and works out the computers' moves.
-  const cost = 1 + Math.floor(movesBegunBy(state, visit.player, action) / MOVES_A_GAME);
+  const { moves, games } = workBegunBy(state, visit.player, action);
+  const cost = 1 + games + Math.floor(moves / MOVES_A_GAME);
   c.get("limiter").count(c, "creating", cost);
 
   const enrolled = action.type === "join" ? await enrolPlayer(c) : null, player = visit.player ?? enrolled;

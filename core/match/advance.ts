@@ -1,3 +1,4 @@
+import { forEachFew } from "../base/few.ts";
 import type { Site } from "../play/context.ts";
 import { Topic } from "../play/events.ts";
 import { unlessGone } from "../play/gone.ts";
@@ -59,7 +60,7 @@ function nextStep(state: MatchState, now: number): ((site: Site) => Promise<unkn
 
   const behind = gamesBehind(state, now), closesAt = closingTime(state);
   if (behind.length > 0) {
-    return (site) => Promise.all(behind.map((person) => updateGame(site, state, person, now)));
+    return (site) => forEachFew(behind, (person) => updateGame(site, state, person, now));
   }
   if (now >= closesAt) return (site) => fixResult(site, state);
   return closesAt < match.dueAt ? (site) => bringDueForward(site, match.id, closesAt) : null;
@@ -84,9 +85,12 @@ async function fixResult(site: Site, state: MatchState): Promise<void> {
   );
   const endedAt = closingTime(state);
   await site.store.transact(id, async (tx) => {
-    const match = await changeMatch(tx, id, (match) => withResult(match, progress, endedAt));
+    // If someone has entered since the match was read, it goes on for them.
+    const fixed = (match: Match): Match =>
+      match.participants.length === progress.length ? withResult(match, progress, endedAt) : match;
+    const match = await changeMatch(tx, id, fixed);
     // Keep the match in `MATCHES_TO_END`, due now. If its end is not announced next, `endDueMatches` then does that.
-    if (match && !match.announced) setDue(tx, match, Math.min(match.dueAt, endedAt));
+    if (match?.result && !match.announced) setDue(tx, match, Math.min(match.dueAt, endedAt));
   });
 }
 

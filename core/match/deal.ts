@@ -12,7 +12,7 @@ export interface Deal {
   readonly opening: unknown;
   /** Everyone's progress before their first move. */
   readonly start: Progress;
-  /** By participant. A person has none. */
+  /** By participant. A person has none, and the list may end before those who entered late. */
   readonly timelines: readonly (Timeline | null)[];
 }
 

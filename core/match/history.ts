@@ -1,3 +1,4 @@
+import { forEachFew } from "../base/few.ts";
 import type { Site } from "../play/context.ts";
 import { unlessGone } from "../play/gone.ts";
 import { recordPlace } from "../players/places.ts";
@@ -9,12 +10,10 @@ import type { EndedMatch } from "./records.ts";
 export async function recordPlaces(site: Site, match: EndedMatch): Promise<void> {
   const { progress } = match.result, order = ranking(progress), winner = winnerOf(progress);
   const racers = progress.filter(({ absent }) => !absent).length;
-  await Promise.all(
-    peopleOf(match).map(async ({ game: id, index }) => {
-      if (progress[index].absent) return;
-      const game = await unlessGone(site.store.get(GAMES, [id]));
-      const placing = { place: order.indexOf(index) + 1, racers, won: index === winner };
-      if (game && game.format !== 1) await unlessGone(recordPlace(site, game, placing));
-    }),
-  );
+  await forEachFew(peopleOf(match), async ({ game: id, index }) => {
+    if (progress[index].absent) return;
+    const game = await unlessGone(site.store.get(GAMES, [id]));
+    const placing = { place: order.indexOf(index) + 1, racers, won: index === winner };
+    if (game && game.format !== 1) await unlessGone(recordPlace(site, game, placing));
+  });
 }

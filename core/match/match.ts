@@ -6,7 +6,10 @@ import type { EndedMatch, Match, Participant, Person, Progress } from "./records
 /** How long the others may play on after the first participant has cleared the board. */
 export const LAST_CALL_MS = 30_000;
 
-export type MatchPlan = Pick<Match, "id" | "room" | "setup" | "seed" | "startsAt" | "participants" | "rated">;
+/** People who leave stay in their match, so late entries could otherwise take its record past KV's limit. */
+const MOST_PARTICIPANTS = 150;
+
+export type MatchPlan = Omit<Match, "format" | "result" | "announced" | "dueAt">;
 
 export function newMatch(plan: MatchPlan): Match {
   return { format: 3, ...plan, result: null, announced: false, dueAt: timeLimitOf(plan) };
@@ -32,15 +35,15 @@ export function timeLimitOf({ startsAt, setup }: Pick<Match, "startsAt" | "setup
 }
 
 /**
- * When the match ends: at its time limit, when the last call is over, or when everyone has finished, whichever
- * comes first. Further progress can only bring that forward.
+ * When the match ends: at its time limit, when the last call is over, when everyone has finished, or when its host
+ * stops it, whichever comes first. Further progress can only bring that forward.
  */
 export function endOf(match: Match, progress: readonly Progress[]): number {
-  const lastCalls = progress.filter(({ cleared }) => cleared).map(({ reachedAt }) =>
+  const lastCalls = progress.filter(({ cleared }) => cleared && !match.open).map(({ reachedAt }) =>
     reachedAt + LAST_CALL_MS
   );
   const allFinished = Math.max(match.startsAt, ...progress.map(({ finishedAt }) => finishedAt ?? Infinity));
-  return Math.min(timeLimitOf(match), allFinished, ...lastCalls);
+  return Math.min(timeLimitOf(match), allFinished, match.stoppedAt ?? Infinity, ...lastCalls);
 }
 
 /**
@@ -81,6 +84,24 @@ export function withForfeits(match: Match, seats: readonly number[], now: number
     ...match,
     participants: match.participants.map((one) => leaves(one) ? { ...one, leftAt: now } : one),
   };
+}
+
+/** Whether a latecomer can still enter the match. */
+export function takesEntrants(match: Match, now: number): boolean {
+  const { open, result, stoppedAt, skippedAt, participants } = match;
+  return open === true && !result && (stoppedAt ?? skippedAt) === undefined && now < timeLimitOf(match) &&
+    participants.length < MOST_PARTICIPANTS;
+}
+
+/** Adds a latecomer, who gets the time that is left. The same match if they cannot enter, or are in it already. */
+export function withEntrant(match: Match, entrant: Participant, now: number): Match {
+  const mayEnter = takesEntrants(match, now) && !match.participants.some(({ seat }) => seat === entrant.seat);
+  return mayEnter ? { ...match, participants: [...match.participants, entrant] } : match;
+}
+
+/** Ends the match now, or at its start if it is still being counted down. */
+export function withStop(match: Match, now: number): Match {
+  return match.result ? match : { stoppedAt: Math.max(now, match.startsAt), ...match };
 }
 
 /** Fixes the result, unless there is one. The miniatures are dropped, since no page shows them afterwards. */

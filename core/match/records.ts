@@ -83,6 +83,10 @@ const MatchSchema = v.object({
     fresh: v.boolean(),
     changes: v.record(v.string(), RatingChangeSchema),
   })),
+  /** A party's match. People can enter it after its start, and a cleared board begins no last call. */
+  open: v.optional(v.boolean()),
+  /** When the room's host ended it. Computers stop there too. */
+  stoppedAt: v.optional(v.number()),
   /** When someone chose not to wait for the computers. */
   skippedAt: v.optional(v.number()),
   /** Written once. `progress` is by participant. */

@@ -35,9 +35,10 @@ export async function readMatch(site: Site, id: string): Promise<MatchState | nu
 /** By participant: the people as they last reported, and the computers as they stand at this moment. */
 export function progressIn({ match, deal, reports }: MatchState, moment: number): readonly Progress[] {
   return match.result?.progress ??
-    deal!.timelines.map((timeline, index) =>
-      timeline ? progressAt(timeline, moment) : reports[index] ?? deal!.start
-    );
+    match.participants.map((_, index) => {
+      const timeline = deal!.timelines[index];
+      return timeline ? progressAt(timeline, moment) : reports[index] ?? deal!.start;
+    });
 }
 
 /** When the match ends if no person moves again. It counts the computers' future moves, so players must not see it. */

@@ -1,4 +1,5 @@
 import unhomoglyph from "unhomoglyph";
+import { RecentMap } from "../base/recent.ts";
 
 /** Ways to read a name that undo disguises: invisible characters, look-alike letters, digits for letters, and spacing. */
 
@@ -11,8 +12,20 @@ export function visibleText(name: string): string {
 
 /** Whether a reader could take one name for the other. Case is ignored, but accents count: Lan and Lân differ. */
 export function looksAlike(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((name) => visibleText(name).replace(/\s+/g, " ").trim().normalize("NFD"));
-  return a.toLowerCase() === b.toLowerCase() || unhomoglyph(a).toLowerCase() === unhomoglyph(b).toLowerCase();
+  const [a, b] = [one, other].map(likenessesOf);
+  return a.some((likeness) => b.includes(likeness));
+}
+
+/** A room compares all of its names at each of its changes. */
+const likenesses = new RecentMap<string, readonly string[]>(10_000);
+
+/** Two names look alike if they share one of these, so many names can be compared through a set. */
+export function likenessesOf(name: string): readonly string[] {
+  if (!likenesses.has(name)) {
+    const plain = visibleText(name).replace(/\s+/g, " ").trim().normalize("NFD");
+    likenesses.set(name, [`letters ${plain.toLowerCase()}`, `shapes ${unhomoglyph(plain).toLowerCase()}`]);
+  }
+  return likenesses.get(name)!;
 }
 
 /** Gives a function that replaces each character of `from` with the one at the same place in `to`. */

@@ -30,6 +30,18 @@ export interface Site {
   readonly recentGames: RecentMap<string, Versioned<GameRecord>>;
   /** The game id of each replay that was opened lately. It never changes, so only a replay's first page reads it. */
   readonly recentReplays: RecentMap<string, string>;
+  /** By room. See core/rooms/presence.ts. */
+  readonly hearings: RecentMap<string, Hearing>;
+}
+
+/** What this process knows of who is present in one room. Each map is by player. */
+export interface Hearing {
+  /** When they were last heard here. */
+  readonly heard: Map<string, number>;
+  /** The time that the store has for them. */
+  stored: Map<string, number>;
+  /** How many streams they have open. */
+  readonly streams: Map<string, number>;
 }
 
 export type GameEvent =

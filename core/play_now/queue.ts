@@ -20,7 +20,7 @@ const PRESSES_PER_COMMIT = 50;
 /** Enough for every game to tell whether it is busy. */
 const PRESSES_KEPT = 4 * BUSY_PRESSES;
 
-interface Press extends Waiter, PromiseWithResolvers<string> {
+interface Press extends Waiter {
   readonly setup: Setup;
   /** The room of the player's ticket when they pressed, in which they no longer race. */
   readonly finishedIn: string | undefined;
@@ -31,9 +31,6 @@ interface Press extends Waiter, PromiseWithResolvers<string> {
  * commit into the next one, since a burst would otherwise take one contested commit each.
  */
 export class Seating {
-  readonly #presses: Press[] = [];
-  #working = false;
-
   constructor(readonly site: Site) {}
 
   /** Gives the code of the room in which the player waits or races, and seats them first if there is none. */
@@ -48,28 +45,20 @@ export class Seating {
     // Looking at the last race may have ended it, and changed the rating.
     const rated = tickets.length > 0 ? await readPlayer(this.site.store, id) : player;
     const finishedIn = tickets.find(({ key }) => key[0] === id)?.value.code;
-    const press = { ...waiterOf(id, rated, setup), setup, finishedIn, ...Promise.withResolvers<string>() };
-    this.#presses.push(press);
-    if (!this.#working) this.#work();
-    return press.promise;
+    const { store, sharedWork, clock } = this.site;
+    const codes = await sharedWork.gather(
+      QUEUE.name,
+      { ...waiterOf(id, rated, setup), setup, finishedIn },
+      (presses) => store.transact(QUEUE.name, (tx) => seatAll(tx, presses, clock())),
+      PRESSES_PER_COMMIT,
+    );
+    return codes.get(id)!;
   }
 
   async #isBusyIn(code: string, player: string): Promise<boolean> {
     const state = await unlessGone(currentRoom(this.site, code));
     return state !== null && seatOf(state.room, player) !== undefined &&
       (state.room.round === 0 || isStillRacing(state, player));
-  }
-
-  async #work(): Promise<void> {
-    this.#working = true;
-    while (this.#presses.length > 0) {
-      const batch = this.#presses.splice(0, PRESSES_PER_COMMIT);
-      await this.site.store.transact(QUEUE.name, (tx) => seatAll(tx, batch, this.site.clock())).then(
-        (codes) => batch.forEach((press) => press.resolve(codes.get(press.player)!)),
-        (error) => batch.forEach((press) => press.reject(error)),
-      );
-    }
-    this.#working = false;
   }
 }
 

@@ -5,22 +5,27 @@ import { noPersonRaces } from "../match/state.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import type { Setup } from "../puzzles.ts";
 import { isRepeat, receiptsAfter } from "../store/repeats.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { act, actOnRound, newRoom, type RoomAction } from "./act.ts";
 import { currentRoom, saveRoom } from "./advance.ts";
 import { newCode } from "./code.ts";
+import type { RoomOptions } from "./options.ts";
+import { readHeard } from "./presence.ts";
 import { ROOMS } from "./records.ts";
-import { act, newRoom, type RoomAction, seatOf } from "./room.ts";
+import { isMember, latestMatchId } from "./room.ts";
 import type { RoomState } from "./state.ts";
 import { loadRoom } from "./upgrade.ts";
 
-/** Opens a room with its creator seated, and gives its code. */
+/** Opens a room with its creator as the host, and gives its code. */
 export async function createRoom(
   site: Site,
   player: string,
   setup: Setup,
+  options: RoomOptions,
   language: string,
 ): Promise<string> {
   while (true) {
-    const room = newRoom(newCode(), setup, player, site.clock()), { code } = room;
+    const room = newRoom(newCode(), setup, options, player, site.clock()), { code } = room;
     const isOurs = await site.store.transact(code, async (tx) => {
       const taken = await tx.get(ROOMS, [code]);
       if (!taken) tx.set(ROOMS, [code], { ...room, language, ...receiptsAfter(tx, room) });
@@ -37,35 +42,64 @@ export interface ActionOptions {
   readonly isShown?: (setup: Setup) => boolean;
 }
 
-/** Commits an action exactly once, together with the match that it begins. */
+interface Post extends ActionOptions {
+  readonly player: string | null;
+  readonly action: RoomAction;
+}
+
+/**
+ * Commits an action exactly once, together with the match that it begins or changes. Actions that come during a commit
+ * share the next one, so that a hundred people can join at once.
+ */
 export async function actInRoom(
   site: Site,
   code: string,
   player: string | null,
   action: RoomAction,
-  { key, isShown }: ActionOptions = {},
+  options: ActionOptions = {},
 ): Promise<RoomState> {
-  await site.store.transact(code, async (tx) => {
-    const before = await loadRoom(tx, code);
-    if (!before) throw new NotFound();
-    if (isRepeat(tx, before, key) || isShown?.(before.setup) === false) return;
-    const { room, match } = act(before, player, action, { now: site.clock(), newSecret });
-    if (room === before) return;
-    await saveRoom(tx, before, { ...room, ...receiptsAfter(tx, before, key) }, room.used);
-    if (match) addMatch(tx, match);
-  });
+  await site.sharedWork.gather(
+    `actions ${code}`,
+    { player, action, ...options },
+    (posts) => site.store.transact(code, (tx) => applyPosts(site, tx, code, posts)),
+  );
   return currentRoom(site, code);
 }
 
-/** How many moves of computers must be worked out, if this action begins a round. */
-export function movesBegunBy({ room, now }: RoomState, player: string | null, action: RoomAction): number {
-  const { match } = act(room, player, action, { now, newSecret });
-  return match ? computerMovesIn(match) : 0;
+async function applyPosts(site: Site, tx: Transaction, code: string, posts: readonly Post[]): Promise<void> {
+  let room = await loadRoom(tx, code);
+  if (!room) throw new NotFound();
+  const stored = room, moment = { heard: await readHeard(site, room), now: site.clock(), newSecret };
+  if (isRepeat(tx, stored)) return;
+
+  for (const { player, action, key, isShown } of posts) {
+    // The transaction's own receipt is left out, since an earlier post of this batch may have added it.
+    if (isRepeat(tx, { ...room, receipts: stored.receipts }, key) || isShown?.(room.setup) === false) {
+      continue;
+    }
+    const acted = act(room, player, action, moment), change = actOnRound(acted.room, player, action, moment);
+    if (acted.room === room && !change) continue;
+    const after: typeof stored = { ...acted.room, ...receiptsAfter(tx, room, key) };
+    await saveRoom(tx, room, after, moment.now);
+    if (acted.match) addMatch(tx, acted.match);
+    if (change) await changeMatch(tx, latestMatchId(after)!, change);
+    room = after;
+  }
 }
 
-/** Once every person has finished, nobody with a seat need wait for the computers. */
+/** The work of the round that this action would begin: its computers' moves, and its games if it is a party's. */
+export function workBegunBy(
+  { room, heard, now }: RoomState,
+  player: string | null,
+  action: RoomAction,
+): { moves: number; games: number } {
+  const { match } = act(room, player, action, { heard, now, newSecret });
+  return { moves: match ? computerMovesIn(match) : 0, games: match?.open ? match.participants.length : 0 };
+}
+
+/** Once every person has finished, nobody in the room need wait for the computers. */
 export function maySkip({ room, latest, now }: RoomState, player: string | null): boolean {
-  return latest !== null && seatOf(room, player) !== undefined && noPersonRaces(latest, now);
+  return latest !== null && isMember(room, player) && noPersonRaces(latest, now);
 }
 
 /** Ends the round now, with the results that it would have had. */

@@ -10,8 +10,8 @@ import { rulesOf } from "../puzzles.ts";
 import { type GameRecord, GAMES, type Pointer, pointerTo, REPLAYS } from "../store/games.ts";
 import type { Table } from "../store/table.ts";
 import { currentRoom } from "./advance.ts";
+import { USUAL_SEATS } from "./options.ts";
 import { ROOMS } from "./records.ts";
-import { MAX_SEATS } from "./room.ts";
 
 /**
  * Format 2 counted a race as won if its board was cleared, and kept the result of a room's latest round only. These
@@ -61,7 +61,7 @@ export const RACE_BACKFILL: readonly BackfillStep[] = [upgradeRooms, findUnplace
  * gets no place, and has won only if they cleared the board.
  */
 async function placeRound(site: Site, match: string): Promise<void> {
-  const rows = await site.store.list(UNPLACED_GAMES, { prefix: [match] }, MAX_SEATS);
+  const rows = await site.store.list(UNPLACED_GAMES, { prefix: [match] }, USUAL_SEATS);
   const racers = await Promise.all(rows.map(({ value }) => unlessGone(racerOf(site, value.game))));
   const known = racers.filter((racer) => racer !== null), progress = known.map(({ progress }) => progress);
 

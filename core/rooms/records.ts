@@ -7,6 +7,8 @@ import { RatingSchema } from "../store/ratings.ts";
 import { ReceiptsSchema } from "../store/receipts.ts";
 import type { Table } from "../store/table.ts";
 import { type Format2Room, Format2RoomSchema } from "./format2.ts";
+import { OptionsSchema } from "./options.ts";
+import { SeriesSchema } from "./series.ts";
 
 /** How long a room is kept after its last use. */
 export const ROOM_LIFETIME_MS = 7 * DAY_MS;
@@ -17,6 +19,8 @@ const PersonSeatSchema = v.object({
   player: v.string(),
   ready: v.boolean(),
   wins: Count,
+  /** When they took the seat. */
+  satAt: v.optional(v.number()),
   /** Only in Play now: their rating when they pressed, and whether they have never raced there. */
   rating: v.optional(RatingSchema),
   newcomer: v.optional(v.boolean()),
@@ -39,9 +43,15 @@ const RoomSchema = v.object({
   code: v.string(),
   /** The game of the next round. */
   setup: SetupSchema,
-  /** The first person among them is the host. */
+  options: OptionsSchema,
+  /** The host of a party, or one who has no seat. In any other room, the first person in `seats` is the host. */
+  host: v.optional(v.string()),
+  /** Nobody but the host can take a seat. */
+  locked: v.boolean(),
+  /** The series under way, or the one that the latest round completed. */
+  series: SeriesSchema,
   seats: v.array(SeatSchema),
-  /** The seats of the latest people who left or were removed. Whoever comes back gets theirs again. */
+  /** The seats of the latest people who left or were removed. Whoever left gets theirs again if they come back. */
   formerSeats: v.array(FormerSeatSchema),
   lastSeat: Count,
   /** The number of the latest round, or 0 before the first. Each round is a match. */

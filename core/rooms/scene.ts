@@ -5,7 +5,8 @@ import { progressIn } from "../match/state.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { maySkip } from "./actions.ts";
 import type { Seat } from "./records.ts";
-import { hostOf, MAX_SEATS, mayTakeOver, seatOf } from "./room.ts";
+import { hostOf, mayTakeOver, seatOf } from "./room.ts";
+import { isFull } from "./seats.ts";
 import type { RoomState } from "./state.ts";
 
 /** What the views get of a room. It holds no game's id, no player's id, and no seed. */
@@ -126,11 +127,11 @@ function sharedSceneOf(state: RoomState): SharedScene {
     ...occupantOf(state, seat),
     ready: seat.ready,
     wins: seat.wins,
-    host: seat === host,
+    host: seat.kind === "person" && seat.player === host,
     newcomer: seat.kind === "person" && seat.newcomer === true,
     racer: racers.get(seat.seat),
   }));
-  const setup = publicSetupOf(room.setup), full = seats.length >= MAX_SEATS;
+  const setup = publicSetupOf(room.setup), full = isFull(room, state);
   const { code, waitEndsAt, language } = room;
   return { code, status: statusOf(state), now, setup, seats, full, round, waitEndsAt, language };
 }

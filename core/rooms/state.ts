@@ -3,12 +3,19 @@ import { peopleOf } from "../match/match.ts";
 import { type MatchState, readMatch } from "../match/state.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import { type Names, namesOf } from "../players/identity.ts";
-import { type Room, ROOMS } from "./records.ts";
-import { isExpired, latestMatchId, peopleIn } from "./room.ts";
+import type { Heard } from "./away.ts";
+import { type Phrase, readPhrases } from "./phrases.ts";
+import { readHeard } from "./presence.ts";
+import { type FormerSeat, type Room, ROOMS } from "./records.ts";
+import { isExpired, isParty, latestMatchId, peopleIn } from "./room.ts";
+import { isStartDue } from "./rounds.ts";
 import { loadRoom } from "./upgrade.ts";
 import { isWaitOver } from "./waiting.ts";
 
 /** Reading a room. advance.ts makes the changes that have fallen due. */
+
+/** The host is offered to undo this many of the latest removals. */
+const REMOVALS_SHOWN = 3;
 
 /** A room at one moment. It holds secrets, so views get a `RoomScene` of it. */
 export interface RoomState {
@@ -17,25 +24,43 @@ export interface RoomState {
   readonly latest: MatchState | null;
   /** For each player whom the room or its match mentions, unless they are erased. */
   readonly names: Names;
+  readonly heard: Heard;
+  readonly phrases: readonly Phrase[];
   readonly now: number;
 }
 
 /** Throws `NotFound` for a room that is missing or expired. The names and an ended match are taken from `known`. */
 export async function readRoom(site: Site, code: string, known?: RoomState): Promise<RoomState> {
+  const room = await existingRoom(site, code);
+  if (known || !isParty(room)) return stateOf(site, room, known);
+  // A party takes hundreds of keys to read, so requests that come together share one reading.
+  return site.sharedWork.gather(
+    `read ${code}`,
+    null,
+    async () => stateOf(site, await existingRoom(site, code)),
+  );
+}
+
+async function existingRoom(site: Site, code: string): Promise<Room> {
   const room = await storedRoom(site, code);
   if (!room) throw new NotFound();
+  return room;
+}
 
+async function stateOf(site: Site, room: Room, known?: RoomState): Promise<RoomState> {
   const id = latestMatchId(room), kept = known?.latest?.match;
-  const latest = kept?.id === id && kept.announced
-    ? known!.latest
-    : id === null
-    ? null
-    : await readMatch(site, id);
+  const [latest, heard, phrases] = await Promise.all([
+    kept?.id === id && kept.announced ? known!.latest : id === null ? null : readMatch(site, id),
+    readHeard(site, room),
+    readPhrases(site, room.code),
+  ]);
   const players = playersOf({ room, latest });
-  const names = known && players.every((id) => known.names.has(id))
-    ? known.names
-    : await namesOf(site, players);
-  return { room, latest, names, now: site.clock() };
+  const read = await namesOf(site, players.filter((player) => !known?.names.has(player)));
+  const names = new Map(players.flatMap((player) => {
+    const name = known?.names.get(player) ?? read.get(player);
+    return name ? [[player, name]] : [];
+  }));
+  return { room, latest, names, heard, phrases, now: site.clock() };
 }
 
 /** Null for a room that is missing or expired. */
@@ -45,22 +70,28 @@ export async function storedRoom({ store, clock }: Site, code: string): Promise<
   return stored.format === 3 ? stored : store.transact(code, (tx) => loadRoom(tx, code));
 }
 
-/** The ids of the people who have a seat, or who raced in the latest round, in person or as a recording. */
-export function playersOf({ room, latest }: Pick<RoomState, "room" | "latest">): string[] {
-  const people = [...room.seats, ...latest?.match.participants ?? []].filter((one) =>
-    one.kind !== "computer"
-  );
-  return [...new Set(people.map(({ player }) => player).filter(Boolean))];
+export function latestRemovals({ formerSeats }: Room): FormerSeat[] {
+  return formerSeats.filter(({ removed }) => removed).slice(-REMOVALS_SHOWN);
 }
 
-/** The players who still have a seat, though they have erased themselves. */
+/** The ids of the host, and of those who have a seat, were just removed, or raced in the latest round. */
+export function playersOf({ room, latest }: Pick<RoomState, "room" | "latest">): string[] {
+  const people = [...room.seats, ...latestRemovals(room), ...latest?.match.participants ?? []].filter((one) =>
+    one.kind !== "computer"
+  );
+  return [...new Set([room.host ?? "", ...people.map(({ player }) => player)].filter(Boolean))];
+}
+
+/** The players who are still the host or have a seat, though they have erased themselves. */
 export function erasedIn({ room, names }: RoomState): string[] {
-  return peopleIn(room).map(({ player }) => player).filter((player) => !names.has(player));
+  const players = [...room.host ? [room.host] : [], ...peopleIn(room).map(({ player }) => player)];
+  return players.filter((player) => !names.has(player));
 }
 
 export function isUpToDate(state: RoomState): boolean {
   const { room, latest, now } = state;
-  return erasedIn(state).length === 0 && !isWaitOver(room, now) && !(latest && needsAdvancing(latest, now));
+  return erasedIn(state).length === 0 && !isWaitOver(room, now) && !isStartDue(room, state) &&
+    !(latest && needsAdvancing(latest, now));
 }
 
 /** Whether this player has a game in the round under way, and has not finished it. */

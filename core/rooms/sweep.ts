@@ -24,7 +24,8 @@ export async function sweepRooms(site: Site): Promise<void> {
       });
       if (!room) continue;
 
-      const players = [...peopleIn(room), ...room.formerSeats].map(({ player }) => player);
+      const seated = [...peopleIn(room), ...room.formerSeats].map(({ player }) => player);
+      const players = room.host ? [room.host, ...seated] : seated;
       const names = await namesOf(site, players), erased = players.filter((player) => !names.has(player));
       if (erased.length > 0) await forgetPlayers(site, code, erased);
     }

@@ -5,6 +5,7 @@ import { matchIdOf } from "../store/games.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Format2Occupant, type Format2Progress, type Format2Room, FORMAT_2_REPORTS } from "./format2.ts";
 import { type FormerSeat, type Room, ROOMS, type Seat } from "./records.ts";
+import { emptyRoom } from "./room.ts";
 
 /** Reads a room within a commit. One of format 2 is stored anew, and its latest round becomes a match. */
 export async function loadRoom(tx: Transaction, code: string): Promise<Room | null> {
@@ -34,9 +35,14 @@ async function moveReport(tx: Transaction, match: Match, round: number, index: n
 function upgradedRoom(code: string, old: Format2Room): Room {
   const { setup, used, receipts, keys, round, removed = [] } = old;
   const seats = old.seats.map((seat): Seat =>
-    seat.player === null
-      ? { ...computerOf(seat), ready: true, wins: seat.wins }
-      : { kind: "person", seat: seat.seat, player: seat.player, ready: seat.ready, wins: seat.wins }
+    seat.player === null ? { ...computerOf(seat), ready: true, wins: seat.wins } : {
+      kind: "person",
+      seat: seat.seat,
+      player: seat.player,
+      ready: seat.ready,
+      wins: seat.wins,
+      satAt: used,
+    }
   );
 
   // Format 2 forgot the seats of people who had gone, except in its latest round.
@@ -49,7 +55,7 @@ function upgradedRoom(code: string, old: Format2Room): Room {
   });
 
   const latest = { round: round?.number ?? 0, racing: round?.results === null };
-  return { format: 3, code, setup, seats, formerSeats, lastSeat, ...latest, used, receipts, keys };
+  return { ...emptyRoom(code, setup, used), seats, formerSeats, lastSeat, ...latest, receipts, keys };
 }
 
 function matchOf(code: string, { round, seats, used }: Format2Room): Match | null {

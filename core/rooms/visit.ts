@@ -2,9 +2,12 @@ import type { Site } from "../play/context.ts";
 import { unlessGone } from "../play/gone.ts";
 import { idsOf } from "../players/identity.ts";
 import { readPlayer } from "../store/players.ts";
-import { currentRoom } from "./advance.ts";
-import { peopleIn } from "./room.ts";
-import { type RoomState, storedRoom } from "./state.ts";
+import { advanceRoom } from "./advance.ts";
+import { isAway } from "./away.ts";
+import { hearSeats } from "./presence.ts";
+import type { Room } from "./records.ts";
+import { isMember, peopleIn, seatOf } from "./room.ts";
+import { readRoom, type RoomState, storedRoom } from "./state.ts";
 
 export interface Visit {
   readonly state: RoomState;
@@ -14,25 +17,41 @@ export interface Visit {
   readonly name: string;
 }
 
-/** If two people who sit here have merged, each keeps the seat that their own `browser` took. */
+/** The visitor's seat is heard before the room is advanced, so that no round begins without them because they came back. */
 export async function visitRoom(
   site: Site,
   code: string,
   visitor: string | null,
   browser: string | null,
 ): Promise<Visit> {
-  const [state, { id, former, name }] = await Promise.all([
-    currentRoom(site, code),
+  const [read, { id, former, name }] = await Promise.all([
+    readRoom(site, code),
     readPlayer(site.store, visitor),
   ]);
-  const ids = id ? [id, ...former] : [];
-  const own = [peopleIn(state.room), state.room.formerSeats]
-    .map((seats) => seats.map(({ player }) => player).filter((player) => ids.includes(player)))
-    .find((players) => players.length > 0) ?? [];
-  return { state, name, player: own.find((player) => player === browser) ?? own[0] ?? visitor };
+  const { room } = read, player = knownAs(room, id ? [id, ...former] : [], browser) ?? visitor;
+  await hearSeats(site, room, (seated) => seated === player);
+  const own = seatOf(room, player);
+  const isBack = own && isAway(room, own, read);
+  const state = isBack ? { ...read, heard: new Map(read.heard).set(own.player, read.now) } : read;
+  return { state: await advanceRoom(site, state), name, player };
 }
 
+/**
+ * Which of a player's ids the room knows. If two people who sit here have merged, each keeps the seat that their own
+ * `browser` took. A removal outweighs a seat that was left.
+ */
+function knownAs(room: Room, ids: readonly string[], browser: string | null): string | undefined {
+  const playersIn = (seats: readonly { player: string }[]): string[] => seats.map(({ player }) => player);
+  const own = [
+    [...room.host ? [room.host] : [], ...playersIn(peopleIn(room))],
+    playersIn(room.formerSeats.filter(({ removed }) => removed)),
+    playersIn(room.formerSeats),
+  ].map((players) => players.filter((player) => ids.includes(player))).find((players) => players.length > 0);
+  return own?.find((player) => player === browser) ?? own?.[0];
+}
+
+/** Whether the visitor has a seat in the room, or is its host. */
 export async function isSeated(site: Site, code: string, visitor: string | null): Promise<boolean> {
   const [room, ids] = await Promise.all([unlessGone(storedRoom(site, code)), idsOf(site, visitor)]);
-  return room !== null && peopleIn(room).some(({ player }) => ids.includes(player));
+  return room !== null && ids.some((id) => isMember(room, id));
 }

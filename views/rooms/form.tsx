@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { RoomAction } from "../../core/rooms/room.ts";
+import type { RoomAction } from "../../core/rooms/act.ts";
 import { HiddenFields } from "../parts/forms.tsx";
 import { roomUrl } from "./urls.ts";
 

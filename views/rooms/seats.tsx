@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Progress } from "../../core/match/records.ts";
 import { SEATS } from "../../core/play_now/matching.ts";
-import { isPlayNow, MAX_SEATS } from "../../core/rooms/room.ts";
+import { isPlayNow } from "../../core/rooms/room.ts";
 import type { Occupant, RoomScene, RoundScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
@@ -82,7 +82,7 @@ function Seat(props: SeatProps): JSX.Element {
   const { t } = useUi(), { scene: { status, round, seats }, seat, viewer } = props, { racer } = seat;
   const rank = racer
     ? seats.filter((other) => other.racer && other.racer.place < racer.place).length
-    : MAX_SEATS;
+    : seats.length;
   const style = cssVariables({ hue: hueOf(seat), rank, share: racer ? shareOf(round!, racer.progress) : 0 });
   const classes = [
     "seat",

@@ -4,8 +4,11 @@ import { withResult } from "../../../core/match/match.ts";
 import { PACES } from "../../../core/match/paces.ts";
 import type { Match } from "../../../core/match/records.ts";
 import { newCode, readCode } from "../../../core/rooms/code.ts";
+import { act, newRoom, type RoomAction } from "../../../core/rooms/act.ts";
+import { DEFAULT_OPTIONS } from "../../../core/rooms/options.ts";
 import type { Room } from "../../../core/rooms/records.ts";
-import { act, afterMatch, hostOf, newRoom, peopleIn, type RoomAction } from "../../../core/rooms/room.ts";
+import { hostOf, peopleIn } from "../../../core/rooms/room.ts";
+import { afterMatch } from "../../../core/rooms/rounds.ts";
 import { anyProgress, race } from "../../support/matches.ts";
 
 const anyAction: fc.Arbitrary<RoomAction | { type: "end" }> = fc.oneof(
@@ -33,7 +36,7 @@ Deno.test("whatever anyone does, a room keeps its rules", () => {
   let rounds = 0;
   fc.assert(
     fc.property(steps, fc.array(anyProgress, { minLength: 8, maxLength: 8 }), (steps, progress) => {
-      let room = newRoom("CODE", race({ game: "link" }), "a", 0),
+      let room = newRoom("CODE", race({ game: "link" }), DEFAULT_OPTIONS, "a", 0),
         secrets = 0,
         now = 0,
         latest: Match | undefined;
@@ -47,14 +50,18 @@ Deno.test("whatever anyone does, a room keeps its rules", () => {
           assert.ok(afterMatch(room, ended) === room, "Hearing of an end twice counts one win");
           continue;
         }
-        const acted = act(before, player, action, { now: ++now, newSecret: () => `${++secrets}` });
+        const acted = act(before, player, action, {
+          now: ++now,
+          heard: new Map(),
+          newSecret: () => `${++secrets}`,
+        });
         room = acted.room;
         const people = peopleIn(room), known = [...people, ...room.formerSeats];
         assert.ok(room.seats.length <= 8);
         assert.equal(new Set(allSeats(room).map(({ seat }) => seat)).size, allSeats(room).length);
         assert.equal(new Set(known.map(({ player }) => player)).size, known.length);
         assert.equal(winsOf(room, player), winsOf(before, player));
-        if (["start", "add", "remove", "set"].includes(action.type) && hostOf(before)?.player !== player) {
+        if (["start", "add", "remove", "set"].includes(action.type) && hostOf(before) !== player) {
           assert.ok(room === before);
         }
         if (before.racing) assert.ok(!acted.match && room.seats.length <= before.seats.length);

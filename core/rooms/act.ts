@@ -1,0 +1,136 @@
+import { isDeepStrictEqual } from "node:util";
+import { withEntrant, withStop } from "../match/match.ts";
+import type { NamedPace } from "../match/paces.ts";
+import type { Match } from "../match/records.ts";
+import type { Setup } from "../puzzles.ts";
+import type { RoomOptions } from "./options.ts";
+import type { Room } from "./records.ts";
+import { emptyRoom, hostOf, isParty, isPlayNow, mayTakeOver, seatOf } from "./room.ts";
+import {
+  type Acted,
+  hostMayStart,
+  isEveryoneReady,
+  type Moment,
+  participantOf,
+  withRound,
+} from "./rounds.ts";
+import {
+  unready,
+  withComputer,
+  withHost,
+  withOptions,
+  withoutSeat,
+  withPerson,
+  withReady,
+  withRestored,
+} from "./seats.ts";
+
+/** What people can do in a room, as pure functions. Time, presence and secrets come as arguments. */
+
+export type RoomAction =
+  | { readonly type: "join" | "ready" | "wait" | "leave" | "start" | "host" | "lock" | "unlock" | "end" }
+  | { readonly type: "add"; readonly pace: NamedPace }
+  | { readonly type: "remove" | "restore"; readonly seat: number }
+  | { readonly type: "set"; readonly setup: Setup }
+  | { readonly type: "options"; readonly options: RoomOptions };
+
+type ActionType = RoomAction["type"];
+
+const HOST_ACTIONS: readonly ActionType[] = [
+  "start",
+  "add",
+  "remove",
+  "restore",
+  "set",
+  "options",
+  "lock",
+  "unlock",
+  "end",
+];
+/** `remove` is not among them, since it would end a rival's race. */
+const ROUND_ACTIONS: readonly ActionType[] = ["leave", "lock", "unlock"];
+
+export function newRoom(code: string, setup: Setup, options: RoomOptions, host: string, now: number): Room {
+  return withOptions({ ...emptyRoom(code, setup, now), host }, options, { heard: new Map(), now });
+}
+
+export function isAllowed(room: Room, player: string | null, { type }: Pick<RoomAction, "type">): boolean {
+  return !HOST_ACTIONS.includes(type) || hostOf(room) === player;
+}
+
+export function act(before: Room, player: string | null, action: RoomAction, moment: Moment): Acted {
+  const applies = player !== null && isAllowed(before, player, action) && isPossibleNow(before, action);
+  const changed = applies ? applied(before, player, action, moment) : before;
+  if (changed === before) return { room: before };
+  const room = { ...changed, used: moment.now };
+  return beginsRound(before, room, action, moment) ? withRound(room, moment) : { room };
+}
+
+/**
+ * What an action does to the round under way, or null if nothing. `room` is the room after `act`. Leaving is not
+ * handled here: see `saveRoom`.
+ */
+export function actOnRound(
+  room: Room,
+  player: string | null,
+  action: RoomAction,
+  { now, newSecret }: Moment,
+): ((match: Match) => Match) | null {
+  if (!room.racing || !isAllowed(room, player, action)) return null;
+  if (action.type === "end") return (match) => withStop(match, now);
+  const own = isParty(room) && (action.type === "join" || action.type === "ready") && seatOf(room, player);
+  return own ? (match) => withEntrant(match, participantOf(own, newSecret), now) : null;
+}
+
+function isPossibleNow(room: Room, { type }: RoomAction): boolean {
+  if (isPlayNow(room)) return type === "leave";
+  return !room.racing || ROUND_ACTIONS.includes(type) || type === "join" && isParty(room);
+}
+
+function applied(room: Room, player: string, action: RoomAction, moment: Moment): Room {
+  const own = seatOf(room, player);
+  switch (action.type) {
+    case "join":
+      return withPerson(room, player, moment);
+    case "ready":
+    case "wait":
+      return withReady(room, player, action.type === "ready");
+    case "start": {
+      const willing = { ...withReady(room, player, true) };
+      return hostMayStart(willing, moment) ? willing : room;
+    }
+    case "host":
+      return mayTakeOver(room, player, moment.now) ? withHost(room, player) : room;
+    case "add":
+      return withComputer(room, action.pace);
+    case "set":
+      if (isDeepStrictEqual(action.setup, room.setup)) return room;
+      // Nobody has agreed to the new game yet.
+      return { ...room, setup: action.setup, seats: unready(room.seats) };
+    case "options":
+      return isDeepStrictEqual(action.options, room.options)
+        ? room
+        : withOptions(room, action.options, moment);
+    case "lock":
+    case "unlock":
+      return room.locked === (action.type === "lock") ? room : { ...room, locked: !room.locked };
+    case "remove":
+      return withoutSeat(room, action.seat, action.seat !== own?.seat);
+    case "restore":
+      return withRestored(room, action.seat, moment);
+    case "leave":
+      return own ? withoutSeat(room, own.seat) : room;
+    case "end":
+      return room;
+  }
+}
+
+/**
+ * A round begins when the host says so, or when the last person who was not ready gets ready or goes. Adding a
+ * computer never begins one, so that a host who is ready can add several.
+ */
+function beginsRound(before: Room, room: Room, { type }: RoomAction, moment: Moment): boolean {
+  if (type === "start") return true;
+  const someoneWent = (type === "leave" || type === "remove") && !isEveryoneReady(before, moment);
+  return (type === "ready" || someoneWent) && isEveryoneReady(room, moment);
+}

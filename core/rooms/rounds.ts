@@ -1,0 +1,86 @@
+import { newMatch, ranking, winnerOf } from "../match/match.ts";
+import type { EndedMatch, Match, Participant } from "../match/records.ts";
+import { AWAY_MS, heardAt, isAway, type Presence, presentIn } from "./away.ts";
+import type { Room, Seat } from "./records.ts";
+import { COUNTDOWN_MS, hostOf, isParty, latestMatchId, peopleIn } from "./room.ts";
+import { unready } from "./seats.ts";
+import { NEW_SERIES, withRoundScored } from "./series.ts";
+
+/** When a room's round begins, who races in it, and what its end does to the room. */
+
+export interface Moment extends Presence {
+  newSecret(): string;
+}
+
+/** What an action did. `room` is the very same object if the action did not apply. */
+export interface Acted {
+  readonly room: Room;
+  /** The match of the round that the action began. */
+  readonly match?: Match;
+}
+
+/** Who would race if a round began now. A party has no Ready. */
+export function startersIn(room: Room, presence: Presence): Seat[] {
+  return presentIn(room, presence).filter(({ ready }) => ready || isParty(room));
+}
+
+/** A party can start with one racer, since others can still enter. */
+export function hostMayStart(room: Room, presence: Presence): boolean {
+  return (isParty(room) || room.seats.length >= 2) && startersIn(room, presence).length > 0;
+}
+
+/** Whether a small room has nobody left to wait for. An away seat holds up no start, unless it is the host's. */
+export function isEveryoneReady(room: Room, presence: Presence): boolean {
+  const host = hostOf(room);
+  if (room.racing || isParty(room) || host === undefined) return false;
+  const starters = startersIn(room, presence);
+  return starters.length >= 2 && starters.some(({ kind }) => kind === "person") &&
+    peopleIn(room).every((seat) => seat.ready || seat.player !== host && isAway(room, seat, presence));
+}
+
+/** Whether the last seat that the others waited for has gone away since the room last changed. */
+export function isStartDue(room: Room, presence: Presence): boolean {
+  return isEveryoneReady(room, presence) &&
+    peopleIn(room).some((seat) => !seat.ready && heardAt(room, seat, presence.heard) + AWAY_MS > room.used);
+}
+
+export function withRound(before: Room, moment: Moment): Acted {
+  const { code, setup, options, series } = before, { now, newSecret } = moment;
+  const room = {
+    ...before,
+    seats: unready(before.seats),
+    series: series.played >= options.rounds ? NEW_SERIES : series,
+    round: before.round + 1,
+    racing: true,
+    used: now,
+  };
+  const participants = startersIn(before, moment).map((seat) => participantOf(seat, newSecret));
+  const plan = { room: code, setup, seed: newSecret(), startsAt: now + COUNTDOWN_MS, participants };
+  return { room, match: newMatch({ id: latestMatchId(room)!, ...plan, ...isParty(room) && { open: true } }) };
+}
+
+export function participantOf({ ready: _, wins: __, ...one }: Seat, newSecret: () => string): Participant {
+  if (one.kind !== "person") return one;
+  const { satAt: ___, ...person } = one;
+  return { ...person, game: newSecret() };
+}
+
+/**
+ * Ends the room's round with its match, and counts the win and the points. A round in which nobody scored gives
+ * neither. The same room if it has heard of that end before.
+ */
+export function afterMatch(room: Room, { id, participants, result }: EndedMatch): Room {
+  if (!room.racing || latestMatchId(room) !== id) return room;
+  const winner = participants[winnerOf(result.progress) ?? -1]?.seat;
+  const order = winner === undefined ? [] : ranking(result.progress).map((index) => participants[index].seat);
+  const counted = <S extends Seat>(seat: S): S =>
+    seat.seat === winner ? { ...seat, wins: seat.wins + 1 } : seat;
+  return {
+    ...room,
+    seats: room.seats.map(counted),
+    formerSeats: room.formerSeats.map(counted),
+    series: withRoundScored(room.series, order),
+    racing: false,
+    used: Math.max(room.used, result.endedAt),
+  };
+}
