@@ -64,7 +64,7 @@ export async function createChallenge(
       cols,
       lastTry: now,
       language,
-      ...game.match && { room: game.match.room },
+      ...game.match && { room: game.match.room, match: game.match.id },
       ...Boolean(game.source?.move) && { midway: true },
       target,
       results: [],

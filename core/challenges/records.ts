@@ -33,6 +33,8 @@ const ChallengeSchema = v.object({
   lastTry: v.number(),
   /** The code of the room in whose race it was made. */
   room: v.optional(v.string()),
+  /** That race's match. Its other racers know the deal too. */
+  match: v.optional(v.string()),
   /** Whether its deal is a position from the middle of an earlier game. */
   midway: v.optional(v.boolean()),
   /** The challenger's language, for the preview of its link. */

@@ -1,4 +1,6 @@
 import { isPublicId, newSecret } from "../base/ids.ts";
+import { peopleOf } from "../match/match.ts";
+import { MATCHES } from "../match/records.ts";
 import { play } from "../play/click.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import { addGame } from "../play/create.ts";
@@ -56,7 +58,7 @@ export async function untriedAmong(
 
 /** Gives the id of the player's unfinished try, or of a new one. Only their first counts. */
 export async function takeChallenge(site: Site, id: string, player: string): Promise<string> {
-  const parts = await partsOf(site, id, await idsOf(site, player));
+  const ids = await idsOf(site, player), parts = await partsOf(site, id, ids);
   const unfinished = parts.find(({ open }) => open);
   if (unfinished) return unfinished.entrant.latest;
 
@@ -70,9 +72,10 @@ export async function takeChallenge(site: Site, id: string, player: string): Pro
     if (entrant && entrant.latest !== part?.entrant.latest) return entrant.latest;
 
     const { puzzle, mode, params, target } = challenge, { timeline } = deal;
-    // The try is practice if the player is already an entrant: they have seen the deal, as the challenger or in an
-    // earlier try.
-    const practice = deal.practice || entrant !== null;
+    // The try is practice if the player has seen the deal: as the challenger, in an earlier try, or in the same race.
+    const [race] = await tx.getMany(MATCHES, challenge.match ? [[challenge.match]] : []);
+    const raced = race && peopleOf(race.value).some((person) => ids.includes(person.player));
+    const practice = deal.practice || entrant !== null || Boolean(raced);
     const state = reviveState(puzzle, deal.state);
     const opening = { puzzle, mode, params, state, practice, timeline, toBeat: target.score, challenge: id };
     await addGame(site, tx, { id: game, player, opening, now });

@@ -4,6 +4,7 @@ import { advanceMatch } from "../../core/match/advance.ts";
 import { readMatch } from "../../core/match/state.ts";
 import { sweep } from "../../core/play/site.ts";
 import { readRoom } from "../../core/rooms/state.ts";
+import { accept, challenge } from "../support/challenges.ts";
 import { Faults } from "../support/faults.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
 import { act, gameIn, getReady, ofSeats, startRace, statusOf } from "../support/rooms.ts";
@@ -122,4 +123,15 @@ Deno.test("a match's result outlives its round and its room, and is swept with i
   site.clock.now += 83 * DAY_MS;
   await sweep(site.site);
   assert.deepEqual((await dump(site.kv)).filter(({ key }) => /^(match|game)/.test(String(key[0]))), []);
+});
+
+Deno.test("a challenge made of a race is practice for its other racers, and for nobody else", async () => {
+  using site = await openTestSite();
+  const { people: [, bo], games } = await startRace(site, ["Ann", "Bo"]);
+  for (const game of games) await clearBoard(game);
+  await games[0].reload();
+  const dare = await challenge(games[0]),
+    tries = [await accept(bo, dare), await accept(site.visitor(), dare)];
+  const stored = await Promise.all(tries.map(({ id }) => storedGame(site.kv, id)));
+  assert.deepEqual(stored.map(({ practice }) => practice), [true, false]);
 });
