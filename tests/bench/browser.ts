@@ -26,8 +26,8 @@ await using ours = await serve(ROOT);
 await using theirs = other ? await serve(other) : null;
 
 /** Each server's measurements. The servers take turns, so that a busy moment slows them alike. */
-async function inTurns(servers: { origin: string }[], measure: (tab: Tab) => Promise<number[]>) {
-  const times = servers.map((): number[] => []);
+async function inTurns<Time>(servers: { origin: string }[], measure: (tab: Tab) => Promise<Time[]>) {
+  const times = servers.map((): Time[] => []);
   for (let round = 0; round < Number(rounds); round++) {
     for (const [index, { origin }] of servers.entries()) {
       const tab = await stage.open({ ...PHONE, viewport: { width: 390, height: 664 }, baseURL: origin });
@@ -53,8 +53,11 @@ for (const [name, measure] of Object.entries(SCENES).filter(([name]) => name.inc
 
 const FIRST_FRAME = `From a tap to its first changed frame, with ${DELAY_MS} ms of delay`;
 if (FIRST_FRAME.includes(only)) {
-  const times = await inTurns(both, firstFrames);
-  print(`${FIRST_FRAME}, median`, times.map(median));
-  print(`${FIRST_FRAME}, p95`, times.map(p95));
+  const taps = await inTurns(both, firstFrames);
+  for (const clock of ["wall", "cpu"] as const) {
+    const times = taps.map((ofServer) => ofServer.map((tap) => tap[clock]));
+    print(`${FIRST_FRAME}, ${clock}, median`, times.map(median));
+    print(`${FIRST_FRAME}, ${clock}, p95`, times.map(p95));
+  }
 }
 if (!only) await printLatencies(stage);

@@ -13,15 +13,32 @@ const MOVES = 10;
 const STOPWATCH = `addEventListener("pointerup", ({ target, timeStamp }) => {
   const read = () => ["aria-pressed", "data-kind", "data-expected"].map((name) => target.getAttribute(name)).join();
   const before = read();
+  performance.mark("released");
   globalThis.shown = new Promise((done) => {
     const look = () => read() === before
       ? requestAnimationFrame(look)
-      : setTimeout(() => done(performance.now() - timeStamp));
+      : setTimeout(() => done(performance.mark("shown").startTime - timeStamp));
     requestAnimationFrame(look);
   });
 }, true)`;
 
+interface TraceEvent {
+  name: string;
+  /** The CPU time of its thread so far, in microseconds. */
+  tts: number;
+}
+
+/** Each tap's time by the clock, and the main thread's CPU time within it, which a busy machine changes less. */
 export async function firstFrames(tab: Tab) {
+  const browser = tab.context().browser()!;
+  await browser.startTracing(tab, { categories: ["blink.user_timing"] });
+  const times = await playWithDelay(tab);
+  const events: TraceEvent[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
+  const [released, shown] = ["released", "shown"].map((mark) => events.filter(({ name }) => name === mark));
+  return times.map((wall, tap) => ({ wall, cpu: (shown[tap].tts - released[tap].tts) / 1000 }));
+}
+
+async function playWithDelay(tab: Tab) {
   const session = await tab.context().newCDPSession(tab), times: number[] = [];
   for (const [game, choose] of [["link", findRemovablePair], ["lines", anyMove]] as const) {
     await openGame(tab, { game, seed: "frames" });
