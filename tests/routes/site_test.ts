@@ -108,8 +108,9 @@ Deno.test("no Chinese page shows English words", async () => {
     const path of ["/", "/help", "/levels", "/daily", "/scores", "/settings", "/custom/link", "/nowhere"]
   ) pages.push(await visitor.get(path));
   for (const page of pages) {
-    // `Intl` translates the names of time zones, but not their cities.
+    // `Intl` translates the names of time zones, but not their cities. An address has no language.
     page.find("#zone")?.remove();
+    page.find("#easy-link samp")?.remove();
     const text = (page.find("body") ?? page.find("#game")).textContent;
     assert.deepEqual(
       text.replace(/English|Lian|UTC|Cookie|Fluent Emoji|Microsoft|MIT|Shutterstock/g, "").match(
