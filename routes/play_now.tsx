@@ -1,9 +1,8 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { allowOnly, type Fields, readChoice, requireChoice } from "../core/base/fields.ts";
-import { RACING } from "../core/match/puzzles.ts";
 import { ladderName, ladderOf } from "../core/play_now/ladder.ts";
+import { playNowSetup } from "../core/play_now/setup.ts";
 import { PUZZLE_NAMES, type Setup } from "../core/puzzles.ts";
-import { readRace } from "../core/rooms/setup.ts";
 import { readPlayer } from "../core/store/players.ts";
 import { LadderPage } from "../views/play_now/ladder.tsx";
 import { roomUrl } from "../views/rooms/urls.ts";
@@ -41,6 +40,5 @@ export const playNowRoutes = new Hono<Env>()
 function readPress(fields: Fields): Setup {
   allowOnly(fields, ["game", "kind"]);
   readChoice(fields, "kind", ["race"]);
-  const game = requireChoice(fields, "game", PUZZLE_NAMES);
-  return readRace(new Map(Object.entries({ game, ...RACING[game].playNow })), []);
+  return playNowSetup(requireChoice(fields, "game", PUZZLE_NAMES));
 }

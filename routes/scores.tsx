@@ -4,7 +4,8 @@ import { dayIn } from "../core/base/zones.ts";
 import { untriedAmong } from "../core/challenges/tries.ts";
 import { mondayOf, weekOf } from "../core/leaderboards/periods.ts";
 import { rankingOf } from "../core/leaderboards/ranking.ts";
-import { type Leaderboard, LEADERBOARDS } from "../core/puzzles.ts";
+import { ladderName } from "../core/play_now/ladder.ts";
+import { type Leaderboard, LEADERBOARDS, PUZZLE_NAMES } from "../core/puzzles.ts";
 import { ScoresPage } from "../views/pages/scores.tsx";
 import type { Env } from "./context.ts";
 import { viewerOf } from "./middleware/player.ts";
@@ -12,6 +13,9 @@ import { queryAs } from "./validators.ts";
 
 /** Here `board` names a leaderboard. Elsewhere it is a typed position. */
 const LABELS = new Map([["board", "leaderboard"]]);
+
+/** Play now's route answers for the ladders before this one. They are here so that a refusal lists them. */
+const BOARDS = [...LEADERBOARDS.map(({ leaderboard }) => leaderboard), ...PUZZLE_NAMES.map(ladderName)];
 
 export const scoreRoutes = new Hono<Env>().get("/scores", queryAs(readQuery, LABELS), async (c) => {
   const site = c.get("site"), viewer = await viewerOf(c), now = site.clock();
@@ -24,7 +28,7 @@ export const scoreRoutes = new Hono<Env>().get("/scores", queryAs(readQuery, LAB
 });
 
 function readQuery(query: Fields): { board: Leaderboard; day?: number; weekly: boolean } {
-  const name = readChoice(query, "board", LEADERBOARDS.map(({ leaderboard }) => leaderboard));
+  const name = readChoice(query, "board", BOARDS);
   return {
     board: LEADERBOARDS.find(({ leaderboard }) => leaderboard === name) ?? LEADERBOARDS[0],
     day: readDay(query, "day"),

@@ -2,7 +2,8 @@ import { getCookie } from "hono/cookie";
 import { DAY_MS } from "../core/base/time.ts";
 import { gameOfReplay } from "../core/play/replay.ts";
 import { readCode } from "../core/rooms/code.ts";
-import { isSeated } from "../core/rooms/visit.ts";
+import { isPlayNow } from "../core/rooms/room.ts";
+import { roomOfMember } from "../core/rooms/visit.ts";
 import { roomUrl } from "../views/rooms/urls.ts";
 import type { Context } from "./context.ts";
 import { remember } from "./middleware/cookies.ts";
@@ -14,7 +15,7 @@ import { viewerOf } from "./middleware/player.ts";
  */
 
 export async function wayBackTo(c: Context, code: string | undefined): Promise<string | undefined> {
-  return code && await isSeated(c.get("site"), code, await viewerOf(c)) ? roomUrl(code) : undefined;
+  return code && await roomOfMember(c.get("site"), code, await viewerOf(c)) ? roomUrl(code) : undefined;
 }
 
 /** Between rounds a racer has no game to continue, so the browser notes the room where it last sat. */
@@ -22,8 +23,12 @@ export function rememberRoom(c: Context, code: string): void {
   remember(c, "room", code, { maxAge: DAY_MS / 1000 });
 }
 
-export function wayBackToLastRoom(c: Context): Promise<string | undefined> {
-  return wayBackTo(c, readCode(getCookie(c, "room") ?? "") ?? undefined);
+/** A room of Play now has only one race, so there is nothing to go back for once that is over. */
+export async function wayBackToLastRoom(c: Context): Promise<string | undefined> {
+  const code = readCode(getCookie(c, "room") ?? "");
+  const room = code && await roomOfMember(c.get("site"), code, await viewerOf(c));
+  if (!room || isPlayNow(room) && room.round > 0 && !room.racing) return undefined;
+  return roomUrl(room.code);
 }
 
 export async function wayBackFrom(c: Context, replay: string): Promise<string | undefined> {

@@ -40,7 +40,10 @@ export async function findDeal(
   return current && isUsable(current) ? current : null;
 }
 
-/** The deal's recordings that suit these people, without those of banned or erased players. */
+/**
+ * The deal's recordings that suit these people, without those of banned or erased players. A merge can leave a player
+ * with two, and only the more suitable is given.
+ */
 export async function recordingsFor(
   { store }: Site,
   deal: RecordedDeal,
@@ -50,7 +53,10 @@ export async function recordingsFor(
   const rows = await store.list(RECORDINGS, { prefix: [deal.id] }, DEAL_RACES * SEATS);
   const suitable = suitableRecordings(people, rows.map(({ value }) => value)).slice(0, RECORDINGS_TRIED);
   const players = await readPlayers(store, suitable.map(({ player }) => player));
-  return suitable.filter(({ player }) => players.get(player)!.id && !players.get(player)!.banned);
+  const ids = suitable.map(({ player }) => players.get(player)!.id);
+  return suitable.filter(({ player }, index) =>
+    ids[index] && ids.indexOf(ids[index]) === index && !players.get(player)!.banned
+  );
 }
 
 /** Notes a race on a deal. The last race retires it, which opens its replays when that race is over. */

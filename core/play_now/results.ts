@@ -3,7 +3,7 @@ import { changeMatch } from "../match/advance.ts";
 import { type EndedMatch, MATCHES, type Participant } from "../match/records.ts";
 import type { Site } from "../play/context.ts";
 import { unlessGone } from "../play/gone.ts";
-import { findPlayer, savePlayer } from "../store/players.ts";
+import { findPlayer, readPlayers, savePlayer } from "../store/players.ts";
 import type { PlayerRating, Rating } from "../store/ratings.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { listOnLadder } from "./ladder.ts";
@@ -26,7 +26,7 @@ const RACES_CHARTED = 40;
  */
 export async function rateRace(site: Site, match: EndedMatch): Promise<void> {
   if (!match.rated) return;
-  const contestants = contestantsOf(match);
+  const contestants = await oneForEachPlayer(site, match, contestantsOf(match));
   for (const person of peopleOf(match)) {
     const own = contestants[person.index], rivals = contestants.filter((other) => other && other !== own);
     if (!own || rivals.length === 0 || match.rated.changes[person.index]) continue;
@@ -54,6 +54,20 @@ function contestantsOf({ participants, result: { progress } }: EndedMatch): (Con
       ? null
       : { rating: ratingOf(participant), place: places[index], isComputer: participant.kind === "computer" }
   );
+}
+
+/** Two racers who have merged have one rating between them, so only the better of their places counts. */
+async function oneForEachPlayer(
+  { store }: Site,
+  match: EndedMatch,
+  contestants: readonly (Contestant | null)[],
+): Promise<(Contestant | null)[]> {
+  const people = peopleOf(match).filter(({ index }) => contestants[index])
+    .sort((a, b) => contestants[a.index]!.place - contestants[b.index]!.place);
+  const players = await readPlayers(store, people.map(({ player }) => player));
+  const ids = people.map(({ player }) => players.get(player)!.id ?? player);
+  const seconds = people.filter((_, rank) => ids.indexOf(ids[rank]) < rank).map(({ index }) => index);
+  return contestants.map((contestant, index) => seconds.includes(index) ? null : contestant);
 }
 
 function ratingOf(participant: Participant): Rating {

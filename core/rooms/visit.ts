@@ -50,8 +50,8 @@ function knownAs(room: Room, ids: readonly string[], browser: string | null): st
   return own?.find((player) => player === browser) ?? own?.[0];
 }
 
-/** Whether the visitor has a seat in the room, or is its host. */
-export async function isSeated(site: Site, code: string, visitor: string | null): Promise<boolean> {
+/** The room, if the visitor has a seat in it or is its host. */
+export async function roomOfMember(site: Site, code: string, visitor: string | null): Promise<Room | null> {
   const [room, ids] = await Promise.all([unlessGone(storedRoom(site, code)), idsOf(site, visitor)]);
-  return room !== null && ids.some((id) => isMember(room, id));
+  return room && ids.some((id) => isMember(room, id)) ? room : null;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { publicSetupOf } from "../../core/play/scene.ts";
+import { playNowSetup } from "../../core/play_now/setup.ts";
 import type { Overview } from "../../core/players/overview.ts";
 import { RECENT_KEPT } from "../../core/players/totals.ts";
 import {
@@ -51,7 +52,8 @@ export function Modes({ totals, bests }: Pick<Overview, "totals" | "bests">): JS
 function ModeCard({ puzzle, mode, totals, bests }: CardProps): JSX.Element {
   const { t } = useUi(), { modes } = t.me, { modeName, bestNote } = RECORDS[puzzle];
   const canBeWon = PUZZLES[puzzle].canBeWon || modeOf({ puzzle, mode }).raceOf !== undefined;
-  const note = bestNote?.(t, mode) ?? bestsByLeaderboard(t, { puzzle, mode, bests });
+  const note = bestNote?.(t, mode) ?? bestsByLeaderboard(t, { puzzle, mode, bests }) ??
+    bestInPlayNow(t, { puzzle, mode, bests });
   const results = totals.recent.map(([, result]) => result), scored = isScored({ puzzle, mode });
   const best = scored ? totals.best : totals.fewest ?? 0;
   const labels = scored ? modes : { ...modes, ...modes.attempts };
@@ -93,6 +95,12 @@ function bestsByLeaderboard(
       t.me.modes.bestIn(PRESENTERS[puzzle].title(t, publicSetupOf(setup)), bests[variantOf(setup)])
     )
     .join(" · ");
+}
+
+/** Play now is shorter than its mode's standard race, so it has a best of its own. */
+function bestInPlayNow(t: Catalogue, { puzzle, mode, bests }: Omit<CardProps, "totals">): string | undefined {
+  const setup = playNowSetup(puzzle), best = setup.mode === mode && bests[variantOf(setup)];
+  return best ? t.me.modes.bestIn(t.playNow.name, best) : undefined;
 }
 
 /** Each mode has a tile or a ball of its own, by which its games are quick to spot. */
