@@ -10,7 +10,7 @@ import { PRESENTERS } from "../views/puzzles.ts";
 import { type Context, isHtmx } from "./context.ts";
 import { cellFragment } from "./focus.ts";
 import { gameProps, gameUrl } from "./game_props.tsx";
-import { reportFinish, roomLeft } from "./race.ts";
+import { hearRacer, reportFinish, roomLeft } from "./race.ts";
 
 /**
  * A plain form gets a redirect. htmx gets a patch if the page shows the game as it was before this click, and
@@ -22,6 +22,7 @@ export async function answerClick(
   screen: Screen,
   pressed?: Action,
 ): Promise<Response> {
+  await hearRacer(c, played);
   await reportFinish(c, played);
   const shown = sceneOf(played.before, played.now);
   if (!isHtmx(c)) {

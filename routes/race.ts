@@ -4,10 +4,16 @@ import type { Played } from "../core/play/click.ts";
 import { unlessGone } from "../core/play/gone.ts";
 import { ifWritable } from "../core/players/own_games.ts";
 import { currentRoom } from "../core/rooms/advance.ts";
+import { hear } from "../core/rooms/presence.ts";
 import { roomUrl } from "../views/rooms/urls.ts";
 import type { Context, Env } from "./context.ts";
 
 /** The work for races that routes other than the room's must do. */
+
+/** A request for a racer's game is a sign of life from their seat. Play now has no away seats. */
+export async function hearRacer(c: Context, { game: { match, player } }: Played): Promise<void> {
+  if (match && !match.rated) await hear(c.get("site"), match.room, [player]);
+}
 
 /**
  * Advances the match when a racer finishes. That may end the round or start its last 30 seconds, and the other games

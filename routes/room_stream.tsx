@@ -1,47 +1,100 @@
+import { Buffer } from "node:buffer";
 import { HTTPException } from "hono/http-exception";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { Throttle } from "../core/base/throttle.ts";
 import { NotFound } from "../core/play/context.ts";
-import { lastCaller } from "../core/rooms/news.ts";
+import { lastCaller, secondsLeft } from "../core/rooms/news.ts";
+import { holdPresent } from "../core/rooms/presence.ts";
+import { isParty } from "../core/rooms/room.ts";
 import { type RoomScene, roomSceneOf } from "../core/rooms/scene.ts";
 import type { RoomState } from "../core/rooms/state.ts";
 import type { Visit } from "../core/rooms/visit.ts";
+import { isCounted } from "../views/rooms/news.tsx";
 import { Farewell, RoomUpdate } from "../views/rooms/updates.tsx";
 import type { Context } from "./context.ts";
 import { eventMessage, eventStream, htmlMessage, shortStream } from "./event_stream.ts";
 import { renderHtml } from "./middleware/render.ts";
 
-/** Sends a visitor the parts of the room that differ from those last sent. A slow reader skips states. */
-export function streamRoom(c: Context, { state, player, name }: Visit): Response {
-  const { feeds, streamLimits, limiter } = c.var, { code } = state.room;
-  const reader = { code, player, network: limiter.enforced ? limiter.networkOf(c) : null };
+/** In a party, a phone's stream rests after each message for long enough to keep to this rate. */
+const PARTY_BYTES_PER_SECOND = 2500;
+/** A little over a second, so that each second of a countdown comes before the end of a rest. */
+const SHORTEST_REST_MS = 1100;
+
+/** Draws the message that takes a reader from the scene that they were last sent, if any, to this one. */
+export type Updater = (scene: RoomScene, shown?: RoomScene) => JSX.Element;
+
+/**
+ * Sends a visitor the parts of the room that differ from those last sent. A slow reader skips states. With
+ * `bigScreen`, it is drawn by that for nobody in particular, and never rests.
+ */
+export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen?: Updater): Response {
+  const { site, feeds, streamLimits, limiter } = c.var, { code } = state.room;
+  const draw = bigScreen ?? ((scene, shown) => <RoomUpdate scene={scene} shown={shown} name={name} />);
+  const sceneOf = (state: RoomState): RoomScene => roomSceneOf(state, bigScreen ? null : player);
+  const reader = {
+    code,
+    player,
+    isScreen: bigScreen !== undefined,
+    network: limiter.enforced ? limiter.networkOf(c) : null,
+  };
   if (c.req.method === "GET" && !streamLimits.admits(state.room, reader)) {
     c.header("Retry-After", "10");
     throw new HTTPException(429);
   }
 
-  let latest: RoomState | Error = state, shown: RoomScene | undefined;
+  // `latest` is what the reader is due. `newest` may be ahead of it, while the stream rests.
+  let latest: RoomState | Error = state, newest = latest as RoomState | Error, shown: RoomScene | undefined;
+  let wakeReader = (): void => {};
+  const release = (): void => {
+    latest = newest;
+    wakeReader();
+  };
+  const pace = new Throttle(site.timers, release);
+
   return eventStream(c, {
     subscribe(wake, end) {
-      const uncount = streamLimits.add({ ...reader, end });
-      const unfollow = feeds.follow(code, (update) => {
-        latest = update;
-        wake();
-      });
-      return () => {
-        uncount();
-        unfollow();
-      };
+      wakeReader = wake;
+      const stops = [
+        streamLimits.add({ ...reader, end }),
+        ...player ? [holdPresent(site, code, player)] : [],
+        feeds.follow(code, (update) => {
+          newest = update;
+          if (update instanceof Error || !shown || phaseOf(sceneOf(update)) !== phaseOf(shown)) release();
+          else pace.request();
+        }),
+        () => pace.close(),
+      ];
+      return () => stops.forEach((stop) => stop());
     },
     async next() {
       if (latest instanceof NotFound) return { text: await farewell(c), last: true };
       if (latest instanceof Error) throw latest;
-      const before = shown, scene = shown = roomSceneOf(latest, player);
-      const update = await renderHtml(c, <RoomUpdate scene={scene} shown={before} name={name} />);
+      const before = shown, scene = shown = sceneOf(latest);
+      if (scene.seats === before?.seats) return { text: "" };
+      const update = await renderHtml(c, draw(scene, before));
+      if (update && !bigScreen && isParty(scene)) {
+        pace.rest(Math.max(SHORTEST_REST_MS, Buffer.byteLength(update) / PARTY_BYTES_PER_SECOND * 1000));
+      }
       // A rival's clear has just shortened this racer's time. The `lastcall` event makes the page fetch its game, with
       // the new clock.
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));
       return { text: (update && htmlMessage(update)) + (cutShort ? eventMessage("lastcall") : "") };
     },
   });
+}
+
+/** A change of this is sent at once, even by a stream that is resting. */
+function phaseOf(scene: RoomScene): string {
+  const { status, round, own, obstacle } = scene;
+  return [
+    status,
+    round?.number,
+    own?.seat,
+    own?.racer?.progress.finishedAt,
+    obstacle,
+    isCounted(scene) && secondsLeft(scene),
+  ]
+    .join();
 }
 
 export async function streamFarewell(c: Context): Promise<Response> {

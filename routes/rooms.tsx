@@ -1,8 +1,8 @@
 import { Hono } from "hono";
-import { type Fields, readNumber, requireChoice } from "../core/base/fields.ts";
+import type { Fields } from "../core/base/fields.ts";
 import { digestOf } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
-import { PACES } from "../core/match/paces.ts";
+
 import { openGame } from "../core/play/open.ts";
 import { passOverMissing, unlessGone } from "../core/play/gone.ts";
 import { publicSetupOf } from "../core/play/scene.ts";
@@ -11,8 +11,9 @@ import type { Setup } from "../core/puzzles.ts";
 import { isAllowed, type RoomAction } from "../core/rooms/act.ts";
 import { actInRoom, createRoom, skipToResults, workBegunBy } from "../core/rooms/actions.ts";
 import { readCode } from "../core/rooms/code.ts";
-import { DEFAULT_OPTIONS } from "../core/rooms/options.ts";
-import { isPlayNow, seatOf } from "../core/rooms/room.ts";
+import { OPTION_FIELDS, readOptions } from "../core/rooms/options.ts";
+import { say } from "../core/rooms/phrases.ts";
+import { isMember, isPlayNow, seatOf } from "../core/rooms/room.ts";
 import { gameOf, roomSceneOf } from "../core/rooms/scene.ts";
 import { readRace } from "../core/rooms/setup.ts";
 import { type Visit, visitRoom } from "../core/rooms/visit.ts";
@@ -23,15 +24,16 @@ import { setupToken } from "../views/rooms/settings.tsx";
 import { roomUrl } from "../views/rooms/urls.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
 import { gameProps } from "./game_props.tsx";
+import { remember } from "./middleware/cookies.ts";
 import { rejectedForm, sendError } from "./middleware/errors.tsx";
 import { limit } from "./middleware/limits.ts";
 import { needsCookies } from "./middleware/needs_cookies.ts";
 import { enrolPlayer, playerOf, secretOf } from "./middleware/player.ts";
+import { readAction } from "./room_actions.ts";
 import { streamFarewell, streamRoom } from "./room_stream.tsx";
 import { checkedKey, fieldsOf, formAs } from "./validators.ts";
 import { rememberRoom } from "./way_back.ts";
 
-const ACTIONS = ["join", "ready", "wait", "leave", "start", "host", "skip", "add", "remove", "set"] as const;
 /** Longer than any room's link, which may be pasted in place of its code. */
 const MAX_TYPED_CODE = 300;
 /** A round's computers count against the rate limit as one new game for this many of their moves. */
@@ -41,11 +43,12 @@ const MOVES_A_GAME = 25;
 export const roomRoutes = new Hono<Env>()
   .post("/rooms", needsCookies, limit("creating"), formAs(fieldsOf), async (c) => {
     const fields = c.req.valid("form"), site = c.get("site");
-    const setup = readRace(fields, ["name"]), name = cleanName(fields.get("name") ?? "");
+    const setup = readRace(fields, ["name", ...OPTION_FIELDS]), options = readOptions(fields);
+    const name = cleanName(fields.get("name") ?? "");
     const player = await enrolPlayer(c);
     if (name) await renamePlayer(site, player, name);
     return c.redirect(
-      roomUrl(await createRoom(site, player, setup, DEFAULT_OPTIONS, c.get("ui").language)),
+      roomUrl(await createRoom(site, player, setup, options, c.get("ui").language)),
       303,
     );
   })
@@ -66,12 +69,7 @@ export const roomRoutes = new Hono<Env>()
     const form = c.req.valid("form"), visit = await findRoom(c);
     if (!visit) return answerMissing(c);
     try {
-      const fields = fieldsOf(form), action = readAction(fields);
-      if (action.type !== "skip") return await answerAction(c, visit, action, fields);
-      return answerPost(c, {
-        ...visit,
-        state: await skipToResults(c.get("site"), visit.state, visit.player),
-      });
+      return await answerForm(c, visit, fieldsOf(form));
     } catch (error) {
       // Only the name has a field beside which to show its error.
       if (!(error instanceof Refusal && error.field === "name")) throw error;
@@ -92,26 +90,32 @@ export const roomRoutes = new Hono<Env>()
     return isHtmx(c) ? streamFarewell(c) : answerMissing(c);
   });
 
-function readAction(fields: Fields): RoomAction | { type: "skip" } {
-  const type = requireChoice(fields, "do", ACTIONS);
-  switch (type) {
-    case "add":
-      return { type, pace: requireChoice(fields, "pace", PACES) };
-    case "remove": {
-      const seat = readNumber(fields, "seat", { min: 0, max: 1e9 });
-      if (seat === undefined) throw new Refusal("seat", { cause: "malformed" });
-      return { type, seat };
+async function answerForm(c: Context, visit: Visit, fields: Fields): Promise<Response> {
+  const site = c.get("site"), { state, player } = visit, action = readAction(fields, state.room);
+  switch (action.type) {
+    case "skip":
+      return answerPost(c, { ...visit, state: await skipToResults(site, state, player) });
+    case "say": {
+      const own = seatOf(state.room, player);
+      const phrases = own ? await say(site, state.room.code, own.seat, action.phrase) : state.phrases;
+      return answerPost(c, { ...visit, state: { ...state, phrases } });
     }
-    case "set":
-      return { type, setup: readRace(fields, ["do"]) };
+    case "mute":
+    case "unmute": {
+      const ui = c.get("ui"), phrases = action.type === "mute" ? "off" : "on";
+      remember(c, "phrases", phrases);
+      c.set("ui", { ...ui, settings: { ...ui.settings, phrases } });
+      return answerPost(c, visit);
+    }
     default:
-      return { type };
+      return answerAction(c, visit, action, fields);
   }
 }
 
 async function answerAction(c: Context, visit: Visit, action: RoomAction, fields: Fields): Promise<Response> {
   const site = c.get("site"), key = checkedKey(c.req.header("idempotency-key")), { state } = visit;
-  const name = action.type === "join" || action.type === "ready" ? typedName(fields) : "";
+  const takesName = (action.type === "join" || action.type === "ready") && state.room.options.names === "own";
+  const name = takesName ? typedName(fields) : "";
   if (!isAllowed(state.room, visit.player, action)) return sendError(c, 403, c.get("ui").t.rooms.hostOnly);
   // An action may begin a round, which makes games and works out the computers' moves.
   const { moves, games } = workBegunBy(state, visit.player, action);
@@ -149,7 +153,7 @@ function answerPost(c: Context, visit: Visit, changed = false): Response | Promi
 }
 
 /** Null if there is no such room, or no longer. */
-async function findRoom(c: Context): Promise<Visit | null> {
+export async function findRoom(c: Context): Promise<Visit | null> {
   const code = readCode(c.req.param("code")!), secret = secretOf(c);
   if (code === null) return null;
   return visitRoom(c.get("site"), code, await playerOf(c), secret && digestOf(secret)).catch(passOverMissing);
@@ -161,14 +165,14 @@ async function showRoom(
   notices: Pick<RoomProps, "rejected" | "changed">,
 ): Promise<Response> {
   const site = c.get("site"), scene = roomSceneOf(state, player), id = gameOf(state, player);
-  if (seatOf(state.room, player)) rememberRoom(c, state.room.code);
+  if (isMember(state.room, player)) rememberRoom(c, state.room.code);
   const played = id === null ? null : await unlessGone(openGame(site, id));
   const game = played ? await gameProps(c, played) : undefined;
   const props = { scene, game, name, ...notices };
   return c.render(isHtmx(c) ? <Room {...props} /> : <RoomPage {...props} />);
 }
 
-function answerMissing(c: Context): Response | Promise<Response> {
+export function answerMissing(c: Context): Response | Promise<Response> {
   if (isHtmx(c)) return sendError(c, 404, c.get("ui").t.rooms.missing.text);
   c.status(404);
   return c.render(<MissingRoomPage />);

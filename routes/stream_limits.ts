@@ -1,13 +1,17 @@
 import type { Room } from "../core/rooms/records.ts";
-import { seatOf } from "../core/rooms/room.ts";
+import { isMember } from "../core/rooms/room.ts";
 
-/** How many streams one process keeps open. Only `address` is a rate limit, which the owner can turn off. */
-export const MOST_STREAMS = { player: 4, spectators: 64, room: 96, address: 256 };
+/**
+ * How many streams one process keeps open. A room has two for each seat, and 64 more. Only `address` is a rate limit,
+ * which the owner can turn off: it holds two full parties.
+ */
+export const MOST_STREAMS = { player: 4, perSeat: 2, extra: 64, address: 528 };
 
 export interface OpenStream {
   readonly code: string;
   /** Null for a visitor without a cookie. */
   readonly player: string | null;
+  readonly isScreen: boolean;
   /** Null while rate limits are off. */
   readonly network: string | null;
   end(): void;
@@ -21,7 +25,7 @@ export class StreamLimits {
 
   /**
    * Says whether a new stream may open, and ends another if that makes room. A player's oldest stream gives way to
-   * their newest, and a spectator's to that of someone with a seat.
+   * their newest, and a spectator's to that of the host or someone with a seat. The big screen gives way last.
    */
   admits(room: Room, { player, network }: Pick<OpenStream, "player" | "network">): boolean {
     const open = this.#byRoom.get(room.code) ?? [];
@@ -32,9 +36,12 @@ export class StreamLimits {
     }
     if (network !== null && (this.#byNetwork.get(network) ?? 0) >= MOST_STREAMS.address) return false;
 
-    const spectators = open.filter((stream) => !seatOf(room, stream.player));
-    if (!seatOf(room, player)) return spectators.length < MOST_STREAMS.spectators;
-    if (open.length >= MOST_STREAMS.room) spectators[0]?.end();
+    if (open.length < room.options.seats * MOST_STREAMS.perSeat + MOST_STREAMS.extra) return true;
+    if (!isMember(room, player)) return false;
+    const spectators = open.filter((stream) => !isMember(room, stream.player));
+    const isSpare = (stream: OpenStream): boolean =>
+      open.filter((other) => other.player === stream.player).length > MOST_STREAMS.perSeat;
+    (spectators.find(({ isScreen }) => !isScreen) ?? spectators[0] ?? open.find(isSpare))?.end();
     return true;
   }
 

@@ -19,6 +19,7 @@ export const SETTINGS = {
   effects: ["on", "off"],
   music: ["off", "on"],
   motion: ["auto", "reduced"],
+  phrases: ["on", "off"],
 } as const;
 
 export type SettingName = keyof typeof SETTINGS;
@@ -42,8 +43,8 @@ export function useUi(): Ui {
   return useRequestContext<{ Variables: { ui: Ui } }>().get("ui");
 }
 
-/** A game's own page changes the others with no reload: by its sound button, and by the question about the rank. */
-const SEEN_SETTINGS = SETTING_NAMES.filter((name) => !["effects", "music", "ask"].includes(name));
+/** A page changes the others with no reload: by its sound button, the question about the rank, or muting a room. */
+const SEEN_SETTINGS = SETTING_NAMES.filter((name) => !["effects", "music", "ask", "phrases"].includes(name));
 
 /** A short name for a language and settings, to tell whether an open page still has the right ones. */
 export function preferencesKey({ language, settings }: Ui): string {

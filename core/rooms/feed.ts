@@ -1,3 +1,4 @@
+import { Throttle } from "../base/throttle.ts";
 import { LATEST_REPORTER, MATCHES, type Report, REPORTS } from "../match/records.ts";
 import { nextChange, progressIn } from "../match/state.ts";
 import { endOf } from "../match/match.ts";
@@ -8,7 +9,10 @@ import type { Row } from "../store/table.ts";
 import { watchKeys } from "../store/watch.ts";
 import { currentRoom } from "./advance.ts";
 import { LAST_SECONDS } from "./news.ts";
+import { PHRASES } from "./phrases.ts";
+import { HEARD, hearStreams } from "./presence.ts";
 import { ROOMS } from "./records.ts";
+import { isParty } from "./room.ts";
 import { isUpToDate, playersOf, type RoomState } from "./state.ts";
 import { isWaitingAt } from "./waiting.ts";
 
@@ -20,6 +24,8 @@ const IDLE = { afterMs: 300_000, pollMs: 2500 };
 const POLLS_PER_NAMES = 3;
 /** Computers' moves within this time are shown together, since each message costs a phone a morph. */
 const COMPUTERS_MS = 500;
+/** A party's changes within this time are shown together, so the work for each second does not grow with its moves. */
+export const TICK_MS = 200;
 
 /** Gets each state of a room, or the error that ends them: `NotFound` when the room is gone. */
 export type Listener = (update: RoomState | Error) => void;
@@ -53,58 +59,80 @@ class Feed {
   readonly listeners = new Set<Listener>();
   #state?: RoomState;
   #reading = false;
-  /** Something changed during the read that is under way. */
+  /** The room must be read again. */
   #stale = false;
-  #namesAreStale = false;
+  /** The players whose names must be read again, by their current or former ids. */
+  readonly #staleNames = new Set<string>();
+  readonly #ticks: Throttle;
   #storeIsDown = false;
   #polls = 0;
   #cancelTimer = (): void => {};
   /** What is being listened to, and how to stop. */
   #sources?: { readonly name: string; readonly stops: (() => void)[] };
 
-  constructor(readonly site: Site, readonly code: string, readonly log: (line: string) => void) {}
+  constructor(readonly site: Site, readonly code: string, readonly log: (line: string) => void) {
+    this.#ticks = new Throttle(site.timers, () => this.#tick());
+  }
 
   /** Reads the room again. There is one read at a time, and calls during it are answered by one more. */
-  refresh = async (): Promise<void> => {
+  refresh = (): void => {
     this.#stale = true;
-    if (this.#reading) return;
-    this.#reading = true;
-    while (this.#stale && this.listeners.size > 0) {
-      const known = this.#state && this.#namesAreStale ? { ...this.#state, names: new Map() } : this.#state;
-      this.#stale = this.#namesAreStale = false;
-      this.#publish(await currentRoom(this.site, this.code, known).catch((error: Error) => error));
-    }
-    this.#reading = false;
+    this.#ticks.request();
   };
 
+  /** Gives the listeners the room as it is now. It reads only if the known state will not do. */
+  async #tick(): Promise<void> {
+    if (this.#reading || this.listeners.size === 0) return;
+    const known = this.#state && { ...this.#state, now: this.site.clock() };
+    if (known && isParty(known.room)) this.#ticks.rest(TICK_MS);
+    // The poll's timer is left running, so that steady moves here do not put off the poll for moves elsewhere.
+    if (known && !this.#stale && isUpToDate(known)) {
+      return this.listeners.forEach((listener) => listener(known));
+    }
+
+    [this.#reading, this.#stale] = [true, false];
+    const update = await this.#read(known).catch((error: Error) => error);
+    this.#reading = false;
+    this.#publish(update);
+    if (this.#stale) this.#ticks.request();
+  }
+
+  async #read(known?: RoomState): Promise<RoomState> {
+    const stale = this.#staleNames;
+    const names = new Map(
+      known?.names.entries().filter(([player, { id }]) => !stale.has(player) && !stale.has(id)),
+    );
+    stale.clear();
+    if (known) await hearStreams(this.site, known.room);
+    return currentRoom(this.site, this.code, known && { ...known, names });
+  }
+
   stop(): void {
+    this.#ticks.close();
     this.#cancelTimer();
     this.#sources?.stops.forEach((stop) => stop());
   }
 
   #poll = (): void => {
-    this.#namesAreStale ||= ++this.#polls % POLLS_PER_NAMES === 0;
+    if (++this.#polls % POLLS_PER_NAMES === 0) {
+      this.#state?.names.forEach(({ id }) => this.#staleNames.add(id));
+    }
     this.refresh();
   };
 
-  #onPlayerChange = (): void => {
-    this.#namesAreStale = true;
+  #onPlayerChange = ({ key: [player] }: Row<unknown>): void => {
+    this.#staleNames.add(String(player));
     this.refresh();
   };
 
-  /**
-   * Applies a report from this process to the known state, with no read. If the match then needs advancing, it reads
-   * the room instead.
-   */
+  /** Applies a report from this process to the known state, with no read. */
   #onReport = ({ key, value }: Row<Report | undefined>): void => {
-    const known = this.#state, latest = known?.latest;
-    if (this.#reading || !known || !latest?.deal || !value) return void this.refresh();
-    const reports = latest.reports.with(Number(key[1]), value);
-    const state = { ...known, latest: { ...latest, reports }, now: this.site.clock() };
-    if (!isUpToDate(state)) return void this.refresh();
-    // The timer is left running, so that steady moves here do not put off the poll for moves elsewhere.
-    this.#state = state;
-    for (const listener of this.listeners) listener(state);
+    const known = this.#state, latest = known?.latest, index = Number(key[1]);
+    if (this.#reading || !known || !latest?.deal || !value || index >= latest.reports.length) {
+      return this.refresh();
+    }
+    this.#state = { ...known, latest: { ...latest, reports: latest.reports.with(index, value) } };
+    this.#ticks.request();
   };
 
   #publish(update: RoomState | Error): void {
@@ -131,7 +159,9 @@ class Feed {
 
     this.#sources?.stops.forEach((stop) => stop());
     const stops = [
-      store.commits.subscribe(ROOMS, this.code, this.refresh),
+      ...[ROOMS, HEARD, PHRASES].map((table) =>
+        store.commits.subscribe<unknown>(table, this.code, this.refresh)
+      ),
       ...players.map((player) => store.commits.subscribe(PLAYERS, player, this.#onPlayerChange)),
       ...match ? [store.commits.subscribe(MATCHES, match, this.refresh)] : [],
       ...match ? [store.commits.subscribe(REPORTS, match, this.#onReport)] : [],

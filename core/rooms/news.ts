@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Occupant, RoomScene } from "./scene.ts";
+import type { Occupant } from "./occupants.ts";
+import { isParty } from "./room.ts";
+import type { RoomScene } from "./scene.ts";
 
 /** What is worth telling a visitor. Single moves are not. */
 export type News =
@@ -8,6 +10,8 @@ export type News =
   | { readonly type: "passing"; readonly place: number };
 
 export const LAST_SECONDS = 10;
+/** In a party, places change at every moment. Only a change among this many of the first is news. */
+const PLACES_OF_NOTE = 3;
 
 /** Whole seconds to the start while it is counted down, and then to the end. */
 export function secondsLeft({ status, round, now }: RoomScene): number {
@@ -15,12 +19,13 @@ export function secondsLeft({ status, round, now }: RoomScene): number {
 }
 
 function firstToClear({ round }: RoomScene): Occupant | undefined {
-  return round?.racers.find(({ progress }) => progress.cleared);
+  return round?.winner?.progress.cleared ? round.winner : undefined;
 }
 
 /** The rival whose clear has cut the visitor's own race short. */
 export function lastCaller(scene: RoomScene): Occupant | undefined {
-  return scene.own?.racer?.progress.finishedAt === null && scene.status === "racing"
+  return scene.own?.racer?.progress.finishedAt === null && scene.status === "racing" &&
+      scene.round!.hasLastCall
     ? firstToClear(scene)
     : undefined;
 }
@@ -28,11 +33,13 @@ export function lastCaller(scene: RoomScene): Occupant | undefined {
 /** The most important thing that has happened between two scenes of one visitor. */
 export function newsOf(before: RoomScene, scene: RoomScene): News | null {
   const { status, seats } = scene;
-  if (scene.removed && !before.removed) return { type: "removed" };
+  if (scene.obstacle === "removed" && before.obstacle !== "removed") return { type: "removed" };
   if (status !== before.status || scene.round?.number !== before.round?.number) {
     return { type: status === "counting" ? "counting" : status === "racing" ? "go" : "result" };
   }
   if (status === "racing") return raceNews(before, scene);
+  // A party has no Ready to ask for again, nobody can take it over, and its arrivals are too many to announce.
+  if (isParty(scene)) return null;
   if (!isDeepStrictEqual(scene.setup, before.setup)) return { type: "changed" };
   const host = seats.find(({ host }) => host), oldHost = before.seats.find(({ host }) => host);
   if (host && oldHost && host.seat !== oldHost.seat) return { type: "hosts", who: host };
@@ -58,6 +65,7 @@ function raceNews(before: RoomScene, scene: RoomScene): News | null {
 
   const own = scene.own?.racer, was = before.own?.racer;
   if (!own || !was || own.place === was.place || own.progress.amount === 0) return null;
+  if (isParty(scene) && Math.min(own.place, was.place) > PLACES_OF_NOTE) return null;
   return own.place < was.place
     ? { type: "passing", place: own.place }
     : { type: "passed", who: racers[own.place - 2] };

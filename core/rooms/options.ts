@@ -24,14 +24,14 @@ export const DEFAULT_OPTIONS: RoomOptions = { seats: USUAL_SEATS, rounds: 1, nam
 
 export const OPTION_FIELDS: readonly string[] = Object.keys(DEFAULT_OPTIONS);
 
-/** A field that is left out keeps its `current` value. A room cannot have fewer seats than are `taken`. */
-export function readOptions(fields: Fields, current: RoomOptions = DEFAULT_OPTIONS, taken = 0): RoomOptions {
-  const seatLimits = { ...SEAT_LIMITS, min: Math.max(SEAT_LIMITS.min, taken) };
-  const play = readChoice(fields, "play", ["on", "off"]);
+/** A field that is left out keeps its `current` value. The seats must hold the room's `guests`, and the host if they play. */
+export function readOptions(fields: Fields, current: RoomOptions = DEFAULT_OPTIONS, guests = 0): RoomOptions {
+  const play = (readChoice(fields, "play", ["on", "off"]) ?? (current.play ? "on" : "off")) === "on";
+  const seatLimits = { ...SEAT_LIMITS, min: Math.max(SEAT_LIMITS.min, guests + Number(play)) };
   return {
     seats: readNumber(fields, "seats", seatLimits) ?? current.seats,
     rounds: Number(readChoice(fields, "rounds", SERIES_LENGTHS) ?? current.rounds),
     names: readChoice(fields, "names", NAMINGS) ?? current.names,
-    play: play ? play === "on" : current.play,
+    play,
   };
 }

@@ -32,8 +32,8 @@ export async function readPhrases({ store }: Site, code: string): Promise<readon
   return (await unlessGone(store.get(PHRASES, [code])))?.phrases ?? [];
 }
 
-/** It is safe to repeat, since the second attempt comes too soon after the first. */
-export function say(site: Site, code: string, seat: number, phrase: number): Promise<void> {
+/** Gives the room's phrases. It is safe to repeat, since the second attempt comes too soon after the first. */
+export function say(site: Site, code: string, seat: number, phrase: number): Promise<readonly Phrase[]> {
   const queue = `phrases ${code}`;
   return site.sharedWork.gather(
     queue,
@@ -43,6 +43,7 @@ export function say(site: Site, code: string, seat: number, phrase: number): Pro
         const before: readonly Phrase[] = (await unlessGone(tx.get(PHRASES, [code])))?.phrases ?? [];
         const phrases = batch.reduce(withPhrase, before);
         if (phrases !== before) tx.set(PHRASES, [code], { format: 3, phrases: [...phrases] });
+        return phrases;
       }),
   );
 }

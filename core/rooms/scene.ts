@@ -1,24 +1,21 @@
-import { endOf, peopleOf, ranking, winnerOf } from "../match/match.ts";
+import { endOf, peopleOf, ranking, takesEntrants, winnerOf } from "../match/match.ts";
 import { RACING } from "../match/puzzles.ts";
-import type { Computer, Participant, Progress, RatingChange } from "../match/records.ts";
-import { progressIn } from "../match/state.ts";
+import type { Progress, RatingChange } from "../match/records.ts";
+import { noPersonRaces, progressIn } from "../match/state.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
-import { maySkip } from "./actions.ts";
+import { isAway } from "./away.ts";
+import { type Occupant, occupantsOf } from "./occupants.ts";
+import type { RoomOptions } from "./options.ts";
+import { shownAt } from "./phrases.ts";
 import type { Seat } from "./records.ts";
 import { hostOf, mayTakeOver, seatOf } from "./room.ts";
-import { isFull } from "./seats.ts";
-import type { RoomState } from "./state.ts";
+import { type Obstacle, obstacleTo } from "./seats.ts";
+import { NEW_SERIES, pointsOf, seriesOrder } from "./series.ts";
+import { latestRemovals, type RoomState } from "./state.ts";
 
 /** What the views get of a room. It holds no game's id, no player's id, and no seed. */
 
 export type RoomStatus = "waiting" | "counting" | "racing" | "done";
-
-/** Whoever has a seat, or had one in the latest round. A person's name may be empty. */
-export type Occupant = Computer | {
-  readonly kind: "person" | "recording";
-  readonly seat: number;
-  readonly name: string;
-};
 
 export type RacerScene = Occupant & {
   readonly progress: Progress;
@@ -33,12 +30,23 @@ export type RacerScene = Occupant & {
 export type SeatScene = Occupant & {
   readonly ready: boolean;
   readonly wins: number;
+  /** In the series. */
+  readonly points: number;
   readonly host: boolean;
+  readonly away: boolean;
+  /** Its index in the scene's `standings`. */
+  readonly rank: number;
   /** They have never raced in Play now. */
   readonly newcomer: boolean;
   /** Their part in the latest round. */
   readonly racer: RacerScene | undefined;
 };
+
+export interface PhraseScene {
+  readonly who: Occupant;
+  readonly phrase: number;
+  readonly at: number;
+}
 
 export interface RoundScene {
   readonly number: number;
@@ -47,6 +55,10 @@ export interface RoundScene {
   /** As far as the moves so far tell. */
   readonly endsAt: number;
   readonly goal: number | null;
+  /** A cleared board leaves the others 30 seconds. That is not so in a party. */
+  readonly hasLastCall: boolean;
+  /** Someone who is not in it can still enter. */
+  readonly takesEntrants: boolean;
   /** From first place to last, with those who have left. */
   readonly racers: readonly RacerScene[];
   /** The first of them, unless nobody has scored. */
@@ -61,7 +73,19 @@ export interface SharedScene {
   /** The game of the next round. */
   readonly setup: PublicSetup;
   readonly seats: readonly SeatScene[];
-  readonly full: boolean;
+  /** The same seats by their place in the latest round, or in a series that it completed. Those without one come last. */
+  readonly standings: readonly SeatScene[];
+  /** How many seats are not away. */
+  readonly present: number;
+  readonly options: RoomOptions;
+  readonly locked: boolean;
+  /** From 1: which round of the series is under way, or comes next. */
+  readonly roundOfSeries: number;
+  /** The winner of a series of several rounds, once it is over. */
+  readonly champion: SeatScene | undefined;
+  /** The latest people whom the host removed. */
+  readonly removals: readonly Occupant[];
+  readonly phrases: readonly PhraseScene[];
   /** Only in Play now. */
   readonly waitEndsAt: number | undefined;
   /** That of the room's maker. */
@@ -72,28 +96,57 @@ export interface SharedScene {
 /** A room as one visitor sees it. */
 export interface RoomScene extends SharedScene {
   readonly own: SeatScene | undefined;
-  /** The host has taken the visitor's seat away. */
-  readonly removed: boolean;
+  readonly isHost: boolean;
+  /** Why the visitor, who has no seat, cannot take one. */
+  readonly obstacle: Obstacle | null;
   /** The visitor has waited for the host long enough to take their place. */
   readonly mayTakeOver: boolean;
   /** Only computers are still racing, and the visitor may go on to the results. */
   readonly maySkip: boolean;
 }
 
+/** A shared scene, and what makes a visitor's scene of it in constant time. */
+interface Prepared {
+  readonly shared: SharedScene;
+  readonly host: string | undefined;
+  readonly seatsByPlayer: ReadonlyMap<string | null, SeatScene>;
+  readonly removed: ReadonlySet<string | null>;
+  readonly strangersObstacle: Obstacle | null;
+  readonly onlyComputersRace: boolean;
+}
+
 /** A feed gives one state to all of a room's streams, which then share this work and these objects. */
-const sharedScenes = new WeakMap<RoomState, SharedScene>();
+const prepared = new WeakMap<RoomState, Prepared>();
 
 export function roomSceneOf(state: RoomState, player: string | null): RoomScene {
-  const { room, now } = state,
-    ownSeat = shownSeats(state).find((one) => one.kind === "person" && one.player === player)?.seat;
-  const shared = sharedScenes.get(state) ?? sharedSceneOf(state);
-  sharedScenes.set(state, shared);
+  if (!prepared.has(state)) prepared.set(state, prepare(state));
+  const { shared, host, seatsByPlayer, removed, strangersObstacle, onlyComputersRace } = prepared.get(state)!;
+  const { room, now } = state, own = seatsByPlayer.get(player), isHost = host === player;
   return {
     ...shared,
-    own: shared.seats.find(({ seat }) => seat === ownSeat),
-    removed: room.formerSeats.some((seat) => seat.player === player && seat.removed),
+    own,
+    isHost,
+    obstacle: own
+      ? null
+      : isHost || removed.has(player)
+      ? obstacleTo(room, player, state)
+      : strangersObstacle,
     mayTakeOver: mayTakeOver(room, player, now),
-    maySkip: maySkip(state, player),
+    maySkip: onlyComputersRace && (isHost || seatOf(room, player) !== undefined),
+  };
+}
+
+function prepare(state: RoomState): Prepared {
+  const { room, latest, now } = state, seats = shownSeats(state), shared = sharedSceneOf(state, seats);
+  return {
+    shared,
+    host: hostOf(room),
+    seatsByPlayer: new Map(
+      seats.flatMap((seat, i) => seat.kind === "person" ? [[seat.player, shared.seats[i]]] : []),
+    ),
+    removed: new Set(room.formerSeats.filter(({ removed }) => removed).map(({ player }) => player)),
+    strangersObstacle: obstacleTo(room, null, state),
+    onlyComputersRace: latest !== null && noPersonRaces(latest, now),
   };
 }
 
@@ -120,23 +173,43 @@ function statusOf({ room, latest, now }: RoomState): RoomStatus {
   return !room.racing ? "done" : now < latest.match.startsAt ? "counting" : "racing";
 }
 
-function sharedSceneOf(state: RoomState): SharedScene {
-  const { room, now } = state, round = roundSceneOf(state), host = hostOf(room);
+function sharedSceneOf(state: RoomState, shown: readonly Seat[]): SharedScene {
+  const { room, now } = state, { code, options, locked, series, waitEndsAt, language } = room;
+  const occupantOf = occupantsOf(state), round = roundSceneOf(state, occupantOf), host = hostOf(room);
   const racers = new Map(round?.racers.map((racer) => [racer.seat, racer]));
-  const seats = shownSeats(state).map((seat) => ({
-    ...occupantOf(state, seat),
+  const seriesIsOver = options.rounds > 1 && series.played >= options.rounds;
+  const order = seriesOrder(seriesIsOver ? series : NEW_SERIES, shown.map(({ seat }) => seat), [
+    ...racers.keys(),
+  ]);
+  const ranks = new Map(order.map((seat, rank) => [seat, rank]));
+
+  const seats = shown.map((seat) => ({
+    ...occupantOf(seat),
     ready: seat.ready,
     wins: seat.wins,
+    points: pointsOf(series, seat.seat),
     host: seat.kind === "person" && seat.player === host,
+    away: isAway(room, seat, state),
+    rank: ranks.get(seat.seat)!,
     newcomer: seat.kind === "person" && seat.newcomer === true,
     racer: racers.get(seat.seat),
   }));
-  const setup = publicSetupOf(room.setup), full = isFull(room, state);
-  const { code, waitEndsAt, language } = room;
-  return { code, status: statusOf(state), now, setup, seats, full, round, waitEndsAt, language };
+  const standings = seats.toSorted((a, b) => a.rank - b.rank);
+  return {
+    ...{ code, now, options, locked, waitEndsAt, language, seats, standings, round },
+    status: statusOf(state),
+    setup: publicSetupOf(room.setup),
+    present: seats.filter(({ away }) => !away).length,
+    roundOfSeries: series.played % options.rounds + 1,
+    champion: seriesIsOver && standings[0]?.points > 0 ? standings[0] : undefined,
+    removals: latestRemovals(room).map(occupantOf),
+    phrases: shownAt(state.phrases, now).flatMap(({ seat, ...said }) =>
+      ranks.has(seat) ? [{ who: standings[ranks.get(seat)!], ...said }] : []
+    ),
+  };
 }
 
-function roundSceneOf(state: RoomState): RoundScene | null {
+function roundSceneOf(state: RoomState, occupantOf: ReturnType<typeof occupantsOf>): RoundScene | null {
   const { room, latest, now } = state;
   if (!latest) return null;
   const { match } = latest, { setup, startsAt } = match, all = progressIn(latest, now);
@@ -146,21 +219,18 @@ function roundSceneOf(state: RoomState): RoundScene | null {
   const racers = ranking(all).map((index, rank) => {
     const one = match.participants[index], change = match.rated?.changes[index];
     const points = change?.after.points ?? (one.kind === "computer" ? undefined : one.rating?.points);
-    return { ...occupantOf(state, one), progress: shown(all[index]), place: rank + 1, change, points };
+    return { ...occupantOf(one), progress: shown(all[index]), place: rank + 1, change, points };
   });
+  const winner = match.participants[winnerOf(all) ?? -1]?.seat;
   return {
     number: room.round,
     setup: publicSetupOf(setup),
     startsAt,
     endsAt: endOf(match, all),
     goal: RACING[setup.puzzle].goal(setup.params),
+    hasLastCall: !match.open,
+    takesEntrants: takesEntrants(match, now),
     racers,
-    winner: racers.find(({ seat }) => seat === match.participants[winnerOf(all) ?? -1]?.seat),
+    winner: racers.find(({ seat }) => seat === winner),
   };
-}
-
-function occupantOf({ names }: RoomState, one: Seat | Participant): Occupant {
-  return one.kind !== "computer"
-    ? { kind: one.kind, seat: one.seat, name: names.get(one.player)?.name ?? "" }
-    : { kind: "computer", seat: one.seat, pace: one.pace, number: one.number };
 }

@@ -146,7 +146,7 @@ Deno.test("all readers of one language get seats that were drawn once, and only 
 Deno.test("a ready guest may take over from a host who has been silent for 30 s", async () => {
   const timers = new ManualTimers();
   using site = await openTestSite({ timers });
-  const { url, people: [, bo, cy] } = await gather(site, ["Ann", "Bo", "Cy"]);
+  const { url, people: [ann, bo, cy] } = await gather(site, ["Ann", "Bo", "Cy"]);
   const order = async () => ofSeats(await bo.get(url), "seat");
   await act(bo, url, "ready");
   site.clock.now += HOST_WAIT_MS - 1;
@@ -165,6 +165,7 @@ Deno.test("a ready guest may take over from a host who has been silent for 30 s"
 
   // The new host got ready before they too went away, and only a host can start without Ann.
   await act(cy, url, "ready");
+  await ann.get(url);
   site.clock.now += HOST_WAIT_MS;
   assert.ok(!(await bo.get(url)).find("#take-over"));
   await act(cy, url, "host");
@@ -235,17 +236,16 @@ Deno.test("streams are bounded for each room and address, and spectators cannot 
   const open = async (url: string, address: string, visitor?: ReturnType<typeof site.visitor>) =>
     streams.use(await listen(site.app.request, url, visitor, { "x-forwarded-for": address }));
 
-  for (let filled = 0; filled < MOST_STREAMS.address; filled += MOST_STREAMS.spectators) {
-    const { url } = await gather(site, ["Ann"]);
-    for (let i = 0; i < MOST_STREAMS.spectators; i++) {
-      assert.equal((await open(url, "192.0.2.1")).response.status, 200);
-    }
+  for (const _ of [1, 2]) {
+    const { url } = await gather(site, ["Ann"], { ...TINY, seats: 100 });
+    for (let i = 0; i < 2 * 100 + 64; i++) assert.equal((await open(url, "192.0.2.1")).response.status, 200);
+    assert.equal((await open(url, "192.0.2.9")).response.status, 429);
   }
   const { url, people: [host] } = await gather(site, ["Bo"]);
   assert.equal((await open(url, "192.0.2.1")).response.status, 429);
 
   const first = await open(url, "192.0.2.2");
-  for (let i = 1; i < MOST_STREAMS.spectators; i++) await open(url, "192.0.2.2");
+  for (let i = 1; i < 2 * 8 + 64; i++) await open(url, "192.0.2.2");
   assert.equal((await open(url, "192.0.2.3")).response.status, 429);
   await first[Symbol.asyncDispose]();
   assert.equal((await open(url, "192.0.2.3")).response.status, 200);

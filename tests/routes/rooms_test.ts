@@ -342,7 +342,7 @@ Deno.test("someone whom the host removes is told so, and someone who leaves is n
   const isTold = async () => /removed you/.test((await bo.get(url)).text("#room-heading"));
   await act(ann, url, "remove", { seat: 2 });
   assert.equal(await isTold(), true);
-  await act(bo, url, "join");
+  await act(ann, url, "restore", { seat: 2 });
   await act(bo, url, "leave");
   assert.equal(await isTold(), false);
 });

@@ -1,6 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { PACES } from "../../core/match/paces.ts";
-import { isPlayNow } from "../../core/rooms/room.ts";
+import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import type { RoomScene, SeatScene } from "../../core/rooms/scene.ts";
 import { ChallengeButton } from "../challenges/actions.tsx";
 import { faultAttributes, FieldError, HiddenFields, type Rejected } from "../parts/forms.tsx";
@@ -10,8 +9,10 @@ import { ReviewLink } from "../reviews/button.tsx";
 import { useUi } from "../ui.ts";
 import { FriendsEntry } from "./entry.tsx";
 import { RoomForm } from "./form.tsx";
+import { MoreOptions } from "./options.tsx";
 import { isUnderWay } from "./seats.tsx";
 import { RaceSettings, setupToken } from "./settings.tsx";
+import { nameOf } from "./words.ts";
 
 export interface NameProps {
   scene: RoomScene;
@@ -22,82 +23,62 @@ export interface NameProps {
 
 /** What to do next: sit down, get ready, or stop watching. */
 export function NextStep(props: NameProps): JSX.Element {
-  const { scene } = props, { own, full } = scene;
+  const { scene } = props;
   return (
     <div id="next-step" class="next-step">
       {isPlayNow(scene)
         ? <PlayNowStep scene={scene} />
         : isUnderWay(scene)
-        ? <WaysOut scene={scene} />
-        : own
-        ? <Readiness {...props} own={own} />
-        : full
-        ? <FriendsEntry />
-        : <NameForm {...props} />}
+        ? <InRound {...props} />
+        : <InLobby {...props} />}
     </div>
   );
+}
+
+function InLobby(props: NameProps): JSX.Element | null {
+  const { scene } = props, { own, isHost, obstacle } = scene;
+  if (!own) return isHost ? null : obstacle ? <FriendsEntry /> : <NameForm {...props} />;
+  if (!isParty(scene)) return <Readiness {...props} own={own} />;
+  return (
+    <>
+      <NameForm {...props} />
+      <OwnRound scene={scene} />
+    </>
+  );
+}
+
+function InRound(props: NameProps): JSX.Element | null {
+  const { scene } = props, { own, code } = scene;
+  if (!mayEnter(scene)) return <WaysOut scene={scene} />;
+  if (!own) return <NameForm {...props} />;
+  return (
+    <RoomForm code={code} action="join">
+      <button id="enter" type="submit" class="button primary large">{useUi().t.rooms.party.enter}</button>
+    </RoomForm>
+  );
+}
+
+/** Whether the visitor is offered a party's running round. A host without a seat has chosen not to race. */
+export function mayEnter({ round, own, isHost, obstacle }: RoomScene): boolean {
+  return round?.takesEntrants === true && (own ? !own.racer : !isHost && !obstacle);
 }
 
 /** All else that someone with a seat can do between rounds. */
 export function Arrangements({ scene }: { scene: RoomScene }): JSX.Element {
-  const { code, own } = scene;
+  const { code, own, isHost } = scene, isBetweenRounds = !isUnderWay(scene) && !isPlayNow(scene);
   return (
     <div id="arrangements" class="arrangements">
-      {own && !isUnderWay(scene) && !isPlayNow(scene) && (
-        <>
-          {own.host && <RaceSettings scene={scene} />}
-          <section class="card">
-            <Leave code={code} />
-          </section>
-        </>
+      {isBetweenRounds && isHost && (
+        <RaceSettings scene={scene}>
+          <MoreOptions scene={scene} />
+        </RaceSettings>
+      )}
+      {isBetweenRounds && own && (
+        <section class="card">
+          <Leave code={code} />
+        </section>
       )}
     </div>
-  );
-}
-
-/** Above the seats, and with "Start" last, so that a new seat moves nothing else under the finger that added it. */
-export function HostActions({ scene }: { scene: RoomScene }): JSX.Element {
-  const { code, own, seats } = scene, others = seats.filter((seat) => seat !== own);
-  // With everyone else ready, the host's own Ready starts the round, unless they pressed it before adding computers.
-  const waits = others.some(({ ready }) => !ready), { actions } = useUi().t.rooms;
-  const mayStart = others.some(({ ready }) => ready) && (waits || own?.ready);
-  return (
-    <div id="host-actions" class="bare">
-      {own?.host && !isUnderWay(scene) && (
-        <>
-          <Computers scene={scene} />
-          {mayStart && (
-            <RoomForm code={code} action="start">
-              <button id="start" type="submit" class={waits ? "button" : "button primary"}>
-                {waits ? actions.start : actions.startNow}
-              </button>
-            </RoomForm>
-          )}
-        </>
-      )}
-    </div>
-  );
-}
-
-function Computers({ scene: { code, full } }: { scene: RoomScene }): JSX.Element {
-  const { actions, paces } = useUi().t.rooms;
-  return (
-    <RoomForm code={code} action="add" class="presets computers">
-      <b>{actions.add}</b>
-      {PACES.map((pace) => [
-        <br />,
-        <button
-          type="submit"
-          name="pace"
-          value={pace}
-          class="button"
-          aria-label={`${actions.add}: ${paces[pace]}`}
-          disabled={full}
-        >
-          {paces[pace]}
-        </button>,
-      ])}
-    </RoomForm>
   );
 }
 
@@ -139,10 +120,10 @@ function OwnRound({ scene: { own } }: { scene: RoomScene }): JSX.Element | null 
   );
 }
 
-/** For someone with a seat who only watches. A racer has their game's Resign. */
+/** For the host, or someone with a seat, who only watches. A racer has their game's Resign. */
 function WaysOut({ scene: { code, own, maySkip } }: { scene: RoomScene }): JSX.Element | null {
   const { actions } = useUi().t.rooms;
-  if (!own || own.racer?.progress.finishedAt === null) return null;
+  if (!own && !maySkip || own?.racer?.progress.finishedAt === null) return null;
   return (
     <div class="choices">
       {maySkip && (
@@ -150,7 +131,7 @@ function WaysOut({ scene: { code, own, maySkip } }: { scene: RoomScene }): JSX.E
           <button id="skip" type="submit" class="button primary">{actions.skip}</button>
         </RoomForm>
       )}
-      <Leave code={code} />
+      {own && <Leave code={code} />}
     </div>
   );
 }
@@ -174,8 +155,13 @@ function NameForm(props: NameProps): JSX.Element {
 }
 
 /** It seats a guest, and renames someone who has a seat. */
-function NameField({ scene: { own }, name: playerName, rejected }: NameProps): JSX.Element {
-  const { actions } = useUi().t.rooms;
+function NameField({ scene: { own, options }, name: playerName, rejected }: NameProps): JSX.Element {
+  const { t } = useUi(), { actions, party } = t.rooms;
+  if (options.names === "generated") {
+    return own
+      ? <p class="given-name">{party.youAre(nameOf(t, own))}</p>
+      : <button type="submit" name="do" value="join" class="button primary large">{actions.join}</button>;
+  }
   const name = own?.kind === "person" ? own.name : playerName;
   // Without the script, the page of someone who is ready reloads by itself, and would lose what they type.
   const fixed = own?.ready && !rejected;

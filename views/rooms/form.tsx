@@ -7,7 +7,7 @@ import { roomUrl } from "./urls.ts";
 interface RoomFormProps {
   code: string;
   /** Left out where each button names its own. */
-  action?: RoomAction["type"] | "skip";
+  action?: RoomAction["type"] | "skip" | "say" | "mute" | "unmute";
   fields?: Readonly<Record<string, string>>;
   class?: string;
   trigger?: string;
@@ -31,5 +31,24 @@ export function RoomForm(props: RoomFormProps): JSX.Element {
       <HiddenFields fields={{ ...action && { do: action }, ...fields }} />
       {children}
     </form>
+  );
+}
+
+interface SelectProps {
+  id: string;
+  name: string;
+  label: string;
+  choices: readonly (readonly [value: string, words: string])[];
+  chosen: string;
+}
+
+export function Select({ id, name, label, choices, chosen }: SelectProps): JSX.Element {
+  return (
+    <>
+      <label for={id}>{label}</label>
+      <select id={id} name={name}>
+        {choices.map(([value, words]) => <option value={value} selected={value === chosen}>{words}</option>)}
+      </select>
+    </>
   );
 }

@@ -1,77 +1,88 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { isPlayNow } from "../../core/rooms/room.ts";
-import { isOwn, type RoomScene, type RoundScene } from "../../core/rooms/scene.ts";
-import { cssVariables } from "../board/style.ts";
+import { isParty, isPlayNow } from "../../core/rooms/room.ts";
+import { isOwn, type RoomScene } from "../../core/rooms/scene.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Confetti } from "../parts/confetti.tsx";
-import { Icon } from "../parts/icon.tsx";
 import { playNowWords } from "../play_now/room.tsx";
 import { useUi } from "../ui.ts";
-import { Avatar, hueOf, isUnderWay, outcomeOf } from "./seats.tsx";
-import { describeRace, fullNameOf, hostNameOf, nameOf } from "./words.ts";
-
-const PODIUM_STEPS = 3;
+import { mayEnter } from "./actions.tsx";
+import { Podium } from "./podium.tsx";
+import { isUnderWay } from "./seats.tsx";
+import { describeRound, hostNameOf, nameOf } from "./words.ts";
 
 /** Says where the visitor stands. After a round it has the podium. */
 export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
   const { t } = useUi(),
-    { status, round, setup } = scene,
+    { status, round, champion } = scene,
     [title, advice] = isPlayNow(scene) && playNowWords(t, scene) || wordsFor(t, scene);
-  const race = describeRace(t, setup);
+  const race = describeRound(t, scene), winner = champion ?? round?.winner;
   return (
     <header id="room-heading" class="room-heading">
       <h2>{title}</h2>
-      {status === "done" && round!.winner && <Podium round={round!} />}
-      {status === "done" && round!.winner && isOwn(scene, round!.winner) && <Confetti />}
+      <Podium scene={scene} />
+      {status === "done" && winner && isOwn(scene, winner) && <Confetti />}
       <p class="race-name">{status === "done" && !isPlayNow(scene) ? t.rooms.next(race) : race}</p>
-      {advice && <p class={scene.own?.host && !isUnderWay(scene) ? "muted for-host" : "muted"}>{advice}</p>}
+      {advice && <p class={scene.isHost && !isUnderWay(scene) ? "muted for-host" : "muted"}>{advice}</p>}
     </header>
   );
 }
 
-function wordsFor(t: Catalogue, scene: RoomScene): [title: string, advice?: string] {
-  const { heading, advice } = t.rooms, { own, seats, full, round } = scene;
-  if (scene.removed) {
-    return [heading.removed, full ? advice.full : isUnderWay(scene) ? advice.late : advice.removed];
-  }
-  if (isUnderWay(scene)) {
-    if (!own) return full ? [heading.full, advice.full] : [heading.late, advice.late];
-    if (!own.racer) return [heading.out, advice.out];
-    const { cleared, finishedAt } = own.racer.progress;
-    if (finishedAt === null) return [heading.racing];
-    return [cleared ? heading.cleared : heading.stopped, advice.finished];
-  }
-  if (!own && full) return [heading.full, advice.full];
+type Words = [title: string, advice?: string];
 
-  const unready = seats.filter(({ ready }) => !ready).map((seat) => nameOf(t, seat));
-  const next = !own
-    ? undefined
-    : seats.length < 2
-    ? advice.alone
-    : unready.length === 0
-    ? advice.allReady
-    : own.ready
-    ? advice.waitingFor(unready)
-    : advice.unready;
-  const winner = round?.winner, host = seats.find(({ host }) => host);
-  if (winner) return [isOwn(scene, winner) ? heading.won : heading.winner(nameOf(t, winner)), next];
-  if (round) return [heading.noWinner, next];
-  if (own) return [seats.length < 2 ? heading.alone : heading.gathered, next];
-  return [host ? t.rooms.preview.subject(hostNameOf(scene)) : heading.empty];
+function wordsFor(t: Catalogue, scene: RoomScene): Words {
+  const { heading, advice, party } = t.rooms, { own, isHost, obstacle } = scene;
+  if (obstacle && !isHost) {
+    return obstacle === "locked"
+      ? [party.lock.heading, party.lock.advice]
+      : [heading[obstacle], advice[obstacle]];
+  }
+  if (!isUnderWay(scene)) {
+    return [
+      verdictOf(t, scene) ?? welcomeOf(t, scene),
+      isParty(scene) ? partyAdvice(t, scene) : roomAdvice(t, scene),
+    ];
+  }
+  if (mayEnter(scene)) return [heading.late, party.lateAdvice];
+  if (!own) return isHost ? [heading.racing] : [heading.late, advice.late];
+  if (!own.racer) return [heading.out, advice.out];
+  const { cleared, finishedAt } = own.racer.progress;
+  if (finishedAt === null) return [heading.racing];
+  return [cleared ? heading.cleared : heading.stopped, advice.finished];
 }
 
-function Podium({ round }: { round: RoundScene }): JSX.Element {
-  const { t } = useUi();
-  return (
-    <ol id={`podium-${round.number}`} class="podium">
-      {round.racers.filter(({ progress }) => !progress.absent).slice(0, PODIUM_STEPS).map((racer) => (
-        <li style={cssVariables({ hue: hueOf(racer) })}>
-          {racer.place === 1 && <Icon name="crown" />}
-          <Avatar occupant={racer} /> <b>{fullNameOf(t, racer)}</b>{" "}
-          <small>{outcomeOf(t, round, racer.progress)}</small>{" "}
-          <span class="step" aria-hidden="true">{racer.place}</span>
-        </li>
-      ))}
-    </ol>
-  );
+/** Who has won the series or the latest round. Undefined before the first round. */
+export function verdictOf(t: Catalogue, scene: RoomScene): string | undefined {
+  const { heading, party: { series } } = t.rooms, { round, champion } = scene;
+  if (champion) return isOwn(scene, champion) ? series.won : series.winner(nameOf(t, champion));
+  if (!round?.winner) return round ? heading.noWinner : undefined;
+  return isOwn(scene, round.winner) ? heading.won : heading.winner(nameOf(t, round.winner));
+}
+
+function welcomeOf({ rooms: { heading, party, preview } }: Catalogue, scene: RoomScene): string {
+  const { own, isHost, seats, options } = scene;
+  if (!own && !isHost) {
+    return !options.play || seats.some(({ host }) => host)
+      ? preview.subject(hostNameOf(scene))
+      : heading.empty;
+  }
+  if (isParty(scene)) return isHost ? party.hosting : party.seated;
+  return seats.length < 2 ? heading.alone : heading.gathered;
+}
+
+function roomAdvice(t: Catalogue, { own, isHost, seats, present }: RoomScene): string | undefined {
+  const { advice } = t.rooms;
+  if (!own && !isHost) return undefined;
+  if (present < 2) return advice.alone;
+  const awaited = seats.filter(({ ready, away, host }) => !ready && (!away || host));
+  if (awaited.length === 0) return advice.allReady;
+  return own?.ready === false ? advice.unready : advice.waitingFor(awaited.map((seat) => nameOf(t, seat)));
+}
+
+function partyAdvice(
+  { rooms: { party, ordinal } }: Catalogue,
+  { own, isHost, round, present }: RoomScene,
+): string {
+  const place = own?.racer && party.place(ordinal(own.racer.place), round!.racers.length);
+  const next = isHost ? !round && party.hostAdvice : own && party.guestAdvice;
+  return [place || party.here(present), next].filter(Boolean).join(place ? " " : " · ");
 }

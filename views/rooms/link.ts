@@ -1,3 +1,4 @@
+import { stageOf, STAGES } from "../../core/link/journey/stages.ts";
 import { type Shift, SHIFTS } from "../../core/link/shift.ts";
 import type { Offer } from "./offer.ts";
 
@@ -11,8 +12,12 @@ export const linkOffer: Offer = {
     label: t.fields.shift,
     choices: SHIFTS.map((shift) => [shift, t.link.shifts[shift][0]]),
   }),
-  details: (t, { options: { rows, cols, shift } }) => [
-    `${rows}×${cols}`,
+  shapes: ({ rooms: { party: { options } }, link: { journey } }) => [
+    ["", options.plainBoard],
+    ...STAGES.map(({ id }, index) => [`${index + 1}`, options.stage(index + 1, journey.names[id])] as const),
+  ],
+  details: (t, { options: { rows, cols, shift, stage } }) => [
+    stage ? t.link.journey.names[stageOf(Number(stage)).id] : `${rows}×${cols}`,
     ...shift === "none" ? [] : [t.link.shifts[shift as Shift][0]],
   ],
 };

@@ -16,6 +16,8 @@ export interface Offer {
     readonly label: string;
     readonly choices: readonly (readonly [string, string])[];
   };
+  /** The shapes that its board can have, as values of the field `stage` and their words. The plain board's is empty. */
+  shapes?(t: Catalogue): readonly (readonly [string, string])[];
   /** What tells a race from the puzzle's others, beside its title and its time. */
   details(t: Catalogue, setup: PublicSetup): string[];
 }

@@ -1,7 +1,8 @@
 import extension from "htmx.org/dist/ext/hx-sse.min.js" with { type: "text" };
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { isPlayNow } from "../../core/rooms/room.ts";
+import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import announcements from "../../static/css/announcements.css" with { type: "text" };
+import partyStyles from "../../static/css/party.css" with { type: "text" };
 import styles from "../../static/css/rooms.css" with { type: "text" };
 import raceStyles from "../../static/css/race.css" with { type: "text" };
 import { asset, styleSheet } from "../assets.ts";
@@ -15,19 +16,32 @@ import { allSheets } from "../puzzles.ts";
 import { SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
+import { mayEnter } from "./actions.tsx";
 import { FriendsEntry, RoomCodeForm } from "./entry.tsx";
-import { isRacing, Room, type RoomProps } from "./room.tsx";
-import { isUnderWay } from "./seats.tsx";
+import { Room, type RoomProps } from "./room.tsx";
+import { isRacing, isUnderWay } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 import { describeRace, hostNameOf, spacedCode } from "./words.ts";
 
-const SHEET = styleSheet("rooms.css", styles, raceStyles, announcements);
+const SHEET = styleSheet("rooms.css", styles, raceStyles, partyStyles, announcements);
 const EXTENSION = asset("hx-sse.js", extension);
 
 /** How often a page without the script looks for news, while its visitor has nothing to do but wait. */
 const RELOAD_MS = 3000;
 /** A racer who makes no click must still learn of a rival's clear before the last call is over. */
 const RACER_RELOAD_MS = 20_000;
+/** Leaves time to fill in a form, and is soon enough that the visitor's seat is never away. */
+const FORM_RELOAD_MS = 45_000;
+
+/** What a page needs in order to follow a room's stream. */
+export function StreamScripts(): JSX.Element {
+  return (
+    <>
+      <script type="module" src={SCRIPTS["room.js"].url}></script>
+      <script defer src={EXTENSION.url}></script>
+    </>
+  );
+}
 
 export function RoomPage(props: RoomProps): JSX.Element {
   const ui = useUi(), { t } = ui, { code, setup } = props.scene, url = roomUrl(code);
@@ -44,8 +58,7 @@ export function RoomPage(props: RoomProps): JSX.Element {
   const head = (
     <>
       <meta name="robots" content="noindex" />
-      <script type="module" src={SCRIPTS["room.js"].url}></script>
-      <script defer src={EXTENSION.url}></script>
+      <StreamScripts />
       {reloadMs !== null && <ReloadWithoutScript afterMs={reloadMs} url={url} />}
     </>
   );
@@ -108,5 +121,9 @@ function reloadAfter({ scene, game, rejected }: RoomProps): number | null {
       ? Math.min(RELOAD_MS, scene.waitEndsAt! - scene.now)
       : null;
   }
-  return isUnderWay(scene) || scene.own?.ready && !rejected ? RELOAD_MS : null;
+  const { own, isHost, obstacle } = scene;
+  if (rejected) return null;
+  if (!own && mayEnter(scene)) return FORM_RELOAD_MS;
+  if (isUnderWay(scene) || (isParty(scene) ? own && !isHost : own?.ready)) return RELOAD_MS;
+  return own || isHost || obstacle ? FORM_RELOAD_MS : null;
 }

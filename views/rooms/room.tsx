@@ -3,18 +3,20 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { newPublicId } from "../../core/base/ids.ts";
 import { RecentMap } from "../../core/base/recent.ts";
 import { lastCaller } from "../../core/rooms/news.ts";
-import { isPlayNow } from "../../core/rooms/room.ts";
-import type { RoomScene } from "../../core/rooms/scene.ts";
+import { isParty, isPlayNow } from "../../core/rooms/room.ts";
+import type { RoomScene, SharedScene } from "../../core/rooms/scene.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
 import { Copyable } from "../parts/forms.tsx";
 import { sharedAddress } from "../parts/link_preview.tsx";
 import { QrCode } from "../parts/share.tsx";
 import { useUi } from "../ui.ts";
-import { Arrangements, HostActions, type NameProps, NextStep } from "./actions.tsx";
+import { Arrangements, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
+import { HostActions } from "./host.tsx";
 import { Bulletin, Count, TimeLeft } from "./news.tsx";
-import { isUnderWay, Seats } from "./seats.tsx";
+import { PhrasePicker, Phrases } from "./phrases.tsx";
+import { isRacing, isUnderWay, Seats } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 import { spacedCode } from "./words.ts";
 
@@ -37,6 +39,8 @@ export function Room(props: RoomProps): JSX.Element {
         <NextStep {...props} />
         <HostActions scene={scene} />
         <Seats scene={scene} />
+        <span id="roster-fetcher" hidden></span>
+        <PhrasePicker scene={scene} />
         <noscript>
           <a class="button" href={roomUrl(scene.code)}>{t.rooms.actions.refresh}</a>
         </noscript>
@@ -48,19 +52,15 @@ export function Room(props: RoomProps): JSX.Element {
         {!isPlayNow(scene) && <Invitation scene={scene} />}
         <Arrangements scene={scene} />
       </div>
+      <Phrases scene={scene} />
       <Count scene={scene} />
       <p id="news" class="news" role="status">
         {who && <Bulletin news={{ type: "cleared", who }} scene={scene} />}
       </p>
       <p class="toast reconnecting" data-words={t.rooms.reconnecting}></p>
-      <Stream code={scene.code} />
+      <Stream url={`${roomUrl(scene.code)}/events`} />
     </RoomShell>
   );
-}
-
-/** Whether the visitor is playing in a round, and has not finished. */
-export function isRacing(scene: RoomScene): boolean {
-  return isUnderWay(scene) && scene.own?.racer?.progress.finishedAt === null;
 }
 
 /** `#room`, whose attributes state the room and choose its layout. With `patch`, htmx morphs only those. */
@@ -69,10 +69,11 @@ export function RoomShell(
 ): JSX.Element {
   const { status, round, setup } = scene;
   const layout = !isUnderWay(scene) ? "in-lobby" : isRacing(scene) ? "in-race" : "in-stands";
+  const kind = isPlayNow(scene) ? " play-now-room" : isParty(scene) ? " party-room" : "";
   return (
     <div
       id="room"
-      class={`room ${layout} ${setup.puzzle}-room${isPlayNow(scene) ? " play-now-room" : ""}`}
+      class={`room ${layout} ${setup.puzzle}-room${kind}`}
       data-status={status}
       data-round={round?.number ?? 0}
       data-patch={patch ? "" : undefined}
@@ -95,13 +96,18 @@ function OwnGame({ game }: { game: GameProps }): JSX.Element {
 /** A QR code takes as long to draw as the rest of a room, and every answer has it. */
 const qrCodes = new RecentMap<string, JSX.Element>(300);
 
-function Invitation({ scene: { code, language: madeIn } }: { scene: RoomScene }): JSX.Element {
-  const ui = useUi(),
-    { t, language } = ui,
-    { invite, code: { label } } = t.rooms,
-    address = sharedAddress(ui, { path: roomUrl(code), language: madeIn });
-  const key = `${language} ${address}`;
+function addressOf({ code, language }: SharedScene): string {
+  return sharedAddress(useUi(), { path: roomUrl(code), language });
+}
+
+export function RoomQrCode({ scene }: { scene: SharedScene }): JSX.Element {
+  const { t, language } = useUi(), address = addressOf(scene), key = `${language} ${address}`;
   if (!qrCodes.has(key)) qrCodes.set(key, QrCode({ text: address, label: t.share.qr }));
+  return qrCodes.get(key)!;
+}
+
+function Invitation({ scene }: { scene: RoomScene }): JSX.Element {
+  const { invite, code: { label } } = useUi().t.rooms, { code } = scene;
   return (
     <section class="card invitation">
       <h2>{invite.title}</h2>
@@ -109,8 +115,8 @@ function Invitation({ scene: { code, language: madeIn } }: { scene: RoomScene })
       <p>
         <small>{label}</small> <b translate="no">{spacedCode(code)}</b>
       </p>
-      {qrCodes.get(key)}
-      <Copyable text={address} />
+      <RoomQrCode scene={scene} />
+      <Copyable text={addressOf(scene)} />
     </section>
   );
 }
@@ -120,11 +126,11 @@ function Invitation({ scene: { code, language: madeIn } }: { scene: RoomScene })
  * overtook, and sends the cookie that joining may have set. `every` is for a first connection that fails, which
  * the extension does not try again.
  */
-function Stream({ code }: { code: string }): JSX.Element {
+export function Stream({ url }: { url: string }): JSX.Element {
   return (
     <span
       id={`stream-${newPublicId()}`}
-      hx-sse:connect={`${roomUrl(code)}/events`}
+      hx-sse:connect={url}
       hx-trigger="load, every 3s"
       hx-sync="this:drop"
       hx-swap="none"

@@ -1,8 +1,11 @@
+import { raw } from "hono/html";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Progress } from "../../core/match/records.ts";
 import { SEATS } from "../../core/play_now/matching.ts";
-import { isPlayNow } from "../../core/rooms/room.ts";
-import type { Occupant, RoomScene, RoundScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
+import type { Occupant } from "../../core/rooms/occupants.ts";
+import { seatsNear, seesRoster } from "../../core/rooms/party.ts";
+import { isParty, isPlayNow } from "../../core/rooms/room.ts";
+import type { RoomScene, RoundScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -21,8 +24,10 @@ const CROWD = 6;
 interface SeatProps {
   scene: SharedScene;
   seat: SeatScene;
-  /** The seat of whoever is looking, if that changes how this one is drawn. */
-  viewer?: SeatScene;
+  /** Whoever is looking, if that changes how this seat is drawn. */
+  viewer?: Pick<RoomScene, "own" | "isHost">;
+  /** Its place in the list, where that holds only some of the seats. */
+  rank?: number;
 }
 
 /** The seats as a visitor without one sees them. */
@@ -38,22 +43,32 @@ export function isUnderWay({ status }: SharedScene): boolean {
   return status === "counting" || status === "racing";
 }
 
+/** Whether the visitor is playing in a round, and has not finished. */
+export function isRacing(scene: RoomScene): boolean {
+  return isUnderWay(scene) && scene.own?.racer?.progress.finishedAt === null;
+}
+
 /** One list for the lobby, the strip and the miniatures. It stays in seat order, and CSS moves each seat to its rank. */
 export function Seats({ scene }: { scene: RoomScene }): JSX.Element {
-  const { own, seats } = scene, shared = drawnOf(scene).seats;
+  const { own, isHost } = scene, isExcerpt = isParty(scene) && !seesRoster(scene);
+  const seats = isExcerpt ? seatsNear(scene) : scene.seats;
   const racers = seats.filter(({ racer }) => racer).length;
   // A visitor's own seat is marked, and between rounds the host gets a button on each of the others.
-  const differs = (seat: SeatScene): boolean => seat === own || own?.host === true && !isUnderWay(scene);
+  const differs = (seat: SeatScene): boolean => seat === own || isHost && !isUnderWay(scene);
+  const items = isExcerpt
+    ? seats.map((seat, rank) => ({ seat, rank })).sort((a, b) => a.seat.seat - b.seat.seat)
+      .map((item) => <Seat scene={scene} viewer={scene} {...item} />)
+    : seats.map((seat, index) =>
+      differs(seat) ? <Seat scene={scene} seat={seat} viewer={scene} /> : drawnOf(scene).seats[index]
+    );
   return (
     <ol
       id="seats"
-      class={seats.length >= CROWD ? "seats crowded" : "seats"}
+      class={seats.length >= CROWD && !isParty(scene) ? "seats crowded" : "seats"}
       aria-label={useUi().t.rooms.seats.label}
       style={cssVariables({ racers })}
     >
-      {seats.map((seat, index) =>
-        differs(seat) ? <Seat scene={scene} seat={seat} viewer={own} /> : shared[index]
-      )}
+      {items}
       {isPlayNow(scene) && scene.status === "waiting" && seats.length > 0 &&
         Array.from(
           { length: SEATS - seats.length },
@@ -64,14 +79,39 @@ export function Seats({ scene }: { scene: RoomScene }): JSX.Element {
 }
 
 /** Changes whenever the seats look different, or a name on the podium does. */
-export function seatsValue(scene: SharedScene): string {
-  return drawnOf(scene).text;
+export function seatsValue(scene: RoomScene): string {
+  if (!isParty(scene)) return drawnOf(scene).text;
+  const { t } = useUi(), { status, options, round } = scene;
+  const seats = (seesRoster(scene) ? scene.seats : seatsNear(scene)).map((seat) => {
+    const { away, wins, points, racer } = seat, { amount, finishedAt } = racer?.progress ?? {};
+    return [seat.seat, nameOf(t, seat), away, wins, points, racer?.place, amount, finishedAt];
+  });
+  return [status, options.rounds, seats, round?.racers.slice(0, 3).map((racer) => nameOf(t, racer))].join();
+}
+
+/** What programs read of a seat, here and on the big screen. */
+export function seatAttributes(
+  scene: SharedScene,
+  seat: SeatScene,
+): Record<string, string | number | undefined> {
+  const { racer } = seat, isDone = scene.status === "done";
+  return {
+    "id": `seat-${seat.seat}`,
+    "data-seat": seat.seat,
+    "data-rival": seat.kind,
+    "data-rating": isDone ? racer?.points : undefined,
+    "data-progress": racer?.progress.amount ?? 0,
+    "data-wins": seat.wins,
+    "data-points": isPlayNow(scene) ? undefined : seat.points,
+    "data-place": isDone ? racer?.place : undefined,
+    "data-away": seat.away ? "" : undefined,
+  };
 }
 
 function drawnOf(scene: SharedScene): Drawn {
   const { t, language } = useUi(), byLanguage = drawn.get(scene.seats) ?? new Map<string, Drawn>();
   if (!byLanguage.has(language)) {
-    const seats = scene.seats.map((seat) => Seat({ scene, seat }));
+    const seats = scene.seats.map((seat) => raw(String(Seat({ scene, seat }))));
     const racers = scene.round?.racers.map((racer) => nameOf(t, racer));
     drawn.set(scene.seats, byLanguage.set(language, { seats, text: seats.join("") + racers }));
   }
@@ -79,44 +119,39 @@ function drawnOf(scene: SharedScene): Drawn {
 }
 
 function Seat(props: SeatProps): JSX.Element {
-  const { t } = useUi(), { scene: { status, round, seats }, seat, viewer } = props, { racer } = seat;
-  const rank = racer
-    ? seats.filter((other) => other.racer && other.racer.place < racer.place).length
-    : seats.length;
+  const { t } = useUi(),
+    { scene, seat, viewer, rank = seat.rank } = props,
+    { racer } = seat,
+    { round } = scene;
+  const isOwn = seat === viewer?.own, place = isParty(scene) && isUnderWay(scene) && racer?.place;
   const style = cssVariables({ hue: hueOf(seat), rank, share: racer ? shareOf(round!, racer.progress) : 0 });
   const classes = [
     "seat",
     racer ? racer.progress.cleared && "cleared" : "out",
-    seat.ready && "ready",
-    factsOf(t, props.scene, seat).length === 0 && "plain",
+    seat.ready && !seat.away && "ready",
+    factsOf(t, scene, seat).length === 0 && "plain",
   ];
   return (
     <li
-      id={`seat-${seat.seat}`}
+      {...seatAttributes(scene, seat)}
       class={classes.filter(Boolean).join(" ")}
       style={style}
-      data-seat={seat.seat}
-      data-rival={seat.kind}
-      data-rating={status === "done" ? racer?.points : undefined}
-      data-progress={racer?.progress.amount ?? 0}
-      data-wins={seat.wins}
-      data-place={status === "done" ? racer?.place : undefined}
-      aria-current={seat === viewer ? "true" : undefined}
+      aria-current={isOwn ? "true" : undefined}
     >
-      <Avatar occupant={seat} />{" "}
+      {place ? <span class="avatar">{place}</span> : <Avatar occupant={seat} />}{" "}
       <b class="name">
         {seat.kind === "recording" && <small class="recorded">{`${t.playNow.recording} `}</small>}
         <bdi>{nameOf(t, seat)}</bdi>
-        {seat === viewer && <small>{` (${t.rooms.seats.you})`}</small>}
+        {isOwn && <small>{` (${t.rooms.seats.you})`}</small>}
       </b>{" "}
-      {isUnderWay(props.scene) ? <InRound {...props} /> : <InLobby {...props} />}
+      {isUnderWay(scene) ? <InRound {...props} /> : <InLobby {...props} />}
     </li>
   );
 }
 
-function InRound({ scene: { round }, seat: { racer } }: SeatProps): JSX.Element {
-  const { t } = useUi();
-  if (!racer) return <small class="note">{t.rooms.seats.out}</small>;
+function InRound({ scene, seat: { racer, away } }: SeatProps): JSX.Element {
+  const { t } = useUi(), { round } = scene;
+  if (!racer) return <small class="note">{away ? t.rooms.party.away : t.rooms.seats.out}</small>;
   const { progress } = racer, puzzle = round!.setup.puzzle;
   return (
     <>
@@ -124,8 +159,8 @@ function InRound({ scene: { round }, seat: { racer } }: SeatProps): JSX.Element 
         <span aria-hidden="true">{progress.amount}</span>{" "}
         <span class="unseen">{t.rooms.progress[puzzle](progress.amount)}</span>
       </span>{" "}
-      <Miniature progress={progress} />
-      {progress.finishedAt !== null && (
+      {!isParty(scene) && <Miniature progress={progress} />}
+      {!isParty(scene) && progress.finishedAt !== null && (
         <small class="note">
           {progress.cleared
             ? outcomeOf(t, round!, progress)
@@ -139,11 +174,12 @@ function InRound({ scene: { round }, seat: { racer } }: SeatProps): JSX.Element 
 }
 
 /** What the lobby says under a name. */
-function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, host }: SeatScene): string[] {
-  const { seats, ordinal } = t.rooms;
+function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, points, host }: SeatScene): string[] {
+  const { seats, ordinal, party } = t.rooms;
   return [
     ...racer ? [`${ordinal(racer.place)} · ${outcomeOf(t, scene.round!, racer.progress)}`] : [],
     ...racer?.points === undefined ? [] : [`${t.playNow.rating} ${racer.points}`],
+    ...scene.options.rounds > 1 && scene.round ? [party.series.points(points)] : [],
     ...wins > 0 && !isPlayNow(scene) ? [seats.wins(wins)] : [],
     ...host ? [seats.host] : [],
   ];
@@ -151,18 +187,20 @@ function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, host }: SeatSc
 
 function InLobby({ scene, seat, viewer }: SeatProps): JSX.Element {
   // In Play now a replay opens only to its own racer.
-  const { code } = scene, replayIsOpen = !isPlayNow(scene) || seat === viewer;
+  const { code } = scene, replayIsOpen = !isPlayNow(scene) || seat === viewer?.own;
   const { t } = useUi(), { seats } = t.rooms, { racer } = seat, name = nameOf(t, seat);
+  const hasReady = !isPlayNow(scene) && !isParty(scene);
+  const readiness = seat.away ? t.rooms.party.away : hasReady && (seat.ready ? seats.ready : seats.waiting);
   return (
     <>
       <small class="note">{factsOf(t, scene, seat).join(" · ")}</small>{" "}
-      {!isPlayNow(scene) && <span class="readiness">{seat.ready ? seats.ready : seats.waiting}</span>}{" "}
+      {readiness && <span class="readiness">{readiness}</span>}{" "}
       {replayIsOpen && racer?.progress.replay && (
         <a class="tool" href={replayUrl(racer.progress.replay, 0, true)} title={seats.replay(name)}>
           <Icon name="eye" /> <span class="unseen">{seats.replay(name)}</span>
         </a>
       )}
-      {viewer?.host && seat !== viewer && (
+      {viewer?.isHost && seat !== viewer.own && (
         <RoomForm code={code} action="remove" fields={{ seat: `${seat.seat}` }}>
           <button type="submit" class="tool" title={seats.remove(name)}>
             <Icon name="close" /> <span class="unseen">{seats.remove(name)}</span>
@@ -181,7 +219,7 @@ export function Avatar({ occupant }: { occupant: Occupant }): JSX.Element {
         ? <Icon name="robot" />
         : occupant.kind === "recording"
         ? <Icon name="rewind" />
-        : INITIAL.exec(occupant.name)?.[0] ?? occupant.seat}
+        : INITIAL.exec(occupant.alias ? nameOf(useUi().t, occupant) : occupant.name)?.[0] ?? occupant.seat}
     </span>
   );
 }
@@ -202,6 +240,6 @@ export function outcomeOf(
 }
 
 /** How full a racer's bar is: of the goal, or else of the leader's progress. */
-function shareOf({ goal, racers: [leader] }: RoundScene, { amount }: Progress): string {
+export function shareOf({ goal, racers: [leader] }: RoundScene, { amount }: Progress): string {
   return (amount / (goal ?? (leader.progress.amount || 1))).toFixed(2);
 }

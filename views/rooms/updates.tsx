@@ -1,14 +1,20 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { newsOf, secondsLeft } from "../../core/rooms/news.ts";
+import { seesRoster } from "../../core/rooms/party.ts";
+import { isParty } from "../../core/rooms/room.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
 import { changedParts, type Part, part, partials } from "../parts/partials.tsx";
-import { Arrangements, HostActions, type NameProps, NextStep } from "./actions.tsx";
+import { useUi } from "../ui.ts";
+import { Arrangements, mayEnter, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
+import { HostActions } from "./host.tsx";
 import { Bulletin, Count, isCounted, isWatching, TimeLeft } from "./news.tsx";
 import { MissingRoom } from "./page.tsx";
+import { PhrasePicker, Phrases, phrasesShown } from "./phrases.tsx";
 import { RoomShell } from "./room.tsx";
 import { isUnderWay, Seats, seatsValue } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
+import { nameOf } from "./words.ts";
 
 /** What a room's stream sends. No message holds a game. */
 
@@ -17,10 +23,21 @@ interface UpdateProps extends NameProps {
   shown?: RoomScene;
 }
 
-/** Renders nothing if the reader would see no difference. */
 export function RoomUpdate({ shown, ...props }: UpdateProps): JSX.Element | null {
-  const { scene } = props, [shell, seats, ...others] = partsOf(props);
-  const changed = changedParts(shown ? partsOf({ ...props, scene: shown }) : [], [shell, seats, ...others]);
+  return updateOf(shown, props.scene, (scene) => partsOf({ ...props, scene }));
+}
+
+/**
+ * The message that takes a reader from one scene to the next, or null if they would see no difference. `partsOf` gives
+ * the room's attributes and its seats first.
+ */
+export function updateOf(
+  shown: RoomScene | undefined,
+  scene: RoomScene,
+  partsOf: (scene: RoomScene) => Part[],
+): JSX.Element | null {
+  const parts = partsOf(scene), [shell, seats, ...others] = parts;
+  const changed = changedParts(shown ? partsOf(shown) : [], parts);
   if (changed.length === 0) return null;
 
   const news = shown && newsOf(shown, scene);
@@ -42,22 +59,62 @@ export function Farewell(): JSX.Element {
 }
 
 function partsOf(props: NameProps): Part[] {
-  const { scene } = props, { status, round, setup, own, full, mayTakeOver, maySkip } = scene;
-  const role = [round?.number, full, own?.seat, own?.racer?.progress.finishedAt, maySkip].join();
+  const { t } = useUi(), { scene } = props, party = isParty(scene), seats = seatsValue(scene);
+  const { status, round, setup, options, locked, own, isHost, obstacle, mayTakeOver, maySkip } = scene;
+  const role = [
+    round?.number,
+    obstacle,
+    isHost,
+    own?.seat,
+    own?.racer?.progress.finishedAt,
+    maySkip,
+    mayEnter(scene),
+  ]
+    .join();
+  const settings = JSON.stringify([isUnderWay(scene), role, setup, options, locked]);
+  const removed = scene.removals.map((who) => nameOf(t, who));
   // During a round the panels do not depend on the seats, which keeps its many messages small.
-  const panels = isUnderWay(scene) ? role : JSON.stringify([role, setup, mayTakeOver]) + seatsValue(scene);
+  const panels = isUnderWay(scene) ? settings : [settings, mayTakeOver, scene.present, removed, seats].join();
   const seconds = [status, role, (isWatching(scene) || isCounted(scene)) && secondsLeft(scene)].join();
   return [
-    part("room", status + role, () => <RoomShell scene={scene} patch />),
-    part("seats", seatsValue(scene), () => <Seats scene={scene} />),
+    part("room", [status, role, party].join(), () => <RoomShell scene={scene} patch />),
+    seesRoster(scene) ? rosterFetcher(scene, seats) : part("seats", seats, () => <Seats scene={scene} />),
     part("room-heading", panels, () => <Heading scene={scene} />),
-    part("next-step", panels, () => <NextStep {...props} />),
-    part("host-actions", panels, () => <HostActions scene={scene} />),
-    part("arrangements", panels, () => <Arrangements scene={scene} />),
+    // Forms are not sent again at each arrival, since someone may be filling them in.
+    part("next-step", party ? settings + (own && nameOf(t, own)) : panels, () => <NextStep {...props} />),
+    part("host-actions", isHost && panels, () => <HostActions scene={scene} />),
+    part("arrangements", settings, () => <Arrangements scene={scene} />),
+    part(
+      "phrase-picker",
+      [status === "waiting", own?.seat ?? scene.phrases.length > 0],
+      () => <PhrasePicker scene={scene} />,
+    ),
+    phrasesPart(scene),
     ...isUnderWay(scene) && own?.racer ? [gameFetcher(scene)] : [],
     part("time-left", seconds, () => <TimeLeft scene={scene} />),
     part("count", seconds, () => <Count scene={scene} />),
   ];
+}
+
+export function phrasesPart(scene: RoomScene): Part {
+  const { t } = useUi(), value = phrasesShown(scene).map(({ who, at }) => [nameOf(t, who), at]);
+  return part("phrases", value, () => <Phrases scene={scene} />);
+}
+
+/** Has the page of a party's host fetch all the seats, which only the big screen's messages hold. */
+function rosterFetcher({ code }: RoomScene, seats: string): Part {
+  const render = (): JSX.Element => (
+    <span
+      id="roster-fetcher"
+      hx-get={roomUrl(code)}
+      hx-trigger="load"
+      hx-select="#seats"
+      hx-target="#seats"
+      hidden
+    >
+    </span>
+  );
+  return { ...part("roster-fetcher", seats, render), swap: "outerHTML" };
 }
 
 /** Has a racer's page fetch their board. The selector matches nothing if the page shows this round's already. */

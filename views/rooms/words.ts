@@ -1,15 +1,23 @@
 import type { PublicSetup } from "../../core/play/scene.ts";
-import type { Occupant, RoomScene } from "../../core/rooms/scene.ts";
+import type { Occupant } from "../../core/rooms/occupants.ts";
+import type { RoomScene, SharedScene } from "../../core/rooms/scene.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { OFFERS } from "./puzzles.ts";
 
 /** A computer's name always says that it is one. */
 export function nameOf({ rooms, playNow }: Catalogue, occupant: Occupant): string {
-  if (occupant.kind !== "computer") return occupant.name || rooms.player(occupant.seat);
+  if (occupant.kind !== "computer") {
+    const { name, alias, seat } = occupant;
+    return alias ? numbered(rooms.party.alias(alias), alias.number) : name || rooms.player(seat);
+  }
   const { pace, number } = occupant;
   if (typeof pace === "number") return playNow.computer(pace + 1);
-  return rooms.computers[pace] + (number > 1 ? ` ${number}` : "");
+  return numbered(rooms.computers[pace], number);
+}
+
+function numbered(name: string, number: number): string {
+  return number > 1 ? `${name} ${number}` : name;
 }
 
 /** For a sentence or the podium, where no label stands beside the name to say that it is a recording's. */
@@ -27,6 +35,15 @@ export function hostNameOf({ seats }: RoomScene): string {
 /** In two halves, to be read aloud. */
 export function spacedCode(code: string): string {
   return `${code.slice(0, 4)} ${code.slice(4)}`;
+}
+
+/** The race that is under way or comes next, with its place in a series. */
+export function describeRound(
+  t: Catalogue,
+  { setup, options: { rounds }, roundOfSeries }: SharedScene,
+): string {
+  const race = describeRace(t, setup);
+  return rounds > 1 ? `${t.rooms.party.series.round(roundOfSeries, rounds)} · ${race}` : race;
 }
 
 /** Such as "Link race · 8×12 · 180 s". */

@@ -1,8 +1,12 @@
 import { count } from "../helpers.ts";
+import { party } from "./party.ts";
 
-const ordinal = (n: number): string => `${n}${["st", "nd", "rd"][n - 1] ?? "th"}`;
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const SUFFIXES: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd", other: "th" };
+const ordinal = (n: number): string => `${n}${SUFFIXES[ORDINALS.select(n)]}`;
 
 export const rooms = {
+  party,
   entry: { name: "Play with friends", note: "A live race" },
   code: { label: "Room code", go: "Join" },
   title: (code: string) => `Room ${code}`,
@@ -58,10 +62,10 @@ export const rooms = {
     unready: "The race starts when everyone is ready.",
     allReady: "Everyone is ready. The host starts the race.",
     waitingFor: (names: string[]) => `Waiting for ${names.join(", ")}…`,
-    full: "All 8 seats are taken. You can watch, and sit down when one comes free.",
+    full: "All seats are taken. You can watch, and sit down when one comes free.",
     late: "Watch for now. You can take a seat as soon as it ends.",
     out: "Watch for now, and get ready when it ends.",
-    removed: "You can stay and watch, or take a seat again.",
+    removed: "You can stay and watch. Only the host can give you your seat back.",
     finished: "Watch the others finish.",
   },
   actions: {
@@ -79,7 +83,7 @@ export const rooms = {
     leave: "Leave the room",
     refresh: "Refresh",
   },
-  settings: { title: "Next round", apply: "Apply" },
+  settings: { title: "Next round", apply: "Apply", shape: "Shape" },
   next: (game: string) => `Next: ${game}`,
   news: {
     counting: "The race starts in three seconds.",
@@ -107,7 +111,7 @@ export const rooms = {
   help: {
     title: "Racing with friends",
     paragraphs: [
-      "“Play with friends” opens a room for up to 8. Send its link, show its QR code or read out its code. When everyone is ready, you all get the same board at the same moment. No one around? Add a computer.",
+      "“Play with friends” opens a room for 8, or for a party of up to 100. Send its link, show its QR code or read out its code. When everyone is ready, you all get the same board at the same moment. No one around? Add a computer.",
       "In Link the first to clear the board wins, and the others have 30 more seconds. You have three hints, and a dead end shuffles by itself. In Lines the highest score after three minutes wins.",
       "There is no pause or undo. If you drop out, open the link again: your seat and your board are waiting. The host can change the game between rounds. If the host keeps you waiting for 30 seconds, you can take over.",
     ],

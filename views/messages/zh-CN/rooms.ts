@@ -1,7 +1,9 @@
 import type { rooms as english } from "../en/rooms.ts";
 import { around } from "../helpers.ts";
+import { party } from "./party.ts";
 
 export const rooms: typeof english = {
+  party,
   entry: { name: "和朋友一起玩", note: "同一盘棋，实时比拼" },
   code: { label: "房间号", go: "加入" },
   title: (code) => `房间 ${code}`,
@@ -50,10 +52,10 @@ export const rooms: typeof english = {
     unready: "大家都准备好就开始。",
     allReady: "大家都准备好了，等房主开始。",
     waitingFor: (names) => `正在等${names.join("、")}……`,
-    full: "8 个座位都有人了。可以先观战，有空位再入座。",
+    full: "座位都有人了。可以先观战，有空位再入座。",
     late: "先观战吧，这一局结束就能入座。",
     out: "先观战吧，这一局结束后再准备。",
-    removed: "你可以继续观战，也可以重新入座。",
+    removed: "你可以继续观战。只有房主能让你重新入座。",
     finished: "看看其他人的进度吧。",
   },
   actions: {
@@ -71,7 +73,7 @@ export const rooms: typeof english = {
     leave: "离开房间",
     refresh: "刷新",
   },
-  settings: { title: "下一局", apply: "应用" },
+  settings: { title: "下一局", apply: "应用", shape: "形状" },
   next: (game) => `下一局：${game}`,
   news: {
     counting: "三秒后开始。",
@@ -95,7 +97,7 @@ export const rooms: typeof english = {
   help: {
     title: "和朋友比赛",
     paragraphs: [
-      "点“和朋友一起玩”就能开一个房间，最多 8 人。发链接、扫二维码或报房间号都能加入。大家准备好后，会在同一时刻拿到同一盘棋。身边没人？加个电脑就行。",
+      "点“和朋友一起玩”就能开一个房间，可坐 8 人，开派对最多 100 人。发链接、扫二维码或报房间号都能加入。大家准备好后，会在同一时刻拿到同一盘棋。身边没人？加个电脑就行。",
       "连连看先消完的获胜，其他人还有 30 秒。每人有三次提示，无路可走时自动重排。连珠球比三分钟内谁的分数高。",
       "比赛不能暂停，也不能撤销。掉线了就重新打开链接，座位和棋盘都还在。两局之间，房主可以更换玩法。房主 30 秒没动静，准备好的人可以接任。",
     ],

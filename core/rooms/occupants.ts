@@ -1,0 +1,31 @@
+import type { Computer, Participant } from "../match/records.ts";
+import { type Alias, aliasesIn, toldApart } from "./names.ts";
+import type { Seat } from "./records.ts";
+import { latestRemovals, type RoomState } from "./state.ts";
+
+/** Whoever has a seat, or had one in the latest round. A person's name may be empty. */
+export type Occupant = Computer | {
+  readonly kind: "person" | "recording";
+  readonly seat: number;
+  readonly name: string;
+  /** In a room with generated names. `name` is then empty, so that no page can give it away. */
+  readonly alias?: Alias;
+};
+
+/** Gives the public side of any seat or participant of this room. */
+export function occupantsOf({ room, latest, names }: RoomState): (one: Seat | Participant) => Occupant {
+  const aliasOf = room.options.names === "generated" ? aliasesIn(room.code) : undefined;
+  const everyone = [...room.seats, ...latestRemovals(room), ...latest?.match.participants ?? []];
+  const shown = toldApart(
+    new Map(
+      everyone.flatMap((one) =>
+        one.kind === "computer" ? [] : [[one.seat, names.get(one.player)?.name ?? ""]]
+      ),
+    ),
+  );
+  return (one) => {
+    const { kind, seat } = one;
+    if (kind === "computer") return { kind, seat, pace: one.pace, number: one.number };
+    return aliasOf ? { kind, seat, name: "", alias: aliasOf(seat) } : { kind, seat, name: shown.get(seat)! };
+  };
+}

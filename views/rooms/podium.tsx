@@ -1,0 +1,39 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Occupant } from "../../core/rooms/occupants.ts";
+import type { SharedScene } from "../../core/rooms/scene.ts";
+import { cssVariables } from "../board/style.ts";
+import type { Catalogue } from "../messages/en.ts";
+import { Icon } from "../parts/icon.tsx";
+import { useUi } from "../ui.ts";
+import { Avatar, hueOf, outcomeOf } from "./seats.tsx";
+import { fullNameOf } from "./words.ts";
+
+const STEPS = 3;
+
+/** Who stands on the podium, from first to third: the series' best once it is over, and otherwise the round's. */
+export function podiumOf(t: Catalogue, scene: SharedScene): { who: Occupant; note: string }[] {
+  const { status, round, champion, standings } = scene;
+  if (champion) {
+    return standings.slice(0, STEPS).map((who) => ({ who, note: t.rooms.party.series.points(who.points) }));
+  }
+  if (status !== "done" || !round!.winner) return [];
+  return round!.racers.slice(0, STEPS).filter(({ progress }) => !progress.absent).map((who) => (
+    { who, note: outcomeOf(t, round!, who.progress) }
+  ));
+}
+
+export function Podium({ scene }: { scene: SharedScene }): JSX.Element | null {
+  const { t } = useUi(), steps = podiumOf(t, scene);
+  if (steps.length === 0) return null;
+  return (
+    <ol id={`podium-${scene.round!.number}`} class="podium">
+      {steps.map(({ who, note }, rank) => (
+        <li style={cssVariables({ hue: hueOf(who) })}>
+          {rank === 0 && <Icon name="crown" />}
+          <Avatar occupant={who} /> <b>{fullNameOf(t, who)}</b> <small>{note}</small>{" "}
+          <span class="step" aria-hidden="true">{rank + 1}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
