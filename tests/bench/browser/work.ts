@@ -62,6 +62,8 @@ export const SCENES: Record<string, (tab: Tab) => Promise<number[]>> = {
   "An idle second of Basic": async (tab) => idleSecond(await opened(tab, { game: "link" })),
   "An idle second of Casual, after taps": async (tab) => {
     await moves(await opened(tab, { game: "link", mode: "casual" }), findRemovablePair);
+    // Long enough for the last effects, and the collection of their garbage.
+    await sleep(10 * SETTLE_MS);
     return idleSecond(tab);
   },
   "A tap in Basic": async (tab) => moves(await opened(tab, { game: "link" }), findRemovablePair),
