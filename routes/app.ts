@@ -31,6 +31,7 @@ import {
 import { renderer } from "./middleware/render.ts";
 import { moderationRoutes } from "./moderation.tsx";
 import { ownerRoutes } from "./owner.tsx";
+import { partyRoutes } from "./party.tsx";
 import { playNowRoutes } from "./play_now.tsx";
 import { playerRoutes } from "./players.tsx";
 import { replayRoutes } from "./replays.tsx";
@@ -92,6 +93,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.route("/", linesRoutes);
   app.route("/", playerRoutes);
   app.route("/", roomRoutes);
+  app.route("/", partyRoutes);
   app.route("/", playNowRoutes);
   app.route("/", challengeRoutes);
   app.route("/", reviewRoutes);

@@ -60,6 +60,7 @@ export const party = {
   },
   results: {
     download: "Results (CSV)",
+    notYet: "The results can be downloaded once the round is over.",
     place: "Place",
     name: "Name",
     progress: { link: "Pairs", lines: "Score" },

@@ -60,6 +60,7 @@ export const party: typeof english = {
   },
   results: {
     download: "成绩（CSV）",
+    notYet: "这一局结束后才能下载成绩。",
     place: "名次",
     name: "名字",
     progress: { link: "对数", lines: "分数" },
