@@ -12,6 +12,7 @@ Deno.test("About gives each lifetime, is linked from Help, Settings and Me, and 
       "400",
       "7",
       "90",
+      "30",
       "90",
       "60",
       "400",

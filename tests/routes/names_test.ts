@@ -50,8 +50,14 @@ Deno.test("a stored name that would be refused is on no page, but stays in its p
 });
 
 Deno.test("no name can pass for what a catalogue calls those who have none", () => {
-  for (const { scores, rooms } of Object.values(CATALOGUES)) {
-    const labels = [scores.anonymous, rooms.player(3), ...Object.values(rooms.computers)];
+  for (const { scores, rooms, playNow } of Object.values(CATALOGUES)) {
+    const labels = [
+      scores.anonymous,
+      rooms.player(3),
+      ...Object.values(rooms.computers),
+      playNow.recording,
+      playNow.computer(7),
+    ];
     assert.deepEqual(labels.filter((label) => judgeName(label) !== "reserved"), []);
   }
 });

@@ -17,7 +17,7 @@ export const playNow: Catalogue["playNow"] = {
   held: "这个速度超出了我们对真人的预期，所以这场成绩暂时搁置，不计等级分。",
   banned: "站长已停止你使用“马上开赛”。你仍然可以自己玩，或和朋友一起玩。",
   recording: "录像",
-  computer: (level) => `${level} 级电脑`,
+  computer: (level) => `电脑 ${level}`,
   away: "不在",
   left: "已退出",
   sealed: "还有人在用这副牌比赛。满 50 场或 30 天后会对所有人开放。",
