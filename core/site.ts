@@ -79,6 +79,7 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy, timers: Tim
     analyst,
     subscriptions: SUBSCRIPTIONS,
     reactions: REACTIONS,
+    briefers: FEATURES.flatMap(({ briefers = [] }) => briefers),
     backfillSteps: BACKFILL_STEPS,
     playerTables: FEATURES.flatMap(({ playerTables = [] }) => playerTables),
     sharedWork: new SharedWork(),

@@ -6,6 +6,7 @@ import { rememberField } from "../views/game/question.tsx";
 import { answerClick } from "./click_answer.tsx";
 import type { Env } from "./context.ts";
 import { remember } from "./middleware/cookies.ts";
+import { withBattleAdvanced } from "./battle.ts";
 import { saveName } from "./result_name.tsx";
 import { checkedKey, type Click, formAs, readClick } from "./validators.ts";
 
@@ -26,5 +27,5 @@ export const clickRoutes = new Hono<Env>()
     if (actions.length === 0) return saveName(c, id, form, screen, key);
     const limiter = c.get("limiter"), sender = { address: limiter.networkOf(c), limited: limiter.enforced };
     const played = await play(c.get("site"), id, actions, { screen, automatic, key, sender });
-    return answerClick(c, played, screen, actions.at(-1));
+    return answerClick(c, await withBattleAdvanced(c, played), screen, actions.at(-1));
   });

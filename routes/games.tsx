@@ -9,12 +9,13 @@ import { type Context, type Env, isHtmx } from "./context.ts";
 import { gameProps } from "./game_props.tsx";
 import { viewerOf } from "./middleware/player.ts";
 import { hearRacer } from "./race.ts";
+import { withBattleAdvanced } from "./battle.ts";
 import { queryAs, readScreen } from "./validators.ts";
 
 /** Shows a game: the whole page, or `#game` for htmx. */
 export const gameRoutes = new Hono<Env>()
   .get("/g/:id", queryAs(readScreen), async (c) => {
-    const played = await openGame(c.get("site"), c.req.param("id"));
+    const played = await withBattleAdvanced(c, await openGame(c.get("site"), c.req.param("id")));
     await hearRacer(c, played);
     if (!isHtmx(c)) {
       const owner = await ownerToName(c, played);

@@ -3,6 +3,7 @@ import { allowOnly, type Fields, readChoice, requireChoice } from "../core/base/
 import { ladderName, ladderOf } from "../core/play_now/ladder.ts";
 import { playNowSetup } from "../core/play_now/setup.ts";
 import { PUZZLE_NAMES, type Setup } from "../core/puzzles.ts";
+import { readRace } from "../core/rooms/setup.ts";
 import { readPlayer } from "../core/store/players.ts";
 import { LadderPage } from "../views/play_now/ladder.tsx";
 import { roomUrl } from "../views/rooms/urls.ts";
@@ -16,6 +17,8 @@ import { rememberRoom } from "./way_back.ts";
 
 /** A press counts against the rate limit as this many new games, because it may bring three computers. */
 const PRESS_COST = 5;
+
+const BATTLE = { kind: "battle", rows: "8", cols: "12", seconds: "180" };
 
 /** A ladder is one of the boards of `/scores`. Any other board goes on to that route. */
 const ladder: MiddlewareHandler<Env> = async (c, next) => {
@@ -39,6 +42,7 @@ export const playNowRoutes = new Hono<Env>()
 
 function readPress(fields: Fields): Setup {
   allowOnly(fields, ["game", "kind"]);
-  readChoice(fields, "kind", ["race"]);
-  return playNowSetup(requireChoice(fields, "game", PUZZLE_NAMES));
+  const kind = readChoice(fields, "kind", ["race", "battle"]) ?? "race";
+  const game = requireChoice(fields, "game", PUZZLE_NAMES);
+  return kind === "race" ? playNowSetup(game) : readRace(new Map(Object.entries({ game, ...BATTLE })), []);
 }

@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { validator } from "hono/validator";
+import { ITEMS } from "../core/base/combat.ts";
 import { type Fields, readNumber, readSwitch, requireChoice } from "../core/base/fields.ts";
 import { type Action, type CellClick, CONTROLS } from "../core/base/puzzle.ts";
 import { Refusal } from "../core/base/refusal.ts";
@@ -97,6 +98,14 @@ export function readClick(form: URLSearchParams): Click {
     if (fields.has("do")) throw new Refusal("do", { cause: "unusable" });
     return { ...click, actions: parseCells(form.getAll("cell")).map((cell) => ({ ...cell, edition })) };
   }
-  const type = requireChoice(fields, "do", [...CONTROLS, "name"]);
+  // A button sends one field, so an item's button names only its item.
+  const type = fields.has("item") && !fields.has("do")
+    ? "use"
+    : requireChoice(fields, "do", [...CONTROLS, "use", "name"]);
+  if (type === "use") {
+    const item = requireChoice(fields, "item", ITEMS),
+      target = readNumber(fields, "target", { min: 0, max: 1e9 });
+    return { ...click, actions: [{ type, edition, item, target }] };
+  }
   return { ...click, actions: type === "name" ? [] : [{ type, edition }] };
 }

@@ -23,6 +23,10 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   readonly dailyOf?: string;
   /** For a race, which only a room can create: the ordinary mode whose rules it uses. */
   readonly raceOf?: string;
+  /** For a race: the value of a room's field `kind` that asks for it. The default is `race`. */
+  readonly kind?: string;
+  /** For a race that a party cannot play: the most seats that its room may have. */
+  readonly mostSeats?: number;
   /**
    * For a race: the mode in which one player can play its deal again, and how to convert a racer's state to that mode.
    */

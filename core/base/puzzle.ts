@@ -1,3 +1,4 @@
+import type { Armament } from "./combat.ts";
 import type { Board } from "./grid.ts";
 import type { Random } from "./random.ts";
 import { type Countdown, stopped } from "./time.ts";
@@ -30,15 +31,18 @@ export const CONTROLS = [
   "next",
   "resign",
 ] as const;
-export type Control = typeof CONTROLS[number];
+/** `use` is no one button: it names an item. */
+export type Control = typeof CONTROLS[number] | "use";
 
-interface OnEdition {
+interface AnyAction {
   /** The view's `edition` when the player acted. A program may leave it out. */
   readonly edition?: number;
+  /** What the rules must know from outside the game, such as how the rivals stand. See `Briefer`. */
+  readonly briefing?: unknown;
 }
 
 /** A click says what the player saw, because the board may have changed by the time it arrives. */
-export interface CellClick extends OnEdition {
+export interface CellClick extends AnyAction {
   readonly type: "cell";
   /** What was clicked: a tile's id in Link, and a cell in Lines. */
   readonly target: number;
@@ -50,8 +54,11 @@ export interface CellClick extends OnEdition {
   readonly maybeResent?: boolean;
 }
 
-export interface Press extends OnEdition {
+export interface Press extends AnyAction {
   readonly type: Control;
+  /** For `use`: the item, and the seat at which it is aimed, if any. */
+  readonly item?: string;
+  readonly target?: number;
   /** What the job that `jobFor` asked for has found. */
   readonly found?: unknown;
 }
@@ -120,6 +127,9 @@ export interface PuzzleView {
   /** Counts the changes after which a click may mean something else. Pages send it back with each click. */
   readonly edition: number;
   readonly event: string | null;
+  readonly battle?: Armament;
+  /** When the view next changes with no change of the state, as when a freeze wears off. */
+  readonly changesAt?: number;
   /** The last move, for as long as it may still be playing on the screen. `latest` ends with the next click. */
   readonly move: { readonly at: number; readonly latest: boolean } | null;
 }
@@ -154,6 +164,8 @@ export interface Rules<State, View extends PuzzleView> {
    * animation.
    */
   act(state: State, action: Action, now: number): Effect<State>;
+  /** Applies what the game's match has sent it, in a mode whose racers affect each other. */
+  receive?(state: State, effect: unknown, now: number): Effect<State>;
   deselect(state: State): State;
   /** The cell that a click means now, if any. */
   cellOf(state: State, click: CellClick): number | null;

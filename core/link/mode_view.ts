@@ -1,9 +1,11 @@
+import type { BattleView } from "./battle/state.ts";
 import type { Pair } from "./pair.ts";
 
-/** The fields that only Journey and Endgame add to a view of Link. */
+/** The fields that only some modes add to a view of Link. */
 export interface ModeView {
   readonly journey?: JourneyView;
   readonly endgame?: EndgameView;
+  readonly battle?: BattleView;
 }
 
 export const STARS = ["clear", "par", "chain"] as const;

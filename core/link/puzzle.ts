@@ -1,6 +1,7 @@
 import type { Puzzle } from "../base/mode.ts";
 import { fieldsOfFormat1 } from "./format1.ts";
 import { basic, daily } from "./modes/basic.ts";
+import { battle } from "./modes/battle.ts";
 import { casual, typed } from "./modes/casual.ts";
 import { easy } from "./modes/easy.ts";
 import { endgame, endgameDaily } from "./modes/endgame.ts";
@@ -13,7 +14,7 @@ import { TASKS } from "./tasks.ts";
 import { clickOn, type LinkView } from "./view.ts";
 
 export const link: Puzzle<LinkState, LinkView> = {
-  modes: [basic, casual, levels, daily, journey, shisen, endgame, endgameDaily, race, easy],
+  modes: [basic, casual, levels, daily, journey, shisen, endgame, endgameDaily, race, battle, easy],
   typedMode: typed,
   tasks: TASKS,
   canBeWon: true,

@@ -12,6 +12,7 @@ import {
   RandomStateSchema,
 } from "../base/schemas.ts";
 import { countdownOf, CountdownSchema } from "../base/time.ts";
+import { BattleSchema } from "./battle/state.ts";
 import type { Deal } from "./deal.ts";
 import { WINNABLE } from "./hint.ts";
 import { findRemovablePair, type Pair } from "./path.ts";
@@ -89,6 +90,7 @@ const ChainSchema = v.object({
 /** What only some games have. */
 const BY_MODE = {
   chain: v.optional(ChainSchema),
+  battle: v.optional(BattleSchema),
   /** Whether an aid has cost the game its rank. */
   aided: v.optional(v.boolean()),
   rewinds: v.optional(Count),

@@ -10,7 +10,7 @@ import type { ShownTerms, Terms } from "./terms.ts";
 type Shown = Pick<LinkState, "level" | "shift" | "tileEdition" | "stuck" | "hint" | "event" | "move">;
 
 /** What a player may see of Link: never the plan or the random state, and no tiles before Start or in a pause. */
-export interface LinkView extends Omit<PuzzleView, keyof Shown>, Shown, ShownTerms, ModeView {
+export interface LinkView extends Omit<PuzzleView, keyof Shown | "battle">, Shown, ShownTerms, ModeView {
   readonly puzzle: "link";
   readonly tiles: ArrayLike<number>;
   readonly pairsLeft: number;

@@ -4,6 +4,7 @@ import { Topic } from "../play/events.ts";
 import { unlessGone } from "../play/gone.ts";
 import { GAME_LIFETIME_MS } from "../store/games.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { advanceComputers, computersAreBehind } from "./battle/advance.ts";
 import { gamesBehind, updateGame } from "./games.ts";
 import { progressAt } from "./progress.ts";
 import { timelineFromLog } from "./timeline.ts";
@@ -58,6 +59,7 @@ function nextStep(state: MatchState, now: number): ((site: Site) => Promise<unkn
   const { match } = state;
   if (hasResult(match)) return match.announced ? null : (site) => announce(site, match);
 
+  if (computersAreBehind(state, now)) return (site) => advanceComputers(site, state);
   const behind = gamesBehind(state, now), closesAt = closingTime(state);
   if (behind.length > 0) {
     return (site) => forEachFew(behind, (person) => updateGame(site, state, person, now));

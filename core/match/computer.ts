@@ -1,5 +1,5 @@
 import { Random } from "../base/random.ts";
-import { clickOn, rulesOf } from "../puzzles.ts";
+import { clickOn, rulesOf, type Setup } from "../puzzles.ts";
 import { timeLimitOf } from "./match.ts";
 import { moveMsOf, type Pace } from "./paces.ts";
 import { type Frame, progressOf, started } from "./progress.ts";
@@ -9,7 +9,14 @@ import type { Match } from "./records.ts";
 /** A computer stops after this many moves, which bounds the work of a very long match. No board has as many pairs. */
 const MOST_MOVES = 500;
 /** A computer looks at the board before its first move, as a person does. */
-const FIRST_LOOK_MS = 800;
+export const FIRST_LOOK_MS = 800;
+
+/** A move takes from half the mean time to two and a half times it. Most are quick, and a few are long. */
+export function thinkingMs({ puzzle }: Setup, pace: Pace, random: Random): number {
+  return Math.round(
+    moveMsOf(RACING[puzzle].moveMs, pace) * (0.5 + 2 * random.fraction() * random.fraction()),
+  );
+}
 
 /**
  * Plays a computer's whole match by the real rules. The moves follow from the match's seed alone, so every instance
@@ -17,14 +24,13 @@ const FIRST_LOOK_MS = 800;
  */
 export function* playComputer(match: Match, index: number, pace: Pace, opening: unknown): Generator<Frame> {
   const { setup, seed, startsAt } = match;
-  const rules = rulesOf(setup), { moveMs, chooseMove } = RACING[setup.puzzle];
+  const rules = rulesOf(setup), { chooseMove } = RACING[setup.puzzle];
   const random = Random.fromSeed(`${seed} ${index}`);
   let state = started(setup, opening, startsAt), progress = progressOf(setup, state, startsAt);
   yield { at: startsAt, progress };
 
   for (let moves = 0, at = startsAt + FIRST_LOOK_MS; progress.finishedAt === null; moves++) {
-    // A move takes from half the mean time to two and a half times it. Most are quick, and a few are long.
-    at += Math.round(moveMsOf(moveMs, pace) * (0.5 + 2 * random.fraction() * random.fraction()));
+    at += thinkingMs(setup, pace, random);
     if (at >= timeLimitOf(match)) return;
     const view = rules.view(state, at), cells = moves < MOST_MOVES && chooseMove(view, pace, random);
     if (!cells) state = rules.expire(state, at);

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Site } from "../play/context.ts";
 import { deal } from "../play/create.ts";
 import { unlessGone } from "../play/gone.ts";
+import { isBattle } from "./battle/kind.ts";
 import { computerMovesIn, playComputer } from "./computer.ts";
 import { type Frame, progressOf, started, type Timeline } from "./progress.ts";
 import type { Match, Progress } from "./records.ts";
@@ -12,7 +13,7 @@ export interface Deal {
   readonly opening: unknown;
   /** Everyone's progress before their first move. */
   readonly start: Progress;
-  /** By participant. A person has none, and the list may end before those who entered late. */
+  /** By participant. A person has none, nor has anyone in a battle, and the list may end before those who entered late. */
   readonly timelines: readonly (Timeline | null)[];
 }
 
@@ -52,7 +53,7 @@ async function workOut(site: Site, match: Match): Promise<Deal> {
   const start = progressOf(setup, started(setup, opening, startsAt), startsAt);
   const timelines: (Timeline | null)[] = [];
   for (const [index, one] of match.participants.entries()) {
-    if (one.kind === "person") timelines.push(null);
+    if (one.kind === "person" || isBattle(setup)) timelines.push(null);
     else if (one.kind === "computer") {
       timelines.push(await collect(playComputer(match, index, one.pace, opening)));
     } else {

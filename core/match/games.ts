@@ -5,6 +5,7 @@ import { unlessGone } from "../play/gone.ts";
 import { rulesOf } from "../puzzles.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
 import type { Transaction } from "../store/transaction.ts";
+import { deliveriesFor } from "./battle/attacks.ts";
 import { inputsFor, peopleOf, timeLimitOf } from "./match.ts";
 import { progressOf, started } from "./progress.ts";
 import { LATEST_REPORTER, type Match, type Person, type Progress, type Report, REPORTS } from "./records.ts";
@@ -31,8 +32,9 @@ export function gamesBehind(state: MatchState, now: number): Racer[] {
   const closesAt = closingTime(state);
   return peopleOf(state.match).filter((person) => {
     const report = state.reports[person.index];
-    const withdrew = state.match.rated && person.leftAt !== undefined && now >= state.match.startsAt;
+    const withdrew = state.match.playNow && person.leftAt !== undefined && now >= state.match.startsAt;
     if (!report || (now >= closesAt || withdrew) && report.finishedAt === null) return true;
+    if (deliveriesFor(state.match, state.reports, person.index).length > 0) return true;
     return inputsFor(state.match, person, closesAt, now).some(({ id }) => !report.inputs.includes(id));
   });
 }
@@ -40,7 +42,10 @@ export function gamesBehind(state: MatchState, now: number): Racer[] {
 /** Makes a person's game, or gives it the inputs that it lacks. It is safe to repeat, on any instance. */
 export function updateGame(site: Site, state: MatchState, person: Racer, now: number): Promise<void> {
   const { match, deal, reports } = state, { game: id, player, index } = person;
-  const inputs = inputsFor(match, person, closingTime(state), now);
+  const inputs = [
+    ...inputsFor(match, person, closingTime(state), now),
+    ...deliveriesFor(match, reports, index),
+  ];
 
   return site.store.transact(id, async (tx) => {
     const stored = await unlessGone(tx.get(GAMES, [id]).then((game) => game ?? "absent" as const));
@@ -58,17 +63,19 @@ export function updateGame(site: Site, state: MatchState, person: Racer, now: nu
     const game = await unlessGone(takeInputs(site, tx, id, inputs, now));
     const last = await unlessGone(tx.peek(REPORTS, [match.id, index])) ?? { ...deal!.start, inputs: [] };
     // A game that is gone or damaged ends where it stood, so that it does not hold up the others.
-    const abandoned = { ...last, finishedAt: last.finishedAt ?? now, inputs: inputs.map(({ id }) => id) };
+    const taken = [...new Set([...last.inputs, ...inputs.map(({ id }) => id)])];
+    const abandoned = { ...last, finishedAt: last.finishedAt ?? now, inputs: taken };
     saveReport(tx, match.id, index, game ? reportOf(game, last) : { format: 3, ...abandoned });
   });
 }
 
 function originOf(match: Match, index: number): Partial<GameRecord> {
-  const { id, room, startsAt, rated } = match, endsAt = timeLimitOf(match);
+  const { id, room, startsAt, playNow, rated } = match, endsAt = timeLimitOf(match);
   return {
-    match: { id, index, room, ...rated && { rated: true } },
+    match: { id, index, room, ...playNow && { playNow }, ...rated && { rated: true } },
     schedule: { startsAt, endsAt, shownFrom: endsAt },
-    ...rated && { seal: { id: rated.deal, until: rated.retiresAt }, unseen: true },
+    ...rated && { seal: { id: rated.deal, until: rated.retiresAt } },
+    ...playNow && { unseen: true },
   };
 }
 
@@ -78,10 +85,10 @@ function reportOf(game: GameRecord, last: Progress | null): Report {
   const state = waits ? started(game, game.state, startsAt) : game.state;
   const progress = progressOf(game, state, Math.max(game.touched, startsAt), last);
   const flags = { forfeited: game.notes.at(-1)?.[1] === "resign", absent: game.unseen, held: game.held };
-  return { format: 3, ...progress, ...game.match!.rated && flags, replay, inputs };
+  return { format: 3, ...progress, ...game.match!.playNow && flags, replay, inputs };
 }
 
-function saveReport(tx: Transaction, match: string, index: number, report: Report): void {
+export function saveReport(tx: Transaction, match: string, index: number, report: Report): void {
   tx.set(REPORTS, [match, index], report);
   tx.set(LATEST_REPORTER, [match], { format: 3, instance: tx.instance });
 }

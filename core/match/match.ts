@@ -75,6 +75,14 @@ export function winnerOf(progress: readonly Progress[]): number | undefined {
   return ranking(progress).find((index) => progress[index].amount > 0 && !progress[index].forfeited);
 }
 
+/** The indexes of the winner and of their team-mates. */
+export function winnersOf({ participants, result }: EndedMatch): number[] {
+  const winner = winnerOf(result.progress), team = participants[winner ?? -1]?.team;
+  return [...participants.keys()].filter((index) =>
+    index === winner || team && participants[index].team === team
+  );
+}
+
 /** Marks the people in these seats as gone. The same match if that changes nothing. */
 export function withForfeits(match: Match, seats: readonly number[], now: number): Match {
   const leaves = (one: Participant): boolean =>
@@ -104,10 +112,10 @@ export function withStop(match: Match, now: number): Match {
   return match.result ? match : { stoppedAt: Math.max(now, match.startsAt), ...match };
 }
 
-/** Fixes the result, unless there is one. The miniatures are dropped, since no page shows them afterwards. */
+/** Fixes the result, unless there is one. The miniatures and attacks are dropped, since no page shows them afterwards. */
 export function withResult(match: Match, progress: readonly Progress[], endedAt: number): EndedMatch {
   if (hasResult(match)) return match;
-  const kept = progress.map((one) => ({ ...one, cells: "" }));
+  const kept = progress.map(({ combat: _, ...one }) => ({ ...one, cells: "" }));
   return { ...match, result: { endedAt, progress: kept } };
 }
 
@@ -127,7 +135,7 @@ export function inputsFor(match: Match, person: Person, closesAt: number, now: n
     });
   }
   if (person.leftAt === undefined) return inputs;
-  if (match.rated && person.leftAt < match.startsAt) {
+  if (match.playNow && person.leftAt < match.startsAt) {
     // Leaving before the start is no forfeit: the game ends unplayed, and is not rated.
     inputs.push({ id: "withdrawal", type: "endEarly", endsAt: match.startsAt, shownFrom: match.startsAt });
   } else if (now >= match.startsAt) {

@@ -13,7 +13,7 @@ export function started(setup: Setup, opening: unknown, startsAt: number): unkno
  */
 export function progressOf(setup: Setup, state: unknown, at: number, before?: Progress | null): Progress {
   const rules = rulesOf(setup), { progress: amount, finished, status } = rules.standing(state);
-  const { board } = rules.view(state, at);
+  const { board, battle } = rules.view(state, at);
   return {
     amount,
     reachedAt: before?.amount === amount ? before.reachedAt : at,
@@ -22,6 +22,7 @@ export function progressOf(setup: Setup, state: unknown, at: number, before?: Pr
     cells: board.cells.map(RACING[setup.puzzle].miniature).join(""),
     cols: board.cols,
     replay: null,
+    ...battle && { combat: battle.combat },
   };
 }
 

@@ -1,13 +1,19 @@
 import * as v from "valibot";
-import { Count } from "../base/schemas.ts";
+import { CombatSchema } from "../base/combat.ts";
+import { Count, RandomStateSchema } from "../base/schemas.ts";
 import { SetupSchema } from "../store/games.ts";
 import { RatingSchema } from "../store/ratings.ts";
 import type { Table } from "../store/table.ts";
 import { PaceSchema } from "./paces.ts";
 
+export type Team = 1 | 2;
+
+/** A seat's number, and its side if the game has teams. */
+export const SEATED = { seat: Count, team: v.optional(v.picklist([1, 2])) };
+
 const PersonSchema = v.object({
   kind: v.literal("person"),
-  seat: Count,
+  ...SEATED,
   player: v.string(),
   /** The secret id of the game in which they race. */
   game: v.string(),
@@ -20,7 +26,7 @@ export type Person = Readonly<v.InferOutput<typeof PersonSchema>>;
 
 export const ComputerSchema = v.object({
   kind: v.literal("computer"),
-  seat: Count,
+  ...SEATED,
   pace: PaceSchema,
   /** Tells computers of one pace apart: the first is 1. */
   number: Count,
@@ -30,7 +36,7 @@ export type Computer = Readonly<v.InferOutput<typeof ComputerSchema>>;
 /** Someone's earlier race on the same deal, which is played back from that game's log. */
 export const RecordingSchema = v.object({
   kind: v.literal("recording"),
-  seat: Count,
+  ...SEATED,
   player: v.string(),
   game: v.string(),
   /** The rating that its player had when it was made. */
@@ -44,7 +50,7 @@ const RatingChangeSchema = v.object({ before: Count, after: RatingSchema });
 export type RatingChange = Readonly<v.InferOutput<typeof RatingChangeSchema>>;
 
 const PROGRESS = {
-  /** Pairs removed in Link, and the score in Lines. */
+  /** Pairs removed in Link, less those that blocks have added, and the score in Lines. */
   amount: Count,
   reachedAt: v.number(),
   finishedAt: v.nullable(v.number()),
@@ -53,7 +59,9 @@ const PROGRESS = {
   cells: v.string(),
   cols: Count,
   replay: v.nullable(v.string()),
-  /** These three occur only in a rated match: they left or resigned, have not seen their board, or were too fast. */
+  /** Only in a battle. */
+  combat: v.optional(CombatSchema),
+  /** These three occur only in Play now: they left or resigned, have not seen their board, or were too fast. */
   forfeited: v.optional(v.boolean()),
   absent: v.optional(v.boolean()),
   held: v.optional(v.boolean()),
@@ -73,8 +81,10 @@ const MatchSchema = v.object({
   startsAt: v.number(),
   /** A participant's index in this list never changes, and identifies them in the match. */
   participants: v.array(v.variant("kind", [PersonSchema, ComputerSchema, RecordingSchema])),
+  /** Its people are strangers, who may leave or never come. */
+  playNow: v.optional(v.boolean()),
   /**
-   * Only in Play now. The deal is secret until `retiresAt` at the latest, and is `fresh` if this is its first race.
+   * Only in a race of Play now. The deal is secret until `retiresAt` at the latest, and is `fresh` if this is its first race.
    * `changes` is by participant, and gets each entry in the commit that changes that rating.
    */
   rated: v.optional(v.object({
@@ -102,7 +112,13 @@ export type EndedMatch = Match & { readonly result: NonNullable<Match["result"]>
 /** By id. A match holds no names: they are read when shown, so a rename or an erasure needs no change here. */
 export const MATCHES: Table<Match> = { name: "match", schema: MatchSchema };
 
-const ReportSchema = v.object({ format: v.literal(3), ...PROGRESS, inputs: v.array(v.string()) });
+const ReportSchema = v.object({
+  format: v.literal(3),
+  ...PROGRESS,
+  inputs: v.array(v.string()),
+  /** A battle's computers have reports too. This is when such a one moves next, unless it has finished. */
+  movesAt: v.optional(v.number()),
+});
 /** What a person's game tells its match: their progress, and the ids of the inputs that the game has taken. */
 export type Report = Readonly<v.InferOutput<typeof ReportSchema>>;
 
@@ -116,6 +132,16 @@ export const REPORTS: Table<Report> = { name: "match-report", schema: ReportSche
 export const LATEST_REPORTER: Table<{ format: 3; instance: number }> = {
   name: "match-reporter",
   schema: v.object({ format: v.literal(3), instance: v.number() }),
+};
+
+const StoredComputerSchema = v.object({ index: Count, state: v.unknown(), random: RandomStateSchema });
+/** A computer's index among the participants, its board, and the source of its choices. */
+export type StoredComputer = Readonly<v.InferOutput<typeof StoredComputerSchema>>;
+
+/** By match: a battle's computers, as they stand in their reports. */
+export const BATTLE_COMPUTERS: Table<{ format: 3; computers: StoredComputer[] }> = {
+  name: "match-computers",
+  schema: v.object({ format: v.literal(3), computers: v.array(StoredComputerSchema) }),
 };
 
 const MarkSchema = v.object({ format: v.literal(3) });

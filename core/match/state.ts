@@ -14,7 +14,7 @@ export interface MatchState {
   readonly match: Match;
   /** Null once the match has its result. */
   readonly deal: Deal | null;
-  /** By participant. A computer has none, and neither has a person whose game has yet to be made. */
+  /** By participant. A race's computer has none, and neither has a person whose game has yet to be made. */
   readonly reports: readonly (Report | undefined)[];
 }
 
@@ -54,10 +54,13 @@ export function closingTime(state: MatchState): number {
   return Math.min(foreseenEnd(state), state.match.skippedAt ?? Infinity);
 }
 
-/** When the match next changes with no click: at a computer's move, or at its close. */
+/** When the match next changes with no click: at a computer's move, when an attack wears off, or at its close. */
 export function nextChange(state: MatchState, now: number): number {
   const moves = state.deal?.timelines.map((timeline) => timeline?.find(({ at }) => at > now)?.at ?? Infinity);
-  return Math.min(closingTime(state), ...moves ?? []);
+  const inBattle = state.reports.flatMap((report) =>
+    report?.combat ? [report.movesAt ?? 0, report.combat.frozenUntil, report.combat.immuneUntil] : []
+  );
+  return Math.min(closingTime(state), ...moves ?? [], ...inBattle.filter((at) => at > now));
 }
 
 /** Whether every person has finished, so that only computers and recordings still race. */

@@ -1,7 +1,14 @@
 import type { Site } from "../play/context.ts";
 import { unlessGone } from "../play/gone.ts";
 import { advanceMatch } from "./advance.ts";
-import { LATEST_REPORTER, MATCHES, MATCHES_TO_DELETE, MATCHES_TO_END, REPORTS } from "./records.ts";
+import {
+  BATTLE_COMPUTERS,
+  LATEST_REPORTER,
+  MATCHES,
+  MATCHES_TO_DELETE,
+  MATCHES_TO_END,
+  REPORTS,
+} from "./records.ts";
 import { readMatch } from "./state.ts";
 
 /** Each of these may be cut short, repeated, or run by several instances at once. */
@@ -28,6 +35,7 @@ export async function deleteOldMatches({ store, clock }: Site): Promise<void> {
       await store.transact(id, (tx) => {
         tx.delete(MATCHES, [id]);
         tx.delete(LATEST_REPORTER, [id]);
+        tx.delete(BATTLE_COMPUTERS, [id]);
         tx.delete(MATCHES_TO_DELETE, key);
       });
     }

@@ -84,7 +84,19 @@ async function commandFor(site: Site, tx: Transaction, post: Post, game: GameRec
   const actions = withHint(key ? post.actions : withResentMarked(post.actions, game, screen), hint, game);
   const step = wantedStep(game, { actions });
   const logged = step === null ? undefined : (await readStep(site, id, game.puzzle, step)).state;
-  return { actions, screen, automatic, logged };
+  return { actions: await withBriefing(site, game, actions), screen, automatic, logged };
+}
+
+async function withBriefing(
+  site: Site,
+  game: GameRecord,
+  actions: readonly Action[],
+): Promise<readonly Action[]> {
+  for (const brief of actions.length > 0 ? site.briefers : []) {
+    const briefing = await brief(site, game, actions);
+    if (briefing !== undefined) return actions.map((action) => ({ ...action, briefing }));
+  }
+  return actions;
 }
 
 /** Runs the transition, and adds the new game to the commit with the post's receipts. */

@@ -1,5 +1,5 @@
 import type { Analyst } from "../analysis/analyst.ts";
-import type { Standing } from "../base/puzzle.ts";
+import type { Action, Standing } from "../base/puzzle.ts";
 import type { RecentMap } from "../base/recent.ts";
 import type { SharedWork } from "../base/shared_work.ts";
 import type { Clock } from "../base/time.ts";
@@ -20,6 +20,7 @@ export interface Site {
   readonly analyst: Analyst;
   readonly subscriptions: readonly Subscription[];
   readonly reactions: readonly Reaction[];
+  readonly briefers: readonly Briefer[];
   readonly backfillSteps: readonly BackfillStep[];
   readonly playerTables: readonly Table<unknown>[];
   readonly sharedWork: SharedWork;
@@ -79,6 +80,12 @@ export type Reaction = (
   site: Site,
 ) => Partial<GameRecord> | void | Promise<Partial<GameRecord> | void>;
 
+/**
+ * Reads what a game's rules must know from outside it to judge these actions, which get it as their `briefing`. It
+ * gives undefined, at once, for a game that is not its concern.
+ */
+export type Briefer = (site: Site, game: GameRecord, actions: readonly Action[]) => Promise<unknown>;
+
 /** A handler for the events of one topic. See core/play/events.ts. */
 export interface Subscription {
   readonly topic: object;
@@ -88,6 +95,7 @@ export interface Subscription {
 /** What one part of the site adds to the whole. core/site.ts lists them. */
 export interface Feature {
   readonly reactions?: readonly Reaction[];
+  readonly briefers?: readonly Briefer[];
   readonly subscriptions?: readonly Subscription[];
   /** Each deletes expired records. It may be cut short, repeated, or run by several instances at once. */
   readonly sweeps?: readonly ((site: Site) => Promise<void>)[];

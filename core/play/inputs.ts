@@ -10,6 +10,8 @@ export type Input =
   & (
     | { readonly type: "endEarly"; readonly endsAt: number; readonly shownFrom: number }
     | { readonly type: "resign" }
+    /** The game hands `effect` to its rules: see `Rules.receive`. */
+    | { readonly type: "effect"; readonly effect: unknown }
   );
 
 /**
@@ -27,10 +29,11 @@ export async function takeInputs(
   const fresh = inputs.filter((input) => !taken.includes(input.id));
   const noted = fresh.length > 0 ? { ...before, inputs: [...taken, ...fresh.map(({ id }) => id)] } : before;
   const actions = fresh.flatMap(({ type }) => type === "resign" ? [{ type }] : []);
+  const effects = fresh.flatMap((input) => input.type === "effect" ? [input.effect] : []);
 
   const { game, events } = transition(
     fresh.reduce(rescheduled, noted),
-    { actions },
+    { actions, effects },
     Math.max(arrived, before.touched),
   );
   return game === before ? game : saveGame(site, tx, { id, before, game, events });

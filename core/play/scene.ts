@@ -75,7 +75,9 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     clearedScore,
     controls: rules.controls,
     clock: clockOf(game, view, finished ? game.touched : now),
-    alarm: nextAlarm(game),
+    alarm: view.changesAt === undefined
+      ? nextAlarm(game)
+      : Math.min(view.changesAt, nextAlarm(game) ?? Infinity),
     ranked: game.entered || game.leaderboard !== null && !finished && !overdue,
     held: game.held ?? false,
     canUndo: leadsBack("undo"),

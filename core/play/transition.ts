@@ -8,6 +8,8 @@ import { actedElsewhere, movedElsewhere, PROGRAM, type Screen, screensAfter } fr
 /** What a post asks of a game. With no action, only the passing of time is judged. */
 export interface Command {
   readonly actions: readonly Action[];
+  /** What the game's match has sent it. They apply before the actions. */
+  readonly effects?: readonly unknown[];
   readonly screen?: Screen;
   /**
    * The page sent it by itself, as when its tab was hidden. It is ignored if another screen has acted since that page
@@ -35,6 +37,7 @@ const ABOUT_THE_BOARD: readonly Control[] = ["hint", "shuffle", "undo", "redo", 
 export function transition(before: GameRecord, command: Command, now: number): Transition {
   const { screen = PROGRAM, automatic, logged } = command;
   const draft = new Draft(before, now);
+  for (const effect of command.effects ?? []) draft.receive(effect);
   // Ignore every action before a scheduled start. Resigning would reveal the deal.
   const early = before.schedule !== undefined && now < before.schedule.startsAt;
   const yields = automatic && actedElsewhere(before.screens, screen, screen.firstRevision);
@@ -111,6 +114,13 @@ class Draft {
     this.missed ??= missed;
     if (state === before) return;
     this.#note(action.type, action.type === "cell" ? this.rules.cellOf(before, action) : null, state);
+    if (moved) this.#logStep(state);
+    this.#setState(state);
+  }
+
+  receive(effect: unknown): void {
+    this.#passTime(this.#now);
+    const { state, moved } = this.rules.receive!(this.#game.state, effect, this.#now);
     if (moved) this.#logStep(state);
     this.#setState(state);
   }

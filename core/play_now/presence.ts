@@ -29,7 +29,7 @@ export async function peoplePlaying({ store, clock }: Site): Promise<number> {
 
 /** The key changes only when a racer arrives, finishes or gets a last call, so an ordinary click writes nothing. */
 export const noteRacing: Reaction = (tx, { before, game }) => {
-  if (!game.match?.rated) return;
+  if (!game.match?.playNow) return;
   const was = before && racingKey(before), is = racingKey(game);
   if (was?.join() === is?.join()) return;
   if (was) tx.delete(RACING_UNTIL, was);

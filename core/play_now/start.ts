@@ -1,6 +1,7 @@
 import { newPublicId, newSecret } from "../base/ids.ts";
 import { Random } from "../base/random.ts";
 import { addMatch } from "../match/advance.ts";
+import { isBattle } from "../match/battle/kind.ts";
 import { newMatch, timeLimitOf } from "../match/match.ts";
 import type { Participant } from "../match/records.ts";
 import type { Site } from "../play/context.ts";
@@ -44,7 +45,9 @@ async function begin(
   now: number,
 ): Promise<void> {
   const { code, setup } = room, people = peopleIn(room), ratings = people.map(({ rating }) => rating!);
-  const random = Random.fromSeed(newSecret()), deal = await findDeal(tx, setup.puzzle, ids, random, now);
+  // A battle is not rated, and a recording could not suffer its items. So it always has a fresh deal.
+  const random = Random.fromSeed(newSecret()), isRated = !isBattle(setup);
+  const deal = isRated ? await findDeal(tx, setup.puzzle, ids, random, now) : undefined;
   const { recordings, levels } = fillSeats(
     ratings,
     deal ? await recordingsFor(site, deal, ratings) : [],
@@ -61,7 +64,7 @@ async function begin(
   const participants: Participant[] = [
     ...people.map((
       { seat, player, rating },
-    ) => ({ kind: "person", seat, player, rating, game: newSecret() } as const)),
+    ) => ({ kind: "person", seat, player, game: newSecret(), ...isRated && { rating } } as const)),
     ...rivals,
   ];
   const match = newMatch({
@@ -72,11 +75,14 @@ async function begin(
     // After a restart the countdown may be over already, and the race must still have its whole time.
     startsAt: Math.max(room.waitEndsAt! + COUNTDOWN_MS, now),
     participants,
-    rated: {
-      deal: deal?.id ?? newPublicId(),
-      retiresAt: deal?.retiresAt ?? now + DEAL_LIFETIME_MS,
-      fresh: !deal,
-      changes: {},
+    playNow: true,
+    ...isRated && {
+      rated: {
+        deal: deal?.id ?? newPublicId(),
+        retiresAt: deal?.retiresAt ?? now + DEAL_LIFETIME_MS,
+        fresh: !deal,
+        changes: {},
+      },
     },
   });
 

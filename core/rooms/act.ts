@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { withEntrant, withStop } from "../match/match.ts";
 import type { NamedPace } from "../match/paces.ts";
-import type { Match } from "../match/records.ts";
+import type { Match, Team } from "../match/records.ts";
 import type { Setup } from "../puzzles.ts";
 import type { RoomOptions } from "./options.ts";
 import type { Room } from "./records.ts";
@@ -24,11 +24,14 @@ import {
   withReady,
   withRestored,
 } from "./seats.ts";
+import { checkSeats } from "./setup.ts";
+import { withTeamChosen, withTeams } from "./teams.ts";
 
 /** What people can do in a room, as pure functions. Time, presence and secrets come as arguments. */
 
 export type RoomAction =
   | { readonly type: "join" | "ready" | "wait" | "leave" | "start" | "host" | "lock" | "unlock" | "end" }
+  | { readonly type: "team"; readonly team?: Team }
   | { readonly type: "add"; readonly pace: NamedPace }
   | { readonly type: "remove" | "restore"; readonly seat: number }
   | { readonly type: "set"; readonly setup: Setup }
@@ -51,7 +54,8 @@ const HOST_ACTIONS: readonly ActionType[] = [
 const ROUND_ACTIONS: readonly ActionType[] = ["leave", "lock", "unlock"];
 
 export function newRoom(code: string, setup: Setup, options: RoomOptions, host: string, now: number): Room {
-  return withOptions({ ...emptyRoom(code, setup, now), host }, options, { heard: new Map(), now });
+  checkSeats(setup, options);
+  return withTeams(withOptions({ ...emptyRoom(code, setup, now), host }, options, { heard: new Map(), now }));
 }
 
 export function isAllowed(room: Room, player: string | null, { type }: Pick<RoomAction, "type">): boolean {
@@ -62,7 +66,8 @@ export function act(before: Room, player: string | null, action: RoomAction, mom
   const applies = player !== null && isAllowed(before, player, action) && isPossibleNow(before, action);
   const changed = applies ? applied(before, player, action, moment) : before;
   if (changed === before) return { room: before };
-  const room = { ...changed, used: moment.now };
+  checkSeats(changed.setup, changed.options);
+  const room = withTeams({ ...changed, used: moment.now });
   return beginsRound(before, room, action, moment) ? withRound(room, moment) : { room };
 }
 
@@ -101,6 +106,8 @@ function applied(room: Room, player: string, action: RoomAction, moment: Moment)
     }
     case "host":
       return mayTakeOver(room, player, moment.now) ? withHost(room, player) : room;
+    case "team":
+      return withTeamChosen(room, player, action.team);
     case "add":
       return withComputer(room, action.pace);
     case "set":
@@ -132,5 +139,5 @@ function applied(room: Room, player: string, action: RoomAction, moment: Moment)
 function beginsRound(before: Room, room: Room, { type }: RoomAction, moment: Moment): boolean {
   if (type === "start") return true;
   const someoneWent = (type === "leave" || type === "remove") && !isEveryoneReady(before, moment);
-  return (type === "ready" || someoneWent) && isEveryoneReady(room, moment);
+  return (type === "ready" || type === "team" || someoneWent) && isEveryoneReady(room, moment);
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
-import { ComputerSchema, RecordingSchema } from "../match/records.ts";
+import { ComputerSchema, RecordingSchema, SEATED } from "../match/records.ts";
 import { SetupSchema } from "../store/games.ts";
 import { RatingSchema } from "../store/ratings.ts";
 import { ReceiptsSchema } from "../store/receipts.ts";
@@ -15,7 +15,7 @@ export const ROOM_LIFETIME_MS = 7 * DAY_MS;
 
 const PersonSeatSchema = v.object({
   kind: v.literal("person"),
-  seat: Count,
+  ...SEATED,
   player: v.string(),
   ready: v.boolean(),
   wins: Count,

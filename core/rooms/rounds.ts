@@ -1,10 +1,11 @@
-import { newMatch, ranking, winnerOf } from "../match/match.ts";
+import { newMatch, ranking, winnersOf } from "../match/match.ts";
 import type { EndedMatch, Match, Participant } from "../match/records.ts";
 import { AWAY_MS, heardAt, isAway, type Presence, presentIn } from "./away.ts";
 import type { Room, Seat } from "./records.ts";
 import { COUNTDOWN_MS, hostOf, isParty, latestMatchId, peopleIn } from "./room.ts";
 import { unready } from "./seats.ts";
 import { NEW_SERIES, withRoundScored } from "./series.ts";
+import { areTeamsEven } from "./teams.ts";
 
 /** When a room's round begins, who races in it, and what its end does to the room. */
 
@@ -26,7 +27,8 @@ export function startersIn(room: Room, presence: Presence): Seat[] {
 
 /** A party can start with one racer, since others can still enter. */
 export function hostMayStart(room: Room, presence: Presence): boolean {
-  return (isParty(room) || room.seats.length >= 2) && startersIn(room, presence).length > 0;
+  const starters = startersIn(room, presence);
+  return (isParty(room) || room.seats.length >= 2) && starters.length > 0 && areTeamsEven(starters);
 }
 
 /** Whether a small room has nobody left to wait for. An away seat holds up no start, unless it is the host's. */
@@ -34,7 +36,7 @@ export function isEveryoneReady(room: Room, presence: Presence): boolean {
   const host = hostOf(room);
   if (room.racing || isParty(room) || host === undefined) return false;
   const starters = startersIn(room, presence);
-  return starters.length >= 2 && starters.some(({ kind }) => kind === "person") &&
+  return starters.length >= 2 && starters.some(({ kind }) => kind === "person") && areTeamsEven(starters) &&
     peopleIn(room).every((seat) => seat.ready || seat.player !== host && isAway(room, seat, presence));
 }
 
@@ -69,12 +71,13 @@ export function participantOf({ ready: _, wins: __, ...one }: Seat, newSecret: (
  * Ends the room's round with its match, and counts the win and the points. A round in which nobody scored gives
  * neither. The same room if it has heard of that end before.
  */
-export function afterMatch(room: Room, { id, participants, result }: EndedMatch): Room {
+export function afterMatch(room: Room, match: EndedMatch): Room {
+  const { id, participants, result } = match;
   if (!room.racing || latestMatchId(room) !== id) return room;
-  const winner = participants[winnerOf(result.progress) ?? -1]?.seat;
-  const order = winner === undefined ? [] : ranking(result.progress).map((index) => participants[index].seat);
+  const winners = winnersOf(match).map((index) => participants[index].seat);
+  const order = winners.length === 0 ? [] : ranking(result.progress).map((index) => participants[index].seat);
   const counted = <S extends Seat>(seat: S): S =>
-    seat.seat === winner ? { ...seat, wins: seat.wins + 1 } : seat;
+    winners.includes(seat.seat) ? { ...seat, wins: seat.wins + 1 } : seat;
   return {
     ...room,
     seats: room.seats.map(counted),

@@ -160,9 +160,9 @@ export function gameOf({ room, latest }: RoomState, player: string | null): stri
   return latest && (peopleOf(latest.match).find(({ seat }) => seat === own?.seat)?.game ?? null);
 }
 
-/** Whoever leaves a rated race after its start stays in its standings, since it counts as a loss. */
+/** Whoever leaves a match of Play now after its start stays in its standings, since it counts as a loss. */
 function shownSeats({ room, latest }: RoomState): readonly Seat[] {
-  if (!latest?.match.rated) return room.seats;
+  if (!latest?.match.playNow) return room.seats;
   const leavers = peopleOf(latest.match).filter(({ leftAt = 0 }) => leftAt >= latest.match.startsAt);
   const former = room.formerSeats.filter(({ seat }) => leavers.some((leaver) => leaver.seat === seat));
   return [...room.seats, ...former].sort((a, b) => a.seat - b.seat);

@@ -92,7 +92,13 @@ const GameSchema = v.object({
   source: v.optional(v.object({ replay: v.string(), move: Count })),
   /** The match that it is part of, its index among the participants, and the code of that match's room. */
   match: v.optional(
-    v.object({ id: v.string(), index: Count, room: v.string(), rated: v.optional(v.boolean()) }),
+    v.object({
+      id: v.string(),
+      index: Count,
+      room: v.string(),
+      playNow: v.optional(v.boolean()),
+      rated: v.optional(v.boolean()),
+    }),
   ),
   /** Others are given the same deal, so it stays secret until this time, or until `BROKEN_SEALS` says. */
   seal: v.optional(v.object({ id: v.string(), until: v.number() })),

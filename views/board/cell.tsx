@@ -10,6 +10,8 @@ export interface Decoration {
   readonly style?: string;
   /** It is filled, but not by a piece. */
   readonly stone?: boolean;
+  /** Its piece cannot be picked just now. */
+  readonly disabled?: boolean;
   /** The kind that is previewed on it. */
   readonly landing?: number;
   /** In place of its piece's words. */
@@ -47,7 +49,7 @@ export function Cell({ grid, value }: { grid: Grid; value: CellValue }): JSX.Ele
   const { t, playable } = grid;
   const { index, kind, target, expected, selected, decoration = {} } = value;
   const { spoken, label } = decoration.words ?? (kind ? grid.pieces[kind - 1] : t.board.empty);
-  const canBePicked = kind ? !decoration.stone : grid.picksEmptyCells;
+  const canBePicked = kind ? !decoration.stone && !decoration.disabled : grid.picksEmptyCells;
   // A text browser cannot show the outline of a selected or hinted cell, so it gets a character.
   const sign = selected ? "*" : decoration.hint ? "!" : "";
   return (

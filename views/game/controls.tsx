@@ -31,29 +31,35 @@ export function Controls({ buttons }: { buttons: readonly Button[] }): JSX.Eleme
  * Uses `aria-disabled`. With `disabled` the button would lose the focus, and ignore a press made just before the reply
  * that enables it.
  */
-function ControlButton({ control, applies, note, urged, costsRank }: Button): JSX.Element {
-  const { t, settings } = useUi();
+function ControlButton({ control, item, applies, note, urged, costsRank }: Button): JSX.Element {
+  const { t, settings } = useUi(), key = item?.key ?? KEYS[control];
   const attributes = {
-    "id": `key-${KEYS[control] ?? control}`,
+    "id": `key-${key ?? control}`,
     "class": urged ? "button primary" : "button",
-    "aria-keyshortcuts": KEYS[control],
+    "title": item?.title,
+    "aria-keyshortcuts": key,
     "aria-disabled": applies ? undefined : "true",
   };
   const face = (
     <>
-      <Icon name={control} /> <span>{t.controls[control]}</span> {note && <small>{note}</small>}
+      {item ? <i class="item" data-item={item.name}></i> : <Icon name={control} />}{" "}
+      <span>{control === "use" ? item!.label : t.controls[control]}</span> {note && <small>{note}</small>}
     </>
   );
   return (
     <>
-      {costsRank && settings.ask === "on"
+      {costsRank && control !== "use" && settings.ask === "on"
         ? (
           <details id={`confirm-${control}`} class="confirm">
             <summary {...attributes}>{face}</summary>
             <RankQuestion control={control} />
           </details>
         )
-        : <button type="submit" name="do" value={control} {...attributes}>{face}</button>}
+        : (
+          <button type="submit" name={item ? "item" : "do"} value={item?.name ?? control} {...attributes}>
+            {face}
+          </button>
+        )}
       <br />
     </>
   );

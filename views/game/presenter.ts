@@ -21,6 +21,13 @@ export interface Figure {
 
 export interface Button {
   readonly control: Control;
+  /** For `use`: the item that it uses, its key, and its words. */
+  readonly item?: {
+    readonly name: string;
+    readonly key: string;
+    readonly label: string;
+    readonly title: string;
+  };
   readonly applies: boolean;
   /** What pressing it costs. */
   readonly note?: string;

@@ -13,7 +13,7 @@ export function rememberField(control: string): string {
 }
 
 /** Asks whether a control is worth the game's rank. It lies in the game's form, inside a `<details>`. */
-export function RankQuestion({ control }: { control: Control }): JSX.Element {
+export function RankQuestion({ control }: { control: Exclude<Control, "use"> }): JSX.Element {
   const { controls } = useUi().t, words = controls.question;
   return (
     <div class="panel question" role="group" aria-labelledby={`question-${control}`}>

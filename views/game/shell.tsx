@@ -10,10 +10,10 @@ import type { Presenter } from "./presenter.ts";
  * sends it back as `Lian-Patch`, so that the server knows whether a patch will fit.
  */
 export function revisionTag(ui: Ui, scene: Scene): string {
-  const { revision, overdue, schedule, clock } = scene;
-  // A daily puzzle becoming overdue, or a race's time being cut, changes the page with no new revision.
+  const { revision, overdue, schedule, clock, view } = scene;
+  // These change the page with no new revision: a daily puzzle becoming overdue, a race's time being cut, and a thaw.
   const timing = overdue ? "o" : schedule ? `r${clock?.limitMs}` : "";
-  return `${preferencesKey(ui)}${timing}.${revision}`;
+  return `${preferencesKey(ui)}${timing}${view.changesAt === undefined ? "" : "c"}.${revision}`;
 }
 
 /**

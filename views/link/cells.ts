@@ -1,5 +1,5 @@
 import { cellsWhere, pointOf } from "../../core/base/grid.ts";
-import { STONE } from "../../core/link/stones.ts";
+import { STONE, tileCells } from "../../core/link/stones.ts";
 import type { LinkView } from "../../core/link/view.ts";
 import type { Decoration } from "../board/cell.tsx";
 import { cssVariables } from "../board/style.ts";
@@ -28,5 +28,8 @@ export function decorations(view: LinkView, ui: Ui): Map<number, Decoration> {
   marks?.cells.forEach((cell) => addClass(cell, marks.class));
   if (selected !== null && (event === "mismatch" || event === "blocked")) addClass(selected, "refused");
   for (const cell of hint?.pair ?? []) all.set(cell, { ...all.get(cell), hint: "pair" });
+  if (presenterOf(view.mode).isLocked?.(view)) {
+    for (const cell of tileCells(board)) all.set(cell, { ...all.get(cell), disabled: true });
+  }
   return all;
 }

@@ -61,7 +61,7 @@ export const linkPresenter: Presenter<LinkView> = {
     ...presenterOf(scene.mode).figures?.(t, scene, live) ?? [],
     { name: "pairs-left", label: t.link.hud.pairsLeft, value: scene.view.pairsLeft },
   ],
-  buttons,
+  buttons: (t, scene) => presenterOf(scene.mode).buttons?.(t, scene) ?? buttons(t, scene),
   isUsuallyRanked: (scene) => presenterOf(scene.mode).isUsuallyRanked?.(scene) ?? true,
   message,
   reminder(scene) {

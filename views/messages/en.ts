@@ -1,4 +1,5 @@
 import { about } from "./en/about.ts";
+import { battle } from "./en/battle.ts";
 import { challenges } from "./en/challenges.ts";
 import { common } from "./en/common.ts";
 import { easy } from "./en/easy.ts";
@@ -21,6 +22,7 @@ export const en = {
   link,
   lines,
   about,
+  battle,
   challenges,
   easy,
   help,

@@ -1,5 +1,6 @@
 import type { Catalogue } from "./en.ts";
 import { about } from "./zh-CN/about.ts";
+import { battle } from "./zh-CN/battle.ts";
 import { challenges } from "./zh-CN/challenges.ts";
 import { common } from "./zh-CN/common.ts";
 import { easy } from "./zh-CN/easy.ts";
@@ -22,6 +23,7 @@ export const zh: Catalogue = {
   link,
   lines,
   about,
+  battle,
   challenges,
   easy,
   help,

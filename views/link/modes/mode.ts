@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { LinkView } from "../../../core/link/view.ts";
 import type { PublicSetup, Scene } from "../../../core/play/scene.ts";
 import type { Asset } from "../../assets.ts";
-import type { Message, Presenter, Verdict } from "../../game/presenter.ts";
+import type { Button, Message, Presenter, Verdict } from "../../game/presenter.ts";
 import type { Catalogue } from "../../messages/en.ts";
 import type { Ui } from "../../ui.ts";
 import type { TileSet } from "../pieces.ts";
@@ -23,6 +23,10 @@ export interface ModePresenter extends Partial<Pick<Presenter<LinkView>, Shared>
   /** The cover's heading, and what it says under the rule. */
   heading?(t: Catalogue, view: LinkView): string;
   Terms?(props: { scene: Scene<LinkView> }): JSX.Element;
+  /** In place of the usual buttons. */
+  buttons?(t: Catalogue, scene: Scene<LinkView>): Button[];
+  /** Whether no tile can be picked just now. */
+  isLocked?(view: LinkView): boolean;
   /** Cells to mark, and the class that marks them. */
   marks?(view: LinkView, ui: Ui): { readonly cells: readonly number[]; readonly class: string } | null;
   /** Each of these gets what any other mode would say, and amends it. */

@@ -2,6 +2,7 @@ import type { LinkView } from "../../../core/link/view.ts";
 import type { PieceWords } from "../../messages/helpers.ts";
 import type { Ui } from "../../ui.ts";
 import { piecesOf } from "../pieces.ts";
+import { battle } from "./battle.tsx";
 import { casual } from "./casual.ts";
 import { easy } from "./easy.tsx";
 import { endgame } from "./endgame.tsx";
@@ -11,6 +12,7 @@ import type { ModePresenter } from "./mode.ts";
 import { shisen } from "./shisen.tsx";
 
 const MODES: Readonly<Record<string, ModePresenter>> = {
+  battle,
   casual,
   easy,
   levels,

@@ -1,0 +1,5 @@
+import { modeOf, type Setup } from "../../puzzles.ts";
+
+export function isBattle(setup: Pick<Setup, "puzzle" | "mode">): boolean {
+  return modeOf(setup).kind === "battle";
+}
