@@ -14,10 +14,13 @@ import { clearBoard } from "../support/moves.ts";
 
 const { share } = CATALOGUES.en;
 
-async function openRankedResult({ open, site }: Stage) {
+/** The tab has the player's cookie, because only a result's own player keeps the field once it has a name. */
+async function openRankedResult({ open, site, origin }: Stage) {
   const game = await site.visitor().start({ game: "link" });
   await clearBoard(game);
   const tab = await open();
+  const cookies = [...game.visitor.cookies].map(([name, value]) => ({ name, value, url: origin }));
+  await tab.context().addCookies(cookies);
   await tab.goto(game.url);
   return tab;
 }
