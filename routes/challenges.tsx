@@ -4,6 +4,7 @@ import { Refusal } from "../core/base/refusal.ts";
 import { createChallenge } from "../core/challenges/create.ts";
 import { challengesOf, visitChallenge } from "../core/challenges/standings.ts";
 import { readChallenge, takeChallenge } from "../core/challenges/tries.ts";
+import { noteSource } from "../core/leaderboards/player_sources.ts";
 import { NotFound } from "../core/play/context.ts";
 import { cleanName, renamePlayer } from "../core/players/names.ts";
 import { ChallengesPage } from "../views/challenges/list.tsx";
@@ -56,6 +57,7 @@ export const challengeRoutes = new Hono<Env>()
   .post(CHALLENGE, needsCookies, limit("creating"), formAs(), (c) =>
     answer(c, async (id) => {
       const player = await enrolByName(c, id, c.req.valid("form"));
+      await noteSource(c.get("site"), player, c.get("limiter").networkOf(c));
       return c.redirect(gameUrl(c, await takeChallenge(c.get("site"), id, player)), 303);
     }, c.req.valid("form")))
   .post(`${CHALLENGE}/name`, needsCookies, limit("creating"), formAs(), (c) =>

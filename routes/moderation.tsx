@@ -39,7 +39,7 @@ const ACTIONS = {
   unban: (site, fields) => unban(site, readTargetField(fields)),
   remove: (site, fields) => removeResult(site, readReplay(fields)),
   approve: (site, fields) => approve(site, readReplay(fields)),
-  banSource: (site, fields) => banSource(site, readReplay(fields)),
+  banSource: (site, fields) => banSource(site, readTargetField(fields)),
   async undo(site, fields) {
     const key = readDecisionId(fields.get("decision") ?? "");
     if (!key) throw new Refusal("decision", { cause: "malformed" });
@@ -79,10 +79,11 @@ export const moderationRoutes = new Hono<Env>()
       if (key === "slow") return c.redirect("/admin/log", 303);
       return c.redirect(key ? `/admin/queue?done=${decisionId(key)}` : "/admin/queue", 303);
     }))
-  .get("/admin/sources/:replay", (c) =>
+  .get("/admin/sources/:id", (c) =>
     ifApplicable(c, async () => {
-      const replay = c.req.param("replay");
-      return c.render(<SourcePage replay={replay} reach={await reachOfSource(c.get("site"), replay)} />);
+      const target = readTarget(c.req.param("id"));
+      if (!target) throw new NotApplicable("entry");
+      return c.render(<SourcePage target={target} reach={await reachOfSource(c.get("site"), target)} />);
     }))
   .get("/admin/r/:id", replayPosition, async (c) => {
     const id = c.req.param("id"), { move, play } = c.req.valid("query");

@@ -1,5 +1,6 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { allowOnly, type Fields, readChoice, requireChoice } from "../core/base/fields.ts";
+import { noteSource } from "../core/leaderboards/player_sources.ts";
 import { ladderName, ladderOf } from "../core/play_now/ladder.ts";
 import { playNowSetup } from "../core/play_now/setup.ts";
 import { PUZZLE_NAMES, type Setup } from "../core/puzzles.ts";
@@ -33,7 +34,9 @@ const ladder: MiddlewareHandler<Env> = async (c, next) => {
 export const playNowRoutes = new Hono<Env>()
   .post("/play", needsCookies, formAs((form) => readPress(fieldsOf(form))), async (c) => {
     c.get("limiter").count(c, "creating", PRESS_COST);
-    const code = await c.get("seating").press(await enrolPlayer(c), c.req.valid("form"));
+    const player = await enrolPlayer(c);
+    await noteSource(c.get("site"), player, c.get("limiter").networkOf(c));
+    const code = await c.get("seating").press(player, c.req.valid("form"));
     if (code === "banned") return sendError(c, 403, c.get("ui").t.playNow.banned, c.get("ui").t.playNow.name);
     rememberRoom(c, code);
     return c.redirect(roomUrl(code), 303);

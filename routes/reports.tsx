@@ -32,10 +32,10 @@ export const reportRoutes = new Hono<Env>()
 function readReport(form: URLSearchParams): Omit<Report, "address"> & { back: string } {
   const fields = fieldsOf(form), target = readTargetField(fields);
   allowOnly(fields, ["replay" in target ? "replay" : "player", "about", "back"]);
-  const choices = "replay" in target ? ["result", "name"] as const : ["name"] as const;
   return {
     target,
-    about: readChoice(fields, "about", choices) ?? choices[0],
+    about: readChoice(fields, "about", ["result", "name"] as const) ??
+      ("replay" in target ? "result" : "name"),
     back: safeWayBack(fields.get("back")),
   };
 }

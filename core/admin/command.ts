@@ -24,7 +24,7 @@ const USAGE = `Usage: deno task admin COMMAND
   remove REPLAY            take an entry off its leaderboard
   approve REPLAY           let a held result count
   ban WHO                  take a player off the public pages
-  ban REPLAY --source      ban everyone from the same address on the same day
+  ban WHO --source         ban everyone from the same address on the same day
   unban WHO [--source]     reverse either
   undo LINE                reverse a line of the log
 REPLAY is a replay's link, or its end after /r/. WHO is a replay or a player's id.

@@ -22,7 +22,7 @@ const MISSING: Readonly<Record<NotApplicable["missing"], string>> = {
   player: "No player has this id or this replay.",
   entry: "No leaderboard has an entry with this replay.",
   held: "No held result has this replay.",
-  source: "This result has no source. It is from an earlier release, or its time ran out unwatched.",
+  source: "No source is known. Only a ranked result, a press of Play now and an accepted challenge note one.",
   decision: "The log has no such line.",
 };
 const UNCHANGED = "Nothing was changed: it was that way already.";
@@ -30,14 +30,14 @@ const UNCHANGED = "Nothing was changed: it was that way already.";
 export function banCommand(site: Site, typed: string, withSource: boolean): Promise<string> {
   return report(
     site,
-    async () => [withSource ? await banSource(site, replayIn(typed)) : await ban(site, targetIn(typed))],
+    async () => [withSource ? await banSource(site, targetIn(typed)) : await ban(site, targetIn(typed))],
   );
 }
 
 /** With the source, the replay's own player is unbanned too, even if they were banned by themselves. */
 export function unbanCommand(site: Site, typed: string, withSource: boolean): Promise<string> {
   return report(site, async () => [
-    ...withSource ? await unbanSource(site, replayIn(typed)) : [],
+    ...withSource ? await unbanSource(site, targetIn(typed)) : [],
     await unban(site, targetIn(typed)),
   ]);
 }
@@ -117,9 +117,10 @@ function describeDecision(decision: LogLine["decision"], name: string): string {
   }
 }
 
-function describeCase({ player, name, nameReports, results }: Case): string[] {
+function describeCase({ player, name, nameReports, rowReports, results }: Case): string[] {
   return [
     `  ${player}  ${quoted(name)}  reports of the name: ${nameReports}`,
+    ...rowReports > 0 ? [`    on a ladder or in a challenge  reports: ${rowReports}`] : [],
     ...results.map(({ replay, reports, entry }) =>
       `    ${replay}  ${
         entry ? `${entry.score} on ${entry.leaderboard}` : "on no leaderboard"

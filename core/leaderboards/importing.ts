@@ -6,7 +6,8 @@ import type { Transaction } from "../store/transaction.ts";
 import { NO_ENTRIES, saveEntries } from "./entries.ts";
 import { saveHeld } from "./held.ts";
 import { boardIn } from "./periods.ts";
-import { HELD, PLAYER_ENTRIES } from "./records.ts";
+import { savePlayerSource } from "./player_sources.ts";
+import { HELD, PLAYER_ENTRIES, PLAYER_SOURCES } from "./records.ts";
 
 /** What exports and imports need to know of the leaderboards' tables. */
 
@@ -35,6 +36,7 @@ export async function isOutdatedEntry(tx: Transaction, { table, key, value }: Ta
 /** Writes what follows from an imported row. */
 export async function indexImported(tx: Transaction, { table, key, value }: TableRow): Promise<void> {
   if (table === HELD) await saveHeld(tx, key, parseValue(HELD, value));
+  if (table === PLAYER_SOURCES) savePlayerSource(tx, key, parseValue(PLAYER_SOURCES, value));
   if (table !== PLAYER_ENTRIES) return;
   const id = String(key[0]), record = parseValue(PLAYER_ENTRIES, value);
   // The player's record is absent if it comes in with this very commit, and then the two agree.

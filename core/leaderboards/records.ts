@@ -40,7 +40,16 @@ export type Held = Readonly<v.InferOutput<typeof HeldSchema>>;
 /** By the time at which the game began, and its replay. */
 export const HELD: Table<Held> = { name: "held", schema: HeldSchema };
 
-/** By source and player, and then by what came from there: a leaderboard and its period, or "held" and a replay. */
+const PlayerSourceSchema = v.object({ format: v.literal(3), at: v.number() });
+export type PlayerSource = Readonly<v.InferOutput<typeof PlayerSourceSchema>>;
+
+/** By player and source: when they first pressed Play now or accepted a challenge from there. */
+export const PLAYER_SOURCES: Table<PlayerSource> = { name: "player-source", schema: PlayerSourceSchema };
+
+/**
+ * By source and player, and then by what came from there: a leaderboard and its period, "held" and a replay, or
+ * "player-source".
+ */
 export const SOURCES: Table<{ format: 3 }> = { name: "source", schema: v.object({ format: v.literal(3) }) };
 
 /** By day: the secret that turns addresses into sources. */

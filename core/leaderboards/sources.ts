@@ -28,7 +28,7 @@ export async function sourceOf(tx: Transaction, address: string, now: number): P
   return createHmac("sha256", key.secret).update(address).digest("base64url").slice(0, 16);
 }
 
-/** The players who have an entry or a held result from this source. Banning them does not change the pages. */
+/** The players who have a result, a race or a challenge from this source. Banning them does not change the pages. */
 export async function playersOfSource({ store }: Site, source: string, after?: string): Promise<SourcePage> {
   const range = { prefix: [source], after: after ? [source, after, PAST_THE_PLAYER] : undefined };
   const stored = (await store.list(SOURCES, range, ROWS_PER_PAGE)).map(({ key }) => String(key[1]));

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { findResult } from "../leaderboards/hiding.ts";
+import { latestSourceOf } from "../leaderboards/player_sources.ts";
 import { allPlayersOfSource } from "../leaderboards/sources.ts";
 import type { Site } from "../play/context.ts";
 import { backfill } from "../players/backfill.ts";
@@ -70,9 +71,9 @@ export interface SourceReach {
   readonly alreadyBanned: number;
 }
 
-/** Whom a ban of this result's source would hit. */
-export async function reachOfSource(site: Site, replay: string): Promise<SourceReach> {
-  const source = await sourceOfResult(site, replay);
+/** Whom a ban of this target's source would hit. */
+export async function reachOfSource(site: Site, target: Target): Promise<SourceReach> {
+  const source = await sourceOfTarget(site, target);
   const all = await readManyPlayers(site.store, await allPlayersOfSource(site, source));
   const names = [...all.values()].flatMap(({ name, banned }) => banned ? [] : [name]);
   return {
@@ -84,15 +85,15 @@ export async function reachOfSource(site: Site, replay: string): Promise<SourceR
 }
 
 /** If a ban of this source was cut short, it finishes that one first. */
-export async function banSource(site: Site, replay: string): Promise<DecisionKey | null> {
-  const resumed = await finishPending(site, await sourceOfResult(site, replay));
-  const { source, players } = await reachOfSource(site, replay);
+export async function banSource(site: Site, target: Target): Promise<DecisionKey | null> {
+  const resumed = await finishPending(site, await sourceOfTarget(site, target));
+  const { source, players } = await reachOfSource(site, target);
   return players > 0 ? decide(site, source, { kind: "banSource", players }) : resumed.at(-1) ?? null;
 }
 
-/** Undoes every ban of this result's source, and gives their keys. */
-export async function unbanSource(site: Site, replay: string): Promise<DecisionKey[]> {
-  const rows = await allRows(site.store, DECISIONS, await sourceOfResult(site, replay));
+/** Undoes every ban of this target's source, and gives their keys. */
+export async function unbanSource(site: Site, target: Target): Promise<DecisionKey[]> {
+  const rows = await allRows(site.store, DECISIONS, await sourceOfTarget(site, target));
   const keys = rows.filter(({ value }) => !value.undone || value.pending).map(decisionKeyOf);
   for (const key of keys) await undo(site, key);
   return keys;
@@ -156,8 +157,12 @@ async function storedPlayer(site: Site, target: Target): Promise<Player & { id: 
   return { ...record, id };
 }
 
-async function sourceOfResult(site: Site, replay: string): Promise<string> {
-  const result = await findResult(site, replay);
-  if (!result?.source) throw new NotApplicable(result ? "source" : "entry");
-  return result.source;
+/** A result has a source of its own. A player, or a game that is on no leaderboard, stands for the player's latest. */
+async function sourceOfTarget(site: Site, target: Target): Promise<string> {
+  const result = "replay" in target ? await findResult(site, target.replay) : null;
+  const player = result?.player ?? await playerOfTarget(site, target);
+  if (!player) throw new NotApplicable("replay" in target ? "entry" : "player");
+  const source = result ? result.source : await latestSourceOf(site, player);
+  if (!source) throw new NotApplicable("source");
+  return source;
 }

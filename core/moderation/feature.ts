@@ -1,5 +1,7 @@
 import { DAY_MS } from "../base/time.ts";
+import { deleteSourcesOf } from "../leaderboards/player_sources.ts";
 import type { Feature, Site } from "../play/context.ts";
+import { PLAYER_ERASED } from "../players/erase.ts";
 import { readPlayers } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
 import { finishPending } from "./decisions.ts";
@@ -11,6 +13,7 @@ export const REPORT_LIFETIME_MS = 60 * DAY_MS;
 export const LOG_LIFETIME_MS = 400 * DAY_MS;
 
 export const moderation: Feature = {
+  subscriptions: [PLAYER_ERASED.subscribe(deleteSourcesOf)],
   sweeps: [sweepModeration],
   tables: [REPORTS, DECISIONS, BANS],
   playerTables: [REPORTS, DECISIONS, BANS],

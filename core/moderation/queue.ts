@@ -1,5 +1,6 @@
 import { type HeldResult, heldResults, storedGameOf } from "../leaderboards/held.ts";
 import { findResult, type FoundResult } from "../leaderboards/hiding.ts";
+import { latestSourceOf } from "../leaderboards/player_sources.ts";
 import type { Site } from "../play/context.ts";
 import { PLAYERS, readPlayer } from "../store/players.ts";
 import type { Key } from "../store/table.ts";
@@ -30,6 +31,9 @@ export interface Case {
   readonly name: string;
   readonly banned: boolean;
   readonly nameReports: number;
+  /** Reports of their row on a ladder or in a challenge, which names no replay. */
+  readonly rowReports: number;
+  readonly hasSource: boolean;
   readonly results: readonly CaseResult[];
 }
 
@@ -62,7 +66,8 @@ export async function findCase(site: Site, target: Target): Promise<Case | null>
   );
   if (!id || "player" in target && (await site.store.getMany(PLAYERS, [[id]])).length === 0) return null;
   const results = "replay" in target ? [{ replay: target.replay, reports: 0, entry }] : [];
-  return { player: id, name, banned, nameReports: 0, results };
+  const hasSource = await latestSourceOf(site, id) !== undefined;
+  return { player: id, name, banned, nameReports: 0, rowReports: 0, hasSource, results };
 }
 
 /** One more than the queue shows, if there are that many. Reports under a former id join those of the present one. */
@@ -84,10 +89,11 @@ async function reportedCases(site: Site): Promise<Case[]> {
     );
     const nameReports = countReporters(current.filter(({ about }) => about === "name"));
     const results = await openResults(site, current);
-    if (nameReports === 0 && results.every(({ reports }) => reports === 0)) continue;
-    if (
-      cases.push({ player: player.id, name: player.name, banned: false, nameReports, results }) > QUEUE_LENGTH
-    ) break;
+    const rowReports = countReporters(current.filter(({ about, replay }) => about === "result" && !replay));
+    if (nameReports + rowReports === 0 && results.every(({ reports }) => reports === 0)) continue;
+    const { id, name } = player, hasSource = await latestSourceOf(site, id) !== undefined;
+    cases.push({ player: id, name, banned: false, nameReports, rowReports, hasSource, results });
+    if (cases.length > QUEUE_LENGTH) break;
   }
   return cases;
 }

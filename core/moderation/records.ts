@@ -10,7 +10,7 @@ const PLAYERS_PER_PAGE = 200;
 
 const ComplaintSchema = v.object({
   about: v.picklist(["name", "result"]),
-  /** A digest of the name that was reported, or the result's replay. */
+  /** A digest of the name that was reported, the result's replay, or the player's id for a result with no replay. */
   target: v.string(),
   /** The replay beside which it was reported, if there was one. */
   replay: v.optional(v.string()),

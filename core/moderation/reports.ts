@@ -13,7 +13,7 @@ export const REPORTERS_KEPT = 20;
 
 export interface Report {
   readonly target: Target;
-  /** A result can be reported only by its replay. */
+  /** With a player as the target, "result" is their row on a ladder or in a challenge. */
   readonly about: Complaint["about"];
   /** The sender's. The same report from one address counts once a day. */
   readonly address: string;
@@ -31,7 +31,7 @@ export async function fileReport(site: Site, { target, about, address }: Report)
     // The prefix keeps a report from being matched with its sender's own entries.
     const reporter = await sourceOf(tx, `report ${address}`, now);
     const { complaints = [] } = await tx.get(REPORTS, [found.id]) ?? {};
-    const reported = about === "result" && replay ? replay : nameDigestOf(found.player);
+    const reported = about === "result" ? replay ?? found.id : nameDigestOf(found.player);
     const same = complaints.find(({ target }) => target === reported), reporters = same?.reporters ?? [];
     if (reporters.includes(reporter)) return;
 

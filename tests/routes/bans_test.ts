@@ -77,7 +77,7 @@ Deno.test("a source's ban that a crash cuts short is finished by the next start,
     assert.doesNotMatch((await test.owner.get("/admin/log")).text("main"), /Not finished yet/);
   }
 
-  await crashAndRestart((site) => banSource(site, replay), (bans) => bans > 250);
+  await crashAndRestart((site) => banSource(site, { replay }), (bans) => bans > 250);
   assert.deepEqual([await countBans(), await listedNames(reader)], [450, ["Honest"]]);
   assert.equal((await dump(test.kv, "score")).length, 2);
 

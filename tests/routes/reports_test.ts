@@ -42,7 +42,7 @@ Deno.test("a report of nothing, or with a bad field, is refused and stores nothi
     [400, { replay: game.id }],
     [400, { player: "x" }],
     [400, { replay, player: id }],
-    [400, { player: id, about: "result" }],
+    [400, { player: id, about: "manners" }],
     [400, { replay, text: "Hello" }],
     [404, { replay: "abcdefghijkl" }],
     [404, { player: newPlayer() }],

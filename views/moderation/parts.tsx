@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Target } from "../../core/moderation/target.ts";
 import css from "../../static/css/moderation.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import type { Catalogue } from "../messages/en.ts";
@@ -26,6 +27,10 @@ export function Decide({ action, fields, label }: DecideProps): JSX.Element {
       </button>
     </form>
   );
+}
+
+export function sourceUrl(target: Target): string {
+  return `/admin/sources/${"replay" in target ? target.replay : target.player}`;
 }
 
 export function WatchLink({ replay }: { replay: string }): JSX.Element {

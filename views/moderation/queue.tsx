@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { HeldResult } from "../../core/leaderboards/held.ts";
 import type { LogLine } from "../../core/moderation/log.ts";
 import type { Case, CaseResult, Queue } from "../../core/moderation/queue.ts";
+import type { Target } from "../../core/moderation/target.ts";
 import { LEADERBOARDS } from "../../core/puzzles.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { OwnerPage } from "../owner/page.tsx";
@@ -10,7 +11,7 @@ import { dateAndTime } from "../players/dates.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { LoggedDecision } from "./log.tsx";
-import { Decide, MODERATION_SHEET, PlayerName, WatchLink } from "./parts.tsx";
+import { Decide, MODERATION_SHEET, PlayerName, sourceUrl, WatchLink } from "./parts.tsx";
 
 interface QueueProps {
   queue: Queue;
@@ -73,7 +74,9 @@ function Search({ found }: Pick<QueueProps, "found">): JSX.Element {
 
 /** Without `seen` it was looked up, and there are no reports to dismiss. */
 function PlayerCase({ item, seen }: { item: Case; seen?: string }): JSX.Element {
-  const words = useUi().t.moderation.queue, { player, name, banned, nameReports, results } = item;
+  const words = useUi().t.moderation.queue, { player, name, banned, nameReports, rowReports, results } = item;
+  // A result's own source is offered beside that result.
+  const offersSource = item.hasSource && !results.some(({ entry }) => entry?.source);
   return (
     <article class="case" data-player={player}>
       <div class="item">
@@ -82,12 +85,14 @@ function PlayerCase({ item, seen }: { item: Case; seen?: string }): JSX.Element 
             <PlayerName name={name} />
           </b>{" "}
           {banned && <mark>{words.banned}</mark>}{" "}
-          {nameReports > 0 && <mark>{words.nameReports(nameReports)}</mark>}
+          {nameReports > 0 && <mark>{words.nameReports(nameReports)}</mark>}{" "}
+          {rowReports > 0 && <mark>{words.resultReports(rowReports)}</mark>}
           <small translate="no">{player}</small>
         </p>
         <div class="choices">
           {(name || nameReports > 0 || !seen) && <Decide action="resetName" fields={{ player }} />}
           <Decide action={banned ? "unban" : "ban"} fields={{ player }} />
+          {offersSource && <SourceLink target={{ player }} />}
           {seen && <Decide action="dismiss" fields={{ player, seen }} />}
         </div>
       </div>
@@ -110,7 +115,7 @@ function Result({ result: { replay, reports, entry } }: { result: CaseResult }):
         <WatchLink replay={replay} />
         {entry?.held && <Decide action="approve" fields={{ replay }} />}
         {entry && !entry.hidden && <Decide action="remove" fields={{ replay }} />}
-        {entry?.source && <SourceLink replay={replay} />}
+        {entry?.source && <SourceLink target={{ replay }} />}
       </div>
     </div>
   );
@@ -132,7 +137,7 @@ function Held({ result }: { result: HeldResult }): JSX.Element {
         <Decide action="approve" fields={{ replay }} />
         <Decide action="remove" fields={{ replay }} />
         <Decide action="ban" fields={{ player }} />
-        {source && <SourceLink replay={replay} />}
+        {source && <SourceLink target={{ replay }} />}
       </div>
     </article>
   );
@@ -153,6 +158,6 @@ function effortOf(t: Catalogue, { leaderboard, facts }: HeldResult): string | un
   return puzzle && `${PRESENTERS[puzzle].effortHeading(t)} ${PRESENTERS[puzzle].effort(t, facts).value}`;
 }
 
-function SourceLink({ replay }: { replay: string }): JSX.Element {
-  return <a class="button" href={`/admin/sources/${replay}`}>{useUi().t.moderation.buttons.banSource}</a>;
+function SourceLink({ target }: { target: Target }): JSX.Element {
+  return <a class="button" href={sourceUrl(target)}>{useUi().t.moderation.buttons.banSource}</a>;
 }

@@ -14,9 +14,8 @@ interface ReportProps {
 }
 
 /** A small flag that opens the choice of what to report. It takes two presses, so a stray tap reports nobody. */
-export function ReportControl({ target, named, back }: ReportProps): JSX.Element | null {
-  const words = useUi().t.moderation.report, isResult = "replay" in target;
-  if (!named && !isResult) return null;
+export function ReportControl({ target, named, back }: ReportProps): JSX.Element {
+  const words = useUi().t.moderation.report;
   return (
     <details class="report" name="report">
       <summary class="tool" title={words.open}>
@@ -32,7 +31,7 @@ export function ReportControl({ target, named, back }: ReportProps): JSX.Element
       >
         <HiddenFields fields={{ ...target, back }} />
         {named && <button type="submit" class="button" name="about" value="name">{words.name}</button>}
-        {isResult && <button type="submit" class="button" name="about" value="result">{words.result}</button>}
+        <button type="submit" class="button" name="about" value="result">{words.result}</button>
       </form>
     </details>
   );

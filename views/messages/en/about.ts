@@ -35,7 +35,7 @@ export const about = {
     ],
     address: [
       "Your IP address",
-      "It is not stored. To catch cheating, a ranked result notes a code made from it. " +
+      "It is not stored. To catch cheating, ranked results, rated races and challenges note a code made from it. " +
       "After two days nobody can tell which address a code stood for.",
     ],
     figures: (days: number) => [
