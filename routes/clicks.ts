@@ -1,6 +1,6 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import type { Action } from "../core/base/puzzle.ts";
-import { play } from "../core/play/click.ts";
+import { playAt } from "../core/match/together/play.ts";
 import { PROGRAM } from "../core/play/screens.ts";
 import { rememberField } from "../views/game/question.tsx";
 import { answerClick } from "./click_answer.tsx";
@@ -26,6 +26,6 @@ export const clickRoutes = new Hono<Env>()
     if (actions.length > 0 && form.has(rememberField(actions[0].type))) remember(c, "ask", "off");
     if (actions.length === 0) return saveName(c, id, form, screen, key);
     const limiter = c.get("limiter"), sender = { address: limiter.networkOf(c), limited: limiter.enforced };
-    const played = await play(c.get("site"), id, actions, { screen, automatic, key, sender });
+    const played = await playAt(c.get("site"), id, actions, { screen, automatic, key, sender });
     return answerClick(c, await withBattleAdvanced(c, played), screen, actions.at(-1));
   });

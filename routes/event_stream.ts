@@ -31,8 +31,8 @@ export function htmlMessage(html: string): string {
 }
 
 /** A named message, which htmx triggers as an event. A browser's `EventSource` drops any that has no data line. */
-export function eventMessage(name: string): string {
-  return `event: ${name}\ndata: ${name}\n\n`;
+export function eventMessage(name: string, line = name): string {
+  return `event: ${name}\ndata: ${line}\n\n`;
 }
 
 /** Answers with these messages alone. */

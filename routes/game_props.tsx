@@ -11,6 +11,7 @@ import type { Rejected } from "../views/parts/forms.tsx";
 import { PRESENTERS } from "../views/puzzles.ts";
 import { ReviewLink } from "../views/reviews/button.tsx";
 import { RaceResult } from "../views/rooms/result.tsx";
+import { TogetherResult } from "../views/together/result.tsx";
 import type { Context } from "./context.ts";
 import { viewerOf } from "./middleware/player.ts";
 
@@ -24,6 +25,9 @@ export async function gameProps(
   const scene = sceneOf(played.game, played.now), presenter = PRESENTERS[scene.puzzle];
   const props = { presenter, url: gameUrl(c, played.id), scene, screen, missed: played.missed };
   if (!hasEnded(scene.view.status)) return props;
+  if (played.game.partners) {
+    return { ...props, result: <TogetherResult scene={scene} replay={played.game.replay} /> };
+  }
   const outcome = await outcomeOf(c.get("site"), played, await viewerOf(c)), { replay, own } = outcome;
   const mayChallenge = own && !scene.match?.rated && !scene.challenge && !obstacleOf(scene);
   const more = [<ReviewLink replay={replay} />, " ", mayChallenge && <ChallengeButton replay={replay} />];

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
+import { openAt } from "../core/match/together/play.ts";
 import type { Played } from "../core/play/click.ts";
-import { openGame } from "../core/play/open.ts";
 import { type Owner, ownerOf } from "../core/players/overview.ts";
 import { Game } from "../views/game/game.tsx";
 import { GamePage } from "../views/pages/game.tsx";
@@ -15,7 +15,7 @@ import { queryAs, readScreen } from "./validators.ts";
 /** Shows a game: the whole page, or `#game` for htmx. */
 export const gameRoutes = new Hono<Env>()
   .get("/g/:id", queryAs(readScreen), async (c) => {
-    const played = await withBattleAdvanced(c, await openGame(c.get("site"), c.req.param("id")));
+    const played = await withBattleAdvanced(c, await openAt(c.get("site"), c.req.param("id")));
     await hearRacer(c, played);
     if (!isHtmx(c)) {
       const owner = await ownerToName(c, played);

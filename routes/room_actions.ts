@@ -1,6 +1,7 @@
 import { type Fields, type Range, readNumber, requireChoice } from "../core/base/fields.ts";
 import { Refusal } from "../core/base/refusal.ts";
 import { PACES } from "../core/match/paces.ts";
+import { isTogether } from "../core/match/together/partners.ts";
 import type { RoomAction } from "../core/rooms/act.ts";
 import { readOptions } from "../core/rooms/options.ts";
 import { PHRASE_NUMBERS } from "../core/rooms/phrases.ts";
@@ -48,7 +49,7 @@ export function readAction(fields: Fields, room: Room): RoomAction | SidePost {
     case "restore":
       return { type, seat: requireNumber(fields, "seat", SEAT_NUMBERS) };
     case "set":
-      return { type, setup: readRace(fields, ["do"]) };
+      return { type, setup: readRace(fields, ["do"], isTogether(room.setup) ? "together" : "race") };
     case "options": {
       const guests = room.seats.length - Number(seatOf(room, hostOf(room) ?? null) !== undefined);
       return { type, options: readOptions(fields, room.options, guests) };

@@ -9,11 +9,13 @@ import { isParty } from "../core/rooms/room.ts";
 import { type RoomScene, roomSceneOf } from "../core/rooms/scene.ts";
 import type { RoomState } from "../core/rooms/state.ts";
 import type { Visit } from "../core/rooms/visit.ts";
+import { roomViews } from "../views/rooms/kinds.ts";
 import { isCounted } from "../views/rooms/news.tsx";
-import { Farewell, RoomUpdate } from "../views/rooms/updates.tsx";
+import { Farewell } from "../views/rooms/updates.tsx";
 import type { Context } from "./context.ts";
 import { eventMessage, eventStream, htmlMessage, shortStream } from "./event_stream.ts";
 import { renderHtml } from "./middleware/render.ts";
+import { followSharedBoard } from "./own_board.tsx";
 
 /** In a party, a phone's stream rests after each message for long enough to keep to this rate. */
 const PARTY_BYTES_PER_SECOND = 2500;
@@ -29,6 +31,7 @@ export type Updater = (scene: RoomScene, shown?: RoomScene) => JSX.Element;
  */
 export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen?: Updater): Response {
   const { site, feeds, streamLimits, limiter } = c.var, { code } = state.room;
+  const { RoomUpdate } = roomViews(state.room.setup);
   const draw = bigScreen ?? ((scene, shown) => <RoomUpdate scene={scene} shown={shown} name={name} />);
   const sceneOf = (state: RoomState): RoomScene => roomSceneOf(state, bigScreen ? null : player);
   const reader = {
@@ -49,7 +52,8 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
     latest = newest;
     wakeReader();
   };
-  const pace = new Throttle(site.timers, release);
+  const pace = new Throttle(site.timers, release),
+    boardNews = followSharedBoard(c, bigScreen ? null : player);
 
   return eventStream(c, {
     subscribe(wake, end) {
@@ -69,16 +73,16 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
     async next() {
       if (latest instanceof NotFound) return { text: await farewell(c), last: true };
       if (latest instanceof Error) throw latest;
-      const before = shown, scene = shown = sceneOf(latest);
+      const state = latest, before = shown, scene = shown = sceneOf(state);
       if (scene.seats === before?.seats) return { text: "" };
       const update = await renderHtml(c, draw(scene, before));
       if (update && !bigScreen && isParty(scene)) {
         pace.rest(Math.max(SHORTEST_REST_MS, Buffer.byteLength(update) / PARTY_BYTES_PER_SECOND * 1000));
       }
-      // A rival's clear has just shortened this racer's time. The `lastcall` event makes the page fetch its game, with
-      // the new clock.
+      // A rival's clear has just shortened this racer's time. The page must fetch its game, with the new clock.
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));
-      return { text: (update && htmlMessage(update)) + (cutShort ? eventMessage("lastcall") : "") };
+      const board = cutShort ? eventMessage("lastcall") : await boardNews(state);
+      return { text: board + (update && htmlMessage(update)) };
     },
   });
 }

@@ -3,6 +3,7 @@ import type { Fields } from "../core/base/fields.ts";
 import { digestOf } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
 
+import { openAt } from "../core/match/together/play.ts";
 import { openGame } from "../core/play/open.ts";
 import { passOverMissing, unlessGone } from "../core/play/gone.ts";
 import { publicSetupOf } from "../core/play/scene.ts";
@@ -15,11 +16,11 @@ import { OPTION_FIELDS, readOptions } from "../core/rooms/options.ts";
 import { say } from "../core/rooms/phrases.ts";
 import { isMember, isPlayNow, seatOf } from "../core/rooms/room.ts";
 import { gameOf, roomSceneOf } from "../core/rooms/scene.ts";
-import { readRace } from "../core/rooms/setup.ts";
+import { defaultOptionsFor, readRace } from "../core/rooms/setup.ts";
 import { type Visit, visitRoom } from "../core/rooms/visit.ts";
-import { NextStep } from "../views/rooms/actions.tsx";
+import { roomViews } from "../views/rooms/kinds.ts";
 import { MissingRoomPage, RoomPage } from "../views/rooms/page.tsx";
-import { Room, type RoomProps } from "../views/rooms/room.tsx";
+import type { RoomProps } from "../views/rooms/room.tsx";
 import { setupToken } from "../views/rooms/settings.tsx";
 import { roomUrl } from "../views/rooms/urls.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
@@ -43,7 +44,8 @@ const MOVES_A_GAME = 25;
 export const roomRoutes = new Hono<Env>()
   .post("/rooms", needsCookies, limit("creating"), formAs(fieldsOf), async (c) => {
     const fields = c.req.valid("form"), site = c.get("site");
-    const setup = readRace(fields, ["name", ...OPTION_FIELDS]), options = readOptions(fields);
+    const setup = readRace(fields, ["name", ...OPTION_FIELDS]);
+    const options = readOptions(fields, defaultOptionsFor(setup));
     const name = cleanName(fields.get("name") ?? "");
     const player = await enrolPlayer(c);
     if (name) await renamePlayer(site, player, name);
@@ -77,7 +79,8 @@ export const roomRoutes = new Hono<Env>()
       // Swap only the form. Swapping the whole room would restart its stream, whose first message would wipe the error.
       c.status(400);
       c.header("HX-Retarget", "#next-step");
-      const rejected = { refusal: error, typed: new Map(form) };
+      const rejected = { refusal: error, typed: new Map(form) },
+        { NextStep } = roomViews(visit.state.room.setup);
       return c.render(
         <NextStep scene={roomSceneOf(visit.state, visit.player)} name="" rejected={rejected} />,
       );
@@ -166,10 +169,11 @@ async function showRoom(
 ): Promise<Response> {
   const site = c.get("site"), scene = roomSceneOf(state, player), id = gameOf(state, player);
   if (isMember(state.room, player)) rememberRoom(c, state.room.code);
-  const played = id === null ? null : await unlessGone(openGame(site, id));
+  const played = id === null ? null : await unlessGone(openAt(site, id));
   const game = played ? await gameProps(c, played) : undefined;
   const props = { scene, game, name, ...notices };
-  return c.render(isHtmx(c) ? <Room {...props} /> : <RoomPage {...props} />);
+  const { Room } = roomViews(scene.setup), room = <Room {...props} />;
+  return c.render(isHtmx(c) ? room : <RoomPage {...props}>{room}</RoomPage>);
 }
 
 export function answerMissing(c: Context): Response | Promise<Response> {

@@ -7,6 +7,7 @@ import main from "../static/js/main.js" with { type: "text" };
 import naming from "../static/js/naming.js" with { type: "text" };
 import oldBrowsers from "../static/js/old_browsers.js" with { type: "text" };
 import outbox from "../static/js/outbox.js" with { type: "text" };
+import ownBoard from "../static/js/own_board.js" with { type: "text" };
 import page from "../static/js/page.js" with { type: "text" };
 import queue from "../static/js/queue.js" with { type: "text" };
 import resend from "../static/js/resend.js" with { type: "text" };
@@ -35,6 +36,7 @@ const ON_EVERY_PAGE = {
 
 /** Only some pages name these, each in a `<script>` of its own. */
 const ON_SOME_PAGES = {
+  "own_board.js": ownBoard,
   "room.js": room,
   "sound.js": sound,
   "zone.js": zone,

@@ -9,9 +9,9 @@ export function isSecret(text: string): boolean {
   return /^[\w-]{22}$/.test(text);
 }
 
-/** Hides anything shaped like a secret, wherever in the line it came from. */
+/** Hides anything shaped like a secret or a partner's address, wherever in the line it came from. */
 export function withoutSecrets(line: string): string {
-  return line.replace(/(?<![\w-])[\w-]{22}(?![\w-])/g, "[id]");
+  return line.replace(/(?<![\w-])(?:\w{8}-\d+-)?[\w-]{22}(?![\w-])/g, "[id]");
 }
 
 /** A hash that identifies a secret and does not reveal it. A player's public id is the digest of their first cookie. */

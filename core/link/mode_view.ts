@@ -5,6 +5,7 @@ import type { Pair } from "./pair.ts";
 export interface ModeView {
   readonly journey?: JourneyView;
   readonly endgame?: EndgameView;
+  readonly together?: TogetherView;
   readonly battle?: BattleView;
 }
 
@@ -19,6 +20,16 @@ export interface JourneyView {
   readonly stars: readonly Star[];
   /** Stage 1 points out its first pairs, for free. */
   readonly lesson: { readonly pair: Pair; readonly turns: number } | null;
+}
+
+/** What one partner sees of the others on a shared board. */
+export interface TogetherView {
+  /** The revision in which this partner's `event` happened. The others' selections do not change it. */
+  readonly turn: number;
+  /** The others' selections. */
+  readonly pointers: readonly { readonly seat: number; readonly cell: number }[];
+  /** The seat that took the latest pair. */
+  readonly mover: number | null;
 }
 
 export interface EndgameView {

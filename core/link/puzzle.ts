@@ -9,12 +9,13 @@ import { journey } from "./modes/journey.ts";
 import { levels } from "./modes/levels.ts";
 import { race } from "./modes/race.ts";
 import { shisen } from "./modes/shisen.ts";
+import { together } from "./modes/together.ts";
 import { type LinkState, reviveLink } from "./state.ts";
 import { TASKS } from "./tasks.ts";
 import { clickOn, type LinkView } from "./view.ts";
 
 export const link: Puzzle<LinkState, LinkView> = {
-  modes: [basic, casual, levels, daily, journey, shisen, endgame, endgameDaily, race, battle, easy],
+  modes: [basic, casual, levels, daily, journey, shisen, endgame, endgameDaily, race, battle, easy, together],
   typedMode: typed,
   tasks: TASKS,
   canBeWon: true,

@@ -99,7 +99,7 @@ const BY_MODE = {
 };
 
 /** Short-lived interface state, which the next click or move replaces. */
-const INTERFACE = {
+export const INTERFACE = {
   selected: v.nullable(Count),
   hint: v.nullable(v.object({ pair: PairSchema, winnable: v.picklist(WINNABLE) })),
   /** The outcome of the last click, and the last pair removed, for the notice and the animation. */

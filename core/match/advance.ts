@@ -9,8 +9,16 @@ import { gamesBehind, updateGame } from "./games.ts";
 import { progressAt } from "./progress.ts";
 import { timelineFromLog } from "./timeline.ts";
 import { hasResult, isPerson, withResult } from "./match.ts";
-import { type EndedMatch, type Match, MATCHES, MATCHES_TO_DELETE, MATCHES_TO_END } from "./records.ts";
+import {
+  type EndedMatch,
+  type Match,
+  MATCHES,
+  MATCHES_TO_DELETE,
+  MATCHES_TO_END,
+  type Progress,
+} from "./records.ts";
 import { closingTime, foreseenEnd, type MatchState, progressIn, readMatch } from "./state.ts";
+import { endedAtOf, isBehind, progressOn, type SharedBoard, updateBoard } from "./together/board.ts";
 
 /**
  * Moving a match forward. A match has no timer: whoever next needs it does the steps that are due, and so also
@@ -55,9 +63,12 @@ export async function advanceMatch(site: Site, state: MatchState | null): Promis
   return state;
 }
 
-function nextStep(state: MatchState, now: number): ((site: Site) => Promise<unknown>) | null {
+type Step = (site: Site) => Promise<unknown>;
+
+function nextStep(state: MatchState, now: number): Step | null {
   const { match } = state;
   if (hasResult(match)) return match.announced ? null : (site) => announce(site, match);
+  if (state.board) return nextSharedStep(match, state.board, now);
 
   if (computersAreBehind(state, now)) return (site) => advanceComputers(site, state);
   const behind = gamesBehind(state, now), closesAt = closingTime(state);
@@ -66,6 +77,19 @@ function nextStep(state: MatchState, now: number): ((site: Site) => Promise<unkn
   }
   if (now >= closesAt) return (site) => fixResult(site, state);
   return closesAt < match.dueAt ? (site) => bringDueForward(site, match.id, closesAt) : null;
+}
+
+/** A match that is played together ends with its game. Clicks do not move `dueAt`, so it is put off when it comes. */
+function nextSharedStep(match: Match, board: SharedBoard, now: number): Step | null {
+  const endedAt = endedAtOf(board, now);
+  if (endedAt !== null) return (site) => storeResult(site, match.id, progressOn(match, board), endedAt);
+  if (isBehind(match, board)) return (site) => updateBoard(site, match);
+  if (now < match.dueAt || typeof board === "string") return null;
+  return ({ store }) =>
+    store.transact(match.id, async (tx) => {
+      const stored = await tx.get(MATCHES, [match.id]);
+      if (stored && !stored.result) setDue(tx, stored, board.touched + GAME_LIFETIME_MS);
+    });
 }
 
 /** Every game is closed by now, so the reports are final, and all instances work out the same result. */
@@ -85,7 +109,15 @@ async function fixResult(site: Site, state: MatchState): Promise<void> {
       };
     }),
   );
-  const endedAt = closingTime(state);
+  await storeResult(site, id, progress, closingTime(state));
+}
+
+async function storeResult(
+  site: Site,
+  id: string,
+  progress: readonly Progress[],
+  endedAt: number,
+): Promise<void> {
   await site.store.transact(id, async (tx) => {
     // If someone has entered since the match was read, it goes on for them.
     const fixed = (match: Match): Match =>

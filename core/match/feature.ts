@@ -12,11 +12,12 @@ import {
   REPORTS,
 } from "./records.ts";
 import { deleteOldMatches, endDueMatches } from "./sweep.ts";
+import { recordPartners } from "./together/history.ts";
 
 export const matches: Feature = {
   reactions: [reportProgress],
   briefers: [briefOnRivals],
-  subscriptions: [MATCH_ENDED.subscribe(recordPlaces)],
+  subscriptions: [MATCH_ENDED.subscribe(recordPlaces), MATCH_ENDED.subscribe(recordPartners)],
   sweeps: [endDueMatches, deleteOldMatches],
   tables: [MATCHES, REPORTS, BATTLE_COMPUTERS, LATEST_REPORTER, MATCHES_TO_END, MATCHES_TO_DELETE],
 };

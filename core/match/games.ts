@@ -20,6 +20,8 @@ export const reportProgress: Reaction = async (tx, { before, game, events }) => 
   if (
     !game.match || events.length === 0 && before?.inputs === game.inputs && before?.unseen === game.unseen
   ) return;
+  // The match of a shared board reads the game itself.
+  if (game.partners) return;
   const rules = rulesOf(game);
   const gained = !before || rules.standing(before.state).progress !== rules.standing(game.state).progress;
   // No version check is needed: only this game's commits write this key.

@@ -8,6 +8,7 @@ import type { EndedMatch } from "./records.ts";
 
 /** Writes each person's place into their history. It is one commit for each, and each is safe to repeat. */
 export async function recordPlaces(site: Site, match: EndedMatch): Promise<void> {
+  if (match.board) return;
   const { progress } = match.result, order = ranking(progress), winners = winnersOf(match);
   const racers = progress.filter(({ absent }) => !absent).length;
   await forEachFew(peopleOf(match), async ({ game: id, index }) => {

@@ -12,7 +12,9 @@ const MOST_PARTICIPANTS = 150;
 export type MatchPlan = Omit<Match, "format" | "result" | "announced" | "dueAt">;
 
 export function newMatch(plan: MatchPlan): Match {
-  return { format: 3, ...plan, result: null, announced: false, dueAt: timeLimitOf(plan) };
+  // A shared board has no time limit. Advancing its match works out when it is due.
+  const dueAt = plan.board ? plan.startsAt : timeLimitOf(plan);
+  return { format: 3, ...plan, result: null, announced: false, dueAt };
 }
 
 export function hasResult(match: Match): match is EndedMatch {
@@ -30,8 +32,9 @@ export function peopleOf({ participants }: Match): (Person & { readonly index: n
   );
 }
 
+/** Infinity for a match with no clock. */
 export function timeLimitOf({ startsAt, setup }: Pick<Match, "startsAt" | "setup">): number {
-  return startsAt + Number(setup.params.seconds) * 1000;
+  return startsAt + Number(setup.params.seconds ?? Infinity) * 1000;
 }
 
 /**

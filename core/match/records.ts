@@ -15,7 +15,7 @@ const PersonSchema = v.object({
   kind: v.literal("person"),
   ...SEATED,
   player: v.string(),
-  /** The secret id of the game in which they race. */
+  /** The secret id of the game in which they race. At a shared board, the secret in their own address. */
   game: v.string(),
   /** When they gave up their seat, which forfeits the match. */
   leftAt: v.optional(v.number()),
@@ -93,8 +93,10 @@ const MatchSchema = v.object({
     fresh: v.boolean(),
     changes: v.record(v.string(), RatingChangeSchema),
   })),
-  /** A party's match. People can enter it after its start, and a cleared board begins no last call. */
+  /** A party's match, or one played together. People can enter it after its start, and a cleared board begins no last call. */
   open: v.optional(v.boolean()),
+  /** Only in a match that is played together: the secret id of its one game. */
+  board: v.optional(v.string()),
   /** When the room's host ended it. Computers stop there too. */
   stoppedAt: v.optional(v.number()),
   /** When someone chose not to wait for the computers. */

@@ -3,6 +3,7 @@ import { type Deal, dealOf } from "./deal.ts";
 import { endOf, peopleOf } from "./match.ts";
 import { progressAt } from "./progress.ts";
 import { type Match, MATCHES, type Progress, type Report, REPORTS } from "./records.ts";
+import { progressOn, readBoard, type SharedBoard } from "./together/board.ts";
 
 /** Reading a match. Nothing here writes: see advance.ts for that. */
 
@@ -16,6 +17,8 @@ export interface MatchState {
   readonly deal: Deal | null;
   /** By participant. A race's computer has none, and neither has a person whose game has yet to be made. */
   readonly reports: readonly (Report | undefined)[];
+  /** Only while a match is played together. Its one game stands in for the deal and the reports. */
+  readonly board?: SharedBoard;
 }
 
 /** Null if there is no such match. */
@@ -23,6 +26,7 @@ export async function readMatch(site: Site, id: string): Promise<MatchState | nu
   const match = await site.store.get(MATCHES, [id]);
   if (!match) return null;
   if (match.result) return { match, deal: null, reports: [] };
+  if (match.board) return { match, deal: null, reports: [], board: await readBoard(site, match) };
 
   const [deal, rows] = await Promise.all([
     dealOf(site, match),
@@ -33,7 +37,8 @@ export async function readMatch(site: Site, id: string): Promise<MatchState | nu
 }
 
 /** By participant: the people as they last reported, and the computers as they stand at this moment. */
-export function progressIn({ match, deal, reports }: MatchState, moment: number): readonly Progress[] {
+export function progressIn({ match, deal, reports, board }: MatchState, moment: number): readonly Progress[] {
+  if (board) return progressOn(match, board);
   return match.result?.progress ??
     match.participants.map((_, index) => {
       const timeline = deal!.timelines[index];

@@ -26,6 +26,7 @@ type Origin =
   | "practice"
   | "source"
   | "match"
+  | "partners"
   | "schedule"
   | "seal"
   | "unseen"

@@ -6,7 +6,7 @@ import {
   pointerTo,
   type Step,
   UNFINISHED,
-  unfinishedKey,
+  unfinishedKeys,
 } from "../store/games.ts";
 import type { Reaction } from "./context.ts";
 import { type Baseline, packStep } from "./steps.ts";
@@ -45,11 +45,19 @@ function baselineOf({ state, dirty }: GameRecord): Baseline | null {
   return typeof dirty === "string" ? { state, dirty: dirty.match(/\S+/g) ?? [] } : null;
 }
 
+function havePlayersChanged(before: GameRecord, { partners }: GameRecord): boolean {
+  return partners?.some(({ left }, index) => left !== before.partners![index]?.left) ?? false;
+}
+
 export const keepIndexes: Reaction = (tx, { id, before, game }) => {
   if (!before) return indexesOf(id, game).forEach(([table, key]) => tx.set(table, key, pointerTo(id)));
-  if (before.finished || !game.finished && game.touched - game.listed < RELIST_AFTER_MS) return;
-  tx.delete(UNFINISHED, unfinishedKey(id, before));
+  if (before.finished) return;
+  const isListed = game.touched - game.listed < RELIST_AFTER_MS && !havePlayersChanged(before, game);
+  if (!game.finished && isListed) return;
+  for (const key of unfinishedKeys(id, before)) tx.delete(UNFINISHED, key);
   if (game.finished) return;
-  tx.set(UNFINISHED, unfinishedKey(id, { ...game, listed: game.touched }), pointerTo(id));
+  for (const key of unfinishedKeys(id, { ...game, listed: game.touched })) {
+    tx.set(UNFINISHED, key, pointerTo(id));
+  }
   return { listed: game.touched };
 };

@@ -11,6 +11,7 @@ import {
   REPLAYS,
   UNFINISHED,
   unfinishedKey,
+  unfinishedKeys,
   UNLISTED,
 } from "../store/games.ts";
 import { topEntries } from "../store/leaderboards.ts";
@@ -43,7 +44,7 @@ export function removeGame(tx: Transaction, id: string, game: GameRecord | Forma
   tx.delete(GAMES, [id]);
   tx.delete(REPLAYS, [game.replay]);
   tx.delete(REVIEWS, [game.replay]);
-  tx.delete(UNFINISHED, listed);
+  for (const key of unfinishedKeys(id, game)) tx.delete(UNFINISHED, key);
   tx.delete(UNLISTED, [listed[0], id]);
   // Until its player is adopted, it is listed under their cookie.
   if (game.format === 1) tx.delete(UNFINISHED, listed.with(0, game.player));

@@ -88,7 +88,9 @@ export const summarizeGames: BackfillStep = {
   name: "summaries",
   table: GAMES,
   async visit(site, rows) {
-    const finished = (await readableGames(site, rows)).filter((game) => game.finished && !game.unseen);
+    const finished = (await readableGames(site, rows)).filter((game) =>
+      game.finished && !game.unseen && !game.partners
+    );
     for (const [player, games] of Map.groupBy(finished, (game) => game.player)) {
       await summarize(site.store, player, games);
     }

@@ -26,7 +26,8 @@ export interface HistoryPage {
 /** Counts a game in the commit that finishes it. A cleared level of a run that goes on can only raise a best. */
 export const recordResult: Reaction = async (tx, change) => {
   const { before, game } = change;
-  if (before?.finished || game.unseen) return;
+  // A shared board's match writes the rows, one commit for each partner, since a commit has only nine checks.
+  if (before?.finished || game.unseen || game.partners) return;
   if (game.finished) await addSummary(tx, game.player, summaryOf(game));
   else if (findEvent(change, "ended")) {
     await updatePlayer(tx, game.player, (player) => ({

@@ -21,7 +21,7 @@ interface Listed extends OwnGame {
 
 /** A game that was taken off the list for having no move comes back with its first. */
 export const listOnFirstMove: Reaction = (tx, { id, before, game }) => {
-  if (before?.steps !== 0 || game.steps === 0 || game.finished) return;
+  if (before?.steps !== 0 || game.steps === 0 || game.finished || game.partners) return;
   tx.set(UNFINISHED, unfinishedKey(id, game), pointerTo(id));
 };
 
@@ -34,7 +34,9 @@ export async function unfinishedGames(site: Site, player: string | null, from?: 
   const { id, former, unsorted } = await readPlayer(site.store, player);
   if (!id) return [];
   const lists = await Promise.all([id, ...former].map((id) => readLatest(site, id, from, unsorted)));
-  const all = lists.flat().sort(byLastClick), spare = spareGames(all);
+  // A shared board is listed under both ids of two partners who have merged.
+  const all = [...new Map(lists.flat().map((game) => [game.id, game])).values()].sort(byLastClick);
+  const spare = spareGames(all);
   await ifWritable(unlistUnmoved(site, spare));
   if (unsorted && !from && all.every(isInOrder)) {
     await ifWritable(site.store.transact(id, (tx) => updatePlayer(tx, id, () => ({ unsorted: false }))));

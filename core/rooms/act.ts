@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { withEntrant, withStop } from "../match/match.ts";
 import type { NamedPace } from "../match/paces.ts";
 import type { Match, Team } from "../match/records.ts";
+import { isTogether } from "../match/together/partners.ts";
 import type { Setup } from "../puzzles.ts";
 import type { RoomOptions } from "./options.ts";
 import type { Room } from "./records.ts";
@@ -24,7 +25,7 @@ import {
   withReady,
   withRestored,
 } from "./seats.ts";
-import { checkSeats } from "./setup.ts";
+import { checkOptions } from "./setup.ts";
 import { withTeamChosen, withTeams } from "./teams.ts";
 
 /** What people can do in a room, as pure functions. Time, presence and secrets come as arguments. */
@@ -53,8 +54,11 @@ const HOST_ACTIONS: readonly ActionType[] = [
 /** `remove` is not among them, since it would end a rival's race. */
 const ROUND_ACTIONS: readonly ActionType[] = ["leave", "lock", "unlock"];
 
+/** A shared board may last for weeks, so people come and go during it. */
+const SHARED_ROUND_ACTIONS: readonly ActionType[] = ["join", "remove", "restore"];
+
 export function newRoom(code: string, setup: Setup, options: RoomOptions, host: string, now: number): Room {
-  checkSeats(setup, options);
+  checkOptions(setup, options);
   return withTeams(withOptions({ ...emptyRoom(code, setup, now), host }, options, { heard: new Map(), now }));
 }
 
@@ -66,7 +70,7 @@ export function act(before: Room, player: string | null, action: RoomAction, mom
   const applies = player !== null && isAllowed(before, player, action) && isPossibleNow(before, action);
   const changed = applies ? applied(before, player, action, moment) : before;
   if (changed === before) return { room: before };
-  checkSeats(changed.setup, changed.options);
+  checkOptions(changed.setup, changed.options);
   const room = withTeams({ ...changed, used: moment.now });
   return beginsRound(before, room, action, moment) ? withRound(room, moment) : { room };
 }
@@ -89,6 +93,8 @@ export function actOnRound(
 
 function isPossibleNow(room: Room, { type }: RoomAction): boolean {
   if (isPlayNow(room)) return type === "leave";
+  if (isTogether(room.setup) && type === "add") return false;
+  if (isTogether(room.setup) && SHARED_ROUND_ACTIONS.includes(type)) return true;
   return !room.racing || ROUND_ACTIONS.includes(type) || type === "join" && isParty(room);
 }
 
@@ -112,6 +118,8 @@ function applied(room: Room, player: string, action: RoomAction, moment: Moment)
       return withComputer(room, action.pace);
     case "set":
       if (isDeepStrictEqual(action.setup, room.setup)) return room;
+      // The seats and options of a race do not suit a shared board, nor the other way round.
+      if (isTogether(action.setup) !== isTogether(room.setup)) return room;
       // Nobody has agreed to the new game yet.
       return { ...room, setup: action.setup, seats: unready(room.seats) };
     case "options":
@@ -137,6 +145,7 @@ function applied(room: Room, player: string, action: RoomAction, moment: Moment)
  * computer never begins one, so that a host who is ready can add several.
  */
 function beginsRound(before: Room, room: Room, { type }: RoomAction, moment: Moment): boolean {
+  if (room.racing) return false;
   if (type === "start") return true;
   const someoneWent = (type === "leave" || type === "remove") && !isEveryoneReady(before, moment);
   return (type === "ready" || type === "team" || someoneWent) && isEveryoneReady(room, moment);

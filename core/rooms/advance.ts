@@ -2,6 +2,7 @@ import { newSecret } from "../base/ids.ts";
 import { addMatch, advanceMatch, changeMatch } from "../match/advance.ts";
 import { withForfeits } from "../match/match.ts";
 import type { EndedMatch } from "../match/records.ts";
+import { isTogether } from "../match/together/partners.ts";
 import type { Site } from "../play/context.ts";
 import { Topic } from "../play/events.ts";
 import { unlessGone } from "../play/gone.ts";
@@ -12,6 +13,7 @@ import { latestMatchId } from "./room.ts";
 import { afterMatch, isStartDue, withRound } from "./rounds.ts";
 import { withoutPlayers } from "./seats.ts";
 import { erasedIn, isUpToDate, readRoom, type RoomState } from "./state.ts";
+import { withSeatsOf } from "./together.ts";
 import { loadRoom } from "./upgrade.ts";
 import { isWaitOver } from "./waiting.ts";
 
@@ -61,6 +63,10 @@ export async function forgetPlayers(site: Site, code: string, players: readonly 
 /** Stores a change of a room. Whoever has lost their seat in mid-round forfeits the match in the same commit. */
 export async function saveRoom(tx: Transaction, before: Room, room: Room, now: number): Promise<void> {
   tx.set(ROOMS, [room.code], room);
+  if (before.racing && isTogether(room.setup)) {
+    await changeMatch(tx, latestMatchId(before)!, (match) => withSeatsOf(room, match, { now, newSecret }));
+    return;
+  }
   const kept = new Set(room.seats.map(({ seat }) => seat));
   const gone = before.seats.map(({ seat }) => seat).filter((seat) => !kept.has(seat));
   if (before.racing && gone.length > 0) {

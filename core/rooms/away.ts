@@ -1,3 +1,4 @@
+import { isTogether } from "../match/together/partners.ts";
 import type { PersonSeat, Room, Seat } from "./records.ts";
 import { hostOf, isPlayNow, peopleIn } from "./room.ts";
 
@@ -30,6 +31,8 @@ export function presentIn(room: Room, presence: Presence): Seat[] {
 
 /** The seat that gives way to a newcomer if the room is full: the one that has been silent longest, but not the host's. */
 export function seatToGiveWay(room: Room, { heard, now }: Presence): PersonSeat | undefined {
+  // Partners may be days apart.
+  if (isTogether(room.setup)) return undefined;
   const host = hostOf(room), silence = (seat: PersonSeat): number => now - heardAt(room, seat, heard);
   return peopleIn(room).filter((seat) => seat.player !== host && silence(seat) >= GIVE_WAY_MS)
     .sort((a, b) => silence(b) - silence(a))[0];

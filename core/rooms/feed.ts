@@ -4,9 +4,10 @@ import { nextChange, progressIn } from "../match/state.ts";
 import { endOf } from "../match/match.ts";
 import type { Site } from "../play/context.ts";
 import { StoreUnavailable } from "../store/database.ts";
+import { type Format1Game, type GameRecord, GAMES } from "../store/games.ts";
 import { PLAYERS } from "../store/players.ts";
 import type { Row } from "../store/table.ts";
-import { watchKeys } from "../store/watch.ts";
+import { type Change, watchKeys } from "../store/watch.ts";
 import { currentRoom } from "./advance.ts";
 import { LAST_SECONDS } from "./news.ts";
 import { PHRASES } from "./phrases.ts";
@@ -135,6 +136,14 @@ class Feed {
     this.#ticks.request();
   };
 
+  /** As `#onReport`, for a commit to a shared board. */
+  #onBoard = ({ value: board }: Row<GameRecord | Format1Game | undefined>): void => {
+    const known = this.#state;
+    if (this.#reading || !known?.latest?.board || board?.format !== 3) return this.refresh();
+    this.#state = { ...known, latest: { ...known.latest, board } };
+    this.#ticks.request();
+  };
+
   #publish(update: RoomState | Error): void {
     if (this.listeners.size === 0) return;
     const failed = update instanceof Error;
@@ -166,8 +175,24 @@ class Feed {
       ...match ? [store.commits.subscribe(MATCHES, match, this.refresh)] : [],
       ...match ? [store.commits.subscribe(REPORTS, match, this.#onReport)] : [],
       this.#watch(match),
+      ...match && state.latest?.match.board ? this.#listenToBoard(state.latest.match.board) : [],
     ];
     this.#sources = { name, stops };
+  }
+
+  /** A watch reports this process's own commits too. Their revision is known already, so they need no read. */
+  #listenToBoard(id: string): (() => void)[] {
+    const { store } = this.site;
+    const onChange = ([change]: Change[]): void => {
+      const known = this.#state?.latest?.board, stored = change?.value as { revision: number } | null;
+      if (typeof known !== "object" || (stored?.revision ?? 0) > known.revision) this.refresh();
+    };
+    const onError = (error: unknown): void =>
+      this.log(`A board's watch failed, so it is only polled: ${error}`);
+    return [
+      store.commits.subscribe(GAMES, id, this.#onBoard),
+      watchKeys(store, [[GAMES, [id]]], onChange, onError),
+    ];
   }
 
   #watch(match: string | undefined): () => void {

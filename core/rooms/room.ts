@@ -1,5 +1,6 @@
+import { isTogether } from "../match/together/partners.ts";
 import type { Setup } from "../puzzles.ts";
-import { matchIdOf } from "../store/games.ts";
+import { GAME_LIFETIME_MS, matchIdOf } from "../store/games.ts";
 import { NO_RECEIPTS } from "../store/receipts.ts";
 import { DEFAULT_OPTIONS, USUAL_SEATS } from "./options.ts";
 import { type PersonSeat, type Room, ROOM_LIFETIME_MS } from "./records.ts";
@@ -25,8 +26,12 @@ export function isParty({ options }: Pick<Room, "options">): boolean {
   return options.seats > USUAL_SEATS;
 }
 
-export function isExpired({ used }: Pick<Room, "used">, now: number): boolean {
-  return now >= used + ROOM_LIFETIME_MS;
+/** A room of Together lasts as long as its board. Clicks do not write the room, so the match's end sets `used`. */
+export function isExpired(
+  { used, setup, racing }: Pick<Room, "used" | "setup"> & { racing?: boolean },
+  now: number,
+): boolean {
+  return isTogether(setup) ? !racing && now >= used + GAME_LIFETIME_MS : now >= used + ROOM_LIFETIME_MS;
 }
 
 /** The id of the latest round's match. */

@@ -1,5 +1,6 @@
 import { newMatch, ranking, winnersOf } from "../match/match.ts";
 import type { EndedMatch, Match, Participant } from "../match/records.ts";
+import { isTogether } from "../match/together/partners.ts";
 import { AWAY_MS, heardAt, isAway, type Presence, presentIn } from "./away.ts";
 import type { Room, Seat } from "./records.ts";
 import { COUNTDOWN_MS, hostOf, isParty, latestMatchId, peopleIn } from "./room.ts";
@@ -20,21 +21,24 @@ export interface Acted {
   readonly match?: Match;
 }
 
-/** Who would race if a round began now. A party has no Ready. */
+/** Who would race if a round began now. A party has no Ready, and a shared board waits for those who are away. */
 export function startersIn(room: Room, presence: Presence): Seat[] {
+  if (isTogether(room.setup)) return room.seats;
   return presentIn(room, presence).filter(({ ready }) => ready || isParty(room));
 }
 
 /** A party can start with one racer, since others can still enter. */
 export function hostMayStart(room: Room, presence: Presence): boolean {
   const starters = startersIn(room, presence);
-  return (isParty(room) || room.seats.length >= 2) && starters.length > 0 && areTeamsEven(starters);
+  return (isParty(room) || isTogether(room.setup) || room.seats.length >= 2) && starters.length > 0 &&
+    areTeamsEven(starters);
 }
 
 /** Whether a small room has nobody left to wait for. An away seat holds up no start, unless it is the host's. */
 export function isEveryoneReady(room: Room, presence: Presence): boolean {
   const host = hostOf(room);
   if (room.racing || isParty(room) || host === undefined) return false;
+  if (isTogether(room.setup)) return room.seats.some(({ ready }) => ready);
   const starters = startersIn(room, presence);
   return starters.length >= 2 && starters.some(({ kind }) => kind === "person") && areTeamsEven(starters) &&
     peopleIn(room).every((seat) => seat.ready || seat.player !== host && isAway(room, seat, presence));
@@ -58,7 +62,10 @@ export function withRound(before: Room, moment: Moment): Acted {
   };
   const participants = startersIn(before, moment).map((seat) => participantOf(seat, newSecret));
   const plan = { room: code, setup, seed: newSecret(), startsAt: now + COUNTDOWN_MS, participants };
-  return { room, match: newMatch({ id: latestMatchId(room)!, ...plan, ...isParty(room) && { open: true } }) };
+  const variation = isTogether(setup)
+    ? { open: true, board: newSecret(), startsAt: now }
+    : isParty(room) && { open: true };
+  return { room, match: newMatch({ id: latestMatchId(room)!, ...plan, ...variation }) };
 }
 
 export function participantOf({ ready: _, wins: __, ...one }: Seat, newSecret: () => string): Participant {
@@ -74,7 +81,7 @@ export function participantOf({ ready: _, wins: __, ...one }: Seat, newSecret: (
 export function afterMatch(room: Room, match: EndedMatch): Room {
   const { id, participants, result } = match;
   if (!room.racing || latestMatchId(room) !== id) return room;
-  const winners = winnersOf(match).map((index) => participants[index].seat);
+  const winners = match.board ? [] : winnersOf(match).map((index) => participants[index].seat);
   const order = winners.length === 0 ? [] : ranking(result.progress).map((index) => participants[index].seat);
   const counted = <S extends Seat>(seat: S): S =>
     winners.includes(seat.seat) ? { ...seat, wins: seat.wins + 1 } : seat;

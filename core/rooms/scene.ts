@@ -2,6 +2,7 @@ import { endOf, peopleOf, ranking, takesEntrants, winnerOf } from "../match/matc
 import { RACING } from "../match/puzzles.ts";
 import type { Progress, RatingChange } from "../match/records.ts";
 import { noPersonRaces, progressIn } from "../match/state.ts";
+import { addressOf } from "../match/together/partners.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { isAway } from "./away.ts";
 import { type Occupant, occupantsOf } from "./occupants.ts";
@@ -12,6 +13,7 @@ import { hostOf, mayTakeOver, seatOf } from "./room.ts";
 import { type Obstacle, obstacleTo } from "./seats.ts";
 import { NEW_SERIES, pointsOf, seriesOrder } from "./series.ts";
 import { latestRemovals, type RoomState } from "./state.ts";
+import { meanwhileOf } from "./together.ts";
 
 /** What the views get of a room. It holds no game's id, no player's id, and no seed. */
 
@@ -103,6 +105,8 @@ export interface RoomScene extends SharedScene {
   readonly mayTakeOver: boolean;
   /** Only computers are still racing, and the visitor may go on to the results. */
   readonly maySkip: boolean;
+  /** At a shared board, after a break: the pairs that the others have taken since the visitor's last click. */
+  readonly meanwhile: readonly { readonly seat: number; readonly pairs: number }[];
 }
 
 /** A shared scene, and what makes a visitor's scene of it in constant time. */
@@ -132,6 +136,7 @@ export function roomSceneOf(state: RoomState, player: string | null): RoomScene 
       ? obstacleTo(room, player, state)
       : strangersObstacle,
     mayTakeOver: mayTakeOver(room, player, now),
+    meanwhile: meanwhileOf(state, player),
     maySkip: onlyComputersRace && (isHost || seatOf(room, player) !== undefined),
   };
 }
@@ -154,10 +159,12 @@ export function isOwn({ own }: RoomScene, { seat }: Occupant): boolean {
   return seat === own?.seat;
 }
 
-/** The secret id of a player's game in the latest round. */
+/** The secret id in the address of a player's game in the latest round. */
 export function gameOf({ room, latest }: RoomState, player: string | null): string | null {
   const own = seatOf(room, player);
-  return latest && (peopleOf(latest.match).find(({ seat }) => seat === own?.seat)?.game ?? null);
+  const person = latest && peopleOf(latest.match).find(({ seat }) => seat === own?.seat);
+  if (!latest || !person) return null;
+  return latest.match.board ? addressOf(latest.match, person) : person.game;
 }
 
 /** Whoever leaves a match of Play now after its start stays in its standings, since it counts as a loss. */

@@ -55,6 +55,25 @@ export const SetupSchema = v.object({
   params: v.record(v.string(), v.nullable(v.union([v.string(), v.number(), v.boolean()]))),
 });
 
+const PartnerSchema = v.object({
+  player: v.string(),
+  seat: Count,
+  /** They have given up their seat. */
+  left: v.boolean(),
+  /** Their selection and hint, which are no part of the game's state, and the revision of their latest notice. */
+  hand: v.unknown(),
+  turn: Count,
+  /** How many pairs they have taken, and the log's step of the latest. */
+  pairs: Count,
+  step: Count,
+  /** The time of their last click, and every partner's `pairs` at that time. */
+  actedAt: v.number(),
+  told: v.array(Count),
+  /** Receipts for their latest `Idempotency-Key`s. */
+  keys: ReceiptsSchema,
+});
+export type Partner = Readonly<v.InferOutput<typeof PartnerSchema>>;
+
 const GameSchema = v.object({
   format: v.literal(3),
   ...SHARED,
@@ -100,6 +119,8 @@ const GameSchema = v.object({
       rated: v.optional(v.boolean()),
     }),
   ),
+  /** Only on a shared board: its players, by participant. `player` is the first, and has no rights of their own. */
+  partners: v.optional(v.array(PartnerSchema)),
   /** Others are given the same deal, so it stays secret until this time, or until `BROKEN_SEALS` says. */
   seal: v.optional(v.object({ id: v.string(), until: v.number() })),
   /** Its player has not been shown the board, and has not acted. If it ends so, it is not in their history. */
@@ -231,13 +252,20 @@ export function unfinishedKey(id: string, game: GameRecord | Format1Game): Key {
   return game.format === 1 ? [digestOf(game.player), game.created, id] : [game.player, game.listed, id];
 }
 
+/** A game's keys among the unfinished games: its player's, or one for each partner who has a seat. */
+export function unfinishedKeys(id: string, game: GameRecord | Format1Game): Key[] {
+  if (game.format === 1 || !game.partners) return [unfinishedKey(id, game)];
+  return game.partners.filter(({ left }) => !left).map(({ player }) => [player, game.listed, id]);
+}
+
 /** The keys that point to a new, or newly imported, game. */
 export function indexesOf(id: string, game: GameRecord | Format1Game): [Table<Pointer>, Key][] {
   const always: [Table<Pointer>, Key][] = [[REPLAYS, [game.replay]], [DUE, [
     discardedUntil(game) ?? game.created + GAME_LIFETIME_MS,
     id,
   ]]];
-  return game.finished ? always : [...always, [UNFINISHED, unfinishedKey(id, game)]];
+  const listed = game.finished ? [] : unfinishedKeys(id, game);
+  return [...always, ...listed.map((key): [Table<Pointer>, Key] => [UNFINISHED, key])];
 }
 
 /** By day: the secret seed of its puzzles. The sweep deletes old ones. */

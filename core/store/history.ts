@@ -26,6 +26,8 @@ const SummarySchema = v.object({
   /** Only for a race: the player's place, from 1, and how many took part. */
   place: v.optional(Count),
   racers: v.optional(Count),
+  /** Only for a shared board: the pairs that this player took, and how many took part. */
+  together: v.optional(v.object({ pairs: Count, partners: Count })),
 });
 /** What is kept of a finished game. It holds no secret. */
 export type Summary = Readonly<v.InferOutput<typeof SummarySchema>>;

@@ -1,4 +1,6 @@
 // Looks after a room's stream: shows when it is down, and has htmx's extension replace one that has gone silent.
+import "./own_board.js";
+
 const SILENT_MS = 35_000;
 let stream, silence;
 

@@ -18,11 +18,13 @@ const KEYS: Readonly<Partial<Record<Control, string>>> = {
 /** With Resign, this many fit a phone at their usual size. */
 const ROOMY_BUTTONS = 4;
 
-export function Controls({ buttons }: { buttons: readonly Button[] }): JSX.Element {
+export function Controls(
+  { buttons, controls }: { buttons: readonly Button[]; controls: readonly Control[] },
+): JSX.Element {
   return (
     <div id="controls" class={buttons.length > ROOMY_BUTTONS ? "controls crowded" : "controls"}>
       {buttons.map((button) => <ControlButton {...button} />)}
-      <Resign label={useUi().t.controls.resign} />
+      {controls.includes("resign") && <Resign label={useUi().t.controls.resign} />}
     </div>
   );
 }

@@ -51,7 +51,7 @@ export function Game(props: GameProps): JSX.Element {
           <Aside presenter={presenter} scene={scene} />
           <Spotlight presenter={presenter} scene={scene} />
         </div>
-        {!result && <Controls buttons={presenter.buttons(ui.t, scene)} />}
+        {!result && <Controls buttons={presenter.buttons(ui.t, scene)} controls={scene.controls} />}
       </form>
       <Refresher url={url} scene={scene} />
     </Shell>
@@ -78,7 +78,14 @@ export function GameNotice(
   const reminder = view.status === "playing" &&
     (presenter.reminder?.(scene) ?? (first && step < INSTRUCTED_MOVES && t[view.puzzle].instruction));
   const idle = overdue && !practice && !result ? t.notices.overdue : reminder;
-  return <Notice name="notice" turn={result ? view.status : scene.revision} message={message} idle={idle} />;
+  return (
+    <Notice
+      name="notice"
+      turn={result ? view.status : message.turn ?? scene.revision}
+      message={message}
+      idle={idle}
+    />
+  );
 }
 
 /** Tells the server which page a click came from, and which revision that page showed when the player clicked. */

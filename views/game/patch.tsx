@@ -84,7 +84,7 @@ function partsOf({ t }: Ui, props: GameProps): Part[] {
     part("onlookers", presenter.onlookers?.(scene), () => <Onlookers presenter={presenter} scene={scene} />),
     part("aside", presenter.aside?.(scene), () => <Aside presenter={presenter} scene={scene} />),
     part("timeline-own", scene.timeline && scene.progress, () => <OwnProgress scene={scene} />),
-    part("controls", buttons, () => <Controls buttons={buttons} />),
+    part("controls", buttons, () => <Controls buttons={buttons} controls={scene.controls} />),
     ...figuresOf(t, { presenter, scene, live: true })
       .map((figure) => part(figure.name, figure.value, () => <FigureValue figure={figure} />)),
   ];

@@ -44,6 +44,8 @@ export interface Message {
   /** One of static/tunes.json, raised by `pitch` semitones. */
   readonly sound?: string;
   readonly pitch?: number;
+  /** The revision in which it arose, if later ones must not have it read and sounded again. */
+  readonly turn?: number;
   /** The value of `data-notice`. */
   readonly notice?: string;
 }

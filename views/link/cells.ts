@@ -31,5 +31,6 @@ export function decorations(view: LinkView, ui: Ui): Map<number, Decoration> {
   if (presenterOf(view.mode).isLocked?.(view)) {
     for (const cell of tileCells(board)) all.set(cell, { ...all.get(cell), disabled: true });
   }
+  presenterOf(view.mode).decorate?.(all, view, ui);
   return all;
 }

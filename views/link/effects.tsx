@@ -4,7 +4,7 @@ import { PAIR_POINTS } from "../../core/link/score.ts";
 import type { LinkView } from "../../core/link/view.ts";
 import { cssVariables, pathText } from "../board/style.ts";
 import { useUi } from "../ui.ts";
-import { pieces } from "./modes/presenters.ts";
+import { pieces, presenterOf } from "./modes/presenters.ts";
 
 /** The ring outside the board is drawn narrower than a cell, to leave the room to the tiles. */
 const RING_OFFSET = 0.68;
@@ -26,7 +26,11 @@ export function Effects({ view }: { view: LinkView }): JSX.Element {
   const last = path[path.length - 1];
   return (
     <>
-      <svg class="path" viewBox={`-.5 -.5 ${board.cols} ${board.rows}`}>
+      <svg
+        class="path"
+        style={presenterOf(view.mode).pathStyle?.(view)}
+        viewBox={`-.5 -.5 ${board.cols} ${board.rows}`}
+      >
         <polyline points={pathText(drawn)} pathLength="1" />
       </svg>
       {[path[0], last].map(([row, col]) => (

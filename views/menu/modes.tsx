@@ -4,7 +4,7 @@ import { Entry } from "../parts/entry.tsx";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 
-/** A button of the menu. `picture` may be an icon's name. `to` is an address, or the fields of a new game. */
+/** A button of the menu. `picture` may be an icon's name. `to` is an address, or the fields of a new game. With `kind`, they open a room. */
 export type MenuMode = readonly [
   picture: Child,
   name: string,
@@ -34,7 +34,11 @@ export function ModeButton({ mode, class: className = "entry", id }: ModeButtonP
   );
   return typeof to === "string"
     ? <a id={id} class={className} href={to}>{face}</a>
-    : <NewGame id={id} fields={to} class={className}>{face}</NewGame>;
+    : (
+      <NewGame id={id} action={"kind" in to ? "/rooms" : undefined} fields={to} class={className}>
+        {face}
+      </NewGame>
+    );
 }
 
 interface FoldProps {

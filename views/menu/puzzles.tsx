@@ -32,6 +32,7 @@ export function menuModes(t: Catalogue, profile: Profile): Record<"classic" | "l
     ],
     more: [
       [streak ? "flame" : "daily", daily.title, streak ? daily.streak(streak) : notes.daily, "/daily"],
+      ["friends", link.modes.together, t.together.note, { game: "link", kind: "together" }],
       journeyMode(t, profile),
       ["map", journey.map, journey.title, "/journey"],
       ["chain", link.modes.shisen, notes.shisen, "/shisen"],

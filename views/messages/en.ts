@@ -15,6 +15,7 @@ import { owner } from "./en/owner.ts";
 import { playNow } from "./en/play_now.ts";
 import { review } from "./en/review.ts";
 import { rooms } from "./en/rooms.ts";
+import { together } from "./en/together.ts";
 
 /** Every string that a player sees, in English. Its shape is the type of every other catalogue. */
 export const en = {
@@ -34,6 +35,7 @@ export const en = {
   playNow,
   review,
   rooms,
+  together,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },
 };
 

@@ -16,6 +16,7 @@ import { owner } from "./zh-CN/owner.ts";
 import { playNow } from "./zh-CN/play_now.ts";
 import { review } from "./zh-CN/review.ts";
 import { rooms } from "./zh-CN/rooms.ts";
+import { together } from "./zh-CN/together.ts";
 
 /** Every string that a player sees, in Simplified Chinese. */
 export const zh: Catalogue = {
@@ -35,5 +36,6 @@ export const zh: Catalogue = {
   playNow,
   review,
   rooms,
+  together,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },
 };

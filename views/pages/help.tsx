@@ -12,6 +12,7 @@ import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { PlayNowHelp } from "../play_now/help.tsx";
 import { ReviewHelp } from "../reviews/help.tsx";
 import { RoomsHelp } from "../rooms/help.tsx";
+import { TogetherHelp } from "../together/help.tsx";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 import { AboutLink } from "./about.tsx";
@@ -56,6 +57,7 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
       </section>
       <PlayNowHelp />
       <RoomsHelp />
+      <TogetherHelp />
       <ChallengesHelp />
       <ReviewHelp />
       <section id="sounds" class="card">
@@ -96,6 +98,7 @@ function Contents(): JSX.Element {
     ["dailies", t.daily.title],
     ["play-now", t.playNow.name],
     ["rooms", t.rooms.help.title],
+    ["together", t.together.title],
     ["challenges", t.challenges.all],
     ["reviews", t.review.title],
     ["sounds", help.soundsTitle],

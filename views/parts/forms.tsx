@@ -18,6 +18,7 @@ export function HiddenFields({ fields }: { fields: Readonly<Record<string, strin
 }
 
 interface NewGameProps {
+  action?: "/games" | "/rooms";
   id?: string;
   fields: Readonly<Record<string, string>>;
   class?: string;
@@ -25,9 +26,11 @@ interface NewGameProps {
 }
 
 /** A button that creates a game. */
-export function NewGame({ id, fields, class: className = "button", children }: NewGameProps): JSX.Element {
+export function NewGame(
+  { id, action = "/games", fields, class: className = "button", children }: NewGameProps,
+): JSX.Element {
   return (
-    <form class="bare" method="post" action="/games">
+    <form class="bare" method="post" action={action}>
       <HiddenFields fields={fields} />
       <button id={id} type="submit" class={className}>{children}</button>
     </form>

@@ -61,6 +61,7 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
   const { at, score, won, replay, place, racers } = game;
   const notes = [...presenter.options(t, game), ...RECORDS[game.puzzle].progressNotes?.(t, game) ?? []];
   if (place && racers) notes.unshift(t.me.history.place(place, racers));
+  if (game.together) notes.unshift(t.together.ownShare(game.together.pairs));
   if (won && !isScored(game)) notes.push(presenter.effort(t, game.facts).value);
   if (game.practice) notes.push(t.me.history.practice);
   return (

@@ -136,7 +136,7 @@ function WaysOut({ scene: { code, own, maySkip } }: { scene: RoomScene }): JSX.E
   );
 }
 
-function Leave({ code }: { code: string }): JSX.Element {
+export function Leave({ code }: { code: string }): JSX.Element {
   return (
     <RoomForm code={code} action="leave">
       <button type="submit" class="button">
@@ -155,12 +155,13 @@ function NameForm(props: NameProps): JSX.Element {
 }
 
 /** It seats a guest, and renames someone who has a seat. */
-function NameField({ scene: { own, options }, name: playerName, rejected }: NameProps): JSX.Element {
+export function NameField(props: NameProps & { joinLabel?: string }): JSX.Element {
   const { t } = useUi(), { actions, party } = t.rooms;
+  const { scene: { own, options }, name: playerName, rejected, joinLabel = actions.join } = props;
   if (options.names === "generated") {
     return own
       ? <p class="given-name">{party.youAre(nameOf(t, own))}</p>
-      : <button type="submit" name="do" value="join" class="button primary large">{actions.join}</button>;
+      : <button type="submit" name="do" value="join" class="button primary large">{joinLabel}</button>;
   }
   const name = own?.kind === "person" ? own.name : playerName;
   // Without the script, the page of someone who is ready reloads by itself, and would lose what they type.
@@ -187,7 +188,7 @@ function NameField({ scene: { own, options }, name: playerName, rejected }: Name
           class={own ? "button" : "button primary"}
           disabled={fixed}
         >
-          {own ? actions.rename : actions.join}
+          {own ? actions.rename : joinLabel}
         </button>
       </div>
       <FieldError name="name" rejected={rejected} />

@@ -43,7 +43,7 @@ export function HostTools({ scene }: { scene: RoomScene }): JSX.Element {
   );
 }
 
-function Lock({ scene: { code, locked }, id }: { scene: RoomScene; id: string }): JSX.Element {
+export function Lock({ scene: { code, locked }, id }: { scene: RoomScene; id: string }): JSX.Element {
   const action = locked ? "unlock" : "lock";
   return (
     <RoomForm code={code} action={action}>
@@ -89,7 +89,7 @@ function End({ scene: { code } }: { scene: RoomScene }): JSX.Element {
 }
 
 /** Someone who was removed can come back as a new player, so the lock is offered beside the undo. */
-function Removals({ scene }: { scene: RoomScene }): JSX.Element | null {
+export function Removals({ scene }: { scene: RoomScene }): JSX.Element | null {
   const { t } = useUi(), { removal } = t.rooms.party, { code, removals } = scene;
   if (removals.length === 0) return null;
   return (

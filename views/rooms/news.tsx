@@ -6,11 +6,15 @@ import type { Catalogue } from "../messages/en.ts";
 import { useUi } from "../ui.ts";
 import { fullNameOf } from "./words.ts";
 
-/** What goes into the room's live region. A new id has it shown, read and sounded anew. */
 export function Bulletin({ news, scene }: { news: News; scene: RoomScene }): JSX.Element {
-  const { text, heard, sound } = messageOf(useUi().t, news, scene);
+  return <Announcement id={`news-${news.type}-${scene.now}`} message={messageOf(useUi().t, news, scene)} />;
+}
+
+/** What goes into the room's live region. A new id has it shown, read and sounded anew. */
+export function Announcement({ id, message }: { id: string; message: Message }): JSX.Element {
+  const { text, heard, sound } = message;
   return (
-    <span id={`news-${news.type}-${scene.now}`} data-sound={sound}>
+    <span id={id} data-sound={sound}>
       {text && <span class="toast" aria-hidden={heard === "" ? "true" : undefined}>{text}</span>}
       {heard && <span class="unseen">{heard}</span>}
     </span>

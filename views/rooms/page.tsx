@@ -1,35 +1,42 @@
 import extension from "htmx.org/dist/ext/hx-sse.min.js" with { type: "text" };
+import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isTogether } from "../../core/match/together/partners.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import announcements from "../../static/css/announcements.css" with { type: "text" };
 import partyStyles from "../../static/css/party.css" with { type: "text" };
 import styles from "../../static/css/rooms.css" with { type: "text" };
 import raceStyles from "../../static/css/race.css" with { type: "text" };
+import togetherStyles from "../../static/css/together.css" with { type: "text" };
 import { asset, styleSheet } from "../assets.ts";
+import type { Catalogue } from "../messages/en.ts";
 import { FILES } from "../files.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { Shared } from "../parts/link_preview.tsx";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { RATINGS_SHEET } from "../play_now/rating.tsx";
-import { allSheets } from "../puzzles.ts";
+import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 import { mayEnter } from "./actions.tsx";
 import { FriendsEntry, RoomCodeForm } from "./entry.tsx";
-import { Room, type RoomProps } from "./room.tsx";
+import type { RoomProps } from "./room.tsx";
 import { isRacing, isUnderWay } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 import { describeRace, hostNameOf, spacedCode } from "./words.ts";
 
 const SHEET = styleSheet("rooms.css", styles, raceStyles, partyStyles, announcements);
+const TOGETHER_SHEET = styleSheet("together.css", togetherStyles);
 const EXTENSION = asset("hx-sse.js", extension);
 
 /** How often a page without the script looks for news, while its visitor has nothing to do but wait. */
 const RELOAD_MS = 3000;
 /** A racer who makes no click must still learn of a rival's clear before the last call is over. */
 const RACER_RELOAD_MS = 20_000;
+/** A partner's selection is kept by the server, so a reload loses nothing but the focus. */
+const PARTNER_RELOAD_MS = 20_000;
 /** Leaves time to fill in a form, and is soon enough that the visitor's seat is never away. */
 const FORM_RELOAD_MS = 45_000;
 
@@ -43,16 +50,19 @@ export function StreamScripts(): JSX.Element {
   );
 }
 
-export function RoomPage(props: RoomProps): JSX.Element {
+export function RoomPage(props: RoomProps & { children: Child }): JSX.Element {
   const ui = useUi(), { t } = ui, { code, setup } = props.scene, url = roomUrl(code);
   const reloadMs = reloadAfter(props), host = hostNameOf(props.scene);
-  const playNow = isPlayNow(props.scene);
+  const playNow = isPlayNow(props.scene), together = isTogether(setup);
+  const subjectIn = (t: Catalogue): string => (together ? t.together : t.rooms).preview.subject(host);
   const shared: Shared = {
     path: url,
     language: props.scene.language,
     words: (t) => ({
-      title: [t.rooms.preview.subject(host), t.rooms.title(spacedCode(code))].filter(Boolean).join(" · "),
-      description: t.rooms.preview.description(describeRace(t, setup)),
+      title: [subjectIn(t), t.rooms.title(spacedCode(code))].filter(Boolean).join(" · "),
+      description: together
+        ? t.together.preview.description
+        : t.rooms.preview.description(describeRace(t, setup)),
     }),
   };
   const head = (
@@ -65,26 +75,32 @@ export function RoomPage(props: RoomProps): JSX.Element {
   return (
     <Page
       title={playNow ? t.playNow.name : t.rooms.title(spacedCode(code))}
-      subject={playNow ? undefined : t.rooms.preview.subject(host)}
+      subject={playNow ? undefined : subjectIn(t)}
       description={shared.words(t).description}
       shared={shared}
       layout="play"
       class={isRacing(props.scene) ? "racing" : undefined}
       here={url}
-      sheets={[FILES.pages, FILES.oversize, ...allSheets(ui), SHEET, ...playNow ? [RATINGS_SHEET] : []]}
+      sheets={[
+        FILES.pages,
+        FILES.oversize,
+        ...together ? PRESENTERS[setup.puzzle].sheets(ui, setup.mode) : allSheets(ui),
+        SHEET,
+        ...together ? [TOGETHER_SHEET] : playNow ? [RATINGS_SHEET] : [],
+      ]}
       head={head}
       tools={
         <>
           <SoundButton back={url} />{" "}
           <ToolLink
-            href={`${leadingBack("/help", url)}#${playNow ? "play-now" : "rooms"}`}
+            href={`${leadingBack("/help", url)}#${playNow ? "play-now" : together ? "together" : "rooms"}`}
             icon="help"
             label={t.help.title}
           />
         </>
       }
     >
-      <Room {...props} />
+      {props.children}
     </Page>
   );
 }
@@ -123,6 +139,7 @@ function reloadAfter({ scene, game, rejected }: RoomProps): number | null {
   }
   const { own, isHost, obstacle } = scene;
   if (rejected) return null;
+  if (isTogether(scene.setup)) return isRacing(scene) ? PARTNER_RELOAD_MS : own ? FORM_RELOAD_MS : null;
   if (!own && mayEnter(scene)) return FORM_RELOAD_MS;
   if (isUnderWay(scene) || (isParty(scene) ? own && !isHost : own?.ready)) return RELOAD_MS;
   return own || isHost || obstacle ? FORM_RELOAD_MS : null;

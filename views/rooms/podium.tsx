@@ -5,7 +5,8 @@ import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
-import { Avatar, hueOf, outcomeOf } from "./seats.tsx";
+import { hueOf } from "./hue.ts";
+import { Avatar, outcomeOf } from "./seats.tsx";
 import { fullNameOf } from "./words.ts";
 
 const STEPS = 3;

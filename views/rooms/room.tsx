@@ -2,9 +2,11 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { newPublicId } from "../../core/base/ids.ts";
 import { RecentMap } from "../../core/base/recent.ts";
+import { isTogether } from "../../core/match/together/partners.ts";
 import { lastCaller } from "../../core/rooms/news.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import type { RoomScene, SharedScene } from "../../core/rooms/scene.ts";
+import { cssVariables } from "../board/style.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
 import { Copyable } from "../parts/forms.tsx";
@@ -14,6 +16,7 @@ import { useUi } from "../ui.ts";
 import { Arrangements, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
 import { HostActions } from "./host.tsx";
+import { hueOf } from "./hue.ts";
 import { Bulletin, Count, TimeLeft } from "./news.tsx";
 import { PhrasePicker, Phrases } from "./phrases.tsx";
 import { isRacing, isUnderWay, Seats } from "./seats.tsx";
@@ -67,13 +70,21 @@ export function Room(props: RoomProps): JSX.Element {
 export function RoomShell(
   { scene, patch, children }: { scene: RoomScene; patch?: boolean; children?: Child },
 ): JSX.Element {
-  const { status, round, setup } = scene;
-  const layout = !isUnderWay(scene) ? "in-lobby" : isRacing(scene) ? "in-race" : "in-stands";
-  const kind = isPlayNow(scene) ? " play-now-room" : isParty(scene) ? " party-room" : "";
+  const { status, round, setup, own } = scene, together = isTogether(setup);
+  // A shared board has no stands: a visitor is offered a seat, as in the lobby.
+  const layout = isRacing(scene) ? "in-race" : isUnderWay(scene) && !together ? "in-stands" : "in-lobby";
+  const kind = together
+    ? " together-room"
+    : isPlayNow(scene)
+    ? " play-now-room"
+    : isParty(scene)
+    ? " party-room"
+    : "";
   return (
     <div
       id="room"
       class={`room ${layout} ${setup.puzzle}-room${kind}`}
+      style={together && own ? cssVariables({ hue: hueOf(own) }) : undefined}
       data-status={status}
       data-round={round?.number ?? 0}
       data-patch={patch ? "" : undefined}
@@ -106,7 +117,7 @@ export function RoomQrCode({ scene }: { scene: SharedScene }): JSX.Element {
   return qrCodes.get(key)!;
 }
 
-function Invitation({ scene }: { scene: RoomScene }): JSX.Element {
+export function Invitation({ scene }: { scene: RoomScene }): JSX.Element {
   const { invite, code: { label } } = useUi().t.rooms, { code } = scene;
   return (
     <section class="card invitation">

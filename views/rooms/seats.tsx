@@ -12,6 +12,7 @@ import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { replayUrl } from "../urls.ts";
 import { RoomForm } from "./form.tsx";
+import { hueOf } from "./hue.ts";
 import { Miniature } from "./miniature.tsx";
 import { nameOf } from "./words.ts";
 
@@ -222,11 +223,6 @@ export function Avatar({ occupant }: { occupant: Occupant }): JSX.Element {
         : INITIAL.exec(occupant.alias ? nameOf(useUi().t, occupant) : occupant.name)?.[0] ?? occupant.seat}
     </span>
   );
-}
-
-/** Steps of the golden angle keep any few seats' colours apart. */
-export function hueOf({ seat }: Occupant): number {
-  return (seat * 137 + 235) % 360;
 }
 
 export function outcomeOf(

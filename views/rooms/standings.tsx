@@ -4,7 +4,8 @@ import type { RoomStatus, SeatScene, SharedScene } from "../../core/rooms/scene.
 import { cssVariables } from "../board/style.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
-import { Avatar, hueOf, seatAttributes, shareOf } from "./seats.tsx";
+import { hueOf } from "./hue.ts";
+import { Avatar, seatAttributes, shareOf } from "./seats.tsx";
 import { nameOf } from "./words.ts";
 
 /** Every seat, for the big screen. Lengths are in the units of big_screen.css, whose stage is 160 × 90. */

@@ -35,14 +35,14 @@ export function updateOf(
   shown: RoomScene | undefined,
   scene: RoomScene,
   partsOf: (scene: RoomScene) => Part[],
+  bulletinOf = raceBulletin,
 ): JSX.Element | null {
   const parts = partsOf(scene), [shell, seats, ...others] = parts;
   const changed = changedParts(shown ? partsOf(shown) : [], parts);
   if (changed.length === 0) return null;
 
-  const news = shown && newsOf(shown, scene);
-  const bulletin = news &&
-    { ...part("news", news, () => <Bulletin news={news} scene={scene} />), swap: "innerMorph" };
+  const news = shown && bulletinOf(shown, scene);
+  const bulletin = news && { ...part("news", null, () => news), swap: "innerMorph" };
   // Every message states the room and its seats, so that a program needs only the latest.
   const sent = [
     shell,
@@ -51,6 +51,11 @@ export function updateOf(
     ...bulletin ? [bulletin] : [],
   ];
   return <>{partials(sent)}</>;
+}
+
+function raceBulletin(before: RoomScene, scene: RoomScene): JSX.Element | null {
+  const news = newsOf(before, scene);
+  return news && <Bulletin news={news} scene={scene} />;
 }
 
 /** Replaces the room, and with it the element that holds the stream open. */
@@ -118,7 +123,7 @@ function rosterFetcher({ code }: RoomScene, seats: string): Part {
 }
 
 /** Has a racer's page fetch their board. The selector matches nothing if the page shows this round's already. */
-function gameFetcher({ code, round }: RoomScene): Part {
+export function gameFetcher({ code, round }: RoomScene): Part {
   const { number } = round!;
   return {
     target: `#own:not([data-of-round='${number}'])`,

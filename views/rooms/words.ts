@@ -48,8 +48,9 @@ export function describeRound(
 
 /** Such as "Link race · 8×12 · 180 s". */
 export function describeRace(t: Catalogue, setup: PublicSetup): string {
-  const seconds = t.rooms.seconds(Number(setup.options.seconds));
-  return [PRESENTERS[setup.puzzle].title(t, setup), ...OFFERS[setup.puzzle].details(t, setup), seconds].join(
-    " · ",
-  );
+  const seconds = setup.options.seconds && t.rooms.seconds(Number(setup.options.seconds));
+  return [PRESENTERS[setup.puzzle].title(t, setup), ...OFFERS[setup.puzzle].details(t, setup), seconds]
+    .filter(Boolean).join(
+      " · ",
+    );
 }

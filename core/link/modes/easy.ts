@@ -10,13 +10,13 @@ import { UNTIMED } from "../terms.ts";
 export const LAST_EASY_STAGE = 99_999;
 
 /** Six columns are the most that leave a tile 52 px on a phone that is 390 px wide. */
-const SIZE = { rows: 7, cols: 6 };
+export const EASY_SIZE = { rows: 7, cols: 6 };
 
 /**
  * The kinds in the order in which they join. As pictures they differ in both colour and outline: apple, frog, chick,
  * whale, panda, grapes, carrot, pig, rainbow, doughnut, cactus and top hat.
  */
-const KINDS = [11, 3, 5, 6, 1, 12, 15, 4, 17, 19, 24, 38];
+export const DISTINCT_KINDS = [11, 3, 5, 6, 1, 12, 15, 4, 17, 19, 24, 38];
 const FIRST_KINDS = 4, STAGES_PER_KIND = 3;
 
 export const easy: LinkMode<{ stage: number }> = {
@@ -36,12 +36,13 @@ export const easy: LinkMode<{ stage: number }> = {
 };
 
 function openStage(stage: number, random: Random): LinkState {
-  const kinds = Math.min(KINDS.length, FIRST_KINDS + Math.floor((stage - 1) / STAGES_PER_KIND));
-  const { board, plan } = deal(SIZE, kinds, "none", random);
-  const cells = board.cells.map((kind) => KINDS[kind - 1]);
-  return openingState(
-    { level: 1, shift: "none", seconds: null },
-    { board: { ...board, cells }, plan },
-    random,
-  );
+  const kinds = Math.min(DISTINCT_KINDS.length, FIRST_KINDS + Math.floor((stage - 1) / STAGES_PER_KIND));
+  const dealt = deal(EASY_SIZE, kinds, "none", random);
+  return withDistinctKinds(openingState({ level: 1, shift: "none", seconds: null }, dealt, random));
+}
+
+/** Swaps the kinds of a full board for those that are easiest to tell apart. */
+export function withDistinctKinds(state: LinkState): LinkState {
+  const { board } = state;
+  return { ...state, board: { ...board, cells: board.cells.map((kind) => DISTINCT_KINDS[kind - 1]) } };
 }

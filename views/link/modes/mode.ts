@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { LinkView } from "../../../core/link/view.ts";
 import type { PublicSetup, Scene } from "../../../core/play/scene.ts";
 import type { Asset } from "../../assets.ts";
+import type { Decoration } from "../../board/cell.tsx";
 import type { Button, Message, Presenter, Verdict } from "../../game/presenter.ts";
 import type { Catalogue } from "../../messages/en.ts";
 import type { Ui } from "../../ui.ts";
@@ -29,6 +30,10 @@ export interface ModePresenter extends Partial<Pick<Presenter<LinkView>, Shared>
   isLocked?(view: LinkView): boolean;
   /** Cells to mark, and the class that marks them. */
   marks?(view: LinkView, ui: Ui): { readonly cells: readonly number[]; readonly class: string } | null;
+  /** Adds to the cells' usual decorations. */
+  decorate?(all: Map<number, Decoration>, view: LinkView, ui: Ui): void;
+  /** Custom properties for the latest pair's path. */
+  pathStyle?(view: LinkView): string | undefined;
   /** Each of these gets what any other mode would say, and amends it. */
   message?(ui: Ui, view: LinkView, usual: Message): Message;
   verdict?(t: Catalogue, scene: Scene<LinkView>, usual: Verdict): Verdict;

@@ -10,6 +10,7 @@ import { journey } from "./journey.tsx";
 import { levels } from "./levels.tsx";
 import type { ModePresenter } from "./mode.ts";
 import { shisen } from "./shisen.tsx";
+import { together } from "./together.tsx";
 
 const MODES: Readonly<Record<string, ModePresenter>> = {
   battle,
@@ -18,6 +19,7 @@ const MODES: Readonly<Record<string, ModePresenter>> = {
   levels,
   journey,
   shisen,
+  together,
   endgame,
   "endgame-daily": endgame,
 };

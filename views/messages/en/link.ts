@@ -42,6 +42,7 @@ export const link = {
     levels: "Levels",
     daily: "Daily Link",
     race: "Link race",
+    together: "Together",
     battle: "Link battle",
     journey: "Journey",
     shisen: "Shisen-Sho",

@@ -15,6 +15,7 @@ export const link: typeof english = {
     levels: "关卡模式",
     daily: "每日连连看",
     race: "连连看对战",
+    together: "一起连",
     battle: "连连看道具赛",
     journey: "旅程",
     shisen: "四川省",

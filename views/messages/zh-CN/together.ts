@@ -1,0 +1,45 @@
+import type { Catalogue } from "../en.ts";
+
+export const together: Catalogue["together"] = {
+  title: "一起连",
+  note: "2 到 4 人同连一盘，不计时",
+  preview: {
+    subject: (host) => host ? `${host}邀你一起连一盘` : "一起连一盘",
+    description: "大家同连一盘，不计时。可以同时玩，也可以每天消几对。不用下载，不用注册。",
+  },
+  heading: {
+    open: "大家同连一盘",
+    underWay: "这一盘已经开始了",
+    cleared: "你们一起连完了！",
+    clearedByOthers: "他们一起连完了！",
+    ended: "这一盘已收起",
+  },
+  advice: {
+    start: "随时可以开始。其他人可以晚点加入，改天也行。",
+    join: "坐下来一起连吧，不计时。",
+    full: "座位已满。",
+    locked: "房主已锁定房间。",
+    removed: "房主已将你移出房间。",
+  },
+  join: "加入",
+  start: "开始这一盘",
+  next: "下一盘",
+  menu: "邀请及更多",
+  size: "棋盘",
+  end: "收起这一盘",
+  confirmEnd: "确定，为所有人结束",
+  names: { generated: "使用随机昵称", own: "使用自己的名字" },
+  away: "暂离",
+  pairs: (n) => `${n} 对`,
+  pointedAt: "同伴选中了它",
+  took: (name) => `${name}消了一对`,
+  begun: "新的一盘开始了",
+  meanwhile: (shares) => `你上次玩过之后，${shares.map(([name, n]) => `${name}消了 ${n} 对`).join("，")}。`,
+  ownShare: (n) => `你消了 ${n} 对`,
+  help: [
+    "在菜单的“更多”里点“一起连”，就能开一个房间，2 到 4 人同连一盘。把链接发给对方即可。坐下的人都可以开始，其他人可以中途加入。",
+    "不计时。可以同时玩，也可以每天消几对：从菜单的“继续”就能回到这一盘，还会告诉你其他人消了几对。棋盘从最后一步起保留 90 天。",
+    "每人一种颜色，能看到别人选中的牌，可以用它给对方指牌。同伴抢先消掉了你要点的牌，也不算你点错。提示和洗牌都免费，提示只有你自己看得到。",
+    "语言、牌面和轻松模式各用各的。结束时会显示每人消了几对。",
+  ],
+};
