@@ -30,10 +30,10 @@ export function aliasesIn(code: string): (seat: number) => Alias {
 }
 
 /**
- * Takes names by seat, and numbers those that look like an earlier seat's: Ann, Ann 2, Ann 3. It passes over a number
- * that someone has in their own name.
+ * Takes names by seat, and gives each a number: 1, or more if it looks like an earlier seat's, as in Ann, Ann 2, Ann 3. It
+ * passes over a number that someone has in their own name.
  */
-export function toldApart(names: ReadonlyMap<number, string>): Map<number, string> {
+export function twinNumbers(names: ReadonlyMap<number, string>): Map<number, number> {
   const typed = new Set(names.values().flatMap(likenessesOf)), given = new Set<string>();
   const isIn = (set: Set<string>, name: string): boolean => likenessesOf(name).some((one) => set.has(one));
   const lastNumbers = new Map<string, number>();
@@ -46,7 +46,7 @@ export function toldApart(names: ReadonlyMap<number, string>): Map<number, strin
       }
       lastNumbers.set(name, number);
       for (const likeness of likenessesOf(shown)) given.add(likeness);
-      return [seat, shown];
+      return [seat, number];
     }),
   );
 }

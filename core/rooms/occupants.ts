@@ -1,5 +1,5 @@
 import type { Computer, Participant } from "../match/records.ts";
-import { type Alias, aliasesIn, toldApart } from "./names.ts";
+import { type Alias, aliasesIn, twinNumbers } from "./names.ts";
 import type { Seat } from "./records.ts";
 import { latestRemovals, type RoomState } from "./state.ts";
 
@@ -8,6 +8,8 @@ export type Occupant = Computer | {
   readonly kind: "person" | "recording";
   readonly seat: number;
   readonly name: string;
+  /** Above 1 if an earlier seat's name looks the same. */
+  readonly number: number;
   /** In a room with generated names. `name` is then empty, so that no page can give it away. */
   readonly alias?: Alias;
 };
@@ -16,16 +18,15 @@ export type Occupant = Computer | {
 export function occupantsOf({ room, latest, names }: RoomState): (one: Seat | Participant) => Occupant {
   const aliasOf = room.options.names === "generated" ? aliasesIn(room.code) : undefined;
   const everyone = [...room.seats, ...latestRemovals(room), ...latest?.match.participants ?? []];
-  const shown = toldApart(
-    new Map(
-      everyone.flatMap((one) =>
-        one.kind === "computer" ? [] : [[one.seat, names.get(one.player)?.name ?? ""]]
-      ),
-    ),
+  const typed = new Map(
+    everyone.flatMap((one) => one.kind === "computer" ? [] : [[one.seat, names.get(one.player)?.name ?? ""]]),
   );
+  const numbers = twinNumbers(typed);
   return (one) => {
     const { kind, seat } = one;
     if (kind === "computer") return { kind, seat, pace: one.pace, number: one.number };
-    return aliasOf ? { kind, seat, name: "", alias: aliasOf(seat) } : { kind, seat, name: shown.get(seat)! };
+    const alias = aliasOf?.(seat);
+    if (alias) return { kind, seat, name: "", alias, number: alias.number };
+    return { kind, seat, name: typed.get(seat)!, number: numbers.get(seat)! };
   };
 }

@@ -78,8 +78,10 @@ function Standing(
       class={amount && place! <= 3 ? `seat medal-${place}` : "seat"}
       style={cssVariables({ hue: hueOf(seat), ...spot, rank, share })}
     >
-      {place ? <span class="place">{place}</span> : <Avatar occupant={seat} />} <bdi>{nameOf(t, seat)}</bdi>
-      {" "}
+      {place ? <span class="place">{place}</span> : <Avatar occupant={seat} />}{" "}
+      <bdi>{nameOf(t, { ...seat, number: 1 })}</bdi>{" "}
+      {/* The number stands apart, so that it stays in sight when a long name is cut short. */}
+      {seat.number > 1 && <span class="twin">{seat.number}</span>}{" "}
       {seat.away && <small class="unseen">{t.rooms.party.away}</small>}
       {showsPoints
         ? <b>{t.rooms.party.series.shortPoints(points)}</b>

@@ -8,8 +8,8 @@ import { OFFERS } from "./puzzles.ts";
 /** A computer's name always says that it is one. */
 export function nameOf({ rooms, playNow }: Catalogue, occupant: Occupant): string {
   if (occupant.kind !== "computer") {
-    const { name, alias, seat } = occupant;
-    return alias ? numbered(rooms.party.alias(alias), alias.number) : name || rooms.player(seat);
+    const { name, alias, seat, number } = occupant;
+    return numbered(alias ? rooms.party.alias(alias) : name || rooms.player(seat), number);
   }
   const { pace, number } = occupant;
   if (typeof pace === "number") return playNow.computer(pace + 1);
