@@ -1,30 +1,34 @@
 import type { Reaction, Site } from "../play/context.ts";
+import { PUZZLE_NAMES, type PuzzleName } from "../puzzles.ts";
 import { ROOMS } from "../rooms/records.ts";
 import { isWaitingAt } from "../rooms/waiting.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Key } from "../store/table.ts";
 import { QUEUE, RACING_UNTIL } from "./records.ts";
 
-/** How many people are in Play now at this moment. Recordings and computers are never counted. */
+/** How many people are in each puzzle's Play now at this moment. Recordings and computers are never counted. */
 
 /** The count stops here, so that it is one small read. */
 export const MOST_COUNTED = 500;
 /** Someone whose page has not fetched the board this long after the start has gone. */
 const ARRIVAL_MS = 3000;
 
-export async function peoplePlaying({ store, clock }: Site): Promise<number> {
-  const now = clock();
-  const [[queue], racing] = await Promise.all([
-    store.getMany(QUEUE, [[]]),
-    store.list(RACING_UNTIL, { after: [now] }, MOST_COUNTED),
-  ]);
+export type Playing = Readonly<Record<PuzzleName, number>>;
+
+export async function peoplePlaying({ store, clock }: Site): Promise<Playing> {
+  const now = clock(), [queue] = await store.getMany(QUEUE, [[]]);
   // The queue does not hear of those who leave, so the rooms themselves are counted.
   const listed = queue?.value.rooms.filter(({ endsAt }) => endsAt > now) ?? [];
   const rooms = await store.getMany(ROOMS, listed.map(({ code }) => [code]));
-  const waiting = rooms.flatMap(({ value }) =>
-    value.format === 3 && isWaitingAt(value, now) ? value.seats : []
-  );
-  return Math.min(MOST_COUNTED, racing.length + waiting.length);
+
+  const counts = await Promise.all(PUZZLE_NAMES.map(async (puzzle) => {
+    const racing = await store.list(RACING_UNTIL, { prefix: [puzzle], after: [puzzle, now] }, MOST_COUNTED);
+    const waiting = rooms.flatMap(({ value }) =>
+      value.format === 3 && value.setup.puzzle === puzzle && isWaitingAt(value, now) ? value.seats : []
+    );
+    return [puzzle, Math.min(MOST_COUNTED, racing.length + waiting.length)];
+  }));
+  return Object.fromEntries(counts);
 }
 
 /** The key changes only when a racer arrives, finishes or gets a last call, so an ordinary click writes nothing. */
@@ -36,7 +40,7 @@ export const noteRacing: Reaction = (tx, { before, game }) => {
   if (is) tx.set(RACING_UNTIL, is, { format: 3 });
 };
 
-function racingKey({ finished, unseen, schedule, replay }: GameRecord): Key | null {
+function racingKey({ puzzle, finished, unseen, schedule, replay }: GameRecord): Key | null {
   const { startsAt, endsAt } = schedule!;
-  return finished ? null : [unseen ? Math.min(endsAt, startsAt + ARRIVAL_MS) : endsAt, replay];
+  return finished ? null : [puzzle, unseen ? Math.min(endsAt, startsAt + ARRIVAL_MS) : endsAt, replay];
 }

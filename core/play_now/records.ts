@@ -28,7 +28,7 @@ export const TICKETS: Table<{ format: 3; code: string; at: number }> = {
   schema: v.object({ format: v.literal(3), code: v.string(), at: v.number() }),
 };
 
-/** By time and replay: a person who is racing until then, unless they finish first. */
+/** By puzzle, time and replay: a person who is racing until then, unless they finish first. */
 export const RACING_UNTIL: Table<Mark> = { name: "play-racing", schema: MarkSchema };
 
 export const DEAL_LIFETIME_MS = 30 * DAY_MS;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Site } from "../play/context.ts";
+import { PUZZLE_NAMES } from "../puzzles.ts";
 import { BROKEN_SEALS } from "../store/games.ts";
 import type { Key, Table } from "../store/table.ts";
 import { RACING_UNTIL, RECORDED_DEALS, RECORDINGS, RECORDINGS_BY_PLAYER, TICKETS } from "./records.ts";
@@ -35,7 +36,9 @@ export async function sweepTickets({ store, clock }: Site): Promise<void> {
       if (ticket && isOld(ticket)) tx.delete(TICKETS, key);
     });
   }
-  await store.deleteAll(RACING_UNTIL, { before: [clock()] });
+  for (const puzzle of PUZZLE_NAMES) {
+    await store.deleteAll(RACING_UNTIL, { prefix: [puzzle], before: [puzzle, clock()] });
+  }
 }
 
 /** A value that cannot be read is left alone, since a later release may have written it. */

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { sweep } from "../../core/play/site.ts";
 import { removeAPair, scoreAtLeast } from "../support/moves.ts";
 import { press, raceAlone, ratingOf, rivalsOf, TO_START_MS } from "../support/play_now.ts";
 import { linkDevice } from "../support/players.ts";
 import { gameIn } from "../support/rooms.ts";
 import { openTestSite } from "../support/site.ts";
+import { dump } from "../support/stored.ts";
 
 /** Where Play now meets the other pages, and merges. */
 
@@ -63,4 +65,21 @@ Deno.test("a merged player with two recordings of one deal takes one seat", asyn
 Deno.test("the refusal of an unknown leaderboard lists the ladders too", async () => {
   using site = await openTestSite();
   assert.match((await site.visitor().get("/scores?board=nope")).text("main"), /link-rated, lines-rated/);
+});
+
+Deno.test("each puzzle's button counts only its own people, who wait or race", async () => {
+  using site = await openTestSite();
+  const notes = async () =>
+    (await site.visitor().get("/")).all('form[action="/play"] button').map((button) => button.textContent)
+      .filter((text) => text.includes("playing")).map((text) => text.replace("Play now", "").trim());
+  const ann = site.visitor(), url = await press(ann, "lines");
+  assert.deepEqual(await notes(), ["Lines · 1 person playing"]);
+  site.clock.now += TO_START_MS;
+  await gameIn(ann, url);
+  for (const visitor of [site.visitor(), site.visitor()]) await press(visitor);
+  assert.deepEqual(await notes(), ["Link · 2 people playing", "Lines · 1 person playing"]);
+
+  site.clock.now += 200_000;
+  await sweep(site.site);
+  assert.deepEqual([await notes(), await dump(site.kv, "play-racing")], [[], []]);
 });

@@ -176,13 +176,13 @@ Deno.test("the count of people playing has those who wait or race, and nobody el
   const [ann, bo, cy] = [site.visitor(), site.visitor(), site.visitor()], counts = [];
   const url = await press(ann);
   for (const person of [bo, cy]) await press(person);
-  counts.push(await peoplePlaying(site.site));
+  counts.push((await peoplePlaying(site.site)).link);
   await act(cy, url, "leave");
-  counts.push(await peoplePlaying(site.site));
+  counts.push((await peoplePlaying(site.site)).link);
   site.clock.now += TO_START_MS;
   const game = await gameIn(ann, url);
   site.clock.now += 5000;
-  counts.push(await peoplePlaying(site.site));
+  counts.push((await peoplePlaying(site.site)).link);
   await game.press("resign");
-  assert.deepEqual([...counts, await peoplePlaying(site.site)], [3, 2, 1, 0]);
+  assert.deepEqual([...counts, (await peoplePlaying(site.site)).link], [3, 2, 1, 0]);
 });

@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Listed } from "../../core/challenges/standings.ts";
+import type { Playing } from "../../core/play_now/presence.ts";
 import type { OwnGame, Profile } from "../../core/players/lobby.ts";
 import { PUZZLE_NAMES } from "../../core/puzzles.ts";
 import css from "../../static/css/menu.css" with { type: "text" };
@@ -33,7 +34,7 @@ interface MenuProps extends WayBack {
   profile: Profile;
   challenges: Listed;
   /** How many people are in Play now. */
-  playing: number;
+  playing: Playing;
 }
 
 /**
@@ -77,8 +78,8 @@ function UsualMenu(props: MenuProps): JSX.Element {
   return (
     <>
       <Suggestion {...props} latest={latest} otherwise={journeyMode(t, profile)} />
-      <LinkCard modes={modes.classic} playing={props.playing} />
-      <LinesFold modes={modes.lines} />
+      <LinkCard modes={modes.classic} playing={props.playing.link} />
+      <LinesFold modes={modes.lines} playing={props.playing.lines} />
       <More
         {...props}
         linked={[latest]}

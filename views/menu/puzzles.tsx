@@ -69,11 +69,11 @@ export function LinkCard({ modes, playing }: { modes: readonly MenuMode[]; playi
   );
 }
 
-export function LinesFold({ modes }: { modes: readonly MenuMode[] }): JSX.Element {
+export function LinesFold({ modes, playing }: { modes: readonly MenuMode[]; playing: number }): JSX.Element {
   const { name, about } = useUi().t.lines;
   return (
     <Fold id="lines-modes" picture={<Pieces puzzle="lines" kinds={[1, 2, 4]} />} name={name} note={about}>
-      <PlayNowEntry puzzle="lines" class="entry primary" />
+      <PlayNowEntry puzzle="lines" class="entry primary" playing={playing} />
       <ModeButtons modes={modes} />
     </Fold>
   );
