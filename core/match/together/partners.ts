@@ -1,11 +1,11 @@
-import { modeOf, type Setup } from "../../puzzles.ts";
+import { findMode, type Setup } from "../../puzzles.ts";
 import type { GameRecord } from "../../store/games.ts";
 import type { Match, Person } from "../records.ts";
 
 /** A shared board as a pure value: one game, whose `partners` are its match's participants in the same order. */
 
 export function isTogether(setup: Pick<Setup, "puzzle" | "mode">): boolean {
-  return modeOf(setup).kind === "together";
+  return findMode(setup)?.kind === "together";
 }
 
 /** By participant: the pairs taken since this partner's last click, or since they sat down. */
