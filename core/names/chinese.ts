@@ -9,8 +9,8 @@ const simplified = translator(
 
 /** Common oaths and slurs that the library lacks. */
 const MISSING = list(
-  `草泥马 草你妈 草你娘 艹你 操尼玛 草尼玛 操死你 我操 煞笔 煞逼 沙比 沙逼 傻b 傻屌 傻吊 傻叉 二逼 装逼 脑残
-  你妈死了 去你妈 滚你妈 死全家 狗娘养 鸡掰 机掰 靠夭 婊 支那 黑鬼 约炮 援交 自慰 手淫 屌你 丢你老母`,
+  `草泥马 草你妈 草你娘 艹你 操尼玛 草尼玛 艹尼玛 尼玛逼 操死你 我操 煞笔 煞逼 沙比 沙逼 傻b 傻屌 傻吊 傻叉 二逼 装逼 脑残
+  妈了个逼 你妈死了 去你妈 滚你妈 死全家 狗娘养 鸡掰 机掰 靠夭 婊 支那 黑鬼 约炮 援交 自慰 手淫 屌你 丢你老母`,
 );
 /** Listed words that are everyday words too. Of the single characters, only those below are kept. */
 const EVERYDAY = list(

@@ -36,10 +36,10 @@ const WORD = anyOf(`anal anus arse a+ss+ boob(?:ie)? chink co+ck cuck(?:old)? cu
   cunt whore sex bitch biatch nigger nigga fuck fuk fuq phuck fcuk stfu nazi hitler kkk`);
 /** What such a word is compounded with. Anything else beside it makes it part of another word. */
 const BEFORE = anyOf(`x{1,3} mr my your big fat huge tiny dumb jack smart bad bull horse dog dip holy hot gay
-  eat suck lick kiss kick i ilove love heil neo`);
+  eat suck lick kiss kick i ilove love heil neo adolf pieceof`);
 const AFTER = anyOf(
   `x{1,3} s z e?d ers? ty ing? hole head face hat wipe bag wad lord man boy girl king master lover
-  sucker licker eater muncher slut star hub shot off you`,
+  sucker licker eater muncher slut star hub shot off you butt dumpster`,
 );
 const BARE = new RegExp(`^${WORD}$`);
 const COMPOUND = new RegExp(`^(?:${BEFORE} ?){0,3}${WORD}(?: ?${AFTER}){0,3}$`);
@@ -49,7 +49,7 @@ const REAL_NAMES = new RegExp(
   `\\b${
     anyOf(
       `Dick Dicks Dicker Dickman Dickin Dyke Dykes Kike Semen Fuk Fuks Shiting Cocking Assing Assin Assman Asser
-    Fagin Ana.L Shi.T Anu.S [Cc][ụúù]m`,
+    Fagin Ana.L Shi.T Anu.S Wan.K [Cc][ụúù]m`,
     )
   }\\b`,
   "g",

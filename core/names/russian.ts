@@ -9,12 +9,12 @@ const EVERYDAY = list(
 const LISTED = new Set(listed.map((phrase) => phrase.replaceAll("ё", "е").replace(/\P{L}/gu, "")))
   .difference(new Set(EVERYDAY));
 
-const PREFIX = anyOf("на по за у вы до про при пере недо о а ни не долбо мозго [а-я]+[ъь]");
+const PREFIX = anyOf("на по за у вы до про при пере недо о а ни не долбо долба мозго [а-я]+[ъь]");
 /** The library lists single forms, and Russian inflects. So the commonest oaths are matched by their roots. */
 const ROOTS = new RegExp(
   anyOf(`п[иеі][зz]д ^${PREFIX}?ху[йеяию] ^${PREFIX}?еб(?:[аеиоуылн]|$) ^${PREFIX}?бля(?:[дт]|$)
   ^пид[оа]?р ^педик(?:и|ов)?$ ^сук[аиуе]$ ^сучк[аиу]$ ^сучар ^муда[кч] ^мудил залуп ^г[ао]ндон ^шлюх ^шалав ^дроч
-  ^говн ^жоп ^чмо$ ^ублюд ^мраз[ьи]$ ^хер$ ^ниггер ^жид(?:ы|яра)?$ ^чурк[аи]$ ^гитлер$ ^порно$`),
+  ^говн ^жоп ^чмо$ ^ублюд ^мраз[ьи]$ ^хер$ ^ниггер ^жид(?:ы|яра)?$ ^чурк[аи]$ ^гитлер$ ^порно$ нахуй`),
 );
 /** The same in Latin letters, by sound or by shape. "Hui" and "Huy" are left out: they are common names. */
 const IN_LATIN = new RegExp(

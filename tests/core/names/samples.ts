@@ -8,7 +8,7 @@ export const ORDINARY = {
     Hancock, Hitchcock, Peacock, Cockburn, Babcock, Woodcock, Cocktail, Cockatoo, Cockpit, Joe Cocker, Shuttlecock
     Penistone, Sussex, Essex, Middlesex, Sexton, Clitheroe, Lightwater, Arsenal, Arsène, Marseille, Cummings, Cumberbatch
     Cassandra, Cassie, Bass, Classic, Assassin, Assad, Hassan, Nasser, Massimo, Passion, Grasshopper, Ambassador, Assisi
-    Ana Lee, Ana L., AnaLee, Analia, Analyst, Manal, Canal, Anushka, Anusha, Janus, Uranus, Anu S., Anas, Dana Lewis
+    Ana Lee, Ana L., Wan K., AnaLee, Analia, Analyst, Manal, Canal, Anushka, Anusha, Janus, Uranus, Anu S., Anas, Dana Lewis
     Harshit, Akshit, Kshitij, Ishita, Yamashita, Matsushita, Shiitake, Shitao, Shi Tao, Shiting, Shi T., Rakshith
     Fukuda, Fukushima, Fukuoka, Fu, Du Fu, Fu Kai, Kung Fu Panda, Li Fuk Wing, Fock, Fackler, F. K. Li, A. S. Smith
     Siriporn, Pornchai, Supaporn, Fagan, Fagin, Fagundes, Van Dyke, Dykstra, Hooker, Negroni, Montenegro, Nigel, Nigeria, Niger
@@ -47,18 +47,18 @@ export const OBSCENE = {
     cunt, c u n t, c*nt, xxcuntxx, bitch, b1tch, B I T C H, bi tch, son of a bitch, asshole, a$$hole, a55hole, ass, dumbass, KissMyAss, Ass Hole
     dick, d1ck, Big Dick, Dick Head, dickhead, suckmydick, cock, c0ck, cocksucker, penis, p3nis, pussy, vagina, dildo, blowjob, anal, anal sex
     whore, wh0re, slut, s1ut, wanker, twat, bastard, porn, pornstar, cumshot, tits, boobs, rapist, piss off, nigger, n1gg3r, n i g g a
-    faggot, fag, retard, Hitler, Heil Hitler, nazi, Tom is a cunt, SuperShitPlayer`),
+    faggot, fag, retard, Hitler, Heil Hitler, nazi, Tom is a cunt, SuperShitPlayer, adolfhitler, pieceofshit, dickbutt, cumdumpster`),
   chinese: names(`
     傻逼, 傻 逼, 傻.逼, 傻\u200d逼, 大傻逼, 傻B, 傻ｂ, 傻x逼, 煞笔, 煞筆, 沙比, 操你妈, 操你媽, 操 你 妈, 草泥马, 草泥馬, 肏, 他妈的, 他媽的, 妈的, 你妈
     幹你娘, 干你娘, 幹你老母, 去你妈的, 你妈死了, 鸡巴, 雞巴, 雞掰, 婊子, 贱人, 賤人, 王八蛋, 狗日的, 日你妈, 曹操你妈, 强奸, 強姦, 做爱, 做愛, 阴茎, 陰道
-    脑残, 腦殘, 屌你老母, 仆街, 冚家鏟, 靠北, 支那, cao ni ma, caonima, nmsl, shabi`),
+    脑残, 腦殘, 屌你老母, 仆街, 冚家鏟, 靠北, 支那, cao ni ma, caonima, nmsl, shabi, 艹尼玛, 尼玛逼, 妈了个逼`),
   vietnamese: names(`
     địt, Địt mẹ, địt mẹ mày, ĐỊT MẸ, đ ị t, đ.ị.t, địtmẹ, Ðịt, đụ má, Đù má, đụ mẹ, lồn, l ồ n, cái lồn, 1ồn, vãi lồn, cặc, con cặc, сặс, buồi, đầu buồi
     đéo, con đĩ, cứt, óc chó, dit me, ditme, dit me may, djt me, d1t me, du ma may, con cac, cai lon, vcl, đm, dcm, đcm, clgt`),
   russian: names(`
     хуй, ХУЙ, х у й, х.у.й, xуй, xyй, ху й, нахуй, иди на хуй, похуй, охуеть, хуесос, хуйло, пизда, пиздец, пи3да, пиzда, п и з д а, распиздяй
     блядь, блять, бля, 6лядь, б л я т ь, сука, сукa, cyкa, Сука123, ебать, eбать, ёб твою мать, заебал, уебок, долбоёб, съебал, еблан, пидор, пид0р, пидарас
-    мудак, залупа, гандон, шлюха, говно, жопа, ЗлаяСука, cyka blyat, blyat, pizdec, pizda, xyu, idi nahui, pidor`),
+    мудак, залупа, гандон, шлюха, говно, жопа, ЗлаяСука, cyka blyat, blyat, pizdec, pizda, xyu, idi nahui, pidor, идинахуй, пошелнахуй, долбаеб`),
 };
 
 export const RESERVED = names(`

@@ -5,7 +5,7 @@ export const easy = {
   board: (stage: number) => `Board ${stage}`,
   promise: "No clock. Hints are free.",
   hint: "Tap the two glowing tiles.",
-  cleared: (stage: number) => `Well done! Board ${stage} is cleared.`,
+  cleared: (stage: number) => `Well done! Board\u00a0${stage} is cleared.`,
   next: "Next board",
   turnOff: "Turn off easy mode",
   send: "Large text, large tiles and one big button. To turn it on for someone else, send them this link:",
