@@ -1,6 +1,7 @@
 import { type Fields, type Range, readNumber, requireChoice } from "../core/base/fields.ts";
 import { Refusal } from "../core/base/refusal.ts";
 import { PACES } from "../core/match/paces.ts";
+import type { Team } from "../core/match/records.ts";
 import { isTogether } from "../core/match/together/partners.ts";
 import type { RoomAction } from "../core/rooms/act.ts";
 import { readOptions } from "../core/rooms/options.ts";
@@ -26,6 +27,7 @@ const ACTIONS = [
   "host",
   "skip",
   "add",
+  "team",
   "remove",
   "restore",
   "set",
@@ -45,6 +47,8 @@ export function readAction(fields: Fields, room: Room): RoomAction | SidePost {
   switch (type) {
     case "add":
       return { type, pace: requireChoice(fields, "pace", PACES) };
+    case "team":
+      return { type, team: readNumber(fields, "team", { min: 1, max: 2 }) as Team | undefined };
     case "remove":
     case "restore":
       return { type, seat: requireNumber(fields, "seat", SEAT_NUMBERS) };

@@ -81,10 +81,17 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
       }
       // A rival's clear has just shortened this racer's time. The page must fetch its game, with the new clock.
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));
-      const board = cutShort ? eventMessage("lastcall") : await boardNews(state);
+      const event = cutShort ? "lastcall" : deliveriesTo(scene) > deliveriesTo(before) && "delivered";
+      const board = event ? eventMessage(event) : await boardNews(state);
       return { text: board + (update && htmlMessage(update)) };
     },
   });
+}
+
+/** Grows whenever an item reaches the reader's own board. */
+function deliveriesTo(scene?: RoomScene): number {
+  const racer = scene?.own?.racer;
+  return racer?.progress.combat ? racer.inputsTaken : 0;
 }
 
 /** A change of this is sent at once, even by a stream that is resting. */

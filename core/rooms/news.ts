@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { type Attack, isAttackBeingTold, newAttack } from "./attacks.ts";
 import type { Occupant } from "./occupants.ts";
 import { isParty } from "./room.ts";
 import type { RoomScene } from "./scene.ts";
@@ -7,6 +8,7 @@ import type { RoomScene } from "./scene.ts";
 export type News =
   | { readonly type: "counting" | "go" | "lastSeconds" | "result" | "changed" | "removed" }
   | { readonly type: "joined" | "hosts" | "cleared" | "leads" | "passed"; readonly who: Occupant }
+  | { readonly type: "attack"; readonly attack: Attack }
   | { readonly type: "passing"; readonly place: number };
 
 export const LAST_SECONDS = 10;
@@ -52,6 +54,9 @@ export function newsOf(before: RoomScene, scene: RoomScene): News | null {
 function raceNews(before: RoomScene, scene: RoomScene): News | null {
   const cleared = firstToClear(scene);
   if (cleared && !firstToClear(before)) return { type: "cleared", who: cleared };
+  const attack = newAttack(before, scene);
+  if (attack) return { type: "attack", attack };
+  if (isAttackBeingTold(scene)) return null;
   if (secondsLeft(scene) <= LAST_SECONDS && secondsLeft(before) > LAST_SECONDS) {
     return { type: "lastSeconds" };
   }

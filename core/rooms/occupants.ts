@@ -1,4 +1,4 @@
-import type { Computer, Participant } from "../match/records.ts";
+import type { Computer, Participant, Team } from "../match/records.ts";
 import { type Alias, aliasesIn, twinNumbers } from "./names.ts";
 import type { Seat } from "./records.ts";
 import { latestRemovals, type RoomState } from "./state.ts";
@@ -7,6 +7,7 @@ import { latestRemovals, type RoomState } from "./state.ts";
 export type Occupant = Computer | {
   readonly kind: "person" | "recording";
   readonly seat: number;
+  readonly team?: Team;
   readonly name: string;
   /** Above 1 if an earlier seat's name looks the same. */
   readonly number: number;
@@ -23,10 +24,10 @@ export function occupantsOf({ room, latest, names }: RoomState): (one: Seat | Pa
   );
   const numbers = twinNumbers(typed);
   return (one) => {
-    const { kind, seat } = one;
-    if (kind === "computer") return { kind, seat, pace: one.pace, number: one.number };
+    const { kind, seat, team } = one;
+    if (kind === "computer") return { kind, seat, team, pace: one.pace, number: one.number };
     const alias = aliasOf?.(seat);
-    if (alias) return { kind, seat, name: "", alias, number: alias.number };
-    return { kind, seat, name: typed.get(seat)!, number: numbers.get(seat)! };
+    if (alias) return { kind, seat, team, name: "", alias, number: alias.number };
+    return { kind, seat, team, name: typed.get(seat)!, number: numbers.get(seat)! };
   };
 }

@@ -23,6 +23,8 @@ export type RacerScene = Occupant & {
   readonly progress: Progress;
   /** From 1. While the round is under way, as it stands. */
   readonly place: number;
+  /** How many inputs their game has taken. When it grows in a battle, their board has changed with no click. */
+  readonly inputsTaken: number;
   /** What a rated race has done to a person's rating, once it is over. */
   readonly change: RatingChange | undefined;
   /** In a rated race: a person's points afterwards, or those at which a recording counts. */
@@ -159,6 +161,11 @@ export function isOwn({ own }: RoomScene, { seat }: Occupant): boolean {
   return seat === own?.seat;
 }
 
+/** Whether this racer of the latest round is the visitor, or was their team-mate. */
+export function isOnOwnSide(scene: RoomScene, racer: Occupant): boolean {
+  return isOwn(scene, racer) || racer.team !== undefined && racer.team === scene.own?.racer?.team;
+}
+
 /** The secret id in the address of a player's game in the latest round. */
 export function gameOf({ room, latest }: RoomState, player: string | null): string | null {
   const own = seatOf(room, player);
@@ -226,7 +233,8 @@ function roundSceneOf(state: RoomState, occupantOf: ReturnType<typeof occupantsO
   const racers = ranking(all).map((index, rank) => {
     const one = match.participants[index], change = match.rated?.changes[index];
     const points = change?.after.points ?? (one.kind === "computer" ? undefined : one.rating?.points);
-    return { ...occupantOf(one), progress: shown(all[index]), place: rank + 1, change, points };
+    const inputsTaken = latest.reports[index]?.inputs.length ?? 0;
+    return { ...occupantOf(one), progress: shown(all[index]), place: rank + 1, inputsTaken, change, points };
   });
   const winner = match.participants[winnerOf(all) ?? -1]?.seat;
   return {

@@ -3,6 +3,8 @@ import { type AnyView, PUZZLE_NAMES } from "../../core/puzzles.ts";
 import helpCss from "../../static/css/help.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { Board } from "../board/board.tsx";
+import { BattleHelp } from "../battle/help.tsx";
+import { BATTLE_SHEET } from "../battle/parts.tsx";
 import { ChallengesHelp } from "../challenges/help.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
 import type { HelpTopic, Message } from "../game/presenter.ts";
@@ -39,7 +41,7 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
           <SoundButton back="/help" /> <ToolLink href="#contents" icon="contents" label={help.contents} />
         </>
       }
-      sheets={[...allSheets(ui), SHEET]}
+      sheets={[...allSheets(ui), SHEET, BATTLE_SHEET]}
     >
       <Contents />
       {practice.map((practised) => {
@@ -57,6 +59,7 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
       </section>
       <PlayNowHelp />
       <RoomsHelp />
+      <BattleHelp />
       <TogetherHelp />
       <ChallengesHelp />
       <ReviewHelp />
@@ -99,6 +102,7 @@ function Contents(): JSX.Element {
     ["play-now", t.playNow.name],
     ["rooms", t.rooms.help.title],
     ["together", t.together.title],
+    ["battle", t.battle.name],
     ["challenges", t.challenges.all],
     ["reviews", t.review.title],
     ["sounds", help.soundsTitle],

@@ -1,5 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isBattle } from "../../core/match/battle/kind.ts";
 import { WAIT_MS } from "../../core/play_now/matching.ts";
+import { modeOf } from "../../core/puzzles.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
@@ -17,7 +19,10 @@ export function playNowWords(t: Catalogue, scene: RoomScene): [title: string, ad
   const words = t.playNow, { status, own, seats, round } = scene, progress = own?.racer?.progress;
   if (status === "waiting") {
     if (seats.length === 0) return [words.abandoned];
-    return [words.waiting, own?.newcomer ? words.recordingNotice : words.filling];
+    return [
+      words.waiting,
+      isBattle(scene.setup) ? t.battle.filling : own?.newcomer ? words.recordingNotice : words.filling,
+    ];
   }
   if (!own && status !== "done") return [t.rooms.heading.racing];
   if (status !== "done") return undefined;
@@ -29,14 +34,15 @@ export function playNowWords(t: Catalogue, scene: RoomScene): [title: string, ad
 
 export function PlayNowStep({ scene }: { scene: RoomScene }): JSX.Element | null {
   const { status, own, setup: { puzzle }, code, maySkip } = scene, { actions } = useUi().t.rooms;
-  if (!own) return <PlayNowEntry puzzle={puzzle} class="button primary large play-now" />;
+  const { kind } = modeOf(scene.setup);
+  if (!own) return <PlayNowEntry puzzle={puzzle} kind={kind} class="button primary large play-now" />;
   if (status === "waiting") return <Wait scene={scene} />;
   const { progress, change } = own.racer!;
   if (status !== "done" && progress.finishedAt === null) return null;
   return (
     <>
       {change && <RatingMeter rating={change.after} before={change.before} />}
-      <AgainButton puzzle={puzzle} />
+      <AgainButton puzzle={puzzle} kind={kind} />
       <div class="choices">
         {maySkip && (
           <RoomForm code={code} action="skip">

@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import type { RoomScene, SeatScene } from "../../core/rooms/scene.ts";
+import { TeamChoice } from "../battle/room.tsx";
 import { ChallengeButton } from "../challenges/actions.tsx";
 import { faultAttributes, FieldError, HiddenFields, type Rejected } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -99,6 +100,7 @@ function Readiness({ own, ...props }: NameProps & { own: SeatScene }): JSX.Eleme
           {own.ready ? actions.wait : own.racer ? actions.rematch : actions.ready}
         </button>
       </RoomForm>
+      <TeamChoice scene={props.scene} />
       {mayTakeOver && (
         <RoomForm code={code} action="host">
           <button id="take-over" type="submit" class="button">{actions.takeOver}</button>

@@ -1,6 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isBattle } from "../../core/match/battle/kind.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
-import { isOwn, type RoomScene } from "../../core/rooms/scene.ts";
+import { isOnOwnSide, isOwn, type RoomScene } from "../../core/rooms/scene.ts";
+import { areTeamsEven } from "../../core/rooms/teams.ts";
+import { BattleSheet } from "../battle/room.tsx";
 import type { Catalogue } from "../messages/en.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { playNowWords } from "../play_now/room.tsx";
@@ -18,9 +21,10 @@ export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
   const race = describeRound(t, scene), winner = champion ?? round?.winner;
   return (
     <header id="room-heading" class="room-heading">
+      {isBattle(scene.setup) && <BattleSheet />}
       <h2>{title}</h2>
       <Podium scene={scene} />
-      {status === "done" && winner && isOwn(scene, winner) && <Confetti />}
+      {status === "done" && winner && isOnOwnSide(scene, winner) && <Confetti />}
       <p class="race-name">{status === "done" && !isPlayNow(scene) ? t.rooms.next(race) : race}</p>
       {advice && <p class={scene.isHost && !isUnderWay(scene) ? "muted for-host" : "muted"}>{advice}</p>}
     </header>
@@ -55,6 +59,7 @@ export function verdictOf(t: Catalogue, scene: RoomScene): string | undefined {
   const { heading, party: { series } } = t.rooms, { round, champion } = scene;
   if (champion) return isOwn(scene, champion) ? series.won : series.winner(nameOf(t, champion));
   if (!round?.winner) return round ? heading.noWinner : undefined;
+  if (round.winner.team) return t.battle.teams.won(t.battle.teams.names[round.winner.team]);
   return isOwn(scene, round.winner) ? heading.won : heading.winner(nameOf(t, round.winner));
 }
 
@@ -73,6 +78,7 @@ function roomAdvice(t: Catalogue, { own, isHost, seats, present }: RoomScene): s
   const { advice } = t.rooms;
   if (!own && !isHost) return undefined;
   if (present < 2) return advice.alone;
+  if (!areTeamsEven(seats.filter(({ ready, away }) => ready || !away))) return t.battle.teams.uneven;
   const awaited = seats.filter(({ ready, away, host }) => !ready && (!away || host));
   if (awaited.length === 0) return advice.allReady;
   return own?.ready === false ? advice.unready : advice.waitingFor(awaited.map((seat) => nameOf(t, seat)));

@@ -1,12 +1,17 @@
 import { stageOf, STAGES } from "../../core/link/journey/stages.ts";
 import { type Shift, SHIFTS } from "../../core/link/shift.ts";
-import type { Offer } from "./offer.ts";
+import type { Offer, Preset } from "./offer.ts";
 
 const SIZES = [["6", "8", "120"], ["8", "12", "180"], ["10", "16", "300"]];
 
 export const linkOffer: Offer = {
   presets: () =>
     SIZES.map(([rows, cols, seconds]) => ({ label: `${rows}×${cols}`, fields: { rows, cols, seconds } })),
+  kinds: ({ battle }): Preset[] => [
+    { label: battle.race, fields: {} },
+    { label: battle.name, fields: { kind: "battle" } },
+    { label: battle.teams.label, fields: { kind: "battle", teams: "on" } },
+  ],
   option: (t) => ({
     name: "shift",
     label: t.fields.shift,

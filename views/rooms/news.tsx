@@ -1,12 +1,21 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { LAST_SECONDS, type News, secondsLeft } from "../../core/rooms/news.ts";
-import { isOwn, type RoomScene } from "../../core/rooms/scene.ts";
+import { isOnOwnSide, isOwn, type RoomScene } from "../../core/rooms/scene.ts";
+import { AttackToast } from "../battle/room.tsx";
 import type { Message } from "../game/presenter.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { useUi } from "../ui.ts";
 import { fullNameOf } from "./words.ts";
 
 export function Bulletin({ news, scene }: { news: News; scene: RoomScene }): JSX.Element {
+  if (news.type === "attack") {
+    const { target, at } = news.attack;
+    return (
+      <span id={`news-attack-${target.seat}-${at}`}>
+        <AttackToast attack={news.attack} scene={scene} />
+      </span>
+    );
+  }
   return <Announcement id={`news-${news.type}-${scene.now}`} message={messageOf(useUi().t, news, scene)} />;
 }
 
@@ -22,7 +31,7 @@ export function Announcement({ id, message }: { id: string; message: Message }):
 }
 
 /** `heard` is empty for news that a screen reader is spared. */
-function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
+function messageOf(t: Catalogue, news: Exclude<News, { type: "attack" }>, scene: RoomScene): Message {
   const words = t.rooms.news, own = scene.own?.racer;
   switch (news.type) {
     case "joined":
@@ -58,7 +67,7 @@ function messageOf(t: Catalogue, news: News, scene: RoomScene): Message {
       const heard = winner
         ? words.result(fullNameOf(t, winner), own?.place ?? null)
         : t.rooms.heading.noWinner;
-      return { heard, sound: winner && isOwn(scene, winner) ? "win" : "bell" };
+      return { heard, sound: winner && isOnOwnSide(scene, winner) ? "win" : "bell" };
     }
   }
 }

@@ -10,6 +10,8 @@ export interface Preset {
 /** The races of one puzzle, as a room shows them. */
 export interface Offer {
   presets(t: Catalogue): readonly Preset[];
+  /** The kinds of match that a small room can play on any of the presets. */
+  kinds?(t: Catalogue): readonly Preset[];
   /** One more field, whose value stays when another preset is chosen. Each choice is a value and its words. */
   option?(t: Catalogue): {
     readonly name: string;

@@ -2,6 +2,7 @@ import extension from "htmx.org/dist/ext/hx-sse.min.js" with { type: "text" };
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { isTogether } from "../../core/match/together/partners.ts";
+import { modeOf } from "../../core/puzzles.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import announcements from "../../static/css/announcements.css" with { type: "text" };
 import partyStyles from "../../static/css/party.css" with { type: "text" };
@@ -93,7 +94,7 @@ export function RoomPage(props: RoomProps & { children: Child }): JSX.Element {
         <>
           <SoundButton back={url} />{" "}
           <ToolLink
-            href={`${leadingBack("/help", url)}#${playNow ? "play-now" : together ? "together" : "rooms"}`}
+            href={`${leadingBack("/help", url)}#${modeOf(setup).kind ?? (playNow ? "play-now" : "rooms")}`}
             icon="help"
             label={t.help.title}
           />

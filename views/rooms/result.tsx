@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
+import { modeOf } from "../../core/puzzles.ts";
 import { Icon } from "../parts/icon.tsx";
 import { AgainButton } from "../play_now/entry.tsx";
 import { useUi } from "../ui.ts";
@@ -15,7 +16,7 @@ interface RaceResultProps {
 
 /** What a racer's game shows when it has ended. Only the room knows the places. */
 export function RaceResult(
-  { scene: { view, match, schedule, now }, replay, children }: RaceResultProps,
+  { scene: { view, mode, match, schedule, now }, replay, children }: RaceResultProps,
 ): JSX.Element {
   const { t } = useUi(), { heading, result } = t.rooms, cleared = view.status === "won";
   return (
@@ -26,8 +27,10 @@ export function RaceResult(
         </span>
         <h2 id="verdict" tabindex={-1}>{cleared ? heading.cleared : heading.stopped}</h2>
         <p>{result.note}</p>
-        {match!.rated && <AgainButton puzzle={view.puzzle} />}
-        <a class={match!.rated ? "button" : "button primary large"} href={roomUrl(match!.room)}>
+        {match!.playNow && (
+          <AgainButton puzzle={view.puzzle} kind={modeOf({ puzzle: view.puzzle, mode }).kind} />
+        )}
+        <a class={match!.playNow ? "button" : "button primary large"} href={roomUrl(match!.room)}>
           {result.back}
         </a>
         {now >= schedule!.endsAt && (

@@ -3,6 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { newPublicId } from "../../core/base/ids.ts";
 import { RecentMap } from "../../core/base/recent.ts";
 import { isTogether } from "../../core/match/together/partners.ts";
+import { recentAttack } from "../../core/rooms/attacks.ts";
 import { lastCaller } from "../../core/rooms/news.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import type { RoomScene, SharedScene } from "../../core/rooms/scene.ts";
@@ -32,7 +33,10 @@ export interface RoomProps extends NameProps {
 
 /** The answer to every form of the room. views/rooms/updates.tsx keeps its parts up to date in between. */
 export function Room(props: RoomProps): JSX.Element {
-  const { t } = useUi(), { scene, game, changed } = props, who = lastCaller(scene);
+  const { t } = useUi(),
+    { scene, game, changed } = props,
+    who = lastCaller(scene),
+    attack = recentAttack(scene);
   return (
     <RoomShell scene={scene}>
       <section class="card gathering">
@@ -58,7 +62,9 @@ export function Room(props: RoomProps): JSX.Element {
       <Phrases scene={scene} />
       <Count scene={scene} />
       <p id="news" class="news" role="status">
-        {who && <Bulletin news={{ type: "cleared", who }} scene={scene} />}
+        {who
+          ? <Bulletin news={{ type: "cleared", who }} scene={scene} />
+          : attack && <Bulletin news={{ type: "attack", attack }} scene={scene} />}
       </p>
       <p class="toast reconnecting" data-words={t.rooms.reconnecting}></p>
       <Stream url={`${roomUrl(scene.code)}/events`} />
@@ -94,12 +100,21 @@ export function RoomShell(
   );
 }
 
-/** The stream says `lastcall` when a rival has cleared the board, which shortens this game's clock. */
+/**
+ * The stream says `lastcall` when a rival has cleared the board, which shortens this game's clock, and `delivered`
+ * when an item has reached this game.
+ */
 function OwnGame({ game }: { game: GameProps }): JSX.Element {
   return (
     <Arena url={game.url}>
       <Game {...game} />
-      <span hx-get={game.url} hx-trigger="lastcall from:#room" hx-include="#seen" hidden></span>
+      <span
+        hx-get={game.url}
+        hx-trigger="lastcall from:#room, delivered from:#room"
+        hx-include="#seen"
+        hidden
+      >
+      </span>
     </Arena>
   );
 }

@@ -1,11 +1,13 @@
 import { raw } from "hono/html";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isBattle } from "../../core/match/battle/kind.ts";
 import type { Progress } from "../../core/match/records.ts";
 import { SEATS } from "../../core/play_now/matching.ts";
 import type { Occupant } from "../../core/rooms/occupants.ts";
 import { seatsNear, seesRoster } from "../../core/rooms/party.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import type { RoomScene, RoundScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
+import { BattleSeat, conditionOf } from "../battle/room.tsx";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -54,8 +56,9 @@ export function Seats({ scene }: { scene: RoomScene }): JSX.Element {
   const { own, isHost } = scene, isExcerpt = isParty(scene) && !seesRoster(scene);
   const seats = isExcerpt ? seatsNear(scene) : scene.seats;
   const racers = seats.filter(({ racer }) => racer).length;
-  // A visitor's own seat is marked, and between rounds the host gets a button on each of the others.
-  const differs = (seat: SeatScene): boolean => seat === own || isHost && !isUnderWay(scene);
+  // A visitor's own seat is marked, a team-mate's cannot be aimed at, and between rounds the host gets buttons.
+  const differs = (seat: SeatScene): boolean =>
+    seat === own || seat.team !== undefined || isHost && !isUnderWay(scene);
   const items = isExcerpt
     ? seats.map((seat, rank) => ({ seat, rank })).sort((a, b) => a.seat.seat - b.seat.seat)
       .map((item) => <Seat scene={scene} viewer={scene} {...item} />)
@@ -102,6 +105,7 @@ export function seatAttributes(
     "data-rival": seat.kind,
     "data-rating": isDone ? racer?.points : undefined,
     "data-progress": racer?.progress.amount ?? 0,
+    "data-team": seat.team,
     "data-wins": seat.wins,
     "data-points": isPlayNow(scene) ? undefined : seat.points,
     "data-place": isDone ? racer?.place : undefined,
@@ -129,6 +133,7 @@ function Seat(props: SeatProps): JSX.Element {
   const classes = [
     "seat",
     racer ? racer.progress.cleared && "cleared" : "out",
+    racer && conditionOf(racer.progress, scene.now),
     seat.ready && !seat.away && "ready",
     factsOf(t, scene, seat).length === 0 && "plain",
   ];
@@ -150,7 +155,7 @@ function Seat(props: SeatProps): JSX.Element {
   );
 }
 
-function InRound({ scene, seat: { racer, away } }: SeatProps): JSX.Element {
+function InRound({ scene, seat: { racer, away }, viewer }: SeatProps): JSX.Element {
   const { t } = useUi(), { round } = scene;
   if (!racer) return <small class="note">{away ? t.rooms.party.away : t.rooms.seats.out}</small>;
   const { progress } = racer, puzzle = round!.setup.puzzle;
@@ -161,6 +166,7 @@ function InRound({ scene, seat: { racer, away } }: SeatProps): JSX.Element {
         <span class="unseen">{t.rooms.progress[puzzle](progress.amount)}</span>
       </span>{" "}
       {!isParty(scene) && <Miniature progress={progress} />}
+      {progress.combat && <BattleSeat seat={racer} progress={progress} now={scene.now} own={viewer?.own} />}
       {!isParty(scene) && progress.finishedAt !== null && (
         <small class="note">
           {progress.cleared
@@ -175,9 +181,10 @@ function InRound({ scene, seat: { racer, away } }: SeatProps): JSX.Element {
 }
 
 /** What the lobby says under a name. */
-function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, points, host }: SeatScene): string[] {
+function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, points, host, team }: SeatScene): string[] {
   const { seats, ordinal, party } = t.rooms;
   return [
+    ...team ? [t.battle.teams.names[team]] : [],
     ...racer ? [`${ordinal(racer.place)} · ${outcomeOf(t, scene.round!, racer.progress)}`] : [],
     ...racer?.points === undefined ? [] : [`${t.playNow.rating} ${racer.points}`],
     ...scene.options.rounds > 1 && scene.round ? [party.series.points(points)] : [],
@@ -187,8 +194,8 @@ function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, points, host }
 }
 
 function InLobby({ scene, seat, viewer }: SeatProps): JSX.Element {
-  // In Play now a replay opens only to its own racer.
-  const { code } = scene, replayIsOpen = !isPlayNow(scene) || seat === viewer?.own;
+  // In a race of Play now, a replay opens only to its own racer.
+  const { code } = scene, replayIsOpen = !isPlayNow(scene) || isBattle(scene.setup) || seat === viewer?.own;
   const { t } = useUi(), { seats } = t.rooms, { racer } = seat, name = nameOf(t, seat);
   const hasReady = !isPlayNow(scene) && !isParty(scene);
   const readiness = seat.away ? t.rooms.party.away : hasReady && (seat.ready ? seats.ready : seats.waiting);

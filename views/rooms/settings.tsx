@@ -3,7 +3,9 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { digestOf } from "../../core/base/ids.ts";
 import type { PublicSetup } from "../../core/play/scene.ts";
 import { formOf, modeOf, PUZZLE_NAMES, type PuzzleName } from "../../core/puzzles.ts";
+import { isParty } from "../../core/rooms/room.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
+import { isSame } from "../parts/partials.tsx";
 import { useUi } from "../ui.ts";
 import { RoomForm, Select } from "./form.tsx";
 import { OFFERS } from "./puzzles.ts";
@@ -14,6 +16,7 @@ export function RaceSettings({ scene, children }: { scene: RoomScene; children: 
     <section class="card race-settings">
       <h2>{useUi().t.rooms.settings.title}</h2>
       {PUZZLE_NAMES.map((puzzle) => <Presets scene={scene} puzzle={puzzle} />)}
+      <Kinds scene={scene} />
       <Option scene={scene} />
       {children}
     </section>
@@ -27,7 +30,11 @@ function Presets({ scene: { code, setup }, puzzle }: { scene: RoomScene; puzzle:
     <div class="presets" role="group" aria-label={t[puzzle].name}>
       <b>{t[puzzle].name}</b>
       {offer.presets(t).map(({ label, fields }) => {
-        const all = { game: puzzle, ...fields, ...option && { [option]: current[option] } };
+        const all = {
+          game: puzzle,
+          ...fields,
+          ...option && { [option]: current[option], ...kindFieldsOf(current) },
+        };
         const chosen = !current.stage &&
           Object.entries(all).every(([name, value]) => current[name] === value);
         return (
@@ -40,6 +47,30 @@ function Presets({ scene: { code, setup }, puzzle }: { scene: RoomScene; puzzle:
       })}
     </div>
   );
+}
+
+/** Keeps the board and the time. A stage's shape belongs to plain races, so it gives way to the usual board. */
+function Kinds({ scene }: { scene: RoomScene }): JSX.Element | null {
+  const { t } = useUi(), { code, setup } = scene, kinds = OFFERS[setup.puzzle].kinds?.(t);
+  if (!kinds || isParty(scene)) return null;
+  const current = fieldsOfRace(setup), { kind: _, teams: __, ...board } = current;
+  const kept = current.stage ? { game: current.game, seconds: current.seconds } : board;
+  return (
+    <div class="presets" role="group" aria-label={t.fields.kind}>
+      <b>{t.fields.kind}</b>
+      {kinds.map(({ label, fields }) => (
+        <RoomForm code={code} action="set" fields={{ ...kept, ...fields }}>
+          <button type="submit" class="button" aria-pressed={`${isSame(fields, kindFieldsOf(current))}`}>
+            {label}
+          </button>
+        </RoomForm>
+      ))}
+    </div>
+  );
+}
+
+function kindFieldsOf({ kind, teams }: Record<string, string>): Record<string, string> {
+  return { ...kind && { kind }, ...teams && { teams } };
 }
 
 function Option({ scene: { code, setup } }: { scene: RoomScene }): JSX.Element | null {
@@ -57,7 +88,7 @@ function Option({ scene: { code, setup } }: { scene: RoomScene }): JSX.Element |
 /** A shape brings its own size and kinds, so only the race's time is kept. */
 export function ShapeChoice({ scene: { code, setup } }: { scene: RoomScene }): JSX.Element | null {
   const { t } = useUi(), { shape, apply } = t.rooms.settings, shapes = OFFERS[setup.puzzle].shapes?.(t);
-  if (!shapes) return null;
+  if (!shapes || !modeOf(setup).fields.includes("stage")) return null;
   const { game, seconds, stage = "" } = fieldsOfRace(setup);
   return (
     <RoomForm code={code} action="set" fields={{ game, seconds }} class="beside" trigger="change">
@@ -74,5 +105,6 @@ export function setupToken(setup: PublicSetup): string {
 
 /** The fields that ask a room for this race. */
 function fieldsOfRace(setup: PublicSetup): Record<string, string> {
-  return { ...formOf({ ...setup, params: setup.options }), mode: modeOf(setup).raceOf! };
+  const { raceOf, kind } = modeOf(setup);
+  return { ...formOf({ ...setup, params: setup.options }), mode: raceOf!, ...kind && { kind } };
 }

@@ -19,7 +19,7 @@ const INCIDENT_SHOWN_MS = 2500;
 /** One racer's board in a battle: a race with items, and without hints. */
 export const battle: LinkMode<BattleParams> = {
   name: "battle",
-  fields: [...race.fields, "teams"],
+  fields: ["rows", "cols", "kinds", "shift", "seconds", "teams"],
   raceOf: "basic",
   kind: "battle",
   mostSeats: 8,

@@ -1,5 +1,7 @@
 export const battle = {
   name: "Battle",
+  race: "Race",
+  filling: "Computers take any seats that are left. Every sixth pair earns an item.",
   note: "Link · Freeze and block your rivals",
   nextItem: "Item in",
   items: {
@@ -56,7 +58,7 @@ export const battle = {
   aimAtLeader: "Aim at the leader",
   seat: { frozen: "Frozen", shielded: "Shielded", immune: "Cannot be hit" },
   teams: {
-    label: "In teams",
+    label: "Team battle",
     names: { 1: "Red team", 2: "Blue team" },
     change: (team: string) => `Join the ${team}`,
     uneven: "The two teams must be the same size. Change sides, or add a computer.",

@@ -205,6 +205,7 @@ export const common = {
     cols: "Columns",
     kinds: "Kinds",
     shift: "Shift",
+    kind: "Match",
     teams: "Teams",
     team: "Team",
     item: "Item",

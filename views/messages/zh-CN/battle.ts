@@ -2,6 +2,8 @@ import type { Catalogue } from "../en.ts";
 
 export const battle: Catalogue["battle"] = {
   name: "道具赛",
+  race: "竞速",
+  filling: "剩下的座位会由电脑补上。每消六对获得一个道具。",
   note: "连连看 · 用道具冻住对手",
   nextItem: "道具还差",
   items: {
@@ -55,7 +57,7 @@ export const battle: Catalogue["battle"] = {
   aimAtLeader: "瞄准领先者",
   seat: { frozen: "冰冻中", shielded: "有护盾", immune: "暂时不能被攻击" },
   teams: {
-    label: "分队",
+    label: "分队道具赛",
     names: { 1: "红队", 2: "蓝队" },
     change: (team) => `换到${team}`,
     uneven: "两队人数必须相同。请换队，或者添加电脑。",

@@ -175,6 +175,7 @@ export const common: typeof english = {
     mode: "模式",
     rows: "行数",
     cols: "列数",
+    kind: "玩法",
     teams: "分队",
     team: "队伍",
     item: "道具",
