@@ -7,7 +7,7 @@ import { readEnvironment } from "../host/environment.ts";
 import { orExit } from "../host/process.ts";
 import { openSite, type Site } from "../site.ts";
 import { ADMIN_RETRY_POLICY } from "../store/database.ts";
-import { openDatabase } from "../store/open.ts";
+import { openDatabase, openExistingDatabase } from "../store/open.ts";
 import { exportLines } from "./export.ts";
 import { importLines } from "./import.ts";
 import * as moderation from "./moderation.ts";
@@ -127,5 +127,6 @@ if (!work) {
   console.error(USAGE);
   Deno.exit(2);
 }
-using kv = await orExit("open the database", () => openDatabase(readEnvironment(Deno.env).database));
+const open = name === "import" ? openDatabase : openExistingDatabase;
+using kv = await orExit("open the database", () => open(readEnvironment(Deno.env).database));
 console.log(await orExit(name, () => work(openSite(kv, Date.now, ADMIN_RETRY_POLICY))));

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 
@@ -10,6 +10,14 @@ const LOCK_WAIT_MS = 5000;
 /** Opens a KV Connect URL, or a file, whose folder is made if need be; with neither, the platform's database. */
 export function openDatabase(location: string | undefined): Promise<Deno.Kv> {
   return isFile(location) ? openFile(location) : Deno.openKv(location);
+}
+
+/** As `openDatabase`, but it makes no file. A mistyped path would otherwise pass for an empty database. */
+export function openExistingDatabase(location: string | undefined): Promise<Deno.Kv> {
+  if (isFile(location) && !existsSync(location)) {
+    throw new Error(`there is none at ${location}. Set LIAN_KV as it is set for the server.`);
+  }
+  return openDatabase(location);
 }
 
 function isFile(location: string | undefined): location is string {

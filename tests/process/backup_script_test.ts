@@ -19,6 +19,7 @@ Deno.test("the backup script keeps the newest copies, and deletes none when it f
   mkdirSync(backups);
   for (const name of older) writeFileSync(join(backups, name), "This is no database.".repeat(99));
   assert.equal(backUp(join(backups, "notes.txt"), "1"), 1);
+  assert.equal(backUp(folder.file("mistyped.sqlite3"), "1"), 1);
   assert.equal(backUp(database, "0"), 2);
   assert.deepEqual(files(), older);
 
