@@ -1,8 +1,9 @@
 /**
- * How soon a racer's move reaches the rivals, and what rooms cost: `deno task bench:rooms [rooms] [pairs] [one]`.
- * With `one`, it measures only one process.
+ * How soon a racer's move reaches the rivals, and what rooms cost: `deno task bench:rooms [rooms] [pairs] [one] [battle]`.
+ * With `one`, it measures only one process. With `battle`, it measures how soon an attack reaches its target instead.
  */
 import assert from "node:assert/strict";
+import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findHint } from "../../core/link/hint.ts";
 import { findRemovablePair } from "../../core/link/path.ts";
@@ -11,10 +12,13 @@ import { gameIn, gather, getReady, listen, startRace, statusOf } from "../suppor
 import { scratchFolder, type Server, startServer } from "../support/server.ts";
 import { openTestSite } from "../support/site.ts";
 import { HTMX, type Send } from "../support/visitor.ts";
+import { battle } from "./server/battle.ts";
 import { metered } from "./server/metered.ts";
 import { cpuMs, peakMegabytes, percentile, printTable } from "./server/round.ts";
 
-const ROOMS = Number(Deno.args[0] ?? 100), PAIRS = Math.min(Number(Deno.args[1] ?? 20), 47);
+const [rooms = 100, pairs] = Deno.args.map(Number).filter(Number.isFinite);
+const ONE_ONLY = Deno.args.includes("one"), IS_BATTLE = Deno.args.includes("battle");
+const ROOMS = rooms, PAIRS = Math.min(pairs ?? (IS_BATTLE ? 14 : 20), 47);
 const NAMES = ["Ann", "Bo", "Cy", "Di"], MOVE_MS = 2000;
 const IDLE = { rooms: Math.ceil(ROOMS * 2.5), streamsEach: 4, ms: 10_000 };
 
@@ -24,7 +28,11 @@ const sendTo = ({ origin }: Server): Send => (path, init) => fetch(origin + path
 async function prepareRoom(servers: Server[]) {
   let seated = 0;
   const site = { visitor: () => servers[seated++ % servers.length].visitor() };
-  const { url, people } = await gather(site, NAMES, { game: "link", seconds: 3600 });
+  const { url, people } = await gather(site, NAMES, {
+    game: "link",
+    kind: IS_BATTLE ? "battle" : "race",
+    seconds: 3600,
+  });
   await getReady(url, people);
   return async () => {
     const games = await Promise.all(people.map((person) => gameIn(person, url)));
@@ -89,8 +97,13 @@ async function measureRaces(name: string, env: Record<string, string>, processes
   for (const open of counting) rooms.push(await open());
 
   const delays: number[] = [], clicks: number[] = [], busy = cpuMeter(servers);
-  await Promise.all(rooms.map((room) => race(room, delays, clicks)));
-  assert.equal(delays.length, ROOMS * PAIRS * NAMES.length * (NAMES.length - 1));
+  if (IS_BATTLE) {
+    await Promise.all(rooms.map(({ racers }) => battle(racers, PAIRS, MOVE_MS, delays, clicks)));
+    console.log(`${name}: ${delays.length} attacks, at a load average of ${loadavg()[0].toFixed(1)}.`);
+  } else {
+    await Promise.all(rooms.map((room) => race(room, delays, clicks)));
+    assert.equal(delays.length, ROOMS * PAIRS * NAMES.length * (NAMES.length - 1));
+  }
   const spread = (ms: number[]) => [0.5, 0.99].map((share) => percentile(ms, share).toFixed(0)).join(" / ");
   return [name, spread(delays), spread(clicks), busy(), Math.max(...servers.map(peakMegabytes)).toFixed(0)];
 }
@@ -144,8 +157,11 @@ const table = [
   ["", "To rivals p50 / p99 ms", "Click p50 / p99 ms", "CPU", "Peak MB"],
   await measureRaces("One process", { LIAN_KV: folder.file("one.sqlite3") }),
 ];
-if (Deno.args[2] === "one") printTable(table);
-else {
+if (ONE_ONLY) printTable(table);
+else if (IS_BATTLE) {
+  await using remote = startKvConnect();
+  printTable([...table, await measureRaces("Two processes, KV Connect", remote.env, 2)]);
+} else {
   await using remote = startKvConnect();
   printTable([
     ...table,

@@ -24,7 +24,15 @@ import type { WayBack } from "../rooms/back.tsx";
 import { FriendsEntry, RoomCodeForm } from "../rooms/entry.tsx";
 import { useUi } from "../ui.ts";
 import { Fold, type MenuMode, ModeButton, ModeButtons } from "./modes.tsx";
-import { EasyPlay, isEasyBoard, journeyMode, LinesFold, LinkCard, menuModes } from "./puzzles.tsx";
+import {
+  BattleEntry,
+  EasyPlay,
+  isEasyBoard,
+  journeyMode,
+  LinesFold,
+  LinkCard,
+  menuModes,
+} from "./puzzles.tsx";
 
 const SHEET = styleSheet("menu.css", css);
 
@@ -138,7 +146,9 @@ function More({ modes, linked, games, challenges, room, profile, children }: Mor
       news={news > 0 ? t.challenges.news(news) : undefined}
     >
       {news > 0 && <ChallengeList listed={challenges} />}
-      <ModeButtons modes={[...modes, ...own]}>{children}</ModeButtons>
+      <ModeButtons modes={[...modes, ...own]}>
+        {children} <BattleEntry />
+      </ModeButtons>
       <RoomCodeForm />
       {games.length > 0 && <FoldedGames games={games} linked={linked} />}
       {news === 0 && <ChallengeList listed={challenges} />}

@@ -69,6 +69,10 @@ export function LinkCard({ modes, playing }: { modes: readonly MenuMode[]; playi
   );
 }
 
+export function BattleEntry(): JSX.Element {
+  return <PlayNowEntry puzzle="link" kind="battle" class="entry" />;
+}
+
 export function LinesFold({ modes, playing }: { modes: readonly MenuMode[]; playing: number }): JSX.Element {
   const { name, about } = useUi().t.lines;
   return (
