@@ -34,6 +34,8 @@ export const gameRoutes = new Hono<Env>()
  * the game and blocks cookies, so it is not shown to them as a stranger's.
  */
 async function ownerToName(c: Context, { game }: Played): Promise<Owner | undefined> {
+  // A shared board is no one player's, and a device link cannot lead to a partner's address.
+  if (game.partners) return undefined;
   const owner = await ownerOf(c.get("site"), game, await viewerOf(c));
   const fromHere = URL.parse(c.req.header("referer") ?? "")?.host === new URL(c.req.url).host;
   return fromHere && !c.req.header("cookie") && !owner.name ? undefined : owner;

@@ -83,7 +83,7 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));
       const event = cutShort ? "lastcall" : deliveriesTo(scene) > deliveriesTo(before) && "delivered";
       const board = event ? eventMessage(event) : await boardNews(state);
-      return { text: board + (update && htmlMessage(update)) };
+      return { text: (update && htmlMessage(update)) + board };
     },
   });
 }

@@ -58,6 +58,9 @@ Deno.test("a room of Together refuses what does not suit it", async () => {
     "12",
     null,
   ]);
+  for (const path of ["screen", "results.csv"]) {
+    assert.equal((await ann.get(`${url}/${path}`)).response.headers.get("location"), url);
+  }
   const address = page.find("#play").getAttribute("action");
   assert.equal((await ann.get(address.slice(0, -22) + "A".repeat(22))).code, 404);
 });
@@ -134,6 +137,7 @@ Deno.test("the result counts each one's pairs, gives each a row and no best, and
   using site = await openTestSite();
   const { url, people, games: [ann, bo] } = await startTogether(site, ["Ann", "Bo"]);
   await removeAPair(ann);
+  site.clock.now += DAY_MS;
   await bo.reload();
   assert.equal((await clearBoard(bo)).text("#verdict"), "You cleared it together!");
 
@@ -152,7 +156,7 @@ Deno.test("the result counts each one's pairs, gives each a row and no best, and
   }
   const replay = (await people[0].get(url)).find("#next-step a").getAttribute("href");
   assert.equal(tilesOf(await site.visitor().get(`${replay}?move=5`)), 32);
-  assert.equal((await people[0].get(`${replay}/review`)).code, 200);
+  assert.match((await people[0].get(`${replay}/review`)).text("main"), /Longest wait\s*1 min 0 s/);
   assert.equal(tilesOf((await people[1].start({ replay: replay.slice(3) })).page), 42);
 
   await act(people[0], url, "ready");

@@ -11,6 +11,9 @@ import type { Person } from "../records.ts";
 
 /** How the partners' hands meet Link's rules, as pure functions. */
 
+/** A longer wait between clicks is a break. It is not playing time, or a review would call it a look that took days. */
+const LONGEST_LOOK_MS = 60_000;
+
 /** Applies one partner's actions with their own hand. The others' hands follow the board. */
 export function partnerTransition(
   before: GameRecord,
@@ -19,7 +22,8 @@ export function partnerTransition(
   now: number,
 ): Transition {
   const board = before.state as LinkState;
-  const held = { ...before, state: withHand(board, handIn(before.partners![actor])) };
+  const touched = Math.max(before.touched, now - LONGEST_LOOK_MS);
+  const held = { ...before, touched, state: withHand(board, handIn(before.partners![actor])) };
   const { game, events } = transition(held, { actions }, now);
   if (game === held) return { game: before, events };
 
