@@ -27,7 +27,8 @@ function moveFocus(cell, arrow) {
 
 on("keydown", (event) => {
   const { target, key, ctrlKey, metaKey, altKey } = event;
-  const isBusy = target.matches("input, textarea, select") || find("#share")?.offsetWidth;
+  const isBusy = target.matches(ARROWS[key] ? "input, textarea, select" : ":read-write, select") ||
+    find("#share")?.offsetWidth;
   if (ctrlKey || metaKey || altKey || isBusy) return;
   const button = buttonFor(event);
   if (button) return event.repeat || press(button);

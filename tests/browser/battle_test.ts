@@ -4,7 +4,7 @@ import { give, removePairs } from "../support/battle.ts";
 import { browserTest, cell, PHONE, snapshot, type Tab } from "../support/browser.ts";
 import { clearBoard } from "../support/moves.ts";
 import { act, gameIn } from "../support/rooms.ts";
-import { Game } from "../support/visitor.ts";
+import { Game, Visitor } from "../support/visitor.ts";
 
 async function removeAPair(tab: Tab) {
   for (const index of findRemovablePair((await snapshot(tab)).board)!) await tab.click(cell(index));
@@ -13,7 +13,9 @@ async function removeAPair(tab: Tab) {
 browserTest(
   "two teams battle: an aimed freeze, a block by key, and the team's win",
   async ({ site, origin, open }) => {
-    const [ann, bo] = [await open(), await open(PHONE)], [cy, di] = [site.visitor(), site.visitor()];
+    // These go through the server too, since only its clock runs.
+    const visitor = () => new Visitor((path, init) => fetch(origin + path, init));
+    const [ann, bo] = [await open(), await open(PHONE)], [cy, di] = [visitor(), visitor()];
     await ann.goto(origin);
     await ann.locator('form[action="/rooms"] button').first().click();
     await ann.getByRole("button", { name: "Team battle" }).click();
@@ -23,9 +25,9 @@ browserTest(
     await bo.fill("#name", "Bo");
     await bo.click("[value=join]");
     await bo.waitForSelector("#change-team");
-    for (const [name, visitor] of Object.entries({ Cy: cy, Di: di })) {
-      await act(visitor, url, "join", { name });
-      await act(visitor, url, "ready");
+    for (const [name, guest] of Object.entries({ Cy: cy, Di: di })) {
+      await act(guest, url, "join", { name });
+      await act(guest, url, "ready");
     }
     await ann.fill("#name", "Ann");
     for (const tab of [ann, bo]) await tab.click("#ready");
@@ -34,7 +36,7 @@ browserTest(
     for (const tab of [ann, bo]) await tab.waitForSelector("#board [data-kind]");
 
     const [annsGame, cysGame, disGame] = [
-      new Game(site.visitor(), (await ann.getAttribute("#play", "action"))!),
+      new Game(visitor(), (await ann.getAttribute("#play", "action"))!),
       await gameIn(cy, url),
       await gameIn(di, url),
     ];
@@ -48,9 +50,11 @@ browserTest(
     await removePairs(disGame, 3);
     await ann.waitForSelector('#seat-4[data-progress="3"]');
     await ann.click("#key-2");
-    await bo.waitForSelector("#game[data-frozen]");
-    assert.match(await bo.innerText("#news"), /Ann froze you/);
-    await ann.getByText("You froze Bo").waitFor();
+    await Promise.all([
+      bo.waitForSelector("#game[data-frozen]"),
+      bo.getByText("Ann froze you").waitFor(),
+      ann.getByText("You froze Bo").waitFor(),
+    ]);
     site.clock.now += 3000;
     await bo.waitForSelector("#game:not([data-frozen])");
 

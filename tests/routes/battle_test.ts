@@ -75,7 +75,8 @@ Deno.test("taps that were on their way take no tile after a block or a scramble"
 Deno.test("a plain form uses an item and leads back to the room, and sent twice it uses one", async () => {
   using site = await openTestSite();
   const { url, people, games: [ann] } = await startRace(site, THREE, BATTLE);
-  const form = { ...(await give(site.kv, ann, "bomb", "bomb")).hiddenFields("#play"), item: "bomb" };
+  const form = (await give(site.kv, ann, "bomb", "bomb")).hiddenFields("#play");
+  form.set("item", "bomb");
   for (const _ of [1, 2]) {
     const answer = await people[0].post(ann.url, form, { referer: `http://localhost${url}` });
     assert.equal(answer.response.headers.get("location"), url);
