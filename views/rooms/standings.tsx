@@ -19,12 +19,12 @@ interface Area {
   readonly aspect: number;
 }
 
-const IN_ROUND: Area = { width: 154, height: 69, tallestRow: 15, aspect: 8 };
+const IN_ROUND: Area = { width: 154, height: 69, tallestRow: 13, aspect: 8 };
 const AREAS: Readonly<Record<RoomStatus, Area>> = {
   waiting: { width: 96, height: 70, tallestRow: 11, aspect: 5.4 },
   counting: IN_ROUND,
   racing: IN_ROUND,
-  done: { width: 154, height: 35, tallestRow: 8, aspect: 6.4 },
+  done: { width: 154, height: 35, tallestRow: 8, aspect: 7 },
 };
 const MOST_COLUMNS = 8;
 
@@ -84,7 +84,7 @@ function Standing(
       {seat.number > 1 && <span class="twin">{seat.number}</span>}{" "}
       {seat.away && <small class="unseen">{t.rooms.party.away}</small>}
       {showsPoints
-        ? <b>{t.rooms.party.series.shortPoints(points)}</b>
+        ? <b class="series-points">{t.rooms.party.series.shortPoints(points)}</b>
         : amount !== undefined && (
           <b>{!champion && racer!.progress.cleared && <Icon name="check" />}{amount}</b>
         )}
