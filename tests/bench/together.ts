@@ -96,6 +96,7 @@ const table = [
   await measure("One process", { LIAN_KV: folder.file("one.sqlite3") }, 1),
 ];
 if (Deno.args[1] !== "one") {
+  console.log(`One process: p99 ${table[1][2]} ms. KV Connect is next.`);
   await using remote = startKvConnect();
   table.push(await measure("Two processes, KV Connect", remote.env, 2));
 }

@@ -156,7 +156,7 @@ Deno.test("the result counts each one's pairs, gives each a row and no best, and
   }
   const replay = (await people[0].get(url)).find("#next-step a").getAttribute("href");
   assert.equal(tilesOf(await site.visitor().get(`${replay}?move=5`)), 32);
-  assert.match((await people[0].get(`${replay}/review`)).text("main"), /Longest wait\s*1 min 0 s/);
+  assert.match((await people[0].get(`${replay}/review`)).text("main"), /Longest wait\s*60 s/);
   assert.equal(tilesOf((await people[1].start({ replay: replay.slice(3) })).page), 42);
 
   await act(people[0], url, "ready");
