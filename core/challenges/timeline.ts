@@ -14,7 +14,10 @@ export async function timelineOf(site: Site, { id, game }: Played): Promise<Deal
   const seconds: number[] = [];
   for await (const { state, at } of readSteps(site, id, game.puzzle, 0, game.step)) {
     const second = secondsOf(rules.view(state, at).clock!.usedMs);
-    while (seconds.length < rules.standing(state).progress) seconds.push(second);
+    const { progress } = rules.standing(state);
+    // In a battle, a block takes progress back.
+    seconds.splice(progress);
+    while (seconds.length < progress) seconds.push(second);
   }
   return { goal: seconds.length + left, seconds };
 }
