@@ -15,7 +15,7 @@ import { Farewell } from "../views/rooms/updates.tsx";
 import type { Context } from "./context.ts";
 import { eventMessage, eventStream, htmlMessage, shortStream } from "./event_stream.ts";
 import { renderHtml } from "./middleware/render.ts";
-import { followSharedBoard } from "./own_board.tsx";
+import { boardMessage, followSharedBoard } from "./own_board.tsx";
 
 /** In a party, a phone's stream rests after each message for long enough to keep to this rate. */
 const PARTY_BYTES_PER_SECOND = 2500;
@@ -81,8 +81,8 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
       }
       // A rival's clear has just shortened this racer's time. The page must fetch its game, with the new clock.
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));
-      const event = cutShort ? "lastcall" : deliveriesTo(scene) > deliveriesTo(before) && "delivered";
-      const board = event ? eventMessage(event) : await boardNews(state);
+      const wasHit = deliveriesTo(scene) > deliveriesTo(before);
+      const board = cutShort ? eventMessage("lastcall") : wasHit ? boardMessage() : await boardNews(state);
       return { text: (update && htmlMessage(update)) + board };
     },
   });

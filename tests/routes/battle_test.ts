@@ -109,7 +109,7 @@ Deno.test("a room's stream tells who did what, and has the target fetch their bo
   await stream.until();
   await give(site.kv, ann, "scramble");
   await use(ann, "scramble");
-  while (!/event: delivered/.test(stream.heard()) || !/Ann shuffled your board/.test(stream.heard())) {
+  while (!/event: board/.test(stream.heard()) || !/Ann shuffled your board/.test(stream.heard())) {
     assert.ok(await stream.nextEvent());
   }
 });

@@ -100,17 +100,14 @@ export function RoomShell(
   );
 }
 
-/**
- * The stream says `lastcall` when a rival has cleared the board, which shortens this game's clock, and `delivered`
- * when an item has reached this game.
- */
+/** The stream says `lastcall` when a rival has cleared the board, which shortens this game's clock. */
 function OwnGame({ game }: { game: GameProps }): JSX.Element {
   return (
     <Arena url={game.url}>
       <Game {...game} />
       <span
         hx-get={game.url}
-        hx-trigger="lastcall from:#room, delivered from:#room"
+        hx-trigger="lastcall from:#room"
         hx-include="#seen"
         hidden
       >

@@ -68,7 +68,7 @@ export async function battle(
 
   async function follow(own: number) {
     for (let event; (event = await racers[own].stream.nextEvent()) !== null;) {
-      if (!event.includes("event: delivered")) continue;
+      if (!event.includes("event: board")) continue;
       const sent = sentAt[own].splice(0);
       screens[own].request().then(() => delays.push(...sent.map((at) => performance.now() - at)));
     }
