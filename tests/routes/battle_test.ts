@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { exportLines } from "../../core/admin/export.ts";
+import { importLines } from "../../core/admin/import.ts";
 import { DAY_MS } from "../../core/base/time.ts";
 import { sweep } from "../../core/play/site.ts";
 import { BATTLE, battleIn, give, itemsOf, removePairs, tilesOn, use } from "../support/battle.ts";
@@ -181,6 +183,22 @@ Deno.test("a computer attacks by the next request, suffers a freeze, and can be 
   site.clock.now += 91 * DAY_MS;
   await sweep(site.site);
   assert.deepEqual((await dump(site.kv)).filter(({ key }) => /^match/.test(String(key[0]))), []);
+});
+
+Deno.test("a backup taken in mid-battle plays on to the same result", async () => {
+  using site = await openTestSite();
+  using copy = await openTestSite();
+  const { url, people: [host] } = await gather(site, ["Ann"], BATTLE);
+  for (const pace of ["fast", "fast"]) await act(host, url, "add", { pace });
+  await act(host, url, "start");
+  site.clock.now += 30_000;
+  await host.get(url);
+  const lines = await Array.fromAsync(exportLines(site.site, () => assert.fail("A record was left out")));
+  await importLines(copy.site, () => lines);
+
+  copy.clock.now = site.clock.now += 180_000;
+  const [original, restored] = await Promise.all([site, copy].map((one) => one.visitor().get(url)));
+  assert.deepEqual([statusOf(restored), restored.text("#seats")], ["done", original.text("#seats")]);
 });
 
 Deno.test("Play now seats battlers together with computers, counts them, and rates nobody", async () => {

@@ -12,7 +12,7 @@ interface Racer {
   stream: Awaited<ReturnType<typeof listen>>;
 }
 
-const CELL = /data-cell="(\d+)" value="([\d.]+)"(?: data-kind="(\d+)")?/g;
+const CELL = /data-cell="(\d+)" +value="([\d.]+)"(?: +data-kind="(\d+)")?/g;
 
 /** A racer's page. It reads replies with patterns, since parsing them would cost more than the server's work. */
 class Screen {
