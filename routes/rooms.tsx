@@ -4,7 +4,6 @@ import { digestOf } from "../core/base/ids.ts";
 import { Refusal } from "../core/base/refusal.ts";
 
 import { openAt } from "../core/match/together/play.ts";
-import { openGame } from "../core/play/open.ts";
 import { passOverMissing, unlessGone } from "../core/play/gone.ts";
 import { publicSetupOf } from "../core/play/scene.ts";
 import { cleanName, renamePlayer } from "../core/players/names.ts";
@@ -127,10 +126,6 @@ async function answerAction(c: Context, visit: Visit, action: RoomAction, fields
 
   const enrolled = action.type === "join" ? await enrolPlayer(c) : null, player = visit.player ?? enrolled;
   if (player && name && name !== visit.name) await renamePlayer(site, player, name);
-
-  // Leaving after the start forfeits a rated race, also for someone who has not yet looked at their board.
-  const game = action.type === "leave" && gameOf(state, player);
-  if (game) await unlessGone(openGame(site, game));
 
   const shown = action.type === "ready" ? fields.get("shown") : undefined;
   const isShown = (setup: Setup): boolean => !shown || shown === setupToken(publicSetupOf(setup));

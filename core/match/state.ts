@@ -1,4 +1,5 @@
 import type { Site } from "../play/context.ts";
+import { ARRIVAL_MS } from "../play/open.ts";
 import { type Deal, dealOf } from "./deal.ts";
 import { endOf, peopleOf } from "./match.ts";
 import { progressAt } from "./progress.ts";
@@ -6,9 +7,6 @@ import { type Match, MATCHES, type Progress, type Report, REPORTS } from "./reco
 import { progressOn, readBoard, type SharedBoard } from "./together/board.ts";
 
 /** Reading a match. Nothing here writes: see advance.ts for that. */
-
-/** Someone who has not looked at their board this long after the start is not waited for. */
-const ABSENT_MS = 15_000;
 
 /** A match with all that is known of its participants. It holds secrets, so views never get it. */
 export interface MatchState {
@@ -72,6 +70,6 @@ export function nextChange(state: MatchState, now: number): number {
 export function noPersonRaces({ match, reports }: MatchState, now: number): boolean {
   const isDone = (report?: Report): boolean =>
     report !== undefined &&
-    (report.finishedAt !== null || report.absent === true && now >= match.startsAt + ABSENT_MS);
+    (report.finishedAt !== null || report.absent === true && now >= match.startsAt + ARRIVAL_MS);
   return !match.result && peopleOf(match).every(({ index }) => isDone(reports[index]));
 }

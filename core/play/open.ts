@@ -18,6 +18,9 @@ export async function openGame(site: Site, id: string): Promise<Played> {
   }
 }
 
+/** A look at an unseen board counts as arriving for this long after its start. Later, only a click does. */
+export const ARRIVAL_MS = 15_000;
+
 /**
  * Updates the game's copy of its player's best, which another game may have raised since. It also notes that the
  * player has now seen the board.
@@ -26,7 +29,8 @@ async function asShown(site: Site, played: Played): Promise<Played> {
   if (played.game.finished) return played;
   const { id } = played, { bests } = await readPlayer(site.store, played.game.player);
   const best = bests[variantOf(played.game)] ?? 0;
-  const arrives = played.game.unseen && played.now >= played.game.schedule!.startsAt;
+  const sinceStart = played.game.unseen ? played.now - played.game.schedule!.startsAt : -1;
+  const arrives = sinceStart >= 0 && sinceStart < ARRIVAL_MS;
   if (best === played.game.best && !arrives) return played;
   const game = await site.store.transact(id, async (tx) => {
     const before = await loadGame(site, tx, id);

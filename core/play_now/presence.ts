@@ -1,5 +1,6 @@
 import type { Reaction, Site } from "../play/context.ts";
 import { PUZZLE_NAMES, type PuzzleName } from "../puzzles.ts";
+import { BOARD_FETCH_MS } from "../rooms/away.ts";
 import { ROOMS } from "../rooms/records.ts";
 import { isWaitingAt } from "../rooms/waiting.ts";
 import type { GameRecord } from "../store/games.ts";
@@ -10,8 +11,6 @@ import { QUEUE, RACING_UNTIL } from "./records.ts";
 
 /** The count stops here, so that it is one small read. */
 export const MOST_COUNTED = 500;
-/** Someone whose page has not fetched the board this long after the start has gone. */
-const ARRIVAL_MS = 3000;
 
 export type Playing = Readonly<Record<PuzzleName, number>>;
 
@@ -42,5 +41,5 @@ export const noteRacing: Reaction = (tx, { before, game }) => {
 
 function racingKey({ puzzle, finished, unseen, schedule, replay }: GameRecord): Key | null {
   const { startsAt, endsAt } = schedule!;
-  return finished ? null : [puzzle, unseen ? Math.min(endsAt, startsAt + ARRIVAL_MS) : endsAt, replay];
+  return finished ? null : [puzzle, unseen ? Math.min(endsAt, startsAt + BOARD_FETCH_MS) : endsAt, replay];
 }

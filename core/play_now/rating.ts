@@ -31,8 +31,8 @@ const POINTS_PER_MU = 12;
  */
 const MU_PER_LEVEL = 45 * Math.log(LEVEL_STEP);
 
-/** A newcomer starts a little below the middle, and very uncertain, so that five races find their level. */
-export const NEWCOMER_RATING: Rating = { mu: 15, sigma: 18, points: pointsOf(15), races: 0 };
+/** A newcomer starts a little below the middle, and uncertain enough that a few races find their level. */
+export const NEWCOMER_RATING: Rating = { mu: 15, sigma: 10, points: pointsOf(15), races: 0 };
 
 /** `tau` keeps a rating from freezing, so that it follows a player who improves. */
 const MODEL = { model: bradleyTerryFull, tau: 0.3 };

@@ -1,6 +1,7 @@
 import { newSecret } from "../base/ids.ts";
 import { addMatch, changeMatch } from "../match/advance.ts";
 import { computerMovesIn } from "../match/computer.ts";
+import { peopleOf } from "../match/match.ts";
 import { noPersonRaces } from "../match/state.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import type { Setup } from "../puzzles.ts";
@@ -99,7 +100,10 @@ export function workBegunBy(
 
 /** Once every person has finished, nobody in the room need wait for the computers. */
 export function maySkip({ room, latest, now }: RoomState, player: string | null): boolean {
-  return latest !== null && isMember(room, player) && noPersonRaces(latest, now);
+  if (!latest || !noPersonRaces(latest, now)) return false;
+  // Someone who has left a rated race stays in its standings.
+  const raced = latest.match.rated && peopleOf(latest.match).some((person) => person.player === player);
+  return raced || isMember(room, player);
 }
 
 /** Ends the round now, with the results that it would have had. */

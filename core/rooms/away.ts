@@ -37,3 +37,6 @@ export function seatToGiveWay(room: Room, { heard, now }: Presence): PersonSeat 
   return peopleIn(room).filter((seat) => seat.player !== host && silence(seat) >= GIVE_WAY_MS)
     .sort((a, b) => silence(b) - silence(a))[0];
 }
+
+/** In Play now, someone whose page has not fetched their board this long after the start is shown as away. */
+export const BOARD_FETCH_MS = 3000;

@@ -4,7 +4,7 @@ import type { Progress, RatingChange } from "../match/records.ts";
 import { noPersonRaces, progressIn } from "../match/state.ts";
 import { addressOf } from "../match/together/partners.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
-import { isAway } from "./away.ts";
+import { BOARD_FETCH_MS, isAway } from "./away.ts";
 import { type Occupant, occupantsOf } from "./occupants.ts";
 import type { RoomOptions } from "./options.ts";
 import { shownAt } from "./phrases.ts";
@@ -203,7 +203,8 @@ function sharedSceneOf(state: RoomState, shown: readonly Seat[]): SharedScene {
     wins: seat.wins,
     points: pointsOf(series, seat.seat),
     host: seat.kind === "person" && seat.player === host,
-    away: isAway(room, seat, state),
+    away: isAway(room, seat, state) ||
+      racers.get(seat.seat)?.progress.absent === true && now >= round!.startsAt + BOARD_FETCH_MS,
     rank: ranks.get(seat.seat)!,
     newcomer: seat.kind === "person" && seat.newcomer === true,
     racer: racers.get(seat.seat),

@@ -28,7 +28,7 @@ browserTest(
 
     const bo = await open({ viewport: { width: 390, height: 664 }, isMobile: true, hasTouch: true });
     assert.equal((await playNow(bo)).position, deal.position);
-    assert.ok(await bo.locator("[data-rival=recording] .recorded").isVisible());
+    assert.ok(await bo.locator("[data-rival=recording] .label").isVisible());
     site.clock.now += 100_000;
     await bo.waitForSelector(`[data-rival=recording][data-progress="${PAIRS}"]`);
 

@@ -229,3 +229,29 @@ Deno.test("a merge keeps the rating that has more races, with one row on the lad
     3,
   ]);
 });
+
+Deno.test("someone who has gone is shown as away, and a late look at the board does not rate them", async () => {
+  using site = await openTestSite();
+  const [ann, bo] = [site.visitor(), site.visitor()], url = await press(ann);
+  await press(bo);
+  site.clock.now += TO_START_MS;
+  assert.equal((await ann.get(url)).all("[data-away]").length, 0);
+  site.clock.now += 3000;
+  assert.equal((await ann.get(url)).text("[data-away] .name"), "Away Player 2");
+
+  site.clock.now += 110_000;
+  await bo.get(url);
+  site.clock.now += 7000;
+  assert.match((await bo.get(url)).text("#room-heading"), /You were away/);
+  assert.deepEqual([await ratingOf(bo), (await ratingOf(ann)).races], [undefined, 1]);
+});
+
+Deno.test("leaving after the start counts as last, even without a look at the board", async () => {
+  using site = await openTestSite();
+  const ann = site.visitor(), url = await press(ann);
+  site.clock.now += TO_START_MS;
+  await act(ann, url, "leave");
+  await act(ann, url, "skip");
+  assert.equal(ofSeats(await ann.get(url), "place")[0], 4);
+  assert.ok((await ratingOf(ann)).points < NEW_POINTS);
+});

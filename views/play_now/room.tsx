@@ -50,6 +50,9 @@ export function PlayNowStep({ scene }: { scene: RoomScene }): JSX.Element | null
           </RoomForm>
         )}
         {status === "done" && progress.replay && !progress.absent && <ReviewLink replay={progress.replay} />}
+        {change && own.kind === "person" && !own.name && (
+          <a class="button" href="/me">{useUi().t.playNow.addName}</a>
+        )}
       </div>
     </>
   );

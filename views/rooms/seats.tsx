@@ -146,7 +146,10 @@ function Seat(props: SeatProps): JSX.Element {
     >
       {place ? <span class="avatar">{place}</span> : <Avatar occupant={seat} />}{" "}
       <b class="name">
-        {seat.kind === "recording" && <small class="recorded">{`${t.playNow.recording} `}</small>}
+        {seat.away && props.scene.status === "racing" && isPlayNow(props.scene) && (
+          <small class="label">{`${t.playNow.away} `}</small>
+        )}
+        {seat.kind === "recording" && <small class="label">{`${t.playNow.recording} `}</small>}
         <bdi>{nameOf(t, seat)}</bdi>
         {isOwn && <small>{` (${t.rooms.seats.you})`}</small>}
       </b>{" "}
@@ -185,8 +188,10 @@ function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, points, host, 
   const { seats, ordinal, party } = t.rooms;
   return [
     ...team ? [t.battle.teams.names[team]] : [],
-    ...racer ? [`${ordinal(racer.place)} · ${outcomeOf(t, scene.round!, racer.progress)}`] : [],
-    ...racer?.points === undefined ? [] : [`${t.playNow.rating} ${racer.points}`],
+    ...racer && !racer.progress.absent
+      ? [`${ordinal(racer.place)} · ${outcomeOf(t, scene.round!, racer.progress)}`]
+      : [],
+    ...racer?.points === undefined || racer.progress.absent ? [] : [`${t.playNow.rating} ${racer.points}`],
     ...scene.options.rounds > 1 && scene.round ? [party.series.points(points)] : [],
     ...wins > 0 && !isPlayNow(scene) ? [seats.wins(wins)] : [],
     ...host ? [seats.host] : [],

@@ -7,6 +7,7 @@ export const playNow = {
   playing: (people: number, orMore: boolean) =>
     people === 1 ? "1 person playing" : `${people}${orMore ? "+" : ""} people playing`,
   again: "Again",
+  addName: "Add your name",
   leave: "Stop waiting",
   waiting: "Finding rivals…",
   filling: "Recordings of real races, or computers, take any seats that are left.",

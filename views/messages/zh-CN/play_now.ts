@@ -5,6 +5,7 @@ export const playNow: Catalogue["playNow"] = {
   note: "几秒就有对手",
   playing: (people, orMore) => `${people}${orMore ? "+" : ""} 人正在玩`,
   again: "再来一局",
+  addName: "起个名字",
   leave: "不等了",
   waiting: "正在寻找对手…",
   filling: "剩下的座位会由真人的比赛录像或电脑补上。",
