@@ -2,7 +2,7 @@
 import { winRate } from "../support/battle.ts";
 import { printTable } from "./server/round.ts";
 
-const MATCHES = Number(Deno.args[0] ?? 1000);
+const MATCHES = Number(Deno.args[0] ?? 400);
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 console.log(`${MATCHES} matches for each figure, on 8 × 12 for 180 s. Computers stand in for the players.`);
