@@ -41,13 +41,21 @@ const ChallengeSchema = v.object({
   language: v.optional(v.string()),
   /** The result to beat. */
   target: ResultSchema,
-  /** The best first tries, in order. */
+  /** The best first tries, in order, including those of banned and erased players. */
   results: v.array(ResultSchema),
+  /** The serial of the newest result, which may be in `LOWER_RESULTS`. */
+  lastSerial: v.optional(Count),
 });
 export type Challenge = Readonly<v.InferOutput<typeof ChallengeSchema>>;
 
 /** By public id. */
 export const CHALLENGES: Table<Challenge> = { name: "challenge", schema: ChallengeSchema };
+
+/** By challenge and rank: each first try that is not among `results`. They refill the table after a ban or an erasure. */
+export const LOWER_RESULTS: Table<{ format: 3; result: Result }> = {
+  name: "challenge-result",
+  schema: v.object({ format: v.literal(3), result: ResultSchema }),
+};
 
 const DealSchema = v.object({
   format: v.literal(3),

@@ -1,23 +1,27 @@
 import { findEvent, type Reaction } from "../play/context.ts";
 import { rulesOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
-import { readPlayers } from "../store/players.ts";
 import { DamagedRecord } from "../store/table.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { type Challenge, CHALLENGES, ENTRANTS, type Result } from "./records.ts";
+import { type Challenge, CHALLENGES, ENTRANTS, LOWER_RESULTS, type Result } from "./records.ts";
 
 /** The most results that a challenge lists, counting the challenger's. */
 export const MOST_RESULTS = 100;
+/** How many first tries a challenge's own record holds. The others are in `LOWER_RESULTS`. */
+export const RESULTS_IN_RECORD = MOST_RESULTS - 1;
 
 /** Facts that break a tie between two wins. The lower value is better. */
 const TIE_BREAKERS = ["attempts", "seconds"];
 
-/** The higher score first, then a win, then the better win, and then whoever was there first. */
+/** Sorts the higher score first, then a win, then the better win, and then whoever was there first. */
+function rankKeyOf({ score, won, facts, serial }: Result): number[] {
+  const efforts = TIE_BREAKERS.map((name) => won ? facts[name] ?? 0 : 0);
+  // `0 - score` is never -0, which KV would sort apart from 0.
+  return [0 - score, won ? 0 : 1, ...efforts, serial];
+}
+
 function byRank(a: Result, b: Result): number {
-  const efforts = a.won && b.won
-    ? TIE_BREAKERS.map((name) => (a.facts[name] ?? 0) - (b.facts[name] ?? 0))
-    : [];
-  return b.score - a.score || Number(b.won) - Number(a.won) || efforts.find(Boolean) || a.serial - b.serial;
+  const other = rankKeyOf(b);
+  return rankKeyOf(a).map((part, i) => part - other[i]).find(Boolean) ?? 0;
 }
 
 /** The results that hold a place, in order. Erased players have none, and two who merged keep the earlier result. */
@@ -30,8 +34,8 @@ export function placed(
   return Array.from(Map.groupBy(present, idOf).values(), ([first]) => first).sort(byRank);
 }
 
-export function newestSerial({ results }: Challenge): number {
-  return Math.max(0, ...results.map(({ serial }) => serial));
+export function newestSerial({ results, lastSerial = 0 }: Challenge): number {
+  return Math.max(lastSerial, ...results.map(({ serial }) => serial));
 }
 
 export function resultOf(game: GameRecord, serial: number): Result {
@@ -66,24 +70,15 @@ export const enterResult: Reaction = async (tx, change) => {
     // A first try that was discarded, and brought back after a second one, was played with the deal known.
     const entrant = await tx.peek(ENTRANTS, [game.player, id]);
     const isFirst = entrant?.first === change.id && entrant.latest === change.id;
-    const added = isFirst ? [resultOf(game, newestSerial(challenge) + 1)] : [];
-    tx.set(CHALLENGES, [id], {
-      ...challenge,
-      lastTry: Math.max(challenge.lastTry, game.touched),
-      results: await thoseThatFit(tx, challenge.target, [...challenge.results, ...added]),
-    });
+    const lastSerial = newestSerial(challenge) + Number(isFirst);
+    const results = [...challenge.results, ...isFirst ? [resultOf(game, lastSerial)] : []].sort(byRank);
+    for (const lower of results.splice(RESULTS_IN_RECORD)) {
+      tx.set(LOWER_RESULTS, [id, ...rankKeyOf(lower)], { format: 3, result: lower });
+    }
+    const lastTry = Math.max(challenge.lastTry, game.touched);
+    tx.set(CHALLENGES, [id], { ...challenge, lastTry, lastSerial, results });
   } catch (error) {
     // Ignore a damaged challenge, so that the game can still end.
     if (!(error instanceof DamagedRecord)) throw error;
   }
 };
-
-/** Sorts the results. If there are too many, it first drops those of erased or merged players, and then the worst. */
-async function thoseThatFit(tx: Transaction, target: Result, results: readonly Result[]): Promise<Result[]> {
-  if (results.length < MOST_RESULTS) return results.toSorted(byRank);
-  const all = [target, ...results], players = await readPlayers(tx, all.map(({ player }) => player));
-  const isBanned = ({ player }: Result): number => Number(players.get(player)!.banned ?? false);
-  const present = placed(all, players).sort((a, b) => isBanned(a) - isBanned(b));
-  const places = present.includes(target) ? MOST_RESULTS - 1 : MOST_RESULTS;
-  return present.filter((result) => result !== target).slice(0, places);
-}

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import type { Site } from "../play/context.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
-import { idsOf, namesOf } from "../players/identity.ts";
+import { idsOf, type Names, namesOf } from "../players/identity.ts";
 import { ifWritable } from "../players/own_games.ts";
 import { GAME_LIFETIME_MS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
+import { readableRows } from "../store/table.ts";
 import { settleTries } from "./deadlines.ts";
-import { type Challenge, CHALLENGES, ENTRANTS, type Result } from "./records.ts";
-import { newestSerial, placed } from "./results.ts";
+import { type Challenge, CHALLENGES, ENTRANTS, LOWER_RESULTS, type Result } from "./records.ts";
+import { MOST_RESULTS, newestSerial, placed, RESULTS_IN_RECORD } from "./results.ts";
 import { hasTried, partsOf, readChallenge } from "./tries.ts";
 
 /** What a visitor may see of challenges. Nothing here holds a deal or a game's id. */
@@ -100,11 +101,9 @@ export async function challengesOf(site: Site, player: string | null, limit = In
 }
 
 async function standingsOf(site: Site, id: string, challenge: Challenge, viewer: Viewer): Promise<Standings> {
-  const { target, results, rows, cols } = challenge, now = site.clock();
-  const all = [target, ...results], players = await namesOf(site, all.map(({ player }) => player));
-  const isShown = ({ player }: Result): boolean =>
-    !players.get(player)!.banned || viewer.ids.includes(player);
-  const shown = placed(all, players).filter(isShown).map((result): Row => {
+  const { target, rows, cols } = challenge, now = site.clock();
+  const { listed, players } = await listedResults(site, id, challenge, viewer);
+  const shown = listed.map((result): Row => {
     const { player, at, score, won, facts, aids, replay } = result;
     return {
       player,
@@ -130,6 +129,36 @@ async function standingsOf(site: Site, id: string, challenge: Challenge, viewer:
     target: { score: target.score, won: target.won, facts: target.facts },
     results: shown,
   };
+}
+
+/**
+ * The results in the table, and their players. A banned player's result is listed only for them. It reads beyond the
+ * challenge's own record only to fill the places that bans, erasures and merges have freed.
+ */
+async function listedResults(
+  site: Site,
+  id: string,
+  { target, results }: Challenge,
+  viewer: Viewer,
+): Promise<{ listed: Result[]; players: Names }> {
+  let listed: Result[] = [], players: Names = new Map();
+  async function add(more: readonly Result[]): Promise<void> {
+    const found = await namesOf(site, more.map(({ player }) => player));
+    const shown = more.filter(({ player }) => !found.get(player)?.banned || viewer.ids.includes(player));
+    players = new Map([...players, ...found]);
+    listed = placed([...listed, ...shown], players);
+  }
+
+  await add([target, ...results]);
+  if (results.length >= RESULTS_IN_RECORD && listed.length < MOST_RESULTS) {
+    for await (const page of site.store.entryPages(LOWER_RESULTS, { prefix: [id] }, MOST_RESULTS)) {
+      await add(readableRows(LOWER_RESULTS, page).map(({ value }) => value.result));
+      if (listed.length >= MOST_RESULTS) break;
+    }
+  }
+  // The challenger keeps a row, however many have beaten them.
+  const places = listed.indexOf(target) < MOST_RESULTS ? MOST_RESULTS : MOST_RESULTS - 1;
+  return { listed: listed.filter((result, rank) => rank < places || result === target), players };
 }
 
 function isFresh({ serial, player }: Result, { ids, seen }: Viewer): boolean {

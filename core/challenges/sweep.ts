@@ -7,6 +7,7 @@ import {
   CHALLENGES_DUE,
   DEALS,
   ENTRANTS,
+  LOWER_RESULTS,
   MARK,
   ROSTER,
 } from "./records.ts";
@@ -28,6 +29,7 @@ export async function sweepChallenges({ store, clock }: Site): Promise<void> {
           }
         });
       }
+      await store.deleteAll(LOWER_RESULTS, { prefix: [id] });
       // Delete the key in `CHALLENGES_DUE` last, so that the next sweep finishes the work if this one dies.
       await store.transact(id, (tx) => tx.delete(CHALLENGES_DUE, due));
     }

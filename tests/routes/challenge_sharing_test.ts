@@ -86,9 +86,10 @@ Deno.test("the places of erased entrants go to newcomers", async () => {
     (await visitor.get(url)).all("[aria-current][data-score]").length === 1;
   const entrants = [];
   while (entrants.length < 99) entrants.push(await enter());
-  assert.equal(await isListed(await enter()), false);
+  const waiting = await enter();
+  assert.equal(await isListed(waiting), false);
   for (const entrant of entrants.slice(0, 2)) await entrant.post("/me/delete", { confirm: "on" });
-  const listed = [];
-  for (let i = 0; i < 3; i++) listed.push(await isListed(await enter()));
+  const listed = [await isListed(waiting)];
+  for (let i = 0; i < 2; i++) listed.push(await isListed(await enter()));
   assert.deepEqual(listed, [true, true, false]);
 });

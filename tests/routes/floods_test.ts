@@ -5,7 +5,8 @@ import { importLines } from "../../core/admin/import.ts";
 import { banCommand, unbanCommand } from "../../core/admin/moderation.ts";
 import { sweep } from "../../core/play/site.ts";
 import { GAME_LIFETIME_MS } from "../../core/store/games.ts";
-import { accept, challenge, replayOf } from "../support/challenges.ts";
+import { accept, challenge, replayOf, SMALL_LINK } from "../support/challenges.ts";
+import { clearBoard } from "../support/moves.ts";
 import { visitorAt } from "../support/leaderboards.ts";
 import { listedNames, openModeratedSite, press, rankedPlayer } from "../support/moderation.ts";
 import { press as playNow, raceAlone, rivalsOf } from "../support/play_now.ts";
@@ -56,6 +57,43 @@ Deno.test("one command clears a script's tries from a challenge, by a replay or 
     assert.equal(await countRows(), 4);
   }
   assert.match(await banCommand(test.site, ada.id, true), /Players: 1\.$/);
+});
+
+Deno.test("a ban brings back the results that a flood pushed off a challenge, also from a backup", async () => {
+  using test = await openModeratedSite({ rateLimits: {} });
+  using copy = await openModeratedSite();
+  const ada = await arrive(test, "192.0.2.1", "Ada"), game = await ada.start(SMALL_LINK);
+  test.clock.now += 30_000;
+  await clearBoard(game);
+  const url = await challenge(game);
+  async function win(address: string, name: string, seconds: number) {
+    const attempt = await accept(visitorAt(test, address), url, name);
+    await attempt.press("start");
+    test.clock.now += seconds * 1000;
+    await clearBoard(attempt);
+    return replayOf(attempt);
+  }
+  const namesOn = async (site) =>
+    (await site.visitor().get(url)).all("[data-score] bdi").map((name) => name.textContent);
+  await win("192.0.2.3", "Cy", 20);
+  await win("192.0.2.2", "Bo", 10);
+  let spam = "";
+  for (let i = 0; i < 101; i++) spam = await win(SCRIPT, "Spam", 1);
+  await win("192.0.2.4", "Di", 15);
+  const flooded = [...Array(99).fill("Spam"), "Ada"];
+  assert.deepEqual(await namesOn(test), flooded);
+
+  await banCommand(test.site, spam, true);
+  assert.deepEqual(await namesOn(test), ["Bo", "Di", "Cy", "Ada"]);
+  await importLines(copy.site, () => exportLines(test.site, assert.fail));
+  assert.deepEqual(await namesOn(copy), ["Bo", "Di", "Cy", "Ada"]);
+  await unbanCommand(test.site, spam, true);
+  assert.deepEqual(await namesOn(test), flooded);
+
+  assert.equal((await dump(test.kv, "challenge-result")).length, 5);
+  test.clock.now += GAME_LIFETIME_MS + 1;
+  await sweep(test.site);
+  assert.deepEqual(await dump(test.kv, "challenge-result"), []);
 });
 
 Deno.test("a racer's source follows a merge and an export, and goes with an erasure or after 90 days", async () => {
