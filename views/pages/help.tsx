@@ -100,7 +100,7 @@ function Contents(): JSX.Element {
     ...PUZZLE_NAMES.map((puzzle): HelpTopic => [puzzle, t[puzzle].name, PRESENTERS[puzzle].helpTopics(t)]),
     ["dailies", t.daily.title],
     ["play-now", t.playNow.name],
-    ["rooms", t.rooms.help.title],
+    ["rooms", t.rooms.help.title, [["parties", t.rooms.party.help.title]]],
     ["battle", t.battle.name],
     ["together", t.together.title],
     ["challenges", t.challenges.all],
