@@ -13,6 +13,8 @@ export interface Env {
     site: Site;
     ui: Ui;
     limiter: Limiter;
+    /** Set by `senderOf`, when it is first asked. */
+    sender?: string;
     /** Undefined unless the owner has set one. */
     adminToken: AdminToken | undefined;
     feeds: RoomFeeds;

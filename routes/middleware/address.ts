@@ -8,6 +8,13 @@ const LOOPBACK = /^(::1|(::ffff:)?127(\.\d+){3})$/;
  * machine counts as one trusted proxy, and any other as the client itself.
  */
 export function senderOf(c: Context, trustedProxies?: number): string {
+  // Deno forgets the peer once the connection has closed, and work that a request began can outlive it.
+  const sender = c.get("sender") ?? readSender(c, trustedProxies);
+  c.set("sender", sender);
+  return sender;
+}
+
+function readSender(c: Context, trustedProxies?: number): string {
   const peer = c.env?.remoteAddr?.hostname ?? "";
   const proxies = trustedProxies ?? (LOOPBACK.test(peer) ? 1 : 0);
   // Each proxy adds the address that it saw. Anything before the trusted ones' entries is the client's own claim.

@@ -56,6 +56,8 @@ export function limit(kind: Limited): MiddlewareHandler<Env> {
 export const limitStorage: MiddlewareHandler<Env> = (c, next) => {
   const limiter = c.get("limiter");
   if (!limiter.enforced) return next();
+  // Any request may commit after its connection has closed, so its sender is read now.
+  limiter.networkOf(c);
   if (c.req.method === "POST") limiter.require(c, "storing");
   return withMeter((bytes) => limiter.charge(c, "storing", bytes), next);
 };

@@ -150,3 +150,20 @@ Deno.test("a proxy that adds the client's port does not give each connection an 
     assert.equal(await passes("127.0.0.1", `${address}:5001`), false);
   }
 });
+
+Deno.test("a request whose connection closes before its commit is still answered and charged", async () => {
+  using site = await openTestSite({ rateLimits: {} });
+  let reads = 0;
+  const closing = {
+    get remoteAddr() {
+      if (reads++ > 0) throw new TypeError("Request closed");
+      return { transport: "tcp", hostname: "192.0.2.1" };
+    },
+  };
+  const answer = await site.app.request(
+    "/games",
+    { method: "POST", body: new URLSearchParams("game=lines") },
+    closing,
+  );
+  assert.deepEqual([answer.status, site.logged], [303, []]);
+});
