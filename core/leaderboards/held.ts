@@ -1,6 +1,7 @@
 import { isPublicId } from "../base/ids.ts";
 import type { Facts } from "../base/puzzle.ts";
 import type { Site } from "../play/context.ts";
+import { Topic } from "../play/events.ts";
 import { type Format1Game, GAME_LIFETIME_MS, type GameRecord, GAMES, REPLAYS } from "../store/games.ts";
 import { findPlayer, readPlayers } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
@@ -13,6 +14,9 @@ import { HELD, type Held, SOURCES } from "./records.ts";
 /** Results that were too fast for a person. They are on no leaderboard unless the owner approves them. */
 
 const ROWS_PER_PAGE = 50;
+
+/** Published with a game's id once it is approved or held again. It may be repeated, so subscribers read the game. */
+export const APPROVAL_SET = new Topic<string>();
 
 /** It holds no secret, so the owner's page may show all of it. */
 export interface HeldResult {
@@ -69,10 +73,10 @@ export async function heldResults({ store }: Site, before?: Key): Promise<HeldPa
  * Lets a held result count, or holds it again. It is safe to repeat. Gives false if this replay's result was never
  * held, or its player is erased.
  */
-export async function setApproved({ store }: Site, replay: string, approved: boolean): Promise<boolean> {
-  const id = (await storedGameOf(store, replay))?.id;
+export async function setApproved(site: Site, replay: string, approved: boolean): Promise<boolean> {
+  const id = (await storedGameOf(site.store, replay))?.id;
   if (!id) return false;
-  return store.transact(id, async (tx) => {
+  const wasHeld = await site.store.transact(id, async (tx) => {
     const game = await tx.get(GAMES, [id]), held = game && await tx.get(HELD, heldKey(game));
     const entrant = held && await findPlayer(tx, held.entry.player);
     if (!game || game.format === 1 || !held || !entrant) return false;
@@ -88,6 +92,8 @@ export async function setApproved({ store }: Site, replay: string, approved: boo
     tx.set(GAMES, [id], { ...game, held: !approved, entered, revision: game.revision + 1 });
     return true;
   });
+  if (wasHeld) await APPROVAL_SET.publish(site, id);
+  return wasHeld;
 }
 
 /** The game behind a replay, as it is stored. Null if it is gone or cannot be read. */

@@ -86,7 +86,9 @@ function reportOf(game: GameRecord, last: Progress | null): Report {
   const waits = rulesOf(game).standing(game.state).status === "ready";
   const state = waits ? started(game, game.state, startsAt) : game.state;
   const progress = progressOf(game, state, Math.max(game.touched, startsAt), last);
-  const flags = { forfeited: game.notes.at(-1)?.[1] === "resign", absent: game.unseen, held: game.held };
+  // An approved game stays held in its match, so that an approval never changes how the rivals are rated.
+  const held = game.held === undefined ? undefined : true;
+  const flags = { forfeited: game.notes.at(-1)?.[1] === "resign", absent: game.unseen, held };
   return { format: 3, ...progress, ...game.match!.playNow && flags, replay, inputs };
 }
 

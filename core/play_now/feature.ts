@@ -1,8 +1,10 @@
+import { APPROVAL_SET } from "../leaderboards/held.ts";
 import { MATCH_ENDED } from "../match/advance.ts";
 import type { Feature } from "../play/context.ts";
 import { PLAYER_ERASED } from "../players/erase.ts";
 import { WAIT_ENDED } from "../rooms/advance.ts";
 import { BROKEN_SEALS } from "../store/games.ts";
+import { followApproval, rateApprovedRacers } from "./approval.ts";
 import { sweepLadders } from "./ladder.ts";
 import { noteRacing } from "./presence.ts";
 import { deleteRecordingsOf } from "./recordings.ts";
@@ -24,6 +26,8 @@ export const playNow: Feature = {
   subscriptions: [
     WAIT_ENDED.subscribe(startRace),
     MATCH_ENDED.subscribe(rateRace),
+    MATCH_ENDED.subscribe(rateApprovedRacers),
+    APPROVAL_SET.subscribe(followApproval),
     PLAYER_ERASED.subscribe(deleteRecordingsOf),
   ],
   sweeps: [sweepDeals, sweepTickets, sweepLadders],

@@ -29,10 +29,10 @@ export function listOnLadder(
   tx: Transaction,
   puzzle: PuzzleName,
   before: PlayerRating | undefined,
-  rating: PlayerRating,
+  rating: PlayerRating | undefined,
 ): void {
   if (before) tx.delete(LADDER, keyOf(puzzle, before));
-  tx.set(LADDER, keyOf(puzzle, rating), { format: 3 });
+  if (rating) tx.set(LADDER, keyOf(puzzle, rating), { format: 3 });
 }
 
 /** The best first, of those who raced in the last 30 days and are not banned. */

@@ -1,9 +1,10 @@
 import { peopleOf, placesOf } from "../match/match.ts";
 import { changeMatch } from "../match/advance.ts";
-import { type EndedMatch, MATCHES, type Participant } from "../match/records.ts";
+import { type EndedMatch, MATCHES, type Participant, type RatingChange } from "../match/records.ts";
 import type { Site } from "../play/context.ts";
 import { unlessGone } from "../play/gone.ts";
-import { findPlayer, readPlayers, savePlayer } from "../store/players.ts";
+import type { PuzzleName } from "../puzzles.ts";
+import { findPlayer, type Found, readPlayers, savePlayer } from "../store/players.ts";
 import type { PlayerRating, Rating } from "../store/ratings.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { listOnLadder } from "./ladder.ts";
@@ -26,7 +27,7 @@ const RACES_CHARTED = 40;
  */
 export async function rateRace(site: Site, match: EndedMatch): Promise<void> {
   if (!match.rated) return;
-  const contestants = await oneForEachPlayer(site, match, contestantsOf(match));
+  const contestants = await contestantsOf(site, match);
   for (const person of peopleOf(match)) {
     const own = contestants[person.index], rivals = contestants.filter((other) => other && other !== own);
     if (!own || rivals.length === 0 || match.rated.changes[person.index]) continue;
@@ -35,25 +36,27 @@ export async function rateRace(site: Site, match: EndedMatch): Promise<void> {
 
     await unlessGone(site.store.transact(match.id, async (tx) => {
       if ((await tx.get(MATCHES, [match.id]))?.rated?.changes[person.index]) return;
-      const change = await changeRating(tx, match, person.player, adjustment);
-      if (!change) return;
+      const found = await findPlayer(tx, person.player);
+      if (!found) return;
+      const { rating, change } = afterRace(found, match, adjustment);
+      saveRating(tx, found, match.setup.puzzle, rating);
       if (recorded) await saveRecording(tx, match, person, change.after);
-      await changeMatch(tx, match.id, (stored) => {
-        const changes = { ...stored.rated!.changes, [person.index]: change };
-        return { ...stored, rated: { ...stored.rated!, changes } };
-      });
+      await noteChange(tx, match, person.index, change);
     }));
   }
 }
 
 /** By participant. Whoever never came, or was too fast for a person, is left out. */
-function contestantsOf({ participants, result: { progress } }: EndedMatch): (Contestant | null)[] {
-  const places = placesOf(progress);
-  return participants.map((participant, index) =>
-    progress[index].absent || progress[index].held
-      ? null
-      : { rating: ratingOf(participant), place: places[index], isComputer: participant.kind === "computer" }
+export function contestantsOf(site: Site, match: EndedMatch): Promise<(Contestant | null)[]> {
+  const all = match.result.progress.map(({ absent, held }, index) =>
+    absent || held ? null : contestantOf(match, index)
   );
+  return oneForEachPlayer(site, match, all);
+}
+
+export function contestantOf({ participants, result }: EndedMatch, index: number): Contestant {
+  const participant = participants[index], place = placesOf(result.progress)[index];
+  return { rating: ratingOf(participant), place, isComputer: participant.kind === "computer" };
 }
 
 /** Two racers who have merged have one rating between them, so only the better of their places counts. */
@@ -74,21 +77,36 @@ function ratingOf(participant: Participant): Rating {
   return participant.kind === "computer" ? ratingOfLevel(Number(participant.pace)) : participant.rating!;
 }
 
-/** Null for a player who has been erased. */
-async function changeRating(
-  tx: Transaction,
+/** The player's rating with this race added, and the change to note in the match. */
+export function afterRace(
+  { id, player }: Found,
   { setup: { puzzle }, result: { endedAt } }: EndedMatch,
-  id: string,
   adjustment: Adjustment,
-): Promise<{ before: number; after: Rating } | null> {
-  const found = await findPlayer(tx, id);
-  if (!found) return null;
-  const { ratings } = found.player, old: PlayerRating | undefined = ratings[puzzle];
+): { rating: PlayerRating; change: RatingChange } {
+  const old: PlayerRating | undefined = player.ratings[puzzle], earlier = old?.recent ?? [];
   const before = old ?? NEWCOMER_RATING, after = adjusted(before, adjustment);
-  const recent: PlayerRating["recent"] = [...old?.recent ?? [], [endedAt, after.points]];
-  const rating = { ...after, listedAs: found.id, recent: recent.slice(-RACES_CHARTED) };
+  // An approved race may be rated after later ones, and the chart must stay in order.
+  const at = Math.max(endedAt, earlier.at(-1)?.[0] ?? 0);
+  const recent: PlayerRating["recent"] = [...earlier, [at, after.points]];
+  const rating = { ...old, ...after, listedAs: id, recent: recent.slice(-RACES_CHARTED) };
+  return { rating, change: { before: before.points, after } };
+}
 
-  savePlayer(tx, found, { ratings: { ...ratings, [puzzle]: rating } });
+/** Stores a rating and its row on the ladder. With no rating, it deletes both. */
+export function saveRating(tx: Transaction, found: Found, puzzle: PuzzleName, rating?: PlayerRating): void {
+  const { [puzzle]: old, ...others } = found.player.ratings;
+  savePlayer(tx, found, { ratings: { ...others, ...rating && { [puzzle]: rating } } });
   listOnLadder(tx, puzzle, old, rating);
-  return { before: before.points, after };
+}
+
+export async function noteChange(
+  tx: Transaction,
+  { id }: EndedMatch,
+  index: number,
+  change: RatingChange,
+): Promise<void> {
+  await changeMatch(tx, id, (stored) => {
+    const changes = { ...stored.rated!.changes, [index]: change };
+    return { ...stored, rated: { ...stored.rated!, changes } };
+  });
 }

@@ -90,7 +90,9 @@ export async function playerData(site: Site, id: string | null): Promise<object>
     bests,
     badges,
     ratings: Object.fromEntries(
-      Object.entries(player.ratings).map(([puzzle, { listedAs: _, ...rating }]) => [puzzle, rating]),
+      Object.entries(player.ratings).map((
+        [puzzle, { listedAs: _, approvals: __, ...rating }],
+      ) => [puzzle, rating]),
     ),
     banned: player.banned ?? false,
     zone: player.zone ?? null,

@@ -13,12 +13,24 @@ export const RatingSchema = v.object({
 });
 export type Rating = Readonly<v.InferOutput<typeof RatingSchema>>;
 
+const ApprovalSchema = v.object({
+  match: v.string(),
+  /** Its time in `recent`. */
+  at: v.number(),
+  mu: v.number(),
+  sigmaFactor: v.number(),
+  points: v.number(),
+});
+/** What the approval of a held race did to a rating. An undo takes that back. */
+export type Approval = Readonly<v.InferOutput<typeof ApprovalSchema>>;
+
 export const PlayerRatingSchema = v.object({
   ...RatingSchema.entries,
   /** The id in the key of its row on the ladder, which a merge does not change. */
   listedAs: v.string(),
   /** The time and the points after each of the latest races, in order. */
   recent: v.array(v.tuple([v.number(), Count])),
+  approvals: v.optional(v.array(ApprovalSchema)),
 });
 export type PlayerRating = Readonly<v.InferOutput<typeof PlayerRatingSchema>>;
 

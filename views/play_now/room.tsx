@@ -26,7 +26,11 @@ export function playNowWords(t: Catalogue, scene: RoomScene): [title: string, ad
   }
   if (!own && status !== "done") return [t.rooms.heading.racing];
   if (status !== "done") return undefined;
-  const advice = progress?.held ? words.held : progress?.absent ? words.absent : undefined;
+  const advice = progress?.held && !own?.racer?.change
+    ? words.held
+    : progress?.absent
+    ? words.absent
+    : undefined;
   if (!round!.winner) return [t.rooms.heading.noWinner, advice];
   if (!own?.racer || progress?.absent) return [words.over, advice];
   return [own.racer.place === 1 ? t.rooms.heading.won : words.place(own.racer.place), advice];
