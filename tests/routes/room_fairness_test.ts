@@ -123,6 +123,9 @@ Deno.test("when only computers still race, a player can skip to the results that
   for await (const { key, value } of site.kv.list({ prefix: [] })) await waited.kv.set(key, value);
   waited.clock.now = site.clock.now + 300_000;
   await act(ann, url, "skip");
+  for (const { cookies } of people) {
+    await waited.visitor().get(url, { cookie: `player=${cookies.get("player")}` });
+  }
   const [skipped, whole] = [await site.instance().visitor().get(url), await waited.visitor().get(url)];
   assert.deepEqual([statusOf(skipped), ofSeats(skipped, "wins")], ["done", [0, 0, 0, 1]]);
   assert.equal(skipped.text("#seats"), whole.text("#seats"));

@@ -261,7 +261,9 @@ Deno.test("without a script, no typed name is lost, and a racer learns of a riva
   using site = await openTestSite();
   const { url, people: [ann, bo] } = await gather(site, ["", "Bo"]);
   const lobby = await ann.get(url);
-  assert.ok(lobby.find("#ready").closest("form").querySelector("#name") && !lobby.html.includes('"refresh"'));
+  assert.ok(lobby.find("#ready").closest("form").querySelector("#name"));
+  // The page leaves time to type, and still refreshes before its seat would be away.
+  assert.match(lobby.html, /http-equiv="refresh" content="45;/);
   await act(ann, url, "ready", { name: "Ann" });
   const waiting = await ann.get(url);
   assert.deepEqual([waiting.text("[aria-current] bdi"), waiting.all("#name:not([disabled])").length], [
