@@ -58,8 +58,9 @@ function closestKinds(tiles: [string, number[]][]) {
 browserTest(
   "blurred, the twelve easy kinds differ more than the first twelve of other boards",
   async ({ open }) => {
-    const tab = await open(SHORT_PHONE);
-    await openGame(tab, { game: "link", mode: "casual", rows: 7, cols: 6, kinds: 12 });
+    // The tiles are at rest, and the first deal is fixed, because a tile's place shows in its blurred corners.
+    const tab = await open({ ...SHORT_PHONE, reducedMotion: "reduce" });
+    await openGame(tab, { game: "link", mode: "casual", rows: 7, cols: 6, kinds: 12, seed: "blur" });
     const usual = closestKinds(await blurredTiles(tab));
     await openGame(tab, { game: "link", mode: "easy", stage: 25 });
     const tiles = await blurredTiles(tab), easy = closestKinds(tiles);

@@ -166,8 +166,12 @@ for (const recording of [true, false]) {
     await openAccounts(test.kv);
     const resume = await stall(test.kv);
     await transfer(test.site.store, Random.fromSeed("a"));
+    const keys = async () => (await leftovers(test.kv)).map(({ key }) => key.join()), before = await keys();
+    assert.equal(before.length, recording ? 3 : 1);
+    // The sweep's own writes are journalled too, so it may add keys. It must delete none.
     await sweep(test.site);
-    assert.equal((await leftovers(test.kv)).length, recording ? 3 : 1);
+    const after = await keys();
+    assert.deepEqual(before.filter((key) => !after.includes(key)), []);
     test.clock.now += SNAPSHOT_LEASE_MS + 1;
     await sweep(test.site);
     await transfer(test.site.store, Random.fromSeed("b"));
