@@ -5,6 +5,7 @@ export type Cause =
   | { cause: "length"; max: number }
   | { cause: "obscene" }
   | { cause: "reserved" }
+  | { cause: "reset" }
   | { cause: "unusable" }
   | { cause: "repeated" }
   | { cause: "malformed" }

@@ -39,9 +39,13 @@ function apply(site: Site, key: DecisionKey, { decision, undone, after }: Logged
     case "resetName":
       return site.store.transact(subject, async (tx) => {
         const found = await findPlayer(tx, subject), { name, renamed } = decision;
+        if (!found) return;
+        const others = found.player.resetNames?.filter((other) => other !== name) ?? [];
+        const resetNames = undone || !name ? others : [...others, name];
         // A name that the player has chosen since then stays.
-        if (found?.player.name !== (undone ? "" : name)) return;
-        savePlayer(tx, found, undone ? { name, renamed } : { name: "", renamed: true });
+        const keepsName = found.player.name !== (undone ? "" : name);
+        const naming = undone ? { name, renamed } : { name: "", renamed: true };
+        savePlayer(tx, found, { resetNames, ...!keepsName && naming });
       });
     case "ban":
       return undone ? liftBan(site, subject, key) : imposeBan(site, subject, key, { undone });

@@ -2,6 +2,7 @@ import { browsersOf, type Found, markDue, type Player, PLAYERS, savePlayer } fro
 import { uniteRatings } from "../store/ratings.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { uniteFirstTries } from "./later_tries.ts";
+import { wasReset } from "./names.ts";
 import { uniteBadges } from "./progress.ts";
 import { latestRuns } from "./runs.ts";
 import { uniteDays } from "./streak.ts";
@@ -45,9 +46,11 @@ function unite(host: Found, guest: Found, now: number): Omit<Player, "firstTries
   const latestOfFormat2 = Object.entries(other.daily).filter(([mode, { day }]) =>
     day > (own.daily[mode]?.day ?? 0)
   );
+  const resetNames = [...new Set([...own.resetNames ?? [], ...other.resetNames ?? []])];
   return {
     format: 2,
-    name: own.name || other.name,
+    name: [own.name, other.name].find((name) => name && !wasReset(name, resetNames)) ?? "",
+    ...resetNames.length > 0 && { resetNames },
     renamed: own.renamed || !own.name && other.name !== "",
     banned: own.banned || other.banned,
     played: [...new Set([...own.played, ...other.played])],

@@ -3,6 +3,7 @@ import { hasEnded } from "../base/puzzle.ts";
 import { Refusal } from "../base/refusal.ts";
 import { listedEntries } from "../leaderboards/ranking.ts";
 import { nameOnEntry } from "../leaderboards/upkeep.ts";
+import { looksAlike } from "../names/spelling.ts";
 import { judgeName } from "../names/verdict.ts";
 import { play, type Played } from "../play/click.ts";
 import type { Site } from "../play/context.ts";
@@ -83,7 +84,15 @@ export async function nameResult(
   return played;
 }
 
+/** Whether the name looks like one that the owner has reset. */
+export function wasReset(name: string, resetNames: readonly string[] = []): boolean {
+  return resetNames.some((reset) => looksAlike(name, reset));
+}
+
 /** Leaderboards read the name when they are shown, so only the player's record changes. */
 async function rename(tx: Transaction, id: string, name: string, now: number): Promise<void> {
-  await updatePlayer(tx, id, () => ({ name, renamed: true, active: now }));
+  await updatePlayer(tx, id, ({ resetNames }) => {
+    if (name && wasReset(name, resetNames)) throw new Refusal("name", { cause: "reset" });
+    return { name, renamed: true, active: now };
+  });
 }

@@ -39,6 +39,8 @@ const PlayerSchema = v.object({
   name: v.string(),
   /** The name has been set under format 3, so it replaces any that their leaderboard entries hold. */
   renamed: v.optional(v.boolean()),
+  /** The names that the owner has reset, which this player may not take again. */
+  resetNames: v.optional(v.array(v.string())),
   /** The owner has taken them off the public pages. */
   banned: v.optional(v.boolean()),
   /** The puzzles that the player has begun. */

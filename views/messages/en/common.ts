@@ -7,7 +7,8 @@ const causes: CauseWords<Cause> = {
   length: ({ max }) => `use at most ${max} characters.`,
   obscene: () => "it has a word that may offend other players. Please choose another.",
   reserved: () =>
-    "it could be mistaken for an anonymous player, a computer or a recording. Please choose another.",
+    "it could be mistaken for the site's staff, an anonymous player, a computer or a recording. Please choose another.",
+  reset: () => "the site's owner has reset this name, or one that looks the same. Please choose another.",
   unusable: () => "it does not go with the mode or position that you chose. Leave it blank.",
   repeated: () => "it was sent too many times.",
   malformed: () => "it is missing, or not in a form that we can read.",
