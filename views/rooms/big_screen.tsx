@@ -95,7 +95,7 @@ function partsOf(scene: RoomScene): Part[] {
   ];
 }
 
-/** As `RoomShell`. */
+/** As `RoomShell`. It takes the focus so that a keyboard can scroll it on a small screen. */
 function Shell(
   { scene, patch, children }: { scene: RoomScene; patch?: boolean; children?: Child },
 ): JSX.Element {
@@ -103,6 +103,7 @@ function Shell(
     <div
       id="room"
       class="room big-screen"
+      tabindex={0}
       data-status={scene.status}
       data-round={scene.round?.number ?? 0}
       data-patch={patch ? "" : undefined}
