@@ -36,23 +36,32 @@ const WORD = anyOf(`anal anus arse a+ss+ boob(?:ie)? chink co+ck cuck(?:old)? cu
   cunt whore sex bitch biatch nigger nigga fuck fuk fuq phuck fcuk stfu nazi hitler kkk`);
 /** What such a word is compounded with. Anything else beside it makes it part of another word. */
 const BEFORE = anyOf(`x{1,3} mr my your big fat huge tiny dumb jack smart bad bull horse dog dip holy hot gay
-  eat suck lick kiss kick i ilove love heil neo adolf pieceof`);
+  eat suck lick kiss kick i ilove love heil neo adolf pieceof small little long hard stupid dirty ugly`);
 const AFTER = anyOf(
   `x{1,3} s z e?d ers? ty ing? hole head face hat wipe bag wad lord man boy girl king master lover
-  sucker licker eater muncher slut star hub shot off you butt dumpster`,
+  sucker licker eater muncher slut star hub shot off you butt dumpster pics?`,
 );
 const BARE = new RegExp(`^${WORD}$`);
 const COMPOUND = new RegExp(`^(?:${BEFORE} ?){0,3}${WORD}(?: ?${AFTER}){0,3}$`);
 
-/** Names that the rules above would refuse. They pass when they are written as names are, with a capital. */
-const REAL_NAMES = new RegExp(
-  `\\b${
+/** Names that the rules above would refuse. These pass in any case of letters. */
+const SURNAMES = new RegExp(`\\b${anyOf("Dicker Dickman Dickin Asser Assin Fagin")}\\b`, "gi");
+/** These are also rude words. They pass with a capital, and in any case of letters as a part of a full name. */
+const RUDE_NAMES = `\\b${
+  anyOf("Dicks? Dykes? Kike Semen Fuks? Shiting Cocking Assing Assman [Cc][ụúù]m")
+}\\b`;
+const CAPITALISED = new RegExp(RUDE_NAMES, "g"), IN_ANY_CASE = new RegExp(RUDE_NAMES, "gi");
+/** A name and an initial. Without their capitals, they are a rude word that has been spaced out. */
+const WITH_INITIAL = new RegExp(`\\b${anyOf("Ana.L Shi.T Anu.S Wan.K")}\\b`, "g");
+/** Two or three words make a full name, unless one of them shows that they are a phrase. */
+const FEW_WORDS = /^\p{L}+(?:[ .'’-]+\p{L}+){1,2}\.?$/u;
+const PHRASE_WORD = new RegExp(
+  `(?:^| )${
     anyOf(
-      `Dick Dicks Dicker Dickman Dickin Dyke Dykes Kike Semen Fuk Fuks Shiting Cocking Assing Assin Assman Asser
-    Fagin Ana.L Shi.T Anu.S Wan.K [Cc][ụúù]m`,
+      "a i u ur is are am the me my you your his her it this that of off in on no likes? loves? sucks? eats?",
     )
-  }\\b`,
-  "g",
+  }(?: |$)`,
+  "i",
 );
 const INNOCENT = /\b(?:cumin|cocker|van dyke|moby dick|pen is|an us|who re|asses?s|titer)\b/g;
 
@@ -60,11 +69,17 @@ export function isObsceneInEnglish(name: string): boolean {
   const whole = readingsOf(name).map((text) => wordsOf(text).join(" "));
   // "Dick" is a name, but "Big Dick" is not.
   if (whole.some((text) => text.includes(" ") && COMPOUND.test(text))) return true;
-  const rest = name.replace(REAL_NAMES, "name");
+  const rest = withoutRealNames(name);
   // The second reading splits "SomeRudeName" at its capitals.
   return [rest, rest.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, " ")].flatMap(readingsOf).some(
     hasObsceneWord,
   );
+}
+
+function withoutRealNames(name: string): string {
+  const isFullName = FEW_WORDS.test(name) && !PHRASE_WORD.test(name);
+  return [SURNAMES, WITH_INITIAL, isFullName ? IN_ANY_CASE : CAPITALISED]
+    .reduce((rest, pattern) => rest.replace(pattern, "name"), name);
 }
 
 /** Digits and signs may stand for letters or between words, and a star for a vowel. */

@@ -1,4 +1,4 @@
-import { asCyrillic, asLatin, withDigitsAsLetters, withoutAccents } from "./spelling.ts";
+import { anyOf, asCyrillic, asLatin, withDigitsAsLetters, withoutAccents } from "./spelling.ts";
 
 /**
  * What the site calls those who have no name of their own, in English, Chinese, Vietnamese and Russian. They are written
@@ -8,6 +8,15 @@ const ANONYMOUS =
   "anonymous(?:player|user)?|匿名(?:玩家|用户|用戶|使用者)?|nguoichoiandanh|аноним(?:ный(?:игрок)?|но)?";
 const COMPUTER = "computer|电脑(?:玩家)?|電腦(?:玩家)?|maytinh|компьютер";
 const RECORDING = "recording|录像|錄像|錄影|录影|回放|banghi|запись";
+/** Those who run the site. The site's name may stand on either side, but alone it is also a real name. */
+const SITE = "(?:lian|连连看|連連看|连|連|site|网站|網站|лянь|сайта)";
+const ROLE = anyOf(`admin(?:istrator)?s? moderators? staff support official system
+  (?:官方|系统|系統|超级|超級)?(?:管理员|管理員|客服) 版主 站长 站長 官方 系统 系統
+  quantri(?:vien)? dieuhanhvien kiemduyetvien hethong админ(?:истратор|истрация)? модератор поддержка система`);
+const STAFF = `(?:the)?(?:${SITE}?${ROLE}${SITE}?|${SITE}(?:team|owner|mod|bot|团队|團隊))`;
+const BOT = "机器人|機器人|人机|人機|nguoimay|бот";
+/** Matched with its accents, because Bột is a Vietnamese nickname. */
+const BOT_IN_ENGLISH = /^b[o0]t\d*$/;
 const PLAYER = "player|玩家|nguoichoi|игрок";
 /** Matched with its accents, because without them it is also the real name An Danh. */
 const ANONYMOUS_IN_VIETNAMESE = /^(?:ẩn|vô)danh$/;
@@ -21,16 +30,19 @@ function folded(text: string): string {
   return text.replaceAll("i", "l").replaceAll("rn", "m");
 }
 
-const LABEL = new RegExp(folded(`^(?:${ANONYMOUS}|${COMPUTER}|${RECORDING})$|^(?:${COMPUTER_WITH_SPEED})`));
+const LABEL = new RegExp(
+  folded(`^(?:${ANONYMOUS}|${COMPUTER}|${RECORDING}|${STAFF}|${BOT})$|^(?:${COMPUTER_WITH_SPEED})`),
+);
 const NUMBERED_LABEL = new RegExp(folded(`^(?:${PLAYER})$`));
 /** What sets a label off from a name, as in "Ann (computer)". */
 const SEPARATOR = /[()[\]【】·•:—–]| - /u;
 
-/** Whether the name could pass for an anonymous player, a computer, a recording, or a room's "Player 3". */
+/** Whether the name could pass for the site's staff, an anonymous player, a computer, a recording, or a room's "Player 3". */
 export function isReserved(name: string): boolean {
   return [name, ...name.split(SEPARATOR)].some((part) => {
     const unnumbered = part.replace(/\p{N}\P{L}*$/u, "");
     return ANONYMOUS_IN_VIETNAMESE.test(asLatin(part).replace(/\P{L}/gu, "")) ||
+      BOT_IN_ENGLISH.test(asLatin(part).replace(/[^\p{L}\d]/gu, "")) ||
       readingsOf(part).some((text) => LABEL.test(text)) ||
       unnumbered !== part &&
         readingsOf(unnumbered).some((text) => LABEL.test(text) || NUMBERED_LABEL.test(text));

@@ -17,7 +17,8 @@ export const ORDINARY = {
     Rangga, Annals, Assume, Trafficker, Pussycat, Scatter, Abbott, Abo, Butterfly, Button, Mississippi, Shirley, Who Are You, Pen Island, Mike Hunter, Bob, Alice, José, Zoë
     O'Brien, Mary-Jane, J. K. Rowling, Müller, Søren, Łukasz, François, Αλέξης, محمد, שרה, さくら, 민준, अनुष्का, สมชาย
     Player One, Playerunknown, Best Player, Computer Geek, Anon, Annie, Robot, Recorder, Tom 1987, Ann455, 455, 007, R2-D2, 🐼, 👩‍👩‍👧
-    Focus, Vivian, Sven, Avs fan, Kevin, Cv Master, Max, Alex, Xena, Sasha, Tess, Russ, Isis, Jas S, Hot Dog, Big Ben, Mr Bean`),
+    Focus, Vivian, Sven, Avs fan, Kevin, Cv Master, Max, Alex, Xena, Sasha, Tess, Russ, Isis, Jas S, Hot Dog, Big Ben, Mr Bean
+    Lian, Lian Wei, Badminton, Jan Bot, Botha, Bột, Stafford, Dick Long, Dickman, 连, 系统工程师, Ботаник`),
   chinese: names(`
     曹操, 曹操你好, 奶茶, 珍珠奶茶, 牛奶, 奶奶, 王奶奶, 妈妈的宝贝, 媽媽的寶貝, 你妈妈好, 天性爱玩, 个性, 女性, 性格好, 处女座, 處女座
     体操王子, 體操, 操场, 干杯, 幹部, 饼干, 幹勁十足, 生日你最大, 今日你好, 日出, 小笨蛋, 老二, 激情岁月, 成人之美, 小祖宗, 乳酪, 腐乳
@@ -47,7 +48,8 @@ export const OBSCENE = {
     cunt, c u n t, c*nt, xxcuntxx, bitch, b1tch, B I T C H, bi tch, son of a bitch, asshole, a$$hole, a55hole, ass, dumbass, KissMyAss, Ass Hole
     dick, d1ck, Big Dick, Dick Head, dickhead, suckmydick, cock, c0ck, cocksucker, penis, p3nis, pussy, vagina, dildo, blowjob, anal, anal sex
     whore, wh0re, slut, s1ut, wanker, twat, bastard, porn, pornstar, cumshot, tits, boobs, rapist, piss off, nigger, n1gg3r, n i g g a
-    faggot, fag, retard, Hitler, Heil Hitler, nazi, Tom is a cunt, SuperShitPlayer, adolfhitler, pieceofshit, dickbutt, cumdumpster`),
+    faggot, fag, retard, Hitler, Heil Hitler, nazi, Tom is a cunt, SuperShitPlayer, adolfhitler, pieceofshit, dickbutt, cumdumpster
+    tom is a dick, i like dick, small dick, dick pics, stupid kike, shi t, dick fuck`),
   chinese: names(`
     傻逼, 傻 逼, 傻.逼, 傻\u200d逼, 大傻逼, 傻B, 傻ｂ, 傻x逼, 煞笔, 煞筆, 沙比, 操你妈, 操你媽, 操 你 妈, 草泥马, 草泥馬, 肏, 他妈的, 他媽的, 妈的, 你妈
     幹你娘, 干你娘, 幹你老母, 去你妈的, 你妈死了, 鸡巴, 雞巴, 雞掰, 婊子, 贱人, 賤人, 王八蛋, 狗日的, 日你妈, 曹操你妈, 强奸, 強姦, 做爱, 做愛, 阴茎, 陰道
@@ -67,4 +69,6 @@ export const RESERVED = names(`
   Player 3, player3, PIayer 3, P1ayer 12, Рlayer 3, Player #3, Player ３
   匿名玩家, 匿名, 匿 名 玩 家, 电脑, 電腦, 快速电脑, 慢速電腦 2, 玩家 3, 玩家3, 录像, 小明（錄影）
   Ẩn danh, Người chơi ẩn danh, Vô danh, Máy tính, May tinh, Máy nhanh, Người chơi 3, Nguoi choi 3, Bản ghi
-  Аноним, Aноним, Анонимный игрок, Компьютер, Быстрый компьютер, Kомпьютер 2, Игрок 3, Игpок 3, Запись`);
+  Аноним, Aноним, Анонимный игрок, Компьютер, Быстрый компьютер, Kомпьютер 2, Игрок 3, Игpок 3, Запись
+  Admin, ADMIN, Adm1n, Аdmin, admin 2, Administrator, Lian Admin, Admin Lian, Lian Team, Moderator, Ann (moderator), Bot, B0T, Bot 3, Ann [bot]
+  管理员, 管理員, 连管理员, Lian 管理员, 版主, 站长, 官方客服, 机器人, 機器人, Quản trị viên, Điều hành viên, Người máy, Админ, Администратор, Модератор, Бот`);

@@ -18,7 +18,21 @@ for (const [language, names] of Object.entries(OBSCENE)) {
   });
 }
 
-Deno.test("a name cannot pass for an anonymous player, a computer, a recording or a numbered seat", () => {
+Deno.test("a real name passes in small letters and in capitals", () => {
+  const names = [
+    "Dick Smith",
+    "Philip K. Dick",
+    "Dick Van Dyke",
+    "Kike García",
+    "Semen Petrov",
+    "Li Fuk Wing",
+    "Fagin",
+  ];
+  const cased = names.flatMap((name) => [name, name.toLowerCase(), name.toUpperCase()]);
+  assert.deepEqual(judgedOtherThan("acceptable", cased), []);
+});
+
+Deno.test("a name cannot pass for the staff, an anonymous player, a computer, a recording or a numbered seat", () => {
   assert.deepEqual(judgedOtherThan("reserved", RESERVED), []);
 });
 
