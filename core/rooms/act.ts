@@ -59,7 +59,8 @@ const SHARED_ROUND_ACTIONS: readonly ActionType[] = ["join", "remove", "restore"
 
 export function newRoom(code: string, setup: Setup, options: RoomOptions, host: string, now: number): Room {
   checkOptions(setup, options);
-  return withTeams(withOptions({ ...emptyRoom(code, setup, now), host }, options, { heard: new Map(), now }));
+  const presence = { heard: new Map(), now };
+  return withTeams(withOptions({ ...emptyRoom(code, setup, now), host }, options, presence), presence);
 }
 
 export function isAllowed(room: Room, player: string | null, { type }: Pick<RoomAction, "type">): boolean {
@@ -71,7 +72,7 @@ export function act(before: Room, player: string | null, action: RoomAction, mom
   const changed = applies ? applied(before, player, action, moment) : before;
   if (changed === before) return { room: before };
   checkOptions(changed.setup, changed.options);
-  const room = withTeams({ ...changed, used: moment.now });
+  const room = withTeams({ ...changed, used: moment.now }, moment);
   return beginsRound(before, room, action, moment) ? withRound(room, moment) : { room };
 }
 

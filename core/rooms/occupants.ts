@@ -1,6 +1,7 @@
 import type { Computer, Participant, Team } from "../match/records.ts";
 import { type Alias, aliasesIn, twinNumbers } from "./names.ts";
 import type { Seat } from "./records.ts";
+import { isRemoved } from "./seats.ts";
 import { latestRemovals, type RoomState } from "./state.ts";
 
 /** Whoever has a seat, or had one in the latest round. A person's name may be empty. */
@@ -28,6 +29,8 @@ export function occupantsOf({ room, latest, names }: RoomState): (one: Seat | Pa
     if (kind === "computer") return { kind, seat, team, pace: one.pace, number: one.number };
     const alias = aliasOf?.(seat);
     if (alias) return { kind, seat, team, name: "", alias, number: alias.number };
+    // Someone may have been removed for their name, so the round's results drop it. The host's "Undo" keeps it.
+    if ("game" in one && isRemoved(room, seat)) return { kind, seat, team, name: "", number: 1 };
     return { kind, seat, team, name: typed.get(seat)!, number: numbers.get(seat)! };
   };
 }

@@ -8,9 +8,9 @@ import { BOARD_FETCH_MS, isAway } from "./away.ts";
 import { type Occupant, occupantsOf } from "./occupants.ts";
 import type { RoomOptions } from "./options.ts";
 import { shownAt } from "./phrases.ts";
-import type { Seat } from "./records.ts";
+import type { Room, Seat } from "./records.ts";
 import { hostOf, mayTakeOver, seatOf } from "./room.ts";
-import { type Obstacle, obstacleTo } from "./seats.ts";
+import { isRemoved, type Obstacle, obstacleTo } from "./seats.ts";
 import { NEW_SERIES, pointsOf, seriesOrder } from "./series.ts";
 import { latestRemovals, type RoomState } from "./state.ts";
 import { meanwhileOf } from "./together.ts";
@@ -45,6 +45,8 @@ export type SeatScene = Occupant & {
   /** Their part in the latest round. */
   readonly racer: RacerScene | undefined;
 };
+
+export type SeriesPlace = Occupant & { readonly points: number };
 
 export interface PhraseScene {
   readonly who: Occupant;
@@ -86,7 +88,11 @@ export interface SharedScene {
   /** From 1: which round of the series is under way, or comes next. */
   readonly roundOfSeries: number;
   /** The winner of a series of several rounds, once it is over. */
-  readonly champion: SeatScene | undefined;
+  readonly champion: SeriesPlace | undefined;
+  /** Once a series has a winner: its places from the first, with those who left after its last round began. */
+  readonly seriesPlaces: readonly SeriesPlace[];
+  /** A party has none once its host has erased themselves. */
+  readonly hasHost: boolean;
   /** The latest people whom the host removed. */
   readonly removals: readonly Occupant[];
   readonly phrases: readonly PhraseScene[];
@@ -210,18 +216,30 @@ function sharedSceneOf(state: RoomState, shown: readonly Seat[]): SharedScene {
     racer: racers.get(seat.seat),
   }));
   const standings = seats.toSorted((a, b) => a.rank - b.rank);
+  const seriesPlaces = seriesIsOver ? seriesPlacesOf(room, seats, round?.racers ?? []) : [];
   return {
     ...{ code, now, options, locked, waitEndsAt, language, seats, standings, round },
     status: statusOf(state),
     setup: publicSetupOf(room.setup),
     present: seats.filter(({ away }) => !away).length,
     roundOfSeries: series.played % options.rounds + 1,
-    champion: seriesIsOver && standings[0]?.points > 0 ? standings[0] : undefined,
+    champion: seriesPlaces[0],
+    seriesPlaces,
+    hasHost: host !== undefined,
     removals: latestRemovals(room).map(occupantOf),
     phrases: shownAt(state.phrases, now).flatMap(({ seat, ...said }) =>
       ranks.has(seat) ? [{ who: standings[ranks.get(seat)!], ...said }] : []
     ),
   };
+}
+
+/** Leaving gives up no place, but a removal does. Empty if nobody has a point. */
+function seriesPlacesOf(room: Room, seats: readonly Occupant[], racers: readonly Occupant[]): SeriesPlace[] {
+  const everyone = new Map([...racers, ...seats].map((who) => [who.seat, who]));
+  const kept = [...everyone.keys()].filter((seat) => !isRemoved(room, seat));
+  const places = seriesOrder(room.series, kept, racers.map(({ seat }) => seat))
+    .map((seat) => ({ ...everyone.get(seat)!, points: pointsOf(room.series, seat) }));
+  return places[0]?.points > 0 ? places : [];
 }
 
 function roundSceneOf(state: RoomState, occupantOf: ReturnType<typeof occupantsOf>): RoundScene | null {

@@ -17,6 +17,10 @@ export function isFull(room: Room, presence: Presence): boolean {
   return room.seats.length >= room.options.seats && !seatToGiveWay(room, presence);
 }
 
+export function isRemoved({ formerSeats }: Room, number: number): boolean {
+  return formerSeats.some(({ seat, removed }) => seat === number && removed);
+}
+
 export function obstacleTo(room: Room, player: string | null, presence: Presence): Obstacle | null {
   if (room.formerSeats.some((seat) => seat.player === player && seat.removed)) return "removed";
   if (room.locked && hostOf(room) !== player) return "locked";
@@ -65,11 +69,16 @@ export function withoutSeat(room: Room, number: number, removed = false): Room {
   const former = [...room.formerSeats, ...seat.kind === "person" ? [{ ...seat, removed }] : []];
   const latest = (removed: boolean, count: number): FormerSeat[] =>
     former.filter((seat) => seat.removed === removed).slice(-count);
-  return withPlay({
+  return unlockedIfHostless(withPlay({
     ...room,
     seats: room.seats.filter((other) => other !== seat),
     formerSeats: [...latest(false, FORMER_SEATS_KEPT.left), ...latest(true, FORMER_SEATS_KEPT.removed)],
-  });
+  }));
+}
+
+/** Only a host can unlock a small room, and only someone who sits down can become its host. */
+function unlockedIfHostless(room: Room): Room {
+  return room.locked && !isParty(room) && hostOf(room) === undefined ? { ...room, locked: false } : room;
 }
 
 /** Undoes a removal, also in a locked room. If the room is full, they may sit down when a seat comes free. */
@@ -106,7 +115,9 @@ export function withoutPlayers(before: Room, players: readonly string[]): Room {
     formerSeats: before.formerSeats.filter(stays),
   };
   const { host, ...hostless } = room;
-  return host && players.includes(host) ? { ...hostless, options: { ...room.options, play: true } } : room;
+  return unlockedIfHostless(
+    host && players.includes(host) ? { ...hostless, options: { ...room.options, play: true } } : room,
+  );
 }
 
 export function withReady(room: Room, player: string, ready: boolean): Room {

@@ -1,4 +1,5 @@
 import type { Team } from "../match/records.ts";
+import { isAway, type Presence } from "./away.ts";
 import type { Room, Seat } from "./records.ts";
 
 /** The two teams of a room whose game has `teams`. People choose their side, and computers even the sides out. */
@@ -7,8 +8,11 @@ export function hasTeams({ setup }: Pick<Room, "setup">): boolean {
   return setup.params.teams === true;
 }
 
-/** Gives every seat a team, or takes them all away if the game has none. A newcomer joins the smaller side. */
-export function withTeams(room: Room): Room {
+/**
+ * Gives every seat a team, or takes them all away if the game has none. A newcomer joins the smaller side. Seats that
+ * are away do not count, since they will sit the round out.
+ */
+export function withTeams(room: Room, presence: Presence): Room {
   if (!hasTeams(room)) {
     return room.seats.some(({ team }) => team)
       ? { ...room, seats: room.seats.map(({ team: _, ...seat }) => seat) }
@@ -17,7 +21,11 @@ export function withTeams(room: Room): Room {
   const people = room.seats.filter(({ kind }) => kind === "person");
   const teams = new Map<Seat, Team>(people.flatMap((seat) => seat.team ? [[seat, seat.team]] : []));
   for (const seat of [...people, ...room.seats]) {
-    if (!teams.has(seat)) teams.set(seat, leadOfFirst([...teams.values()]) > 0 ? 2 : 1);
+    if (teams.has(seat)) continue;
+    const counted = [...teams].filter(([other]) =>
+      isAway(room, seat, presence) || !isAway(room, other, presence)
+    );
+    teams.set(seat, leadOfFirst(counted.map(([, team]) => team)) > 0 ? 2 : 1);
   }
   return { ...room, seats: room.seats.map((seat) => ({ ...seat, team: teams.get(seat) })) };
 }

@@ -86,9 +86,9 @@ function roomAdvice(t: Catalogue, { own, isHost, seats, present }: RoomScene): s
 
 function partyAdvice(
   { rooms: { party, ordinal } }: Catalogue,
-  { own, isHost, round, present }: RoomScene,
+  { own, isHost, hasHost, round, present }: RoomScene,
 ): string {
   const place = own?.racer && party.place(ordinal(own.racer.place), round!.racers.length);
-  const next = isHost ? !round && party.hostAdvice : own && party.guestAdvice;
+  const next = !hasHost ? party.hostGone : isHost ? !round && party.hostAdvice : own && party.guestAdvice;
   return [place || party.here(present), next].filter(Boolean).join(place ? " " : " · ");
 }

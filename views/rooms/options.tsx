@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { SEAT_LIMITS, SERIES_LENGTHS, USUAL_SEATS } from "../../core/rooms/options.ts";
+import { modeOf } from "../../core/puzzles.ts";
 import { isParty } from "../../core/rooms/room.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
 import { useUi } from "../ui.ts";
@@ -10,6 +11,7 @@ import { ShapeChoice } from "./settings.tsx";
 /** The host's less usual choices. They are folded away, since a room with friends needs none of them. */
 export function MoreOptions({ scene }: { scene: RoomScene }): JSX.Element {
   const { t } = useUi(), words = t.rooms.party.options, { code, options } = scene;
+  const { mostSeats } = modeOf(scene.setup);
   return (
     <details id="more-options" class="more-options">
       <summary>{words.title}</summary>
@@ -25,7 +27,9 @@ export function MoreOptions({ scene }: { scene: RoomScene }): JSX.Element {
             aria-describedby="seats-note"
           />
           <small id="seats-note" class="muted">
-            {words.seats(SEAT_LIMITS.min, SEAT_LIMITS.max, USUAL_SEATS)}
+            {mostSeats
+              ? words.fewSeats(SEAT_LIMITS.min, mostSeats)
+              : words.seats(SEAT_LIMITS.min, SEAT_LIMITS.max, USUAL_SEATS)}
           </small>
         </div>
         <Choice name="rounds" choices={SERIES_LENGTHS.map((n) => [n, n])} chosen={`${options.rounds}`} />

@@ -13,9 +13,12 @@ const STEPS = 3;
 
 /** Who stands on the podium, from first to third: the series' best once it is over, and otherwise the round's. */
 export function podiumOf(t: Catalogue, scene: SharedScene): { who: Occupant; note: string }[] {
-  const { status, round, champion, standings } = scene;
+  const { status, round, champion, seriesPlaces } = scene;
   if (champion) {
-    return standings.slice(0, STEPS).map((who) => ({ who, note: t.rooms.party.series.points(who.points) }));
+    return seriesPlaces.slice(0, STEPS).map((who) => ({
+      who,
+      note: t.rooms.party.series.points(who.points),
+    }));
   }
   if (status !== "done" || !round!.winner) return [];
   return round!.racers.slice(0, STEPS).filter(({ progress }) => !progress.absent).map((who) => (

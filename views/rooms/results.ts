@@ -7,7 +7,8 @@ import { nameOf } from "./words.ts";
  * The latest round's results, with a row for each racer and then for each seat that sat it out. The byte order mark
  * tells a spreadsheet that the file is UTF-8, and a name that looks like a formula gets an apostrophe before it.
  */
-export function resultsCsv(t: Catalogue, { round, seats, options, champion }: SharedScene): string {
+export function resultsCsv(t: Catalogue, scene: SharedScene): string {
+  const { round, seats, options, champion, seriesPlaces } = scene;
   const words = t.rooms.party.results, { racers, startsAt, setup } = round!;
   const seatsByNumber = new Map(seats.map((seat) => [seat.seat, seat]));
   const columns = {
@@ -21,6 +22,7 @@ export function resultsCsv(t: Catalogue, { round, seats, options, champion }: Sh
   };
   const rows = [...racers, ...seats.filter(({ racer }) => !racer)].map((who) => {
     const racer = "progress" in who ? who : undefined, seat = seatsByNumber.get(who.seat);
+    const rank = seriesPlaces.findIndex((other) => other.seat === who.seat);
     return {
       place: racer?.place,
       name: nameOf(t, who),
@@ -29,8 +31,8 @@ export function resultsCsv(t: Catalogue, { round, seats, options, champion }: Sh
         ? Math.round((racer.progress.reachedAt - startsAt) / 100) / 10
         : undefined,
       wins: seat?.wins,
-      points: seat?.points,
-      seriesPlace: seat && seat.rank + 1,
+      points: (seriesPlaces[rank] ?? seat)?.points,
+      seriesPlace: rank < 0 ? undefined : rank + 1,
     };
   });
   return stringify(rows, {

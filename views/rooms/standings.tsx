@@ -68,8 +68,9 @@ function gridFor(seats: number, area: Area): { columns: number; rows: number; ro
 function Standing(
   { scene, seat, spot }: { scene: SharedScene; seat: SeatScene; spot: Record<string, number> },
 ): JSX.Element {
-  const { t } = useUi(), { round, champion } = scene, { racer, rank, points } = seat;
-  const place = champion ? rank + 1 : racer?.place, amount = champion ? points : racer?.progress.amount;
+  const { t } = useUi(), { round, champion, seriesPlaces } = scene, { racer, rank, points } = seat;
+  const place = champion ? seriesPlaces.findIndex((other) => other.seat === seat.seat) + 1 : racer?.place;
+  const amount = champion ? points : racer?.progress.amount;
   const share = racer && !champion ? shareOf(round!, racer.progress) : 0;
   const showsPoints = scene.status === "done" && scene.roundOfSeries > 1;
   return (

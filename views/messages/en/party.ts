@@ -15,6 +15,7 @@ export const party = {
   options: {
     title: "More options",
     seats: (min: number, max: number, usual: number) => `${min}–${max}. More than ${usual} make a party.`,
+    fewSeats: (min: number, max: number) => `${min}–${max} in this game.`,
     names: { own: "Their own", generated: "Given out" },
     play: { on: "Races too", off: "Only hosts" },
     plainBoard: "Plain rectangle",
@@ -46,6 +47,7 @@ export const party = {
   hosting: "Your party is open",
   hostAdvice: "Show the big screen, and start when everyone is in.",
   seated: "You’re in!",
+  hostGone: "The host has gone, so there will be no more rounds.",
   guestAdvice: "The host starts the race.",
   place: (place: string, racers: number) => `You came ${place} of ${racers}.`,
   lateAdvice: "You can still race, with the time that is left.",

@@ -15,6 +15,7 @@ export const party: typeof english = {
   options: {
     title: "更多选项",
     seats: (min, max, usual) => `${min}–${max}，超过 ${usual} 个就是派对。`,
+    fewSeats: (min, max) => `这种玩法可坐 ${min}–${max} 人。`,
     names: { own: "自己起名", generated: "自动分配" },
     play: { on: "一起比赛", off: "只当主持" },
     plainBoard: "普通长方形",
@@ -46,6 +47,7 @@ export const party: typeof english = {
   hosting: "派对开好了",
   hostAdvice: "打开大屏幕，人到齐了就开始。",
   seated: "你已入座！",
+  hostGone: "房主已离开，不会再有下一轮了。",
   guestAdvice: "等房主开始比赛。",
   place: (place, racers) => `你是${place}，共 ${racers} 人。`,
   lateAdvice: "现在还能加入，用剩下的时间比。",
