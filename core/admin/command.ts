@@ -7,6 +7,7 @@ import { readEnvironment } from "../host/environment.ts";
 import { orExit } from "../host/process.ts";
 import { openSite, type Site } from "../site.ts";
 import { ADMIN_RETRY_POLICY } from "../store/database.ts";
+import { LOG } from "../store/games.ts";
 import { openDatabase, openExistingDatabase } from "../store/open.ts";
 import { exportLines } from "./export.ts";
 import { importLines } from "./import.ts";
@@ -75,16 +76,18 @@ async function exportTo(site: Site, file: string): Promise<string> {
   }
   leftovers.add(`${snapshot}-wal`).add(`${snapshot}-shm`);
 
-  let lines = 0;
+  let records = 0;
   async function* text(): AsyncGenerator<string> {
     for await (const line of exportLines(site, (why) => console.error(`Left out: ${why}.`), snapshot)) {
-      lines++;
+      // Count what an import counts: neither the heading, nor the end, nor the steps of logs.
+      const { table } = JSON.parse(line);
+      if (table && table !== LOG.name) records++;
       yield `${line}\n`;
     }
   }
   await pipeline(text, createWriteStream(path));
   leftovers.delete(path);
-  return `Exported ${lines - 2} records and steps.`;
+  return `Exported ${records} records.`;
 }
 
 async function importFrom(site: Site, file: string): Promise<string> {

@@ -31,9 +31,13 @@ Deno.test("deno task admin imports, exports and removes an entry beside a runnin
   await t.step("what is imported is served, and exported again as it was", async () => {
     assert.match((await admin("import", FIXTURE)).output, /^Imported \d+ records. 0 were there/);
     assert.equal((await replays()).length, 1);
-    assert.equal((await admin("export", "again.jsonl")).code, 0);
+    const exported = await admin("export", "again.jsonl");
+    assert.equal(exported.code, 0);
     const copy = { LIAN_KV: folder.file("copy.sqlite3"), INIT_CWD: folder.path };
-    assert.equal((await runDeno([...task, "import", "again.jsonl"], copy, folder.path)).code, 0);
+    const imported = await runDeno([...task, "import", "again.jsonl"], copy, folder.path);
+    const [, count] = exported.output.match(/^Exported (\d+) records\.$/m)!;
+    assert.equal(imported.code, 0);
+    assert.match(imported.output, new RegExp(`^Imported ${count} records\\. 0 were`, "m"));
     assert.equal((await runDeno([...task, "export", "copy.jsonl"], copy, folder.path)).code, 0);
     const [again, copied] = ["again", "copy"].map((name) =>
       Deno.readTextFileSync(folder.file(`${name}.jsonl`))

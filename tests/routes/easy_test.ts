@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { DAY_MS } from "../../core/base/time.ts";
 import { clearBoard } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
+import { linkDevice } from "../support/players.ts";
 import { openTestSite } from "../support/site.ts";
 
 const isLarge = (page: Page) => page.all('link[href^="/static/easy."]').length === 1;
@@ -51,6 +52,18 @@ Deno.test("the big button leads back to yesterday's board, and then on to the ne
   await second.reload();
   await clearBoard(second);
   assert.equal((await visitor.get("/")).hiddenFields(".easy-card").get("stage"), "3");
+});
+
+Deno.test("after a merge the big button passes over the other device's untouched first board", async () => {
+  using site = await openTestSite();
+  const [phone, tablet] = [site.visitor(), site.visitor()], first = { game: "link", mode: "easy", stage: 1 };
+  await clearBoard(await phone.start(first));
+  await tablet.create(first);
+  await linkDevice(phone, tablet);
+  for (const device of [phone, tablet]) {
+    await device.post("/settings", { easy: "on" });
+    assert.match((await device.get("/")).text("#easy-play"), /Board 2/);
+  }
 });
 
 Deno.test("easy boards grow slowly in kinds and never in size, and free hints clear them", async () => {

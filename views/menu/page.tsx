@@ -26,6 +26,7 @@ import { useUi } from "../ui.ts";
 import { Fold, type MenuMode, ModeButton, ModeButtons } from "./modes.tsx";
 import {
   BattleEntry,
+  easyBoardToContinue,
   EasyPlay,
   isEasyBoard,
   journeyMode,
@@ -99,7 +100,7 @@ function UsualMenu(props: MenuProps): JSX.Element {
 
 function EasyMenu(props: MenuProps): JSX.Element {
   const { t } = useUi(), { profile, games, discarded } = props, modes = menuModes(t, profile);
-  const board = games.find(isEasyBoard);
+  const board = easyBoardToContinue(games, profile);
   const latest = discarded ? undefined : games.find((game) => !isEasyBoard(game));
   return (
     <>

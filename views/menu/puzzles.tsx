@@ -87,10 +87,21 @@ export function isEasyBoard({ scene }: OwnGame): boolean {
   return scene.puzzle === "link" && scene.mode === "easy";
 }
 
+function nextEasyStage({ totals }: Profile): number {
+  return (totals["link-easy"]?.won ?? 0) + 1;
+}
+
+/** Passes over an untouched board that the player has already cleared, such as one that a merge brought along. */
+export function easyBoardToContinue(games: readonly OwnGame[], profile: Profile): OwnGame | undefined {
+  return games.filter(isEasyBoard).find(({ moved, scene }) =>
+    moved || Number(scene.options.stage) >= nextEasyStage(profile)
+  );
+}
+
 /** Easy mode's one big button. It leads back to a board that is under way, or else starts the next. */
 export function EasyPlay({ profile, board }: { profile: Profile; board?: OwnGame }): JSX.Element {
   const { easy, menu } = useUi().t;
-  const stage = board ? Number(board.scene.options.stage) : (profile.totals["link-easy"]?.won ?? 0) + 1;
+  const stage = board ? Number(board.scene.options.stage) : nextEasyStage(profile);
   const name = board?.moved ? menu.continue : easy.play, to = board ? `/g/${board.id}` : easyFields(stage);
   return (
     <section class="card easy-card">
