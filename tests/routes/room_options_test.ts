@@ -164,3 +164,12 @@ Deno.test("a phrase reaches each reader in their language, once in 2 s, unless t
   await act(bo, url, "unmute");
   assert.equal(await said(), "Ann: Well played!");
 });
+
+Deno.test("a locked room's big screen asks nobody to enter its code", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann] } = await gather(site, ["Ann"]);
+  const invitation = async () => (await ann.get(`${url}/screen`)).text("#invitation");
+  assert.match(await invitation(), /enter this code/);
+  await act(ann, url, "lock");
+  assert.doesNotMatch(await invitation(), /enter this code/);
+});

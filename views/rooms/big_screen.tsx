@@ -159,7 +159,7 @@ function Invitation({ scene }: { scene: RoomScene }): JSX.Element {
           : screen.scan}
       </h2>
       <RoomQrCode scene={scene} />
-      <p>{screen.orType(origin.replace(/^https?:\/\//, ""))}</p>
+      {!scene.locked && <p>{screen.orType(origin.replace(/^https?:\/\//, ""))}</p>}
       <b translate="no">{spacedCode(scene.code)}</b>
     </section>
   );
