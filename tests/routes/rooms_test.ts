@@ -210,10 +210,11 @@ Deno.test("each of the host's presets is a race, and shows as chosen", async () 
   for (let i = 0; i < 6; i++) {
     const inputs = [...page.all(".race-settings .presets form")[i].querySelectorAll("input")];
     page = await host.post(url, new URLSearchParams(inputs.map(({ name, value }) => [name, value])), HTMX);
-    const pressed = page.all(".race-settings [aria-pressed]").map((button) =>
-      button.getAttribute("aria-pressed")
-    );
+    const pressed = page.all('.race-settings .presets:not([aria-label="Match"]) [aria-pressed]').map((
+      button,
+    ) => button.getAttribute("aria-pressed"));
     assert.deepEqual(pressed, pressed.map((_, n) => `${n === i}`));
+    if (i < 3) assert.equal(page.text('[aria-label="Match"] [aria-pressed=true]'), "Race");
   }
   assert.match(page.text(".race-name"), /98/);
 });
