@@ -37,7 +37,10 @@ export function followSharedBoard(c: Context, player: string | null): (state: Ro
     if (!place) return hasEnded && state.latest?.match.result ? boardMessage() : "";
 
     const { id, game } = place, { revision } = game, now = Math.max(state.now, game.touched);
-    if (!before || game.finished) return boardMessage({ revision });
+    // The reader's own click needs no patch, since its reply brings one.
+    const isOwnClick = revision - 1 === before?.revision &&
+      game.partners![place.index].actedAt > before.partners![place.index].actedAt;
+    if (!before || isOwnClick || game.finished) return boardMessage({ revision });
     const props = await gameProps(c, { id, before, game, now }, PROGRAM), shown = sceneOf(before, now);
     const html = await renderHtml(c, <GamePatch {...props} shown={shown} />);
     return boardMessage({ revision, from: revisionTag(c.get("ui"), shown), html });

@@ -37,17 +37,22 @@ interface Place {
 }
 
 /** A player's place at the board under way, with the game as they see it. */
-export function placeOf({ room, latest }: RoomState, player: string | null): Place | null {
+export function placeOf(state: RoomState, player: string | null): Place | null {
+  const place = storedPlaceOf(state, player);
+  return place && { ...place, game: seenBy(place.game, place.index) };
+}
+
+function storedPlaceOf({ room, latest }: RoomState, player: string | null): Place | null {
   if (typeof latest?.board !== "object") return null;
   const own = seatOf(room, player), { match, board } = latest;
   const person = peopleOf(match).find(({ seat }) => seat === own?.seat);
   if (!person || !board.partners![person.index]) return null;
-  return { id: addressOf(match, person), index: person.index, game: seenBy(board, person.index) };
+  return { id: addressOf(match, person), index: person.index, game: board };
 }
 
 /** After a break: the pairs that each of the others has taken since the player's last click. */
 export function meanwhileOf(state: RoomState, player: string | null): { seat: number; pairs: number }[] {
-  const place = placeOf(state, player), partners = place?.game.partners;
+  const place = storedPlaceOf(state, player), partners = place?.game.partners;
   if (!place || !partners || state.now < partners[place.index].actedAt + BREAK_MS) return [];
   return pairsSince(place.game, place.index).map((pairs, index) => ({ seat: partners[index].seat, pairs }))
     .filter(({ pairs }) => pairs > 0);

@@ -7,20 +7,29 @@ import { startKvConnect } from "../support/kv_connect.ts";
 import { listen } from "../support/rooms.ts";
 import { scratchFolder, type Server, startServer } from "../support/server.ts";
 import { nextBoardUpdate, startTogether } from "../support/together.ts";
-import { HTMX, type Send } from "../support/visitor.ts";
+import { HTMX, type Send, Visitor } from "../support/visitor.ts";
 import { cpuMs, percentile, printTable } from "./server/round.ts";
 
 const ROOMS = Number(Deno.args[0] ?? 100), NAMES = ["Ann", "Bo", "Cy", "Di"];
 /** The partners take turns, so each takes a pair every four seconds. */
 const PAIRS = 16, PAIR_MS = 1000;
 
-const sendTo = ({ origin }: Server): Send => (path, init) => fetch(origin + path, init);
+/** Sends a request again while the store is slow, as a page does. That wait counts. */
+const sendTo = ({ origin }: Server): Send => async (path, init) => {
+  while (true) {
+    const reply = await fetch(origin + path, init);
+    if (reply.status !== 503) return reply;
+    await reply.text().then(() => sleep(200));
+  }
+};
+
+const shownIn = (html: string) => /data-shown="([^"]+)"/.exec(html)![1];
 
 /** Seats the partners on the servers in turn, each with an open stream. */
 async function prepareRoom(servers: Server[]) {
   let seated = 0;
   const { url, games } = await startTogether(
-    { visitor: () => servers[seated++ % servers.length].visitor() },
+    { visitor: () => new Visitor(sendTo(servers[seated++ % servers.length])) },
     NAMES,
   );
   const partners = await Promise.all(games.map(async (game, i) => {
@@ -37,9 +46,12 @@ async function play({ partners, plan }: Awaited<ReturnType<typeof prepareRoom>>,
 
   async function follow(own: number) {
     await using stream = partners[own].stream;
-    for (let seen = 0; seen < PAIRS;) {
+    const lastOfOthers = (PAIRS - 1) % NAMES.length === own ? PAIRS - 1 : PAIRS;
+    for (let seen = 0; seen < lastOfOthers;) {
       const { html } = await nextBoardUpdate(stream), now = performance.now();
-      partners[own].shown = /data-shown="([^"]+)"/.exec(html!)![1];
+      // The partner's own click comes with no patch.
+      if (!html) continue;
+      partners[own].shown = shownIn(html);
       for (const pairs = Number(/data-score="(\d+)"/.exec(html!)![1]) / 10; seen < pairs; seen++) {
         if (seen % NAMES.length !== own) delays.push(now - sentAt[seen]);
       }
@@ -50,15 +62,16 @@ async function play({ partners, plan }: Awaited<ReturnType<typeof prepareRoom>>,
     const start = performance.now() + Math.random() * PAIR_MS;
     for (const [n, cell] of plan.slice(0, PAIRS).flat().entries()) {
       await sleep(Math.max(0, start + n * PAIR_MS / 2 - performance.now()));
-      const { url, send, shown } = partners[(n >> 1) % NAMES.length];
+      const partner = partners[(n >> 1) % NAMES.length], { url, send, shown } = partner;
       const headers = { ...HTMX, "lian-patch": shown, "idempotency-key": crypto.randomUUID() };
-      const post = () =>
-        send(url, { method: "POST", body: new URLSearchParams({ cell: `${cell}.1` }), headers });
       if (n % 2) sentAt.push(performance.now());
-      let reply = await post();
-      // A page sends its post again when the store is slow, and that wait counts.
-      while (reply.status === 503) reply = await reply.text().then(() => sleep(200)).then(post);
-      assert.equal(reply.status, 200, await reply.text());
+      const reply = await send(url, {
+        method: "POST",
+        body: new URLSearchParams({ cell: `${cell}.1` }),
+        headers,
+      });
+      assert.equal(reply.status, 200);
+      partner.shown = shownIn(await reply.text());
     }
   }
 
