@@ -163,7 +163,7 @@ async function showRoom(
   notices: Pick<RoomProps, "rejected" | "changed">,
 ): Promise<Response> {
   const site = c.get("site"), scene = roomSceneOf(state, player), id = gameOf(state, player);
-  if (isMember(state.room, player)) rememberRoom(c, state.room.code);
+  if (isMember(state.room, player)) rememberRoom(c, state.room.code, state.room);
   const played = id === null ? null : await unlessGone(openAt(site, id));
   const game = played ? await gameProps(c, played) : undefined;
   const props = { scene, game, name, ...notices };

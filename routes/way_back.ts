@@ -1,9 +1,12 @@
 import { getCookie } from "hono/cookie";
 import { DAY_MS } from "../core/base/time.ts";
+import { isTogether } from "../core/match/together/partners.ts";
 import { gameOfReplay } from "../core/play/replay.ts";
 import { readCode } from "../core/rooms/code.ts";
+import type { Room } from "../core/rooms/records.ts";
 import { isPlayNow } from "../core/rooms/room.ts";
 import { roomOfMember } from "../core/rooms/visit.ts";
+import { GAME_LIFETIME_MS } from "../core/store/games.ts";
 import { roomUrl } from "../views/rooms/urls.ts";
 import type { Context } from "./context.ts";
 import { remember } from "./middleware/cookies.ts";
@@ -18,9 +21,13 @@ export async function wayBackTo(c: Context, code: string | undefined): Promise<s
   return code && await roomOfMember(c.get("site"), code, await viewerOf(c)) ? roomUrl(code) : undefined;
 }
 
-/** Between rounds a racer has no game to continue, so the browser notes the room where it last sat. */
-export function rememberRoom(c: Context, code: string): void {
-  remember(c, "room", code, { maxAge: DAY_MS / 1000 });
+/**
+ * Between rounds a racer has no game to continue, so the browser notes the room where it last sat. Partners may come
+ * days apart, so a room of Together that has no board yet is noted for as long as it is kept.
+ */
+export function rememberRoom(c: Context, code: string, room?: Room): void {
+  const awaitsPartners = room?.round === 0 && isTogether(room.setup);
+  remember(c, "room", code, { maxAge: (awaitsPartners ? GAME_LIFETIME_MS : DAY_MS) / 1000 });
 }
 
 /** A room of Play now has only one race, so there is nothing to go back for once that is over. */

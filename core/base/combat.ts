@@ -20,6 +20,8 @@ const HitSchema = v.object({
   number: Count,
   at: v.number(),
   stopped: v.boolean(),
+  /** A block that added nothing, since the board was full. */
+  noRoom: v.optional(v.boolean()),
 });
 export type Hit = Readonly<v.InferOutput<typeof HitSchema>>;
 

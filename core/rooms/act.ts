@@ -51,8 +51,11 @@ const HOST_ACTIONS: readonly ActionType[] = [
   "unlock",
   "end",
 ];
-/** `remove` is not among them, since it would end a rival's race. */
+/** `remove` is not among them, since in a small room it would let the host end a rival's race. */
 const ROUND_ACTIONS: readonly ActionType[] = ["leave", "lock", "unlock"];
+
+/** Latecomers enter a party in mid-round, so its host must be able to take a rude name off the big screen then. */
+const PARTY_ROUND_ACTIONS: readonly ActionType[] = ["join", "remove", "restore", "options"];
 
 /** A shared board may last for weeks, so people come and go during it. */
 const SHARED_ROUND_ACTIONS: readonly ActionType[] = ["join", "remove", "restore"];
@@ -96,7 +99,7 @@ function isPossibleNow(room: Room, { type }: RoomAction): boolean {
   if (isPlayNow(room)) return type === "leave";
   if (isTogether(room.setup) && type === "add") return false;
   if (isTogether(room.setup) && SHARED_ROUND_ACTIONS.includes(type)) return true;
-  return !room.racing || ROUND_ACTIONS.includes(type) || type === "join" && isParty(room);
+  return !room.racing || ROUND_ACTIONS.includes(type) || isParty(room) && PARTY_ROUND_ACTIONS.includes(type);
 }
 
 function applied(room: Room, player: string, action: RoomAction, moment: Moment): Room {
@@ -123,10 +126,11 @@ function applied(room: Room, player: string, action: RoomAction, moment: Moment)
       if (isTogether(action.setup) !== isTogether(room.setup)) return room;
       // Nobody has agreed to the new game yet.
       return { ...room, setup: action.setup, seats: unready(room.seats) };
-    case "options":
-      return isDeepStrictEqual(action.options, room.options)
-        ? room
-        : withOptions(room, action.options, moment);
+    case "options": {
+      // The other options would change the round under way.
+      const options = room.racing ? { ...room.options, names: action.options.names } : action.options;
+      return isDeepStrictEqual(options, room.options) ? room : withOptions(room, options, moment);
+    }
     case "lock":
     case "unlock":
       return room.locked === (action.type === "lock") ? room : { ...room, locked: !room.locked };

@@ -10,7 +10,7 @@ const TOLD_MS = 2500;
 /** A page that is loaded still tells of an attack this old. Without the script, that is how a racer learns of it. */
 const RECENT_MS = 10_000;
 
-export interface Attack extends Pick<Hit, "item" | "at" | "stopped"> {
+export interface Attack extends Pick<Hit, "item" | "at" | "stopped" | "noRoom"> {
   readonly who: Occupant;
   readonly target: Occupant;
 }

@@ -1,4 +1,4 @@
-import { newMatch, ranking, winnersOf } from "../match/match.ts";
+import { newMatch, placesOf, winnersOf } from "../match/match.ts";
 import type { EndedMatch, Match, Participant } from "../match/records.ts";
 import { isTogether } from "../match/together/partners.ts";
 import { AWAY_MS, heardAt, isAway, type Presence, presentIn } from "./away.ts";
@@ -76,20 +76,23 @@ export function participantOf({ ready: _, wins: __, ...one }: Seat, newSecret: (
 
 /**
  * Ends the room's round with its match, and counts the win and the points. A round in which nobody scored gives
- * neither. The same room if it has heard of that end before.
+ * neither, and one that was ended in its countdown is no round of the series. The same room if it has heard of that end
+ * before.
  */
 export function afterMatch(room: Room, match: EndedMatch): Room {
   const { id, participants, result } = match;
   if (!room.racing || latestMatchId(room) !== id) return room;
-  const winners = match.board ? [] : winnersOf(match).map((index) => participants[index].seat);
-  const order = winners.length === 0 ? [] : ranking(result.progress).map((index) => participants[index].seat);
+  const winners = match.board ? [] : winnersOf(match).map((index) => participants[index]);
+  const places = winners.length === 0 ? [] : placesOf(result.progress);
+  const bySeat = new Map(places.map((place, index) => [participants[index].seat, place]));
+  const wasCalledOff = match.stoppedAt === match.startsAt && winners.length === 0;
   const counted = <S extends Seat>(seat: S): S =>
-    winners.includes(seat.seat) ? { ...seat, wins: seat.wins + 1 } : seat;
+    winners.some((winner) => winner.seat === seat.seat) ? { ...seat, wins: seat.wins + 1 } : seat;
   return {
     ...room,
     seats: room.seats.map(counted),
     formerSeats: room.formerSeats.map(counted),
-    series: withRoundScored(room.series, order),
+    series: wasCalledOff ? room.series : withRoundScored(room.series, bySeat, winners[0]?.team),
     racing: false,
     used: Math.max(room.used, result.endedAt),
   };

@@ -1,6 +1,6 @@
 import { endOf, peopleOf, ranking, takesEntrants, winnerOf } from "../match/match.ts";
 import { RACING } from "../match/puzzles.ts";
-import type { Progress, RatingChange } from "../match/records.ts";
+import type { Progress, RatingChange, Team } from "../match/records.ts";
 import { noPersonRaces, progressIn } from "../match/state.ts";
 import { addressOf } from "../match/together/partners.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
@@ -11,7 +11,7 @@ import { shownAt } from "./phrases.ts";
 import type { Room, Seat } from "./records.ts";
 import { hostOf, mayTakeOver, seatOf } from "./room.ts";
 import { isRemoved, type Obstacle, obstacleTo } from "./seats.ts";
-import { NEW_SERIES, pointsOf, seriesOrder } from "./series.ts";
+import { leadingTeam, NEW_SERIES, pointsOf, seriesOrder } from "./series.ts";
 import { latestRemovals, type RoomState } from "./state.ts";
 import { meanwhileOf } from "./together.ts";
 
@@ -89,6 +89,8 @@ export interface SharedScene {
   readonly roundOfSeries: number;
   /** The winner of a series of several rounds, once it is over. */
   readonly champion: SeriesPlace | undefined;
+  /** If teams played that series' last round: the one that won the series. `champion` is then only its best racer. */
+  readonly championTeam: Team | undefined;
   /** Once a series has a winner: its places from the first, with those who left after its last round began. */
   readonly seriesPlaces: readonly SeriesPlace[];
   /** A party has none once its host has erased themselves. */
@@ -109,6 +111,8 @@ export interface RoomScene extends SharedScene {
   readonly isHost: boolean;
   /** Why the visitor, who has no seat, cannot take one. */
   readonly obstacle: Obstacle | null;
+  /** The visitor has a game in the latest round, even if they have given up their seat since. */
+  readonly hasRaced: boolean;
   /** The visitor has waited for the host long enough to take their place. */
   readonly mayTakeOver: boolean;
   /** Only computers are still racing, and the visitor may go on to the results. */
@@ -123,6 +127,7 @@ interface Prepared {
   readonly host: string | undefined;
   readonly seatsByPlayer: ReadonlyMap<string | null, SeatScene>;
   readonly removed: ReadonlySet<string | null>;
+  readonly racers: ReadonlySet<string | null>;
   readonly strangersObstacle: Obstacle | null;
   readonly onlyComputersRace: boolean;
 }
@@ -132,7 +137,9 @@ const prepared = new WeakMap<RoomState, Prepared>();
 
 export function roomSceneOf(state: RoomState, player: string | null): RoomScene {
   if (!prepared.has(state)) prepared.set(state, prepare(state));
-  const { shared, host, seatsByPlayer, removed, strangersObstacle, onlyComputersRace } = prepared.get(state)!;
+  const { shared, host, seatsByPlayer, removed, racers, strangersObstacle, onlyComputersRace } = prepared.get(
+    state,
+  )!;
   const { room, now } = state, own = seatsByPlayer.get(player), isHost = host === player;
   return {
     ...shared,
@@ -143,6 +150,7 @@ export function roomSceneOf(state: RoomState, player: string | null): RoomScene 
       : isHost || removed.has(player)
       ? obstacleTo(room, player, state)
       : strangersObstacle,
+    hasRaced: racers.has(player),
     mayTakeOver: mayTakeOver(room, player, now),
     meanwhile: meanwhileOf(state, player),
     maySkip: onlyComputersRace && (isHost || seatOf(room, player) !== undefined),
@@ -158,6 +166,7 @@ function prepare(state: RoomState): Prepared {
       seats.flatMap((seat, i) => seat.kind === "person" ? [[seat.player, shared.seats[i]]] : []),
     ),
     removed: new Set(room.formerSeats.filter(({ removed }) => removed).map(({ player }) => player)),
+    racers: new Set(latest ? peopleOf(latest.match).map(({ player }) => player) : []),
     strangersObstacle: obstacleTo(room, null, state),
     onlyComputersRace: latest !== null && noPersonRaces(latest, now),
   };
@@ -224,6 +233,7 @@ function sharedSceneOf(state: RoomState, shown: readonly Seat[]): SharedScene {
     present: seats.filter(({ away }) => !away).length,
     roundOfSeries: series.played % options.rounds + 1,
     champion: seriesPlaces[0],
+    championTeam: seriesIsOver && round?.racers[0]?.team ? leadingTeam(series) : undefined,
     seriesPlaces,
     hasHost: host !== undefined,
     removals: latestRemovals(room).map(occupantOf),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
+import type { Team } from "../match/records.ts";
 
 /** A series of rounds. A racer scores a point for each rival they finish ahead of. */
 
@@ -8,6 +9,8 @@ export const SeriesSchema = v.object({
   played: Count,
   /** By seat. */
   points: v.record(v.string(), Count),
+  /** The winner of each round that a team won, in order. */
+  teamWins: v.optional(v.array(v.picklist([1, 2]))),
 });
 export type Series = Readonly<v.InferOutput<typeof SeriesSchema>>;
 
@@ -17,10 +20,25 @@ export function pointsOf({ points }: Series, seat: number): number {
   return points[seat] ?? 0;
 }
 
-/** `order` holds the seats of a round from first place to last. */
-export function withRoundScored(series: Series, order: readonly number[]): Series {
-  const scored = order.map((seat, rank) => [seat, pointsOf(series, seat) + order.length - 1 - rank]);
-  return { played: series.played + 1, points: { ...series.points, ...Object.fromEntries(scored) } };
+/** `places` holds each racer's place in the round, by seat. Racers who share a place score nothing for each other. */
+export function withRoundScored(series: Series, places: ReadonlyMap<number, number>, winner?: Team): Series {
+  const all = [...places.values()];
+  const scored = [...places].map(([seat, place]) => [
+    seat,
+    pointsOf(series, seat) + all.filter((other) => other > place).length,
+  ]);
+  return {
+    ...series,
+    played: series.played + 1,
+    points: { ...series.points, ...Object.fromEntries(scored) },
+    ...winner && { teamWins: [...series.teamWins ?? [], winner] },
+  };
+}
+
+/** The team that has won more rounds. A tie goes to the one that won last. */
+export function leadingTeam({ teamWins = [] }: Series): Team | undefined {
+  const winsOf = (team: Team): number => teamWins.filter((winner) => winner === team).length;
+  return teamWins.findLast((team) => 2 * winsOf(team) >= teamWins.length);
 }
 
 /** The seats by points. A tie goes to the better place in `lastRound`, and whoever missed that round loses it. */

@@ -246,3 +246,18 @@ Deno.test("a replay shows each item, and its deal can be reviewed and played aga
   const again = await people[1].start({ replay: replay.slice(3), move: 3 });
   assert.deepEqual([again.page.data("items"), (await clearBoard(again)).status], [null, "won"]);
 });
+
+Deno.test("a block on a full board, and an aim at an immune rival, are told as they are", async () => {
+  using site = await openTestSite();
+  const { url, people, games: [ann, bo] } = await startRace(site, THREE, BATTLE);
+  await give(site.kv, ann, "block", "scramble", "freeze");
+  await use(ann, "block", 2);
+  assert.equal(tilesOn(await bo.reload()), 96);
+  assert.match(bo.page.html, /Block found no room on your board/);
+  assert.match((await people[0].get(url)).text("#news"), /Your Block found no room on Bo's board/);
+  assert.match((await people[1].get(url)).text("#news"), /Ann's Block found no room on your board/);
+
+  assert.match((await use(ann, "freeze", 2)).html, /That rival cannot be hit/);
+  await use(ann, "scramble");
+  assert.match((await use(ann, "freeze", 2)).html, /nobody to hit/);
+});

@@ -186,3 +186,56 @@ Deno.test("a rename, a merge, an erasure and a ban reach the big screen and the 
     "Player 4",
   ]);
 });
+
+Deno.test("in mid-round a party's host can give out names and remove a latecomer, and change nothing else", async () => {
+  using site = await openTestSite();
+  const { url, host } = await gatherParty(site, ["Ann", "Bo"]), late = site.visitor();
+  const shown = async () => namesOn(await host.get(`${url}/screen`));
+  await act(host, url, "start");
+  site.clock.now += 3000;
+  await using stream = await listen(site.app.request, url, host);
+  await stream.until();
+  await act(late, url, "join", { name: "Smelly" });
+  await stream.until((page) => page.find("#remove-3"));
+  assert.ok((await host.get(url)).find("#switch-names"));
+
+  await act(host, url, "options", { names: "generated", rounds: 3, seats: 4 });
+  assert.match((await shown()).join(), /^(\w+ \w+,?){3}$/);
+  assert.doesNotMatch((await host.get(url)).text(".race-name"), /Round/);
+  await act(host, url, "options", { names: "own" });
+  await act(host, url, "remove", { seat: 3 });
+  await act(late, url, "join");
+  assert.deepEqual([await shown(), statusOf(await host.get(url))], [["Ann", "Bo"], "racing"]);
+  await act(host, url, "restore", { seat: 3 });
+  assert.deepEqual(await shown(), ["Ann", "Bo", "Smelly"]);
+});
+
+Deno.test("in mid-round a small room's host can neither remove nor rename", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann, bo] } = await gather(site, ["Ann", "Bo"]);
+  for (const person of [ann, bo]) await act(person, url, "ready");
+  await act(ann, url, "remove", { seat: 2 });
+  await act(ann, url, "options", { names: "generated" });
+  assert.deepEqual(namesOn(await ann.get(`${url}/screen`)), ["Ann", "Bo"]);
+});
+
+Deno.test("someone who left a party's round is not invited back into it", async () => {
+  using site = await openTestSite();
+  const { url, host, people: [ann] } = await gatherParty(site, ["Ann", "Bo"]);
+  await act(host, url, "start");
+  site.clock.now += 3000;
+  await act(ann, url, "leave");
+  const page = await ann.get(url);
+  assert.match(page.text("#room-heading"), /Watch for now/);
+  assert.equal(page.all("#next-step button").length, 0);
+  assert.match((await site.visitor().get(url)).text("#room-heading"), /You can still race/);
+});
+
+Deno.test("a refusal names the stage in words, and Chinese seconds stay with their number", async () => {
+  using site = await openTestSite();
+  const { url, host } = await gatherParty(site, []);
+  assert.match((await host.get(`${url}?lang=zh-CN`)).html, /120\u00a0秒/);
+  const refused = await site.visitor().post("/rooms", { game: "link", stage: "999" });
+  assert.equal(refused.code, 400);
+  assert.match(refused.text("main"), /Stage/);
+});

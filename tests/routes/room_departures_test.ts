@@ -21,7 +21,7 @@ Deno.test("the winner of a series stays its winner after leaving, on every page 
 
   for (const page of [await ann.get(url), await host.get(`${url}/screen`)]) {
     assert.match(page.html, /Bo wins the series/);
-    assert.deepEqual(page.all(".podium b").map((name) => name.textContent), ["Bo", "Ann"]);
+    assert.deepEqual(page.all(".podium b").map((name) => name.textContent), ["Bo"]);
   }
   const rows = (await host.get(`${url}/results.csv`)).html.trim().split("\r\n").slice(1);
   assert.deepEqual(rows.map((row) => row.split(",").slice(-2)), [["3", "1"], ["0", "2"]]);

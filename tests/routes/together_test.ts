@@ -220,3 +220,18 @@ Deno.test("a room whose board was cleared is kept for 90 days too", async () => 
     assert.equal((await people[1].get(url)).code, code);
   }
 });
+
+Deno.test("the menu leads back to an unstarted room for 90 days, and to a race's room for one", async () => {
+  using site = await openTestSite();
+  for (const [form, days] of [[TOGETHER, 90], [{ game: "link" }, 1]] as const) {
+    const host = site.visitor(), url = await openRoom(host, form);
+    const { headers } = await site.app.request(url, {
+      headers: { cookie: `player=${host.cookies.get("player")}` },
+    });
+    const cookie = headers.getSetCookie().find((line) => line.startsWith("room="))!;
+    assert.match(cookie, new RegExp(`Max-Age=${days * DAY_MS / 1000};`));
+    await host.get(url);
+    site.clock.now += days * DAY_MS - 1;
+    assert.ok((await host.get("/")).find(`a[href="${url}"]`));
+  }
+});

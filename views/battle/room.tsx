@@ -26,12 +26,14 @@ export function AttackToast({ attack, scene }: { attack: Attack; scene: RoomScen
   );
 }
 
-function wordsOf(t: Catalogue, { item, stopped, who, target }: Attack, scene: RoomScene): string {
+function wordsOf(t: Catalogue, { item, stopped, noRoom, who, target }: Attack, scene: RoomScene): string {
   const { battle } = t, itemName = battle.items[item].name;
   if (isOwn(scene, target)) {
+    if (noRoom) return battle.noRoom.hitYou(nameOf(t, who));
     return stopped ? battle.youStopped(nameOf(t, who), itemName) : battle.hitYou[item](nameOf(t, who));
   }
   const sender = isOwn(scene, who) ? null : nameOf(t, who);
+  if (noRoom) return battle.noRoom.hit(sender, nameOf(t, target));
   return stopped
     ? battle.theyStopped(sender, nameOf(t, target), itemName)
     : battle.hit[item](sender, nameOf(t, target));

@@ -60,7 +60,8 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
   const ui = useUi(), { t } = ui, presenter = PRESENTERS[game.puzzle];
   const { at, score, won, replay, place, racers } = game;
   const notes = [...presenter.options(t, game), ...RECORDS[game.puzzle].progressNotes?.(t, game) ?? []];
-  if (place && racers) notes.unshift(t.me.history.place(place, racers));
+  // First place without a win means that nobody scored.
+  if (place && racers && (place > 1 || won)) notes.unshift(t.me.history.place(place, racers));
   if (game.together) notes.unshift(t.together.ownShare(game.together.pairs));
   if (won && !isScored(game)) notes.push(presenter.effort(t, game.facts).value);
   if (game.practice) notes.push(t.me.history.practice);

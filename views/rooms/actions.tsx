@@ -59,9 +59,12 @@ function InRound(props: NameProps): JSX.Element | null {
   );
 }
 
-/** Whether the visitor is offered a party's running round. A host without a seat has chosen not to race. */
-export function mayEnter({ round, own, isHost, obstacle }: RoomScene): boolean {
-  return round?.takesEntrants === true && (own ? !own.racer : !isHost && !obstacle);
+/**
+ * Whether the visitor is offered a party's running round. Nobody gets a second game in it, and a host without a seat
+ * has chosen not to race.
+ */
+export function mayEnter({ round, own, isHost, obstacle, hasRaced }: RoomScene): boolean {
+  return round?.takesEntrants === true && (own ? !own.racer : !isHost && !obstacle && !hasRaced);
 }
 
 /** All else that someone with a seat can do between rounds. */

@@ -16,15 +16,16 @@ import { describeRound, hostNameOf, nameOf } from "./words.ts";
 /** Says where the visitor stands. After a round it has the podium. */
 export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
   const { t } = useUi(),
-    { status, round, champion } = scene,
+    { status, round, champion, championTeam, own } = scene,
     [title, advice] = isPlayNow(scene) && playNowWords(t, scene) || wordsFor(t, scene);
   const race = describeRound(t, scene), winner = champion ?? round?.winner;
+  const hasWon = championTeam ? own?.racer?.team === championTeam : winner && isOnOwnSide(scene, winner);
   return (
     <header id="room-heading" class="room-heading">
       {isBattle(scene.setup) && <BattleSheet />}
       <h2>{title}</h2>
       <Podium scene={scene} />
-      {status === "done" && winner && isOnOwnSide(scene, winner) && <Confetti />}
+      {status === "done" && hasWon && <Confetti />}
       <p class="race-name">{status === "done" && !isPlayNow(scene) ? t.rooms.next(race) : race}</p>
       {advice && <p class={scene.isHost && !isUnderWay(scene) ? "muted for-host" : "muted"}>{advice}</p>}
     </header>
@@ -56,7 +57,8 @@ function wordsFor(t: Catalogue, scene: RoomScene): Words {
 
 /** Who has won the series or the latest round. Undefined before the first round. */
 export function verdictOf(t: Catalogue, scene: RoomScene): string | undefined {
-  const { heading, party: { series } } = t.rooms, { round, champion } = scene;
+  const { heading, party: { series } } = t.rooms, { round, champion, championTeam } = scene;
+  if (championTeam) return series.winner(t.battle.teams.names[championTeam]);
   if (champion) return isOwn(scene, champion) ? series.won : series.winner(nameOf(t, champion));
   if (!round?.winner) return round ? heading.noWinner : undefined;
   if (round.winner.team) return t.battle.teams.won(t.battle.teams.names[round.winner.team]);
@@ -88,7 +90,7 @@ function partyAdvice(
   { rooms: { party, ordinal } }: Catalogue,
   { own, isHost, hasHost, round, present }: RoomScene,
 ): string {
-  const place = own?.racer && party.place(ordinal(own.racer.place), round!.racers.length);
+  const place = round?.winner && own?.racer && party.place(ordinal(own.racer.place), round.racers.length);
   const next = !hasHost ? party.hostGone : isHost ? !round && party.hostAdvice : own && party.guestAdvice;
   return [place || party.here(present), next].filter(Boolean).join(place ? " " : " · ");
 }

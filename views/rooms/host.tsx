@@ -15,14 +15,52 @@ export function HostActions({ scene }: { scene: RoomScene }): JSX.Element {
   return (
     <div id="host-actions" class="bare">
       {isShown && party && <HostTools scene={scene} />}
-      {isShown && (isUnderWay(scene) ? <End scene={scene} /> : (
+      {isShown && isUnderWay(scene) && <End scene={scene} />}
+      {keepsOrder(scene) && <KeepOrder scene={scene} />}
+      {isShown && !isUnderWay(scene) && (
         <>
           {!party && <Computers scene={scene} />}
           <Start scene={scene} />
           <Removals scene={scene} />
         </>
-      ))}
+      )}
     </div>
+  );
+}
+
+/** Whether the visitor hosts a party's running round, and has no board to attend to. */
+export function keepsOrder(scene: RoomScene): boolean {
+  return scene.isHost && isParty(scene) && isUnderWay(scene) && !isRacing(scene);
+}
+
+/** The two ways to take a name off the big screen in mid-round. It lists seats in their order, so an arrival moves none. */
+function KeepOrder({ scene }: { scene: RoomScene }): JSX.Element {
+  const { t } = useUi(), { party, seats: words } = t.rooms, { code, seats, own, options } = scene;
+  const names = options.names === "own" ? "generated" : "own";
+  return (
+    <>
+      <div class="choices">
+        <RoomForm code={code} action="options" fields={{ names }}>
+          <button id="switch-names" type="submit" class="button">{party.switchNames[names]}</button>
+        </RoomForm>
+      </div>
+      <RoomForm code={code} action="remove" class="removable">
+        <b>{party.removal.title}</b>
+        {seats.filter((seat) => seat !== own).map((seat) => (
+          <button
+            id={`remove-${seat.seat}`}
+            type="submit"
+            name="seat"
+            value={seat.seat}
+            class="button"
+            aria-label={words.remove(nameOf(t, seat))}
+          >
+            <bdi>{nameOf(t, seat)}</bdi>
+          </button>
+        ))}
+      </RoomForm>
+      <Removals scene={scene} />
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Occupant } from "../../core/rooms/occupants.ts";
+import { isParty } from "../../core/rooms/room.ts";
 import type { SharedScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
@@ -11,17 +12,22 @@ import { fullNameOf } from "./words.ts";
 
 const STEPS = 3;
 
-/** Who stands on the podium, from first to third: the series' best once it is over, and otherwise the round's. */
+/**
+ * Who stands on the podium, from first to third: the series' best once it is over, and otherwise the round's. A party's
+ * podium has only those who scored.
+ */
 export function podiumOf(t: Catalogue, scene: SharedScene): { who: Occupant; note: string }[] {
   const { status, round, champion, seriesPlaces } = scene;
+  const isEarned = (score: number): boolean => score > 0 || !isParty(scene);
   if (champion) {
-    return seriesPlaces.slice(0, STEPS).map((who) => ({
+    return seriesPlaces.slice(0, STEPS).filter(({ points }) => isEarned(points)).map((who) => ({
       who,
       note: t.rooms.party.series.points(who.points),
     }));
   }
   if (status !== "done" || !round!.winner) return [];
-  return round!.racers.slice(0, STEPS).filter(({ progress }) => !progress.absent).map((who) => (
+  const best = round!.racers.slice(0, STEPS);
+  return best.filter(({ progress }) => !progress.absent && isEarned(progress.amount)).map((who) => (
     { who, note: outcomeOf(t, round!, who.progress) }
   ));
 }

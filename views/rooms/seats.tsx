@@ -189,7 +189,7 @@ function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, points, host, 
   return [
     ...team ? [t.battle.teams.names[team]] : [],
     ...racer && !racer.progress.absent
-      ? [`${ordinal(racer.place)} · ${outcomeOf(t, scene.round!, racer.progress)}`]
+      ? [...scene.round!.winner ? [ordinal(racer.place)] : [], outcomeOf(t, scene.round!, racer.progress)]
       : [],
     ...racer?.points === undefined || racer.progress.absent ? [] : [`${t.playNow.rating} ${racer.points}`],
     ...scene.options.rounds > 1 && scene.round ? [party.series.points(points)] : [],

@@ -69,7 +69,8 @@ function Standing(
   { scene, seat, spot }: { scene: SharedScene; seat: SeatScene; spot: Record<string, number> },
 ): JSX.Element {
   const { t } = useUi(), { round, champion, seriesPlaces } = scene, { racer, rank, points } = seat;
-  const place = champion ? seriesPlaces.findIndex((other) => other.seat === seat.seat) + 1 : racer?.place;
+  const roundPlace = scene.status === "done" && !round!.winner ? undefined : racer?.place;
+  const place = champion ? seriesPlaces.findIndex((other) => other.seat === seat.seat) + 1 : roundPlace;
   const amount = champion ? points : racer?.progress.amount;
   const share = racer && !champion ? shareOf(round!, racer.progress) : 0;
   const showsPoints = scene.status === "done" && scene.roundOfSeries > 1;

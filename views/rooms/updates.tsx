@@ -7,7 +7,7 @@ import { changedParts, type Part, part, partials } from "../parts/partials.tsx";
 import { useUi } from "../ui.ts";
 import { Arrangements, mayEnter, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
-import { HostActions } from "./host.tsx";
+import { HostActions, keepsOrder } from "./host.tsx";
 import { Bulletin, Count, isCounted, isWatching, TimeLeft } from "./news.tsx";
 import { MissingRoom } from "./page.tsx";
 import { PhrasePicker, Phrases, phrasesShown } from "./phrases.tsx";
@@ -80,6 +80,7 @@ function partsOf(props: NameProps): Part[] {
   const removed = scene.removals.map((who) => nameOf(t, who));
   // During a round the panels do not depend on the seats, which keeps its many messages small.
   const panels = isUnderWay(scene) ? settings : [settings, mayTakeOver, scene.present, removed, seats].join();
+  const removable = keepsOrder(scene) && [removed, scene.seats.map((seat) => [seat.seat, nameOf(t, seat)])];
   const seconds = [status, role, (isWatching(scene) || isCounted(scene)) && secondsLeft(scene)].join();
   return [
     part("room", [status, role, party].join(), () => <RoomShell scene={scene} patch />),
@@ -87,7 +88,7 @@ function partsOf(props: NameProps): Part[] {
     part("room-heading", panels, () => <Heading scene={scene} />),
     // Forms are not sent again at each arrival, since someone may be filling them in.
     part("next-step", party ? settings + (own && nameOf(t, own)) : panels, () => <NextStep {...props} />),
-    part("host-actions", isHost && panels, () => <HostActions scene={scene} />),
+    part("host-actions", isHost && [panels, removable].join(), () => <HostActions scene={scene} />),
     part("arrangements", settings, () => <Arrangements scene={scene} />),
     part(
       "phrase-picker",

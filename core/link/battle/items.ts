@@ -51,7 +51,9 @@ export function useItem(
 
   const target = targetAmong(rivals, press.target);
   if (isAttack(item) ? !target : item === "shield" && shielded) {
-    return still(withBattle(state, { incident: incidentOf(item, "refused", now) }));
+    const badAim = isAttack(item) && targetAmong(rivals) !== undefined;
+    const incident = { ...incidentOf(item, "refused", now), ...badAim && { badAim } };
+    return still(withBattle(state, { incident }));
   }
   const calm = { ...state, event: null, move: null, edition: state.edition + 1 };
   const { state: after, cells } = item === "bomb" ? withBomb(calm) : { state: calm, cells: [] };
@@ -74,8 +76,11 @@ export function receive(state: LinkState, delivery: Delivery, kinds: number, now
   if (now < immuneUntil) return still(state);
 
   const { from, number } = delivery;
-  const noted = { hits: [...hits, { item, from, number, at: now, stopped: shielded }], shielded: false };
-  if (shielded) return moved(withBattle(calm, { ...noted, incident: incidentOf(item, "stopped", now) }));
+  const hit = { item, from, number, at: now, stopped: shielded };
+  if (shielded) {
+    const incident = incidentOf(item, "stopped", now);
+    return moved(withBattle(calm, { hits: [...hits, hit], shielded: false, incident }));
+  }
 
   const { state: after, cells }: Changed = item === "block"
     ? withBlock(calm, kinds, state.board.cells.length + tilesAdded)
@@ -84,7 +89,7 @@ export function receive(state: LinkState, delivery: Delivery, kinds: number, now
     : { state: calm, cells: [] };
   const wornOffAt = item === "freeze" ? now + FREEZE_MS : now;
   return moved(withBattle(after, {
-    ...noted,
+    hits: [...hits, item === "block" && cells.length === 0 ? { ...hit, noRoom: true } : hit],
     ...item === "freeze" && { frozenUntil: wornOffAt },
     immuneUntil: wornOffAt + IMMUNE_MS,
     tilesAdded: tilesAdded + cells.length,

@@ -16,6 +16,8 @@ const IncidentSchema = v.object({
   at: v.number(),
   /** The cells that a block has filled, or a bomb has emptied. */
   cells: v.array(Count),
+  /** An attack was refused only for its aim: another rival could have been hit. */
+  badAim: v.optional(v.boolean()),
 });
 /** Something that happened to a racer with an item. */
 export type Incident = Readonly<v.InferOutput<typeof IncidentSchema>>;

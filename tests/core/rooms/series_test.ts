@@ -60,8 +60,10 @@ Deno.test("places count those ahead, points count those behind, and a series' ti
         const { seats, standings } = roomSceneOf(state, null);
 
         const places = indexes.map((own) => 1 + indexes.filter((rival) => isAhead(all, rival, own)).length);
-        const scored = all.some(({ amount }) => amount > 0);
-        points = indexes.map((i) => (round % rounds ? points[i] : 0) + (scored ? all.length - places[i] : 0));
+        const scored = indexes.map((i) => all[i].amount > 0);
+        points = indexes.map((i) =>
+          (round % rounds ? points[i] : 0) + (scored[i] ? all.length - places[i] : 0)
+        );
         assert.deepEqual(seats.map(({ racer }) => racer!.place), places);
         assert.deepEqual(seats.map(({ points }) => points), points);
 

@@ -64,7 +64,7 @@ function message({ t }: Ui, { battle }: LinkView, usual: Message): Message {
   return { ...usual, sound, text: wordsOf(t, incident), tone: "advice" };
 }
 
-function wordsOf({ battle }: Catalogue, { item, outcome }: Incident): string {
+function wordsOf({ battle }: Catalogue, { item, outcome, cells, badAim }: Incident): string {
   const { name, does } = battle.items[item];
   switch (outcome) {
     case "earned":
@@ -72,9 +72,10 @@ function wordsOf({ battle }: Catalogue, { item, outcome }: Incident): string {
     case "used":
       return battle.used[item];
     case "suffered":
+      if (item === "block" && cells.length === 0) return battle.noRoom.suffered;
       return battle.suffered[item as keyof typeof battle.suffered];
     case "refused":
-      return item === "shield" ? battle.shieldIsUp : battle.noTarget;
+      return item === "shield" ? battle.shieldIsUp : badAim ? battle.badAim : battle.noTarget;
     default:
       return battle[outcome](name);
   }

@@ -29,6 +29,14 @@ export const battle = {
     scramble: "A rival shuffled your board.",
   },
   noTarget: "There is nobody to hit just now. You keep the item.",
+  badAim: "That rival cannot be hit just now. You keep the item.",
+  /** A block that met a full board. `who` is null for the reader. */
+  noRoom: {
+    suffered: "A rival's Block found no room on your board.",
+    hitYou: (who: string) => `${who}'s Block found no room on your board`,
+    hit: (who: string | null, target: string) =>
+      `${who === null ? "Your" : `${who}'s`} Block found no room on ${target}'s board`,
+  },
   shieldIsUp: "Your shield is already up. You keep this one.",
   /** In a replay, after the item's name. */
   outcomes: {

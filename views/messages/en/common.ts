@@ -213,6 +213,7 @@ export const common = {
     target: "Target",
     seconds: "Seconds",
     level: "Level",
+    stage: "Stage",
     size: "Size",
     colors: "Colours",
     seed: "Seed",

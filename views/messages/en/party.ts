@@ -27,7 +27,8 @@ export const party = {
     heading: "This room is locked",
     advice: "The host is letting no one else in. You can watch.",
   },
-  removal: { done: (name: string) => `${name} was removed.`, undo: "Undo" },
+  switchNames: { generated: "Give out names", own: "Show their own names" },
+  removal: { title: "Remove someone", done: (name: string) => `${name} was removed.`, undo: "Undo" },
   away: "Away",
   series: {
     round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
@@ -77,7 +78,7 @@ export const party = {
     steps: [
       "Open a room with “Play with friends”. Under “More options”, set Seats to more than 8. There you can also choose not to race, a series of 3 or 5 rounds, and friendly names that the site gives out.",
       "Open “Big screen” on the projector. Everyone scans its code, and their names appear.",
-      "Lock the room once they are all in. Between rounds, ✕ removes someone for good, and “Undo” brings them back.",
+      "Lock the room once they are all in. ✕ removes someone for good, and “Undo” brings them back. While you are not racing, you can also remove someone or give out names in mid-round.",
       "Start the race. Whoever comes late or drops out can still enter, with the time that is left. It runs until the time is up, everyone has finished, or you end it.",
       "After a round, “Results (CSV)” gives you a file for your spreadsheet.",
     ],

@@ -31,6 +31,12 @@ export const battle: Catalogue["battle"] = {
     scramble: "对手打乱了你的棋盘。",
   },
   noTarget: "现在没有能攻击的目标，道具先留着。",
+  badAim: "这位对手暂时不能被攻击，道具先留着。",
+  noRoom: {
+    suffered: "你的棋盘是满的，对手的「障碍」放不下。",
+    hitYou: (who) => `你的棋盘是满的，${who}的「障碍」放不下`,
+    hit: (who, target) => `${target}的棋盘是满的，${who ?? "你"}的「障碍」放不下`,
+  },
   shieldIsUp: "护盾已经开着，这个先留着。",
   outcomes: {
     earned: "获得",

@@ -116,7 +116,7 @@ export const common: typeof english = {
   scores: {
     title: "排行榜",
     about: "收录前 100 名，每人只取最好成绩。指定种子或自定义的对局不计入，用过撤销或提示的连珠球也不计入。",
-    seconds: (n) => `${n} 秒`,
+    seconds: (n) => `${n}\u00a0秒`,
     anonymous: "匿名玩家",
     you: "你",
     empty: "还没有人上榜。",
@@ -184,6 +184,7 @@ export const common: typeof english = {
     shift: "滑动方式",
     seconds: "秒数",
     level: "关卡",
+    stage: "旅程关卡",
     size: "棋盘大小",
     colors: "颜色数",
     seed: "种子",
