@@ -37,6 +37,10 @@ export class RoomFeeds {
 
   constructor(readonly site: Site, readonly log: (line: string) => void) {}
 
+  isFollowed(code: string): boolean {
+    return this.#feeds.has(code);
+  }
+
   /** Follows a room until the function that it returns is called. */
   follow(code: string, listener: Listener): () => void {
     const feed = this.#feeds.get(code) ?? new Feed(this.site, code, this.log);
