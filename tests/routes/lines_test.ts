@@ -181,8 +181,8 @@ Deno.test("a turn costs the same at turn 20,000 as at turn 20, and no stored val
   const lately = [key, ...Array.from({ length: 30 }, (_, i) => ["log", game.id, 20_001 + i])];
   for (const key of lately) {
     const { value } = await site.kv.get(key);
-    // The receipts of a game's last 16 keys have a limit of their own, which repeats_test.ts holds.
-    const { length } = serialize({ ...value as object, keys: new Uint8Array() });
+    // A game's two lists of receipts have fixed limits of their own, in core/store/receipts.ts.
+    const { length } = serialize({ ...value as object, keys: new Uint8Array(), receipts: new Uint8Array() });
     assert.ok(value && length <= 1024, `${key}: ${length} bytes`);
   }
 });

@@ -113,7 +113,7 @@ Deno.test("no Chinese page shows English words", async () => {
     page.find("#easy-link samp")?.remove();
     const text = (page.find("body") ?? page.find("#game")).textContent;
     assert.deepEqual(
-      text.replace(/English|Lian|UTC|Cookie|Fluent Emoji|Microsoft|MIT|Shutterstock/g, "").match(
+      text.replace(/English|Lian|UTC|CSV|Cookie|Fluent Emoji|Microsoft|MIT|Shutterstock/g, "").match(
         /[a-z]{3,}/gi,
       ),
       null,
