@@ -68,6 +68,8 @@ class Feed {
   #stale = false;
   /** The players whose names must be read again, by their current or former ids. */
   readonly #staleNames = new Set<string>();
+  /** By participant: reports that came during the read under way, which may have missed them. */
+  readonly #lateReports = new Map<unknown, Row<Report | undefined>>();
   readonly #ticks: Throttle;
   #storeIsDown = false;
   #polls = 0;
@@ -99,6 +101,9 @@ class Feed {
     const update = await this.#read(known).catch((error: Error) => error);
     this.#reading = false;
     this.#publish(update);
+    const late = [...this.#lateReports.values()];
+    this.#lateReports.clear();
+    late.forEach(this.#onReport);
     if (this.#stale) this.#ticks.request();
   }
 
@@ -132,8 +137,9 @@ class Feed {
 
   /** Applies a report from this process to the known state, with no read. */
   #onReport = ({ key, value }: Row<Report | undefined>): void => {
+    if (this.#reading) return void this.#lateReports.set(key[1], { key, value });
     const known = this.#state, latest = known?.latest, index = Number(key[1]);
-    if (this.#reading || !known || !latest?.deal || !value || index >= latest.reports.length) {
+    if (!known || !latest?.deal || latest.match.id !== key[0] || !value || index >= latest.reports.length) {
       return this.refresh();
     }
     this.#state = { ...known, latest: { ...latest, reports: latest.reports.with(index, value) } };

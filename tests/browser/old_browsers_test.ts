@@ -91,10 +91,10 @@ browserTest("without newer features, a guest races and hears from the room's str
   await tab.waitForSelector('[data-seat="2"].ready');
   await act(host, url, "ready");
   await tab.waitForSelector('#room[data-status="racing"] #board');
-  assert.equal(await tab.isVisible(".bar nav"), false);
+  assert.deepEqual([await tab.isVisible(".bar nav a"), await tab.isVisible("#sound-button")], [false, true]);
   for (const index of [0, 1, 2, 3]) await tab.tap(cell(index));
   await tab.waitForSelector(".in-stands");
-  await tab.waitForSelector(".bar nav");
+  await tab.waitForSelector(".bar nav a");
   assert.equal(loads.count, 0);
 });
 

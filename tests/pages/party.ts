@@ -24,6 +24,7 @@ export async function pages(site: TestSite) {
     { name: "party-host", path: lobby.url, cookies: as(lobby.host) },
     { name: "party-guest", path: lobby.url, cookies: as(lobby.people[0]) },
     { name: "party-racer", path: racing.url, cookies: as(racing.people[9]) },
+    { name: "party-host-racing", path: racing.url, cookies: as(racing.host) },
     { name: "party-late", path: racing.url },
     { name: "party-results", path: done.url, cookies: as(done.host) },
     { name: "room-locked", path: locked.url },

@@ -4,6 +4,7 @@ import { secondsLeft } from "../../core/rooms/news.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
 import announcements from "../../static/css/announcements.css" with { type: "text" };
 import styles from "../../static/css/big_screen.css" with { type: "text" };
+import projector from "../../static/css/projector.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -25,7 +26,7 @@ import { describeRound, nameOf, spacedCode } from "./words.ts";
 
 /** A room for a projector. Its scene is that of a visitor with no seat, and it draws no board, so it gives away no deal. */
 
-const SHEET = styleSheet("big_screen.css", announcements, styles);
+const SHEET = styleSheet("big_screen.css", announcements, styles, projector);
 const RELOAD_MS = 3000;
 
 /** `muted` is the address's own choice to show no phrases, since the big screen needs no cookie. */

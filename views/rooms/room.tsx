@@ -145,9 +145,9 @@ export function Invitation({ scene }: { scene: RoomScene }): JSX.Element {
 }
 
 /**
- * Each answer has a new one, so the stream starts again with the whole room: that mends an answer which a message
- * overtook, and sends the cookie that joining may have set. `every` is for a first connection that fails, which
- * the extension does not try again.
+ * The element that holds a stream open. It gets a new id in every answer to a form, so htmx connects again. The new
+ * stream sends the whole room, which corrects an answer that arrived after a newer message, and it carries any cookie
+ * that joining has set. `every 3s` retries a first connection that fails, which the extension does not do itself.
  */
 export function Stream({ url }: { url: string }): JSX.Element {
   return (

@@ -8,7 +8,7 @@ import { hueOf } from "./hue.ts";
 import { Avatar, seatAttributes, shareOf } from "./seats.tsx";
 import { nameOf } from "./words.ts";
 
-/** Every seat, for the big screen. Lengths are in the units of big_screen.css, whose stage is 160 × 90. */
+/** Every seat, for the big screen. Lengths are in the units of projector.css, whose stage is 160 × 90. */
 
 interface Area {
   readonly width: number;
