@@ -18,11 +18,12 @@ import { DEAL_LIFETIME_MS } from "./records.ts";
 
 /** If nobody has looked at a room for this long after its wait, everyone has gone, and there is no race. */
 const ABANDONED_MS = 60_000;
+/** In a burst many rooms want the same deal, and their commits conflict. After this many tries a room takes a fresh one. */
+const TRIES_FOR_A_DEAL = 4;
 
 /** Ends a room's wait: chooses the deal, fills the empty seats, and begins the match, all in one commit. */
-export function startRace(site: Site, { code, setup }: Room): Promise<void> {
-  // Rooms of one puzzle take turns, since they would often want the same deal.
-  return site.store.transact(`deals ${setup.puzzle}`, async (tx) => {
+export function startRace(site: Site, { code }: Room): Promise<void> {
+  return site.store.transact(code, async (tx) => {
     const room = await loadRoom(tx, code), now = site.clock();
     if (!room || !isWaitOver(room, now)) return;
     const players = await readPlayers(site.store, peopleIn(room).map(({ player }) => player));
@@ -47,7 +48,8 @@ async function begin(
   const { code, setup } = room, people = peopleIn(room), ratings = people.map(({ rating }) => rating!);
   // A battle is not rated, and a recording could not suffer its items. So it always has a fresh deal.
   const random = Random.fromSeed(newSecret()), isRated = !isBattle(setup);
-  const deal = isRated ? await findDeal(tx, setup.puzzle, ids, random, now) : undefined;
+  const looksForDeal = isRated && tx.attempt < TRIES_FOR_A_DEAL;
+  const deal = looksForDeal ? await findDeal(tx, setup.puzzle, ids, random, now) : null;
   const { recordings, levels } = fillSeats(
     ratings,
     deal ? await recordingsFor(site, deal, ratings) : [],

@@ -25,6 +25,7 @@ async function visit({ origin }: Server, delayMs: number) {
   let page = await get(room);
   const stop = new AbortController();
   const stream = await fetch(`${origin}${room}/events`, { headers: { cookie }, signal: stop.signal });
+  assert.equal(stream.status, 200);
   const reader = stream.body!.pipeThrough(new TextDecoderStream()).getReader();
   while (!page.includes('id="play"')) {
     if ((await reader.read()).value!.includes("data-of-round")) {

@@ -135,7 +135,7 @@ function Seat(props: SeatProps): JSX.Element {
     racer ? racer.progress.cleared && "cleared" : "out",
     racer && conditionOf(racer.progress, scene.now),
     seat.ready && !seat.away && "ready",
-    factsOf(t, scene, seat).length === 0 && "plain",
+    !isUnderWay(scene) && factsOf(t, scene, seat).length === 0 && "plain",
   ];
   return (
     <li
