@@ -136,8 +136,8 @@ Deno.test("all readers of one language get seats that were drawn once, and only 
       "seat-2",
       ...Array(20).fill(undefined),
     ]);
-    // Ann's seat is drawn once for everyone and once for her, and each drawing words her progress twice.
-    assert.equal(drawn, 4);
+    // Ann's seat is drawn once for everyone and once for her.
+    assert.equal(drawn, 2);
   } finally {
     progress.link = real;
   }

@@ -162,14 +162,18 @@ export async function cutNetwork(tab: Tab) {
 }
 
 /** The server gets the tab's next post and acts on it, but the reply is lost on the way. */
-export function loseNextReply(tab: Tab) {
+export async function loseNextReply(tab: Tab) {
   let lost = false;
-  return tab.route("**/*", async (route) => {
+  await tab.route("**/*", async (route) => {
     if (lost || route.request().method() !== "POST") return route.fallback();
     lost = true;
     await route.fetch();
     await route.abort("connectionreset");
   });
+  // A page may send a request before it has heard that requests are intercepted, so this waits until one is.
+  let isIntercepted = false;
+  await tab.route("**/healthz", (route) => (isIntercepted = true, route.fulfill({ status: 204 })));
+  while (!isIntercepted) await tab.evaluate(`fetch("/healthz").then(() => {})`);
 }
 
 /** Headless Chromium never hides a tab by itself. */
