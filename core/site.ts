@@ -86,6 +86,7 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy, timers: Tim
     tally: new Tally(clock),
     recentGames,
     recentReplays: new RecentMap(GAMES_REMEMBERED),
+    followedMatches: new Map(),
     hearings: new RecentMap(ROOMS_HEARD),
   };
 }

@@ -27,8 +27,5 @@ export const clickRoutes = new Hono<Env>()
     if (actions.length === 0) return saveName(c, id, form, screen, key);
     const limiter = c.get("limiter"), sender = { address: limiter.networkOf(c), limited: limiter.enforced };
     const played = await playAt(c.get("site"), id, actions, { screen, automatic, key, sender });
-    // A room's feed hears of a click's commit and advances the battle itself, so a tap on a tile need not wait for that.
-    const isFed = actions[0].type === "cell" && played.game.match &&
-      c.var.feeds.isFollowed(played.game.match.room);
-    return answerClick(c, isFed ? played : await withBattleAdvanced(c, played), screen, actions.at(-1));
+    return answerClick(c, await withBattleAdvanced(c, played), screen, actions.at(-1));
   });

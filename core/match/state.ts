@@ -34,6 +34,14 @@ export async function readMatch(site: Site, id: string): Promise<MatchState | nu
   return { match, deal, reports: match.participants.map((_, index) => byIndex.get(index)) };
 }
 
+/**
+ * A match that a room's feed is following, with no read. The feed advances it, and has every commit of this process. It
+ * may be a moment behind other instances.
+ */
+export function followedMatch({ followedMatches }: Site, id: string): MatchState | undefined {
+  return followedMatches.get(id) as MatchState | undefined;
+}
+
 /** By participant: the people as they last reported, and the computers as they stand at this moment. */
 export function progressIn({ match, deal, reports, board }: MatchState, moment: number): readonly Progress[] {
   if (board) return progressOn(match, board);

@@ -1,12 +1,11 @@
 import type { Action } from "../base/puzzle.ts";
-import { type GameRecord, GAMES } from "../store/games.ts";
+import type { GameRecord } from "../store/games.ts";
 import { isRepeat, receiptsAfter } from "../store/repeats.ts";
-import { passOverDamaged } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Sender, Site } from "./context.ts";
 import { unlessGone } from "./gone.ts";
 import { type FoundHint, searchHint, withHint } from "./hints.ts";
-import { loadGame, saveGame } from "./records.ts";
+import { loadGame, saveGame, withCachedGame } from "./records.ts";
 import { lastMoveOf, type Screen } from "./screens.ts";
 import { readStep } from "./steps.ts";
 import { type Command, transition, wantedStep } from "./transition.ts";
@@ -49,32 +48,16 @@ export async function play(
   const hint = actions[0]?.type === "hint" ? await searchHint(site, id, options.key) : null;
   const post = { ...options, id, actions, arrived, hint };
   return site.store.transact(id, async (tx) => {
-    const played = await playCached(site, tx, post);
-    if (played) return played;
-    const before = await loadGame(site, tx, id);
-    return apply(site, tx, post, before, await commandFor(site, tx, post, before));
+    const playOn = async (before: GameRecord): Promise<Played> =>
+      apply(site, tx, post, before, await commandFor(site, tx, post, before));
+    const isFrequent = FREQUENT_ACTIONS.includes(actions[0]?.type);
+    return isFrequent ? withCachedGame(site, tx, id, playOn) : playOn(await loadGame(site, tx, id));
   });
 }
 
 /** Ends a game whose time ran out while no page was open, so that its result counts. Skips a missing or damaged one. */
 export async function settleGame(site: Site, id: string): Promise<void> {
   await unlessGone(play(site, id));
-}
-
-/**
- * Plays the post on the cached game, or gives null if the game must be read. Another instance may have changed the
- * game since it was cached. The commit's version check detects that, so the cache is used only when there is a commit.
- */
-async function playCached(site: Site, tx: Transaction, post: Post): Promise<Played | null> {
-  const { id, actions: [action] } = post;
-  const cached = tx.attempt === 0 && FREQUENT_ACTIONS.includes(action?.type) && site.recentGames.get(id);
-  if (!cached) return null;
-  // An outdated game may ask for a step of the log that another instance's undo and move have replaced.
-  const command = await commandFor(site, tx, post, cached.value).catch(passOverDamaged);
-  const played = command && await apply(site, tx, post, cached.value, command);
-  if (!played || played.game === cached.value) return null;
-  tx.assume(GAMES, [id], cached);
-  return played;
 }
 
 /** Gathers all that the pure transition needs. A repeated post gets no actions. */

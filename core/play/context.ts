@@ -31,6 +31,8 @@ export interface Site {
   readonly recentGames: RecentMap<string, Versioned<GameRecord>>;
   /** The game id of each replay that was opened lately. It never changes, so only a replay's first page reads it. */
   readonly recentReplays: RecentMap<string, string>;
+  /** By id: the matches that a feed of this process keeps up to date. See `followedMatch` in core/match/state.ts. */
+  readonly followedMatches: Map<string, unknown>;
   /** By room. See core/rooms/presence.ts. */
   readonly hearings: RecentMap<string, Hearing>;
 }

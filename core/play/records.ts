@@ -20,6 +20,29 @@ export async function loadGame(site: Site, tx: Transaction, id: string): Promise
 }
 
 /**
+ * Runs `work` on this process's cached copy of a game, which saves a read, or else on the stored game. Another instance
+ * may have changed the game since it was cached. Only a commit's version check detects that, so the result for the
+ * copy counts only if `work` has saved the game.
+ */
+export async function withCachedGame<Result>(
+  site: Site,
+  tx: Transaction,
+  id: string,
+  work: (game: GameRecord) => Promise<Result>,
+): Promise<Result> {
+  const cached = tx.attempt === 0 && site.recentGames.get(id);
+  if (cached && !discardedUntil(cached.value)) {
+    // An outdated game may ask for a step of the log that another instance's undo and move have replaced.
+    const result = await work(cached.value).catch(passOverDamaged);
+    if (result !== null && tx.hasWritten(GAMES, [id])) {
+      tx.assume(GAMES, [id], cached);
+      return result;
+    }
+  }
+  return work(await loadGame(site, tx, id));
+}
+
+/**
  * Checks a stored game, and throws a `DamagedRecord` if its puzzle cannot play it. A game of format 1 is upgraded in
  * memory only.
  */

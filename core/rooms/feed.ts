@@ -1,30 +1,18 @@
 import { Throttle } from "../base/throttle.ts";
-import { LATEST_REPORTER, MATCHES, type Report, REPORTS } from "../match/records.ts";
-import { nextChange, progressIn } from "../match/state.ts";
-import { endOf } from "../match/match.ts";
+import { deliverAttacks } from "../match/battle/advance.ts";
+import type { Report } from "../match/records.ts";
 import type { Site } from "../play/context.ts";
 import { StoreUnavailable } from "../store/database.ts";
-import { type Format1Game, type GameRecord, GAMES } from "../store/games.ts";
-import { PLAYERS } from "../store/players.ts";
 import type { Row } from "../store/table.ts";
-import { type Change, watchKeys } from "../store/watch.ts";
 import { currentRoom } from "./advance.ts";
-import { LAST_SECONDS } from "./news.ts";
-import { PHRASES } from "./phrases.ts";
-import { HEARD, hearStreams } from "./presence.ts";
-import { ROOMS } from "./records.ts";
+import { POLL_MS, untilChange, untilPoll } from "./feed_timing.ts";
+import { type Handlers, listen } from "./listening.ts";
+import { hearStreams } from "./presence.ts";
 import { isParty } from "./room.ts";
 import { isUpToDate, playersOf, type RoomState } from "./state.ts";
-import { isWaitingAt } from "./waiting.ts";
 
-/** A watch does not see another process's writes to the same file, so a room is also read this often. */
-const POLL_MS = 1000;
-/** A room that nobody has used for five minutes is read less often, but still once within any countdown. */
-const IDLE = { afterMs: 300_000, pollMs: 2500 };
 /** Names are read again at every third poll, for renames and erasures on other instances. */
 const POLLS_PER_NAMES = 3;
-/** Computers' moves within this time are shown together, since each message costs a phone a morph. */
-const COMPUTERS_MS = 500;
 /** A party's changes within this time are shown together, so the work for each second does not grow with its moves. */
 export const TICK_MS = 200;
 
@@ -37,13 +25,13 @@ export class RoomFeeds {
 
   constructor(readonly site: Site, readonly log: (line: string) => void) {}
 
-  isFollowed(code: string): boolean {
-    return this.#feeds.has(code);
+  get size(): number {
+    return this.#feeds.size;
   }
 
   /** Follows a room until the function that it returns is called. */
   follow(code: string, listener: Listener): () => void {
-    const feed = this.#feeds.get(code) ?? new Feed(this.site, code, this.log);
+    const feed = this.#feeds.get(code) ?? new Feed(this, code);
     this.#feeds.set(code, feed);
     feed.listeners.add(listener);
     feed.refresh();
@@ -57,11 +45,12 @@ export class RoomFeeds {
 }
 
 /**
- * Follows one room in three ways. Commits of this process are heard at once. Other instances' are found by watching
- * two keys, the room and its match's latest reporter. A poll finds what a watch misses.
+ * Follows one room in three ways. Commits of this process are heard at once. Other instances' are found by a watch. A
+ * poll finds what a watch misses.
  */
 class Feed {
   readonly listeners = new Set<Listener>();
+  readonly #site: Site;
   #state?: RoomState;
   #reading = false;
   /** The room must be read again. */
@@ -73,12 +62,14 @@ class Feed {
   readonly #ticks: Throttle;
   #storeIsDown = false;
   #polls = 0;
-  #cancelTimer = (): void => {};
+  #cancelPoll?: () => void;
+  #cancelAlarm?: () => void;
   /** What is being listened to, and how to stop. */
-  #sources?: { readonly name: string; readonly stops: (() => void)[] };
+  #listening?: { readonly name: string; readonly stop: () => void };
 
-  constructor(readonly site: Site, readonly code: string, readonly log: (line: string) => void) {
-    this.#ticks = new Throttle(site.timers, () => this.#tick());
+  constructor(readonly feeds: RoomFeeds, readonly code: string) {
+    this.#site = feeds.site;
+    this.#ticks = new Throttle(feeds.site.timers, () => this.#tick());
   }
 
   /** Reads the room again. There is one read at a time, and calls during it are answered by one more. */
@@ -87,146 +78,136 @@ class Feed {
     this.#ticks.request();
   };
 
+  stop(): void {
+    this.#ticks.close();
+    this.#cancelPoll?.();
+    this.#cancelAlarm?.();
+    this.#listening?.stop();
+    this.#setState(undefined);
+  }
+
   /** Gives the listeners the room as it is now. It reads only if the known state will not do. */
   async #tick(): Promise<void> {
     if (this.#reading || this.listeners.size === 0) return;
-    const known = this.#state && { ...this.#state, now: this.site.clock() };
+    const known = this.#state && { ...this.#state, now: this.#site.clock() }, isFresh = !this.#stale;
     if (known && isParty(known.room)) this.#ticks.rest(TICK_MS);
-    // The poll's timer is left running, so that steady moves here do not put off the poll for moves elsewhere.
-    if (known && !this.#stale && isUpToDate(known)) {
-      return this.listeners.forEach((listener) => listener(known));
-    }
+    if (known && isFresh && isUpToDate(known)) return this.#publish(known);
 
     [this.#reading, this.#stale] = [true, false];
-    const update = await this.#read(known).catch((error: Error) => error);
+    const update = await this.#advance(known, isFresh).catch((error: Error) => error);
     this.#reading = false;
-    this.#publish(update);
+    if (this.listeners.size === 0) return;
     const late = [...this.#lateReports.values()];
     this.#lateReports.clear();
-    late.forEach(this.#onReport);
-    if (this.#stale) this.#ticks.request();
+    if (update instanceof Error) this.#fail(update);
+    else this.#accept(update, late, update !== known);
+    if (this.#stale || this.#state && !isUpToDate(this.#state)) this.#ticks.request();
   }
 
-  async #read(known?: RoomState): Promise<RoomState> {
-    const stale = this.#staleNames;
+  /** Listeners get no state with work still due. A page would otherwise fetch its game before that has its input. */
+  #accept(state: RoomState, late: readonly Row<Report | undefined>[], wasRead: boolean): void {
+    this.#storeIsDown = false;
+    this.#setState({ ...state, now: this.#site.clock() });
+    late.forEach((row) => this.#applyReport(row));
+    this.#listenTo(state);
+    if (isUpToDate(this.#state!)) this.#publish(this.#state!);
+    else if (wasRead) this.#publish(state);
+  }
+
+  /** Does the work that is due. A battle's deliveries need no read, since their commits bring the new reports. */
+  async #advance(known: RoomState | undefined, isFresh: boolean): Promise<RoomState> {
+    const site = this.#site, stale = this.#staleNames;
+    if (known?.latest && isFresh && await deliverAttacks(site, known.latest) && this.#lateReports.size > 0) {
+      return known;
+    }
+    this.#cancelPoll?.();
+    this.#cancelPoll = undefined;
     const names = new Map(
       known?.names.entries().filter(([player, { id }]) => !stale.has(player) && !stale.has(id)),
     );
     stale.clear();
-    if (known) await hearStreams(this.site, known.room);
-    return currentRoom(this.site, this.code, known && { ...known, names });
+    if (known) await hearStreams(site, known.room);
+    return currentRoom(site, this.code, known && { ...known, names });
   }
 
-  stop(): void {
-    this.#ticks.close();
-    this.#cancelTimer();
-    this.#sources?.stops.forEach((stop) => stop());
+  /** Keeps the state, and shares its match with the clicks of this process. */
+  #setState(state: RoomState | undefined): void {
+    const { followedMatches } = this.#site, before = this.#state?.latest;
+    if (before) followedMatches.delete(before.match.id);
+    if (state?.latest) followedMatches.set(state.latest.match.id, state.latest);
+    this.#state = state;
+  }
+
+  #publish(state: RoomState): void {
+    const { timers } = this.#site, pollMs = untilPoll(this.#site, state, this.feeds.size);
+    // A poll's timer is left running, so that steady moves here do not put off the poll for moves elsewhere.
+    this.#cancelPoll ??= timers.after(pollMs, this.#poll);
+    const changeMs = untilChange(state);
+    this.#cancelAlarm?.();
+    this.#cancelAlarm = changeMs <= pollMs ? timers.after(changeMs, () => this.#ticks.request()) : undefined;
+    for (const listener of this.listeners) listener(state);
+  }
+
+  /** Streams stay open through an outage, and go on when it is over. Any other error ends them. */
+  #fail(error: Error): void {
+    this.#setState(undefined);
+    this.#cancelPoll ??= this.#site.timers.after(POLL_MS, this.#poll);
+    const wasDown = this.#storeIsDown;
+    this.#storeIsDown = error instanceof StoreUnavailable;
+    if (!this.#storeIsDown) this.listeners.forEach((listener) => listener(error));
+    else if (!wasDown) this.feeds.log(`A room's feed cannot read: ${error}`);
   }
 
   #poll = (): void => {
+    this.#cancelPoll = undefined;
     if (++this.#polls % POLLS_PER_NAMES === 0) {
       this.#state?.names.forEach(({ id }) => this.#staleNames.add(id));
     }
     this.refresh();
   };
 
-  #onPlayerChange = ({ key: [player] }: Row<unknown>): void => {
-    this.#staleNames.add(String(player));
-    this.refresh();
-  };
-
-  /** Applies a report from this process to the known state, with no read. */
-  #onReport = ({ key, value }: Row<Report | undefined>): void => {
-    if (this.#reading) return void this.#lateReports.set(key[1], { key, value });
+  /** Applies a report from this process to the known state, or marks that state as stale if it does not fit. */
+  #applyReport({ key, value }: Row<Report | undefined>): void {
     const known = this.#state, latest = known?.latest, index = Number(key[1]);
-    if (!known || !latest?.deal || latest.match.id !== key[0] || !value || index >= latest.reports.length) {
-      return this.refresh();
-    }
-    this.#state = { ...known, latest: { ...latest, reports: latest.reports.with(index, value) } };
-    this.#ticks.request();
-  };
-
-  /** As `#onReport`, for a commit to a shared board. */
-  #onBoard = ({ value: board }: Row<GameRecord | Format1Game | undefined>): void => {
-    const known = this.#state;
-    if (this.#reading || !known?.latest?.board || board?.format !== 3) return this.refresh();
-    this.#state = { ...known, latest: { ...known.latest, board } };
-    this.#ticks.request();
-  };
-
-  #publish(update: RoomState | Error): void {
-    if (this.listeners.size === 0) return;
-    const failed = update instanceof Error;
-    this.#cancelTimer();
-    this.#cancelTimer = this.site.timers.after(failed ? POLL_MS : delayAfter(update), this.#poll);
-    this.#state = failed ? undefined : update;
-
-    // Streams stay open through an outage, and go on when it is over.
-    const wasDown = this.#storeIsDown;
-    this.#storeIsDown = update instanceof StoreUnavailable;
-    if (this.#storeIsDown) return wasDown ? undefined : this.log(`A room's feed cannot read: ${update}`);
-
-    if (!failed) this.#listenTo(update);
-    for (const listener of this.listeners) listener(update);
+    if (known && latest?.deal && latest.match.id === key[0] && value && index < latest.reports.length) {
+      this.#setState({ ...known, latest: { ...latest, reports: latest.reports.with(index, value) } });
+    } else this.#stale = true;
   }
+
+  readonly #handlers: Handlers = {
+    onChange: this.refresh,
+    onPlayer: ({ key: [player] }) => {
+      this.#staleNames.add(String(player));
+      this.refresh();
+    },
+    onReport: (row) => {
+      if (this.#reading) return void this.#lateReports.set(row.key[1], row);
+      this.#applyReport(row);
+      this.#ticks.request();
+    },
+    onBoard: ({ value: board }) => {
+      const known = this.#state;
+      if (this.#reading || !known?.latest?.board || board?.format !== 3) return this.refresh();
+      this.#setState({ ...known, latest: { ...known.latest, board } });
+      this.#ticks.request();
+    },
+    onBoardRevision: (revision) => {
+      const known = this.#state?.latest?.board;
+      if (typeof known !== "object" || revision > known.revision) this.refresh();
+    },
+    onWatchError: (error) => this.feeds.log(`A room's watch failed, so it is only polled: ${error}`),
+  };
 
   #listenTo(state: RoomState): void {
-    const { store } = this.site, match = state.room.racing ? state.latest?.match.id : undefined;
+    const match = state.room.racing ? state.latest?.match : undefined;
     const players = [...new Set([...playersOf(state), ...state.names.values().map(({ id }) => id)])];
-    const name = [match, ...players].join();
-    if (this.#sources?.name === name) return;
+    const name = [match?.id, ...players].join();
+    if (this.#listening?.name === name) return;
 
-    this.#sources?.stops.forEach((stop) => stop());
-    const stops = [
-      ...[ROOMS, HEARD, PHRASES].map((table) =>
-        store.commits.subscribe<unknown>(table, this.code, this.refresh)
-      ),
-      ...players.map((player) => store.commits.subscribe(PLAYERS, player, this.#onPlayerChange)),
-      ...match ? [store.commits.subscribe(MATCHES, match, this.refresh)] : [],
-      ...match ? [store.commits.subscribe(REPORTS, match, this.#onReport)] : [],
-      this.#watch(match),
-      ...match && state.latest?.match.board ? this.#listenToBoard(state.latest.match.board) : [],
-    ];
-    this.#sources = { name, stops };
+    this.#listening?.stop();
+    const subjects = { code: this.code, players, match: match?.id, board: match?.board };
+    this.#listening = { name, stop: listen(this.#site.store, subjects, this.#handlers) };
+    // Read once more, for a commit that came after the last read and before this.
+    this.#stale = true;
   }
-
-  /** A watch reports this process's own commits too. Their revision is known already, so they need no read. */
-  #listenToBoard(id: string): (() => void)[] {
-    const { store } = this.site;
-    const onChange = ([change]: Change[]): void => {
-      const known = this.#state?.latest?.board, stored = change?.value as { revision: number } | null;
-      if (typeof known !== "object" || (stored?.revision ?? 0) > known.revision) this.refresh();
-    };
-    const onError = (error: unknown): void =>
-      this.log(`A board's watch failed, so it is only polled: ${error}`);
-    return [
-      store.commits.subscribe(GAMES, id, this.#onBoard),
-      watchKeys(store, [[GAMES, [id]]], onChange, onError),
-    ];
-  }
-
-  #watch(match: string | undefined): () => void {
-    const { store } = this.site;
-    const keys = [[ROOMS, [this.code]] as const, ...match ? [[LATEST_REPORTER, [match]] as const] : []];
-    // A watch may skip a value. So once another instance has reported, every change counts, also one made here.
-    let hasOtherReporters = false;
-
-    return watchKeys(store, keys, (changes) => {
-      const reporter = changes.find(({ table }) => table === LATEST_REPORTER)?.value as
-        | { instance: number }
-        | null;
-      if (reporter && reporter.instance !== store.instance) hasOtherReporters = true;
-      if (hasOtherReporters || changes.some(({ table }) => table === ROOMS)) this.refresh();
-    }, (error) => this.log(`A room's watch failed, so it is only polled: ${error}`));
-  }
-}
-
-/** Until the next poll, the next move of a computer, or the next second that is counted aloud. */
-function delayAfter({ room, latest, now }: RoomState): number {
-  if (isWaitingAt(room, now)) return Math.min(POLL_MS, room.waitEndsAt! - now);
-  if (!room.racing || !latest) return now - room.used > IDLE.afterMs ? IDLE.pollMs : POLL_MS;
-  const { match } = latest;
-  const left = (now < match.startsAt ? match.startsAt : endOf(match, progressIn(latest, now))) - now;
-  const secondMs = left > 0 && left <= (LAST_SECONDS + 1) * 1000 && left % 1000 || POLL_MS;
-  return Math.min(secondMs, Math.max(nextChange(latest, now) - now, COMPUTERS_MS));
 }

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import type { Kv } from "./database.ts";
 
 /** Enough for SQLite to open the database some thirty times on a disk that something else keeps full. */
 const RESERVE_BYTES = 1_000_000;
@@ -18,6 +19,20 @@ export function openExistingDatabase(location: string | undefined): Promise<Deno
     throw new Error(`there is none at ${location}. Set LIAN_KV as it is set for the server.`);
   }
   return openDatabase(location);
+}
+
+/**
+ * The database as a server uses it. A watch on a file reports only this process's own commits, at the cost of a read
+ * for each. `Commits` reports those with no read, so a file gets no watch.
+ */
+export function forServing(kv: Deno.Kv, location: string | undefined): Kv {
+  if (!isFile(location)) return kv;
+  return {
+    get: kv.get.bind(kv),
+    getMany: kv.getMany.bind(kv),
+    list: kv.list.bind(kv),
+    atomic: () => kv.atomic(),
+  };
 }
 
 function isFile(location: string | undefined): location is string {

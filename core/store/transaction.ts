@@ -73,6 +73,10 @@ export class Transaction {
     this.#writes.set(idOf(table, key), { key: [table.name, ...key], value: undefined });
   }
 
+  hasWritten(table: Table<unknown>, key: Key): boolean {
+    return this.#writes.has(idOf(table, key));
+  }
+
   /** Whether an earlier attempt, which reported failure, was applied to the record with these receipts. */
   wasApplied(receipts: Receipts): boolean {
     return hasReceipt(receipts, this.#receipt);

@@ -42,6 +42,15 @@ interface Drawn {
 /** By a scene's seats and by language. All of a room's streams share one scene, so its seats are drawn once. */
 const drawn = new WeakMap<SharedScene["seats"], Map<string, Drawn>>();
 
+interface DrawnRacer {
+  /** All else that the markup depends on. */
+  readonly value: string;
+  readonly html: JSX.Element;
+}
+
+/** By a racer's progress, and by the kind of reader. */
+const drawnRacers = new WeakMap<Progress, Map<string, DrawnRacer>>();
+
 export function isUnderWay({ status }: SharedScene): boolean {
   return status === "counting" || status === "racing";
 }
@@ -63,7 +72,7 @@ export function Seats({ scene }: { scene: RoomScene }): JSX.Element {
     ? seats.map((seat, rank) => ({ seat, rank })).sort((a, b) => a.seat.seat - b.seat.seat)
       .map((item) => <Seat scene={scene} viewer={scene} {...item} />)
     : seats.map((seat, index) =>
-      differs(seat) ? <Seat scene={scene} seat={seat} viewer={scene} /> : drawnOf(scene).seats[index]
+      differs(seat) ? drawSeat({ scene, seat, viewer: scene }) : drawnOf(scene).seats[index]
     );
   return (
     <ol
@@ -116,11 +125,32 @@ export function seatAttributes(
 function drawnOf(scene: SharedScene): Drawn {
   const { t, language } = useUi(), byLanguage = drawn.get(scene.seats) ?? new Map<string, Drawn>();
   if (!byLanguage.has(language)) {
-    const seats = scene.seats.map((seat) => raw(String(Seat({ scene, seat }))));
+    const seats = scene.seats.map((seat) => drawSeat({ scene, seat }));
     const racers = scene.round?.racers.map((racer) => nameOf(t, racer));
     drawn.set(scene.seats, byLanguage.set(language, { seats, text: seats.join("") + racers }));
   }
   return byLanguage.get(language)!;
+}
+
+/** A move changes one seat of a race, so the others keep the markup that they had. */
+function drawSeat(props: SeatProps): JSX.Element {
+  const { scene, seat: { racer, ...seat }, viewer } = props,
+    draw = (): JSX.Element => raw(String(Seat(props)));
+  if (scene.status !== "racing" || !racer) return draw();
+  const { progress } = racer, versions = drawnRacers.get(progress) ?? new Map<string, DrawnRacer>();
+  const reader = `${useUi().language} ${props.seat === viewer?.own} ${viewer?.own?.team}`;
+  const facts = [
+    scene.code,
+    seat,
+    racer.place,
+    shareOf(scene.round!, progress),
+    conditionOf(progress, scene.now),
+  ];
+  const value = JSON.stringify(facts);
+  if (versions.get(reader)?.value !== value) {
+    drawnRacers.set(progress, versions.set(reader, { value, html: draw() }));
+  }
+  return versions.get(reader)!.html;
 }
 
 function Seat(props: SeatProps): JSX.Element {

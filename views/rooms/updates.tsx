@@ -23,6 +23,9 @@ interface UpdateProps extends NameProps {
   shown?: RoomScene;
 }
 
+/** A cache. Each reader has scenes of their own, and the scene of one message is the `shown` of the next. */
+const partsByScene = new WeakMap<RoomScene, Part[]>();
+
 export function RoomUpdate({ shown, ...props }: UpdateProps): JSX.Element | null {
   return updateOf(shown, props.scene, (scene) => partsOf({ ...props, scene }));
 }
@@ -38,7 +41,8 @@ export function updateOf(
   bulletinOf = raceBulletin,
 ): JSX.Element | null {
   const parts = partsOf(scene), [shell, seats, ...others] = parts;
-  const changed = changedParts(shown ? partsOf(shown) : [], parts);
+  const changed = changedParts(shown ? partsByScene.get(shown) ?? partsOf(shown) : [], parts);
+  partsByScene.set(scene, parts);
   if (changed.length === 0) return null;
 
   const news = shown && bulletinOf(shown, scene);

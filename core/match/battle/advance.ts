@@ -1,14 +1,25 @@
 import type { Site } from "../../play/context.ts";
 import { reviveState } from "../../play/records.ts";
-import { saveReport } from "../games.ts";
-import { endOf } from "../match.ts";
+import { saveReport, updateGame } from "../games.ts";
+import { endOf, peopleOf } from "../match.ts";
 import { BATTLE_COMPUTERS, REPORTS } from "../records.ts";
 import { type MatchState, progressIn } from "../state.ts";
 import { deliveriesFor } from "./attacks.ts";
 import { openingField, playComputers } from "./computers.ts";
 import { isBattle } from "./kind.ts";
 
-/** The step of `advanceMatch` that only a battle has: it brings the computers up to the present. */
+/** The work that only a battle has: it hands out attacks, and brings the computers up to the present. */
+
+/**
+ * Gives each person's game the deliveries that it lacks, as `advanceMatch` would, but with no read of the match.
+ * Returns whether there were any.
+ */
+export async function deliverAttacks(site: Site, state: MatchState): Promise<boolean> {
+  const { match, reports } = state;
+  const targets = peopleOf(match).filter(({ index }) => deliveriesFor(match, reports, index).length > 0);
+  await Promise.all(targets.map((person) => updateGame(site, state, person, site.clock())));
+  return targets.length > 0;
+}
 
 /** Whether a computer has yet to be stored, to make a move that is due, or to take a delivery. */
 export function computersAreBehind(state: MatchState, now: number): boolean {

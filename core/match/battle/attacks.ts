@@ -4,7 +4,7 @@ import { rulesOf } from "../../puzzles.ts";
 import { ranking } from "../match.ts";
 import { RACING } from "../puzzles.ts";
 import type { Match, Progress, Report } from "../records.ts";
-import { progressIn, readMatch } from "../state.ts";
+import { followedMatch, progressIn, readMatch } from "../state.ts";
 import { isBattle } from "./kind.ts";
 
 /**
@@ -67,11 +67,11 @@ export function canBeHit({ finishedAt, combat }: Progress, now: number): boolean
   return finishedAt === null && now >= (combat?.immuneUntil ?? 0);
 }
 
-/** Tells a racer's rules of their rivals. A click that can only select a tile needs no briefing, which saves its reads. */
+/** Tells a racer's rules of their rivals. A click that can only select a tile needs no briefing. */
 export const briefOnRivals: Briefer = async (site, game, actions) => {
   if (!game.match || game.finished || !isBattle(game)) return undefined;
   const now = site.clock(), isSingleClick = actions.length === 1 && actions[0].type === "cell";
   if (isSingleClick && rulesOf(game).view(game.state, now).selected === null) return undefined;
-  const state = await readMatch(site, game.match.id);
+  const state = followedMatch(site, game.match.id) ?? await readMatch(site, game.match.id);
   return state ? rivalsOf(state.match, progressIn(state, now), game.match.index, now) : undefined;
 };

@@ -3,11 +3,14 @@ import { play, type Played, type PlayOptions } from "../../play/click.ts";
 import { NotFound, type Site } from "../../play/context.ts";
 import { searchHint, withHint } from "../../play/hints.ts";
 import { openGame } from "../../play/open.ts";
-import { loadGame, saveGame } from "../../play/records.ts";
+import { loadGame, saveGame, withCachedGame } from "../../play/records.ts";
+import type { GameRecord } from "../../store/games.ts";
 import { withKey } from "../../store/receipts.ts";
 import { isRepeat } from "../../store/repeats.ts";
+import type { Transaction } from "../../store/transaction.ts";
 import { peopleOf } from "../match.ts";
-import { MATCHES } from "../records.ts";
+import { type Match, MATCHES } from "../records.ts";
+import { followedMatch } from "../state.ts";
 import { partnerTransition, seenBy } from "./link.ts";
 import { readAddress } from "./partners.ts";
 
@@ -39,9 +42,9 @@ async function playAsPartner(
   const arrived = site.clock(), { board, index } = await findPlace(site, id);
   const hint = actions[0]?.type === "hint" ? await searchHint(site, board) : null;
 
-  return site.store.transact(board, async (tx) => {
-    const before = await loadGame(site, tx, board), own = before.partners?.[index];
-    if (!own) throw new NotFound();
+  async function playOn(tx: Transaction, before: GameRecord): Promise<Played | null> {
+    const own = before.partners?.[index];
+    if (!own) return null;
     const now = Math.max(arrived, before.touched), shown = seenBy(before, index);
     const unchanged = { id, before: shown, game: shown, now };
     // Each partner has their own keys, so that the others' clicks cannot push out one whose post is still being resent.
@@ -58,13 +61,37 @@ async function playAsPartner(
     };
     const saved = await saveGame(site, tx, { id: board, before, game, events: next.events });
     return { ...unchanged, game: seenBy(saved, index) };
-  });
+  }
+
+  const played = await site.store.transact(
+    board,
+    async (tx) =>
+      actions[0]?.type === "cell"
+        ? withCachedGame(site, tx, board, (game) => playOn(tx, game))
+        : playOn(tx, await loadGame(site, tx, board)),
+  );
+  if (!played) throw new NotFound();
+  return played;
 }
 
-/** The board's secret id, and the partner's index. The address of someone who has given up their seat is not found. */
-async function findPlace({ store }: Site, id: string): Promise<{ board: string; index: number }> {
-  const address = readAddress(id)!, match = await store.get(MATCHES, [address.match]);
-  const person = match && peopleOf(match).find(({ game }) => game === address.secret);
-  if (!match?.board || !person || person.leftAt !== undefined) throw new NotFound();
-  return { board: match.board, index: person.index };
+interface Place {
+  /** The board's secret id. */
+  readonly board: string;
+  readonly index: number;
+}
+
+/** The address of someone who has given up their seat is not found. */
+async function findPlace(site: Site, id: string): Promise<Place> {
+  const address = readAddress(id)!;
+  function placeIn(match?: Match | null): Place | null {
+    const person = match && peopleOf(match).find(({ game }) => game === address.secret);
+    return match?.board && person && person.leftAt === undefined
+      ? { board: match.board, index: person.index }
+      : null;
+  }
+  // The feed's copy may not yet have someone who has just come. Someone who has just left is marked in the game too.
+  const place = placeIn(followedMatch(site, address.match)?.match) ??
+    placeIn(await site.store.get(MATCHES, [address.match]));
+  if (!place) throw new NotFound();
+  return place;
 }
