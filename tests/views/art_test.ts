@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { ballPicturesCss, plainBallsCss } from "../../views/art/balls.ts";
 import { brush } from "../../views/art/mahjong/brush.ts";
-import { MAHJONG_NAMES } from "../../views/art/mahjong/names.ts";
-import { byKind } from "../../views/art/mahjong/order.ts";
+import { CATALOGUES } from "../../views/ui.ts";
 import { mahjongPicturesCss } from "../../views/art/mahjong/tiles.ts";
 import { stoneCss } from "../../views/art/stone.ts";
 import { tilePicturesCss } from "../../views/art/tiles.ts";
@@ -21,7 +20,7 @@ Deno.test("the mahjong set has a different face for every kind, and needs no fon
 
 Deno.test("dots and bamboo show as many pips as their rank", () => {
   const pips = pictures(mahjongPicturesCss()).map((picture) => picture.split("<use").length - 1);
-  const names = byKind(MAHJONG_NAMES.en.names.split(/\s+/));
+  const names = CATALOGUES.en.link.mahjong.map(({ name }) => name);
   const pipsOf = (name: string) => pips[names.indexOf(name)];
   for (let rank = 2; rank <= 9; rank++) {
     assert.deepEqual([pipsOf(`${rank}-Dot`), pipsOf(`${rank}-Bamboo`)], [rank, rank]);
@@ -29,8 +28,9 @@ Deno.test("dots and bamboo show as many pips as their rank", () => {
 });
 
 Deno.test("the 21 kinds of a small deal have every wind and dragon", () => {
-  const names = MAHJONG_NAMES.en.names.split(/\s+/), dealt = byKind(names).slice(0, 21);
-  assert.deepEqual(names.slice(27, 34).filter((name) => !dealt.includes(name)), []);
+  const dealt = CATALOGUES.en.link.mahjong.slice(0, 21).map(({ name }) => name);
+  const honors = ["East", "South", "West", "North", "Red-Dragon", "Green-Dragon", "White-Dragon"];
+  assert.deepEqual(honors.filter((name) => !dealt.includes(name)), []);
 });
 
 Deno.test("a level stroke of even width is a bar with round ends", () => {
@@ -41,11 +41,11 @@ Deno.test("a level stroke of even width is a bar with round ends", () => {
 });
 
 Deno.test("each mahjong face has a name and a label of its own in each language", () => {
-  for (const { names, labels } of Object.values(MAHJONG_NAMES)) {
-    for (const words of [names.split(/\s+/), labels.split("")]) {
+  for (const { link: { mahjong } } of Object.values(CATALOGUES)) {
+    for (const words of [mahjong.map(({ name }) => name), mahjong.map(({ label }) => label)]) {
       assert.deepEqual([words.length, new Set(words).size], [40, 40]);
     }
-    assert.doesNotMatch(labels, /[<>&"\s]/);
+    assert.doesNotMatch(mahjong.map(({ label }) => label).join(""), /[<>&"\s]/);
   }
 });
 

@@ -14,7 +14,7 @@ import {
 import { planAfter } from "../../../core/link/plan.ts";
 import { SHIFTS, slide } from "../../../core/link/shift.ts";
 import { isCleared, isTile, STONE, tileCells } from "../../../core/link/stones.ts";
-import { stageNames } from "../../../views/messages/stage_names.ts";
+import { CATALOGUES } from "../../../views/ui.ts";
 import { PACES, simulate, starRates } from "../../bench/journey.ts";
 import { isRemovable, planWins } from "../../support/link_oracle.ts";
 
@@ -33,7 +33,7 @@ Deno.test("the Journey has 60 stages, each with a picture and a name of its own"
   assert.equal(CHAPTERS.length * STAGES_PER_CHAPTER, LAST_STAGE);
   assert.deepEqual([stageOf(1).id, stageOf(LAST_STAGE).id], ["heart", "dragon"]);
   assert.equal(new Set(STAGES.map(({ shape }) => `${shape.cols} ${shape.cells}`)).size, LAST_STAGE);
-  for (const { stages } of Object.values(stageNames)) {
+  for (const { journey: { stages } } of Object.values(CATALOGUES)) {
     assert.equal(new Set(STAGES.map(({ id }) => stages[id])).size, LAST_STAGE);
   }
 });

@@ -1,7 +1,8 @@
-import { stageNames } from "../stage_names.ts";
+import { chapters, stages } from "./stages.ts";
 
 export const journey = {
-  ...stageNames.en,
+  chapters,
+  stages,
   title: "Journey",
   about: "Sixty short boards, each a picture, on a road from a garden to the moon.",
   chapter: (n: number) => `Chapter ${n}`,

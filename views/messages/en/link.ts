@@ -1,9 +1,8 @@
 import type { LinkCause } from "../../../core/link/causes.ts";
 import type { Shift } from "../../../core/link/shift.ts";
 import { byKind } from "../../art/mahjong/order.ts";
-import { MAHJONG_NAMES } from "../../art/mahjong/names.ts";
 import { type CauseWords, count, pieces } from "../helpers.ts";
-import { stageNames } from "../stage_names.ts";
+import { stages } from "./stages.ts";
 
 /** A shift as it looks on the board, and on the board turned for an upright phone, if that differs. */
 const shifts: Readonly<Record<Shift, readonly [upright: string, turned?: string]>> = {
@@ -61,7 +60,14 @@ export const link = {
       Cherries Tangerine Gem Lantern Moon Fire Umbrella Anchor Crab Hat Leaf Boat`,
     "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ@#%+?",
   ),
-  mahjong: byKind(pieces(MAHJONG_NAMES.en.names, MAHJONG_NAMES.en.labels)),
+  mahjong: byKind(pieces(
+    `1-Dot 2-Dot 3-Dot 4-Dot 5-Dot 6-Dot 7-Dot 8-Dot 9-Dot
+      1-Bamboo 2-Bamboo 3-Bamboo 4-Bamboo 5-Bamboo 6-Bamboo 7-Bamboo 8-Bamboo 9-Bamboo
+      1-Character 2-Character 3-Character 4-Character 5-Character 6-Character 7-Character 8-Character
+      9-Character East South West North Red-Dragon Green-Dragon White-Dragon
+      Plum Autumn Orchid Winter Chrysanthemum Summer`,
+    "123456789abcdefghirstuvwxyzESWNRGDPAO*C@",
+  )),
   stone: { name: "Stone", label: "■", spoken: "Stone" },
   shifts,
   hud: { level: "Level", pairsLeft: "Pairs left" },
@@ -116,7 +122,7 @@ export const link = {
   },
   journey: {
     about: "60 short stages, each a picture, with chains and stars",
-    names: stageNames.en.stages,
+    names: stages,
     stage: (stage: number, name: string) => `Stage ${stage}: ${name}`,
     chain: "Best chain",
     chainOf: (n: number) => `Chain of ${n}.`,

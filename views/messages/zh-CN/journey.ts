@@ -1,8 +1,9 @@
 import type { journey as english } from "../en/journey.ts";
-import { stageNames } from "../stage_names.ts";
+import { chapters, stages } from "./stages.ts";
 
 export const journey: typeof english = {
-  ...stageNames.zh,
+  chapters,
+  stages,
   title: "旅程",
   about: "六十个小关卡，一关一幅画，从江南园林一路走到月宫。",
   chapter: (n) => `第 ${n} 章`,

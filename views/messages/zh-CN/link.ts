@@ -1,8 +1,7 @@
 import { byKind } from "../../art/mahjong/order.ts";
-import { MAHJONG_NAMES } from "../../art/mahjong/names.ts";
 import type { link as english } from "../en/link.ts";
 import { pieces } from "../helpers.ts";
-import { stageNames } from "../stage_names.ts";
+import { stages } from "./stages.ts";
 
 export const link: typeof english = {
   name: "欢乐连连看",
@@ -33,7 +32,11 @@ export const link: typeof english = {
       企鹅 猫头鹰 蘑菇 仙人掌 樱花 王冠 热带鱼 茄子 樱桃 橘子 宝石 灯笼 月亮 火焰 雨伞 船锚 螃蟹 礼帽 枫叶 帆船`,
     "熊猴蛙猪鸡鲸章蝶虫草果葡蕉瓜卜星虹箭圈水鹅鹰菇仙花王鱼茄桃橘石灯月火伞锚蟹帽叶船",
   ),
-  mahjong: byKind(pieces(MAHJONG_NAMES["zh-CN"].names, MAHJONG_NAMES["zh-CN"].labels)),
+  mahjong: byKind(pieces(
+    `一筒 二筒 三筒 四筒 五筒 六筒 七筒 八筒 九筒 一条 二条 三条 四条 五条 六条 七条 八条 九条
+      一万 二万 三万 四万 五万 六万 七万 八万 九万 东风 南风 西风 北风 红中 发财 白板 梅 秋 兰 冬 菊 夏`,
+    "１２３４５６７８９壹贰叁肆伍陆柒捌玖一二三四五六七八九东南西北中发白梅秋兰冬菊夏",
+  )),
   stone: { name: "石头", label: "＃", spoken: "石头" },
   shifts: {
     "none": ["牌不移动"],
@@ -97,7 +100,7 @@ export const link: typeof english = {
   },
   journey: {
     about: "60 个小关，每关一幅画，打连击、摘星星",
-    names: stageNames.zh.stages,
+    names: stages,
     stage: (stage, name) => `第 ${stage} 关：${name}`,
     chain: "最高连击",
     chainOf: (n) => `${n} 连击。`,
