@@ -36,7 +36,7 @@ async function askForHints(until: AbortSignal) {
 
 async function measure(askers: number) {
   const requests = [];
-  for (let game = 0; game < GAMES; game++) requests.push(...(await prepareGame(server, "page")).requests);
+  for (let game = 0; game < GAMES; game++) requests.push(...(await prepareGame(server.visitor())).requests);
   const done = new AbortController(), began = performance.now();
   const flood = Array.from({ length: askers }, () => askForHints(done.signal));
   const samples = await sendAll(server.port, requests);

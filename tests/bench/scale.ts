@@ -97,11 +97,8 @@ for (let round = 0; round <= ROUNDS; round++) {
   for (const database of round % 2 ? [few, many] : [many, few]) {
     const { server } = database;
     const clickMs = async (connections: number) => {
-      const { selecting, matching } = await playRound(server, "page", {
-        connections,
-        games: Math.max(connections, 4),
-      });
-      return median([...selecting, ...matching].map(({ ms }) => ms));
+      const players = Array.from({ length: Math.max(connections, 4) }, server.visitor);
+      return median((await playRound(server, players, connections)).clicks.map(({ ms }) => ms));
     };
     const alone = await clickMs(1), loaded = await clickMs(32);
     const scores = await sendAll(

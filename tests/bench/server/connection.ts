@@ -8,7 +8,6 @@ const HEADERS = [
   "Accept-Encoding: gzip, deflate, br, zstd",
   "Accept-Language: en-US,en;q=0.9",
   "Content-Type: application/x-www-form-urlencoded;charset=UTF-8",
-  "Cookie: player=AAAAAAAAAAAAAAAAAAAAAA",
   "HX-Request: true",
   "Origin: http://127.0.0.1",
   "Sec-Fetch-Dest: empty",
@@ -27,13 +26,13 @@ export interface Sample {
   bytes: number;
 }
 
-/** Sends ready-made requests one after another on one connection. `fetch` would cost more than the server. */
-export async function sendAll(port: number, requests: readonly Uint8Array[]): Promise<Sample[]> {
-  using connection = await Deno.connect({ hostname: "127.0.0.1", port });
+/** One connection that sends ready-made requests. `fetch` would cost more than the server. */
+export async function connect(port: number) {
+  const connection = await Deno.connect({ hostname: "127.0.0.1", port });
   connection.setNoDelay(true);
   const buffer = new Uint8Array(1 << 16);
-  const samples: Sample[] = [];
-  for (const request of requests) {
+
+  async function send(request: Uint8Array): Promise<Sample> {
     const sent = performance.now();
     await connection.write(request);
     let bytes = 0, expected = Infinity;
@@ -45,8 +44,17 @@ export async function sendAll(port: number, requests: readonly Uint8Array[]): Pr
         expected = lengthOfReply(decoder.decode(buffer.subarray(0, Math.min(bytes, 1024))));
       }
     }
-    samples.push({ ms: performance.now() - sent, bytes });
+    return { ms: performance.now() - sent, bytes };
   }
+
+  return { send, [Symbol.dispose]: () => connection.close() };
+}
+
+/** Sends the requests one after another on a new connection. */
+export async function sendAll(port: number, requests: readonly Uint8Array[]): Promise<Sample[]> {
+  using connection = await connect(port);
+  const samples: Sample[] = [];
+  for (const request of requests) samples.push(await connection.send(request));
   return samples;
 }
 

@@ -1,70 +1,99 @@
 import assert from "node:assert/strict";
 import { findHint } from "../../../core/link/hint.ts";
 import type { startServer } from "../../support/server.ts";
-import { HTMX } from "../../support/visitor.ts";
-import { requestBytes, type Sample, sendAll } from "./connection.ts";
+import { HTMX, type Visitor } from "../../support/visitor.ts";
+import { connect, requestBytes, type Sample, sendAll } from "./connection.ts";
 
 export type Server = Awaited<ReturnType<typeof startServer>>;
 
-/** How clicks are sent: as our pages send them, as the released pages did, or by a program that wants whole boards. */
-export type Client = "page" | "released page" | "program";
+/** The most cells that a page sends in one post. */
+const CELLS_PER_POST = 32;
 
 export interface Round {
   perSecond: number;
   cpuMsPerClick: number;
-  selecting: Sample[];
-  matching: Sample[];
+  /** Every click, and among them the last of each game. */
+  clicks: Sample[];
+  wins: Sample[];
 }
 
-/** Starts a ranked Basic game, and gives the requests that win it. */
-export async function prepareGame(server: Server, client: Client) {
-  const visitor = server.visitor();
+/**
+ * Starts a ranked Basic game, and gives the requests that win it, as a page sends them. The winning click always has
+ * a post of its own.
+ */
+export async function prepareGame(visitor: Visitor, cellsPerPost = 1) {
   const url = (await visitor.post("/games", { game: "link" })).response.headers.get("location")!;
   const page = await visitor.post(url, { do: "start" }, HTMX);
   const { plan, winnable } = findHint(page.board, "none", [])!;
   assert.equal(winnable, "yes");
+  const cells = plan.flat().map((cell) => `cell=${cell}.1`), last = cells.pop()!, posts: string[] = [];
+  while (cells.length > 0) posts.push(cells.splice(0, cellsPerPost).join("&"));
+
   const [preferences] = page.data("shown")!.split(".");
-  const requests = plan.flat().map((cell, n) => {
-    const shown = `${preferences}.${n + 1}`, body = `layouts=1&cell=${cell}.1`;
-    if (client === "program") return requestBytes("POST", url, body);
-    if (client === "released page") return requestBytes("POST", url, body, `Lian-Shown: ${shown}`);
-    const headers = [`Lian-Patch: ${shown}`, `Idempotency-Key: ${crypto.randomUUID()}`];
-    return requestBytes("POST", url, `seen=7.1.${n + 1}&${body}`, ...headers);
-  });
+  const cookies = [...visitor.cookies].map((pair) => pair.join("=")).join("; ");
+  const requests = [...posts, last].map((clicked, n) =>
+    requestBytes(
+      "POST",
+      url,
+      `seen=7.1.${n + 1}&layouts=1&${clicked}`,
+      `Cookie: ${cookies}`,
+      `Lian-Patch: ${preferences}.${n + 1}`,
+      `Idempotency-Key: ${Math.random()}`,
+    )
+  );
   return { url, requests };
 }
 
 /**
- * Each connection plays games to the win, without a pause. They are dealt and solved beforehand, and afterwards
- * each must be won. `target` is a server on the same database that gets the clicks instead, and only commits.
+ * The players play a game each, to the win and without a pause, shared among the connections. The games are dealt and
+ * solved beforehand. `target` is a server on the same database that gets the clicks instead, and only commits.
  */
 export async function playRound(
   server: Server,
-  client: Client,
-  { connections, games }: { connections: number; games: number },
+  players: readonly Visitor[],
+  connections = players.length,
   target = server,
 ): Promise<Round> {
   const urls: string[] = [], scripts: Uint8Array[][] = Array.from({ length: connections }, () => []);
-  for (let i = 0; i < games; i++) {
-    const { url, requests } = await prepareGame(server, client);
+  let clicksPerGame = 0;
+  for (const [index, player] of players.entries()) {
+    const { url, requests } = await prepareGame(player);
     urls.push(url);
-    scripts[i % connections].push(...requests);
+    scripts[index % connections].push(...requests);
+    clicksPerGame = requests.length;
   }
 
-  const began = performance.now(), cpuBefore = cpuMs(target);
-  const samples = (await Promise.all(scripts.map((script) => sendAll(target.port, script)))).flat();
-  const perSecond = samples.length / (performance.now() - began) * 1000;
-  const cpuMsPerClick = (cpuMs(target) - cpuBefore) / samples.length;
+  const round = await timed(target, scripts.map((script) => () => sendAll(target.port, script)));
+  if (target === server) await assertWon(server, urls);
+  return { ...round, wins: round.clicks.filter((_, index) => (index + 1) % clicksPerGame === 0) };
+}
 
-  for (const url of target === server ? urls : []) {
-    assert.equal((await server.visitor().get(url, HTMX)).status, "won");
+/** Each player's game is played up to its last click. Only the last clicks are timed, and they are all sent at once. */
+export async function winAtOnce(server: Server, players: readonly Visitor[]): Promise<Round> {
+  using connections = new DisposableStack();
+  const urls: string[] = [], lastClicks: (() => Promise<Sample[]>)[] = [];
+  for (const player of players) {
+    const { url, requests } = await prepareGame(player, CELLS_PER_POST), last = requests.pop()!;
+    const connection = connections.use(await connect(server.port));
+    for (const request of requests) await connection.send(request);
+    urls.push(url);
+    lastClicks.push(async () => [await connection.send(last)]);
   }
-  return {
-    perSecond,
-    cpuMsPerClick,
-    selecting: samples.filter((_, i) => i % 2 === 0),
-    matching: samples.filter((_, i) => i % 2 === 1),
-  };
+
+  const round = await timed(server, lastClicks);
+  await assertWon(server, urls);
+  return { ...round, wins: round.clicks };
+}
+
+async function timed(server: Server, clients: readonly (() => Promise<Sample[]>)[]) {
+  const cpuBefore = cpuMs(server), began = performance.now();
+  const clicks = (await Promise.all(clients.map((send) => send()))).flat();
+  const perSecond = clicks.length / (performance.now() - began) * 1000;
+  return { perSecond, cpuMsPerClick: (cpuMs(server) - cpuBefore) / clicks.length, clicks };
+}
+
+async function assertWon(server: Server, urls: readonly string[]) {
+  for (const url of urls) assert.match((await server.visitor().get(url, HTMX)).html, /data-status="won"/);
 }
 
 /** All its threads' time, from Linux's count in hundredths of a second. */
