@@ -39,7 +39,7 @@ async function startSite(name: string, args: string[], cookies: Record<string, s
   const players = Array.from({ length: TEAMS * PLAYERS_PER_ROUND }, server.visitor);
   for (const [index, player] of players.entries()) {
     for (const [name, value] of Object.entries(cookies)) player.cookies.set(name, value);
-    assert.equal((await player.post("/me", { name: `Player ${index + 1}` })).code, 303);
+    assert.equal((await player.post("/me", { name: `Mei ${index + 1}` })).code, 303);
   }
   const team = (turn: number) => players.slice(turn % TEAMS * PLAYERS_PER_ROUND).slice(0, PLAYERS_PER_ROUND);
   return { name, env, server, team, [Symbol.asyncDispose]: server[Symbol.asyncDispose] };
