@@ -1,8 +1,10 @@
 import { Hono } from "hono";
 import { VERSION } from "../core/base/version.ts";
+import { reserveLabels } from "../core/names/verdict.ts";
 import type { Site } from "../core/play/context.ts";
 import { Seating } from "../core/play_now/queue.ts";
 import { RoomFeeds } from "../core/rooms/feed.ts";
+import { CATALOGUES, reservedLabels } from "../views/languages.ts";
 import { aboutRoutes } from "./about.tsx";
 import { assetRoutes } from "./assets.ts";
 import { challengeRoutes } from "./challenges.tsx";
@@ -41,6 +43,8 @@ import { roomRoutes } from "./rooms.tsx";
 import { scoreRoutes } from "./scores.tsx";
 import { settingsRoutes } from "./settings.tsx";
 import { StreamLimits } from "./stream_limits.ts";
+
+for (const catalogue of Object.values(CATALOGUES)) reserveLabels(reservedLabels(catalogue));
 
 export interface AppOptions {
   /** Null turns rate limits off. A kind that is left out keeps its usual allowance. */

@@ -1,5 +1,4 @@
 import type { Context as HonoContext } from "hono";
-import type { LanguageVariables } from "hono/language";
 import type { Site } from "../core/play/context.ts";
 import type { Seating } from "../core/play_now/queue.ts";
 import type { RoomFeeds } from "../core/rooms/feed.ts";
@@ -9,7 +8,7 @@ import type { StreamLimits } from "./stream_limits.ts";
 export interface Env {
   /** What `Deno.serve` says of the connection. A test's `app.request()` may give none. */
   Bindings: { remoteAddr?: { transport: string; hostname?: string } } | undefined;
-  Variables: LanguageVariables & {
+  Variables: {
     site: Site;
     ui: Ui;
     limiter: Limiter;

@@ -5,7 +5,7 @@ import { createGame } from "../core/play/create.ts";
 import { customFields, customMode, previewOf } from "../core/play/custom.ts";
 import { PUZZLE_NAMES, type PuzzleName, PUZZLES } from "../core/puzzles.ts";
 import { CustomPage, type CustomProps, customUrl, Preview } from "../views/pages/custom.tsx";
-import { switchingTo } from "../views/parts/page.tsx";
+import { switchingTo } from "../views/parts/language_picker.tsx";
 import { LANGUAGES } from "../views/ui.ts";
 import { type Env, isHtmx } from "./context.ts";
 import { rememberCasualSize } from "./link.tsx";

@@ -39,5 +39,5 @@ export async function gameProps(
 
 /** The game's address. It keeps the request's `?lang=`, for browsers without cookies. */
 export function gameUrl(c: Context, id: string): string {
-  return c.req.query("lang") ? `/g/${id}?lang=${c.get("language")}` : `/g/${id}`;
+  return c.req.query("lang") ? `/g/${id}?lang=${c.get("ui").language}` : `/g/${id}`;
 }

@@ -4,6 +4,7 @@ import { type Fields, readChoice, readSwitch, readZone, requireChoice } from "..
 import { profileOf } from "../core/players/lobby.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
 import { saveZone } from "../core/players/zone.ts";
+import { languageServing } from "../views/languages.ts";
 import { SettingsPage } from "../views/pages/settings.tsx";
 import { SoundButton } from "../views/parts/sound.tsx";
 import { LANGUAGES, SETTINGS, type Settings } from "../views/ui.ts";
@@ -32,6 +33,8 @@ export const settingsRoutes = new Hono<Env>()
     const back = gamePathOf(c.req.query("back"));
     const oldName = await savedName(c);
     try {
+      const language = languageServing(changed.get("lang"));
+      if (language) changed.set("lang", language);
       const choices = readChoices(fieldsOf(changed));
       const zone = readZone(fieldsOf(changed), "zone");
       const name = changed.has("name") ? cleanName(changed.get("name")!) : oldName;

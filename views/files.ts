@@ -22,6 +22,7 @@ import preview from "../static/images/preview.png" with { type: "bytes" };
 import scenery from "../static/images/scenery.svg" with { type: "text" };
 import tunes from "../static/tunes.json" with { type: "text" };
 import { type Asset, asset, styleSheet } from "./assets.ts";
+import { fontsCss } from "./languages.ts";
 
 const day = asset("day.svg", scenery);
 const night = asset("night.svg", scenery.replace('class="day"', 'class="night"'));
@@ -32,6 +33,7 @@ export const FILES = {
   styles: styleSheet(
     "lian.css",
     backdrop(day),
+    fontsCss(),
     base,
     controls,
     game,

@@ -1,11 +1,8 @@
 import { useRequestContext } from "hono/jsx-renderer";
-import { type Catalogue, en } from "./messages/en.ts";
-import { zh } from "./messages/zh-CN.ts";
+import type { Language } from "./languages.ts";
+import type { Catalogue } from "./messages/en.ts";
 
-export const LANGUAGES = ["en", "zh-CN"] as const;
-export type Language = typeof LANGUAGES[number];
-
-export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { "en": en, "zh-CN": zh };
+export { CATALOGUES, type Language, LANGUAGES } from "./languages.ts";
 
 /** Each setting and its values, the default first. */
 export const SETTINGS = {
@@ -49,5 +46,5 @@ const SEEN_SETTINGS = SETTING_NAMES.filter((name) => !["effects", "music", "ask"
 /** A short name for a language and settings, to tell whether an open page still has the right ones. */
 export function preferencesKey({ language, settings }: Ui): string {
   const choices = SEEN_SETTINGS.map((name) => (SETTINGS[name] as readonly string[]).indexOf(settings[name]));
-  return `p${LANGUAGES.indexOf(language)}${choices.join("")}`;
+  return `p${language}${choices.join("")}`;
 }

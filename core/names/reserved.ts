@@ -2,7 +2,7 @@ import { anyOf, asCyrillic, asLatin, withDigitsAsLetters, withoutAccents } from 
 
 /**
  * What the site calls those who have no name of their own, in English, Chinese, Vietnamese and Russian. They are written
- * without spaces or accents. A test holds that every catalogue's words for them are refused.
+ * without spaces or accents. These patterns cover the usual variants; each catalogue's exact words come from `addReserved`.
  */
 const ANONYMOUS =
   "anonymous(?:player|user)?|匿名(?:玩家|用户|用戶|使用者)?|nguoichoiandanh|аноним(?:ный(?:игрок)?|но)?";
@@ -37,21 +37,44 @@ const NUMBERED_LABEL = new RegExp(folded(`^(?:${PLAYER})$`));
 /** What sets a label off from a name, as in "Ann (computer)". */
 const SEPARATOR = /[()[\]【】·•:—–]| - /u;
 
+/** The readings of the labels that `addReserved` was given. */
+const added = { labels: new Set<string>(), numbered: new Set<string>() };
+
+export interface Labels {
+  /** Refused with or without a number. */
+  readonly labels: readonly string[];
+  /** Refused only with a number, as "Player 3" is. */
+  readonly numbered: readonly string[];
+}
+
+export function addReserved({ labels, numbered }: Labels): void {
+  for (const label of labels) added.labels.add(lettersOf(label));
+  for (const label of numbered) added.numbered.add(lettersOf(label));
+}
+
+function isLabel(text: string): boolean {
+  return LABEL.test(text) || added.labels.has(text);
+}
+
 /** Whether the name could pass for the site's staff, an anonymous player, a computer, a recording, or a room's "Player 3". */
 export function isReserved(name: string): boolean {
   return [name, ...name.split(SEPARATOR)].some((part) => {
     const unnumbered = part.replace(/\p{N}\P{L}*$/u, "");
     return ANONYMOUS_IN_VIETNAMESE.test(asLatin(part).replace(/\P{L}/gu, "")) ||
       BOT_IN_ENGLISH.test(asLatin(part).replace(/[^\p{L}\d]/gu, "")) ||
-      readingsOf(part).some((text) => LABEL.test(text)) ||
+      readingsOf(part).some(isLabel) ||
       unnumbered !== part &&
-        readingsOf(unnumbered).some((text) => LABEL.test(text) || NUMBERED_LABEL.test(text));
+        readingsOf(unnumbered).some((text) =>
+          isLabel(text) || NUMBERED_LABEL.test(text) || added.numbered.has(text)
+        );
   });
 }
 
 function readingsOf(text: string): string[] {
   const latin = withoutAccents(asLatin(text));
-  return [text, latin, withDigitsAsLetters(latin), asCyrillic(text)].map((reading) =>
-    folded(reading.replace(/\P{L}/gu, ""))
-  );
+  return [text, latin, withDigitsAsLetters(latin), asCyrillic(text)].map(lettersOf);
+}
+
+function lettersOf(text: string): string {
+  return folded(text.replace(/\P{L}/gu, ""));
 }

@@ -1,7 +1,7 @@
 import { RecentMap } from "../base/recent.ts";
 import { isObsceneInChinese } from "./chinese.ts";
 import { isObsceneInEnglish } from "./english.ts";
-import { isReserved } from "./reserved.ts";
+import { addReserved, isReserved, type Labels } from "./reserved.ts";
 import { isObsceneInRussian } from "./russian.ts";
 import { visibleText } from "./spelling.ts";
 import { isObsceneInVietnamese } from "./vietnamese.ts";
@@ -26,6 +26,12 @@ export function judgeName(name: string): Verdict {
     verdicts.set(name, verdict);
   }
   return verdict;
+}
+
+/** Refuses these words as names from now on. The catalogues lie in a layer above this one, so the app hands theirs in. */
+export function reserveLabels({ labels, numbered }: Labels): void {
+  addReserved({ labels: labels.map(visibleText), numbered: numbered.map(visibleText) });
+  verdicts.clear();
 }
 
 /** A stored name that would be refused today is shown as the empty name, which is an anonymous player's. */

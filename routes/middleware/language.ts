@@ -1,29 +1,14 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
-import { languageDetector } from "hono/language";
+import { parseAccept } from "hono/utils/accept";
 import { RecentMap } from "../../core/base/recent.ts";
 import { UTC, zoneNamed } from "../../core/base/zones.ts";
-import {
-  CATALOGUES,
-  type Language,
-  LANGUAGES,
-  SETTING_NAMES,
-  SETTINGS,
-  type Settings,
-  type Ui,
-} from "../../views/ui.ts";
+import { CATALOGUES, type Language, LANGUAGES, languageServing } from "../../views/languages.ts";
+import { SETTING_NAMES, SETTINGS, type Settings, type Ui } from "../../views/ui.ts";
 import { type Context, type Env, isHtmx, originOf } from "../context.ts";
 import { remember } from "./cookies.ts";
 
 /** A visitor's language and settings. They are all in cookies, so a click need not read the player's record. */
-
-const detectLanguage = languageDetector({
-  supportedLanguages: [...LANGUAGES],
-  fallbackLanguage: "en",
-  lookupCookie: "lang",
-  caches: false,
-  convertDetectedLanguage: (tag) => /^zh\b/i.test(tag) ? "zh-CN" : tag,
-});
 
 const REMEMBERED = { visitors: 2000, longestKey: 500 };
 
@@ -36,18 +21,23 @@ export function provideUi(): MiddlewareHandler<Env> {
   return async (c, next) => {
     const sender = c.req.header("cookie") || `referer ${c.req.header("referer")}`;
     const key = [originOf(c), c.req.query("lang"), c.req.header("accept-language"), sender].join("\n");
-    const known = recent.get(key), ui = known ?? await readUi(c);
+    const known = recent.get(key), ui = known ?? readUi(c);
     if (!known && key.length <= REMEMBERED.longestKey) recent.set(key, ui);
     c.set("ui", ui);
-    c.set("language", ui.language);
     await next();
   };
 }
 
-async function readUi(c: Context): Promise<Ui> {
-  await detectLanguage(c, () => Promise.resolve());
-  const language = languageOfReferrer(c) ?? c.get("language") as Language;
+/** The first language of `Accept-Language` that is served. A weight of 0 means "not this one". */
+function acceptedLanguage(c: Context): Language | undefined {
+  const accepted = parseAccept(c.req.header("accept-language")?.toLowerCase() ?? "").filter(({ q }) => q > 0);
+  return accepted.map(({ type }) => languageServing(type)).find(Boolean);
+}
+
+function readUi(c: Context): Ui {
   const cookies = getCookie(c);
+  const language = languageServing(c.req.query("lang")) ?? languageServing(cookies.lang) ??
+    languageOfReferrer(c) ?? acceptedLanguage(c) ?? LANGUAGES[0];
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => {
     const values: readonly string[] = SETTINGS[name];
     return [name, values.includes(cookies[name]) ? cookies[name] : values[0]];
@@ -69,9 +59,9 @@ async function readUi(c: Context): Promise<Ui> {
  */
 export const rememberLanguage: MiddlewareHandler<Env> = async (c, next) => {
   if (isHtmx(c)) return await next();
-  const { language } = c.var, { lang, keep } = c.req.query(), saved = getCookie(c, "lang");
+  const { language } = c.get("ui"), { lang, keep } = c.req.query(), saved = getCookie(c, "lang");
   if (lang === undefined && languageOfReferrer(c)) return redirectWith(c, { lang: language });
-  if (lang !== language) return await next();
+  if (languageServing(lang) !== language) return await next();
   if (keep !== undefined || !saved) remember(c, "lang", language);
   if (keep === undefined) return await next();
   if (c.req.header("cookie")) return redirectWith(c, {});
@@ -87,7 +77,7 @@ export function languageOfReferrer(c: Context): Language | undefined {
   const referrer = c.req.header("referer");
   if (!referrer?.includes("lang=") || c.req.header("cookie") || c.req.query("lang")) return undefined;
   const url = URL.parse(referrer), { host } = new URL(c.req.url);
-  return LANGUAGES.find((tag) => url?.host === host && url?.searchParams.get("lang") === tag);
+  return url?.host === host ? languageServing(url.searchParams.get("lang")) : undefined;
 }
 
 /** Leads to the same address with these in place of its `lang` and `keep`. */

@@ -49,7 +49,7 @@ addEventListener("pagehide", () => detectsReloads && !isReloading && pauseOnLeav
 
 on("click", ({ target }) => {
   if (target.closest("[popovertarget], [data-pauses]")) pause();
-  if (target.closest("a:not(#language)") && !detectsReloads) pauseOnLeaving();
+  if (target.closest("a:not([lang])") && !detectsReloads) pauseOnLeaving();
 });
 
 // The next page is rendered before that pause arrives. If it lists the game, wait for the pause and list it again.

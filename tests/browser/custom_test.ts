@@ -20,7 +20,8 @@ for (const javaScriptEnabled of [true, false]) {
       assert.equal(await tab.locator("#preview [data-kind]").count(), 4);
 
       await tab.fill("[name=seed]", "a & b");
-      await follow(tab, "#language");
+      await tab.click("#language summary");
+      await follow(tab, "#language [lang=zh-CN]");
       assert.deepEqual([await tab.getAttribute("html", "lang"), ...await typedIn(tab)], [
         "zh-CN",
         "a & b",

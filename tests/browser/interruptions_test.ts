@@ -89,7 +89,8 @@ browserTest("a reload, or a switch of language, leaves the clock running", async
   await openGame(tab, TIMED);
   stage.network.intercept = ({ method, url }) => void (method === "POST" && posted.push(url));
   await tab.reload();
-  await tab.click("#language");
+  await tab.click("#language summary");
+  await tab.click("#language [lang=zh-CN]");
   await tab.waitForSelector("html[lang=zh-CN]");
   await tab.click(cell(0));
   assert.deepEqual([(await snapshot(tab)).status, posted.length], ["playing", 1]);

@@ -62,7 +62,7 @@ browserTest(
     await tab.waitForSelector("[data-status=won]");
     assert.match(await tab.innerText(".credits"), /小明 <b>/);
     await type(tab, "← ← ← ←");
-    await tab.waitForSelector('#language[href*="move=76"]');
+    await tab.waitForSelector('#language a[href*="move=76"]', { state: "attached" });
     assert.equal(await tab.innerText("#scrubber label"), "Move 76 of 80");
 
     await tab.getByRole("button", { name: "Try this game" }).tap();

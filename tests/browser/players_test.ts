@@ -73,7 +73,8 @@ browserTest(
     await tab.waitForLoadState("networkidle");
     await tab.reload();
     assert.equal(await tab.innerText("samp"), key);
-    await tab.getByRole("link", { name: "中文" }).click();
+    await tab.click("#language summary");
+    await tab.getByRole("link", { name: "简体中文" }).click();
     await tab.waitForSelector("html[lang=zh-CN]");
     assert.equal(await tab.innerText("samp"), key);
     await tab.getByRole("link", { name: "我已保存" }).click();

@@ -29,7 +29,7 @@ Deno.test("a discard can be undone, and the game is back as it was, with its clo
       [],
     ]);
 
-    assert.ok(emptied.find("#language").getAttribute("href").startsWith(`/?discarded=${game.id}&`));
+    assert.ok(emptied.find("#language a").getAttribute("href").startsWith(`/?discarded=${game.id}&`));
 
     test.clock.now += 3_600_000;
     await sweep(test.site);

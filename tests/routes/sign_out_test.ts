@@ -69,7 +69,10 @@ Deno.test("a new key or link stays on the screen through a switch of language, u
   using test = await openTestSite();
   for (const path of ["/me/recovery", "/me/devices"]) {
     const ann = test.visitor(), shown = await ann.post(path, {});
-    const switched = await follow(ann, await ann.get(shown.find("#language").getAttribute("href")));
+    const switched = await follow(
+      ann,
+      await ann.get(shown.find("#language [lang=zh-CN]").getAttribute("href")),
+    );
     assert.deepEqual([switched.find("html").getAttribute("lang"), switched.text("samp")], [
       "zh-CN",
       shown.text("samp"),

@@ -70,7 +70,7 @@ Deno.test("the menu lists a player's own unfinished games of both puzzles, the l
 
 Deno.test("the language comes from ?lang=, then the saved setting, then Accept-Language", async () => {
   using site = await openTestSite();
-  const visitor = site.visitor(), chinese = { "accept-language": "fr, zh-TW;q=0.8, en;q=0.5" };
+  const visitor = site.visitor(), chinese = { "accept-language": "fr, zh-SG;q=0.8, en;q=0.5" };
   assert.deepEqual([languageOf(await visitor.get("/")), languageOf(await visitor.get("/", chinese))], [
     "en",
     "zh-CN",
@@ -84,7 +84,7 @@ Deno.test("the language comes from ?lang=, then the saved setting, then Accept-L
   ]);
   const leadsTo = async (path: string) => (await visitor.get(path)).response.headers.get("location");
   assert.equal(await leadsTo("//example.com/?lang=en&keep"), "/example.com/");
-  assert.equal(await leadsTo(english.find("#language").getAttribute("href")), "/help");
+  assert.equal(await leadsTo(english.find("#language [lang=zh-CN]").getAttribute("href")), "/help");
   assert.match(
     (await visitor.get("/")).text("main"),
     /基本模式.*休闲模式.*关卡模式.*连珠球.*每日挑战.*排行榜.*设置.*帮助/,
@@ -110,10 +110,11 @@ Deno.test("no Chinese page shows English words", async () => {
   for (const page of pages) {
     // `Intl` translates the names of time zones, but not their cities. An address has no language.
     page.find("#zone")?.remove();
+    for (const name of page.all("body [lang]")) name.remove();
     page.find("#easy-link samp")?.remove();
     const text = (page.find("body") ?? page.find("#game")).textContent;
     assert.deepEqual(
-      text.replace(/English|Lian|UTC|CSV|Cookie|Fluent Emoji|Microsoft|MIT|Shutterstock/g, "").match(
+      text.replace(/Lian|UTC|CSV|Cookie|Fluent Emoji|Microsoft|MIT|Shutterstock/g, "").match(
         /[a-z]{3,}/gi,
       ),
       null,

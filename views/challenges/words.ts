@@ -23,7 +23,7 @@ export function dareOf(t: Catalogue, standings: Standings, fromChallenger = fals
   if (isScored(standings)) {
     return (fromChallenger ? words.boast : words.description)(game, resultText(t, standings, result));
   }
-  return result.won ? words.solvedIn(game, effortOf(t, standings, result)) : words.unsolved(game);
+  return result.won ? words.solvedIn(game, result.facts.attempts) : words.unsolved(game);
 }
 
 /** The game in a few words, such as "Link · Basic". */

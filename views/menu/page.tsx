@@ -17,7 +17,8 @@ import {
   UNFINISHED_SHEET,
 } from "../pages/unfinished.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { LanguageSwitch, Page } from "../parts/page.tsx";
+import { LanguageSwitch } from "../parts/language_picker.tsx";
+import { Page } from "../parts/page.tsx";
 import { PlayNowEntry } from "../play_now/entry.tsx";
 import { allSheets } from "../puzzles.ts";
 import type { WayBack } from "../rooms/back.tsx";
@@ -73,7 +74,7 @@ function Masthead({ here }: { here: string }): JSX.Element {
   return (
     <header class="masthead">
       <h1>
-        <span class="seal" lang="zh-CN">{site.seal}</span> {site.wordmark}
+        <span class="seal" lang={site.sealLanguage}>{site.seal}</span> {site.wordmark}
       </h1>
       <p>{site.motto}</p>
       <LanguageSwitch here={here} />

@@ -6,6 +6,8 @@ import { easy } from "./en/easy.ts";
 import { help } from "./en/help.ts";
 import { home } from "./en/home.ts";
 import { journey } from "./en/journey.ts";
+import { landing } from "./en/landing.ts";
+import { language } from "./en/language.ts";
 import { lines } from "./en/lines.ts";
 import { link } from "./en/link.ts";
 import { me } from "./en/me.ts";
@@ -20,6 +22,7 @@ import { together } from "./en/together.ts";
 /** Every string that a player sees, in English. Its shape is the type of every other catalogue. */
 export const en = {
   ...common,
+  language,
   link,
   lines,
   about,
@@ -29,6 +32,7 @@ export const en = {
   help,
   home,
   journey,
+  landing,
   me,
   moderation,
   owner,

@@ -1,3 +1,37 @@
+import type { ALIAS_WORDS } from "../../core/rooms/names.ts";
+
+/** What the site must know of a language, apart from its words. */
+export interface LanguageFacts {
+  /** In the language itself, for the picker. */
+  readonly name: string;
+  /** The tags for which it is chosen, besides its own. Each also covers longer ones: `zh-Hant` covers `zh-Hant-HK`. */
+  readonly serves: readonly string[];
+  /** For `og:locale`, which wants a language and a country. */
+  readonly previewLocale: `${string}_${string}`;
+  /** For the characters that the system's own font lacks. */
+  readonly fonts: readonly string[];
+  /** Words for the site's staff, which no player may take as a name. */
+  readonly reservedNames: readonly string[];
+}
+
+/**
+ * The English catalogue's parts end in `satisfies Words`. Because this union has a tuple in it, TypeScript then gives
+ * each list a fixed length, and a translation that lacks a paragraph fails the type check.
+ */
+export type Words =
+  | string
+  | object
+  | readonly []
+  | readonly Words[]
+  | ((...values: never[]) => Words)
+  | { readonly [key: string]: Words };
+
+type ListOf<Length extends number, Items extends string[] = []> = Items["length"] extends Length ? Items
+  : ListOf<Length, [...Items, string]>;
+
+/** The adjectives or the animals of generated names. */
+export type AliasWords = ListOf<typeof ALIAS_WORDS>;
+
 /** A tile or a ball: its name for screen readers, and one character for text browsers and the character set. */
 export interface PieceWords {
   readonly name: string;
@@ -6,17 +40,15 @@ export interface PieceWords {
   readonly spoken: string;
 }
 
-/** Pairs names, parted by spaces, with one label each. */
-export function pieces(names: string, labels: string): PieceWords[] {
-  return names.trim().split(/\s+/).map((name, index) => {
+/** Pairs names with one character of `labels` each. The result's type keeps their number. */
+export function pieces<const Names extends readonly string[]>(
+  names: Names,
+  labels: string,
+): { [Index in keyof Names]: PieceWords } {
+  return names.map((name, index) => {
     const label = labels[index];
     return { name, label, spoken: name.includes(label) ? name : `${name} ${label}` };
-  });
-}
-
-/** An English noun with its number. */
-export function count(n: number, noun: string): string {
-  return `${n} ${noun}${n === 1 ? "" : "s"}`;
+  }) as { [Index in keyof Names]: PieceWords };
 }
 
 /** Words for every cause of a refusal. */

@@ -7,6 +7,8 @@ import { easy } from "./zh-CN/easy.ts";
 import { help } from "./zh-CN/help.ts";
 import { home } from "./zh-CN/home.ts";
 import { journey } from "./zh-CN/journey.ts";
+import { landing } from "./zh-CN/landing.ts";
+import { language } from "./zh-CN/language.ts";
 import { lines } from "./zh-CN/lines.ts";
 import { link } from "./zh-CN/link.ts";
 import { me } from "./zh-CN/me.ts";
@@ -19,8 +21,9 @@ import { rooms } from "./zh-CN/rooms.ts";
 import { together } from "./zh-CN/together.ts";
 
 /** Every string that a player sees, in Simplified Chinese. */
-export const zh: Catalogue = {
+export const zhCN: Catalogue = {
   ...common,
+  language,
   link,
   lines,
   about,
@@ -30,6 +33,7 @@ export const zh: Catalogue = {
   help,
   home,
   journey,
+  landing,
   me,
   moderation,
   owner,

@@ -73,7 +73,7 @@ export function LanguagesTable({ stats }: { stats: Stats }): JSX.Element {
   const words = useUi().t.owner.figures;
   const rows = rowsOf(stats, "pagesByLanguage").map(([tag, ...counts]): Row => {
     const language = LANGUAGES.find((known) => known === tag);
-    return [language ? CATALOGUES[language].languageName : tag, ...counts];
+    return [language ? CATALOGUES[language].language.name : tag, ...counts];
   });
   return (
     <section id="languages" class="card">

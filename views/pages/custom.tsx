@@ -4,9 +4,10 @@ import type { AnyView, PuzzleName } from "../../core/puzzles.ts";
 import { Board } from "../board/board.tsx";
 import { cssVariables } from "../board/style.ts";
 import { faultAttributes, FieldError, HiddenFields, RefusalText, type Rejected } from "../parts/forms.tsx";
-import { otherLanguage, Page } from "../parts/page.tsx";
+import { LanguagePicker } from "../parts/language_picker.tsx";
+import { Page } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
-import { CATALOGUES, type Language, useUi } from "../ui.ts";
+import { type Language, useUi } from "../ui.ts";
 
 export interface CustomProps {
   puzzle: PuzzleName;
@@ -106,27 +107,28 @@ export function Preview({ puzzle, filled, view, live }: CustomProps & { live?: b
 }
 
 /**
- * The language switch as a submit button, so that what was typed is kept. Enter presses a form's first button, so a
+ * The language picker with submit buttons, so that what was typed is kept. Enter presses a form's first button, so a
  * hidden ordinary one comes before it.
  */
 function FormLanguageSwitch({ here }: { here: string }): JSX.Element {
-  const other = otherLanguage(useUi().language);
   return (
     <>
       <input type="submit" form="custom" class="unseen" tabindex={-1} aria-hidden="true" />
-      <button
-        id="language"
-        type="submit"
-        class="tool language"
-        form="custom"
-        formmethod="get"
-        formaction={here}
-        name="switch"
-        value={other}
-        lang={other}
-      >
-        {CATALOGUES[other].languageName}
-      </button>
+      <LanguagePicker
+        choice={(language, attributes, name) => (
+          <button
+            type="submit"
+            form="custom"
+            formmethod="get"
+            formaction={here}
+            name="switch"
+            value={language}
+            {...attributes}
+          >
+            {name}
+          </button>
+        )}
+      />
     </>
   );
 }

@@ -37,7 +37,7 @@ export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JS
           name="lang"
           legend={t.fields.lang}
           chosen={typed?.get("lang") ?? language}
-          options={LANGUAGES.map((language) => [language, CATALOGUES[language].languageName])}
+          options={LANGUAGES.map((language) => [language, CATALOGUES[language].language.name, language])}
         />
         {SETTING_NAMES.map((setting) => (
           <>
@@ -91,7 +91,7 @@ interface ChoiceProps {
   name: string;
   legend: string;
   chosen: string;
-  options: readonly (readonly [value: string, label: string])[];
+  options: readonly (readonly [value: string, label: string, language?: string])[];
 }
 
 function Choice({ name, legend, chosen, options }: ChoiceProps): JSX.Element {
@@ -99,9 +99,10 @@ function Choice({ name, legend, chosen, options }: ChoiceProps): JSX.Element {
     <div class="choice" role="radiogroup" aria-labelledby={`${name}-label`}>
       <b id={`${name}-label`}>{legend}</b>{" "}
       <span class="segments">
-        {options.map(([value, label]) => (
+        {options.map(([value, label, language]) => (
           <label>
-            <input type="radio" name={name} value={value} checked={value === chosen} /> <span>{label}</span>
+            <input type="radio" name={name} value={value} checked={value === chosen} />{" "}
+            <span lang={language}>{label}</span>
             {" "}
           </label>
         ))}

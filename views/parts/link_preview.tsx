@@ -31,6 +31,7 @@ export function LinkPreview(
   return (
     <>
       <meta property="og:type" content="website" />
+      <meta property="og:locale" content={t.language.previewLocale} />
       <meta property="og:site_name" content={t.site.name} />
       <meta property="og:title" content={words ? `${words.title} · ${t.site.name}` : own.title} />
       <meta property="og:description" content={(words ?? own).description} />

@@ -4,9 +4,10 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Asset } from "../assets.ts";
 import { FILES } from "../files.ts";
 import type { Catalogue } from "../messages/en.ts";
-import { CATALOGUES, type Language, useUi } from "../ui.ts";
+import { useUi } from "../ui.ts";
 import { Head } from "./head.tsx";
 import { Icon } from "./icon.tsx";
+import { LanguageSwitch } from "./language_picker.tsx";
 import type { Shared } from "./link_preview.tsx";
 import { ZoneScript } from "./zone.tsx";
 
@@ -31,7 +32,7 @@ interface PageProps {
   dated?: boolean;
   head?: Child;
   tools?: Child;
-  /** In place of the link that switches the language. */
+  /** In place of the usual language picker. */
   languageSwitch?: Child;
   /** In place of the whole bar at the top. */
   bar?: Child;
@@ -95,33 +96,6 @@ export function ToolLink({ href, icon, label }: { href: string; icon: string; la
     <a class="tool" href={href} title={label}>
       <Icon name={icon} /> <span class="unseen">{label}</span>
       <br />
-    </a>
-  );
-}
-
-export function otherLanguage(language: Language): Language {
-  return language === "en" ? "zh-CN" : "en";
-}
-
-/** The address that saves a language, and leads on to `here`. */
-export function switchingTo(language: Language, here: string): string {
-  return `${here}${here.includes("?") ? "&" : "?"}lang=${language}&keep`;
-}
-
-export function LanguageSwitch(
-  { here, outOfBand }: { here: string; outOfBand?: boolean },
-): JSX.Element {
-  const other = otherLanguage(useUi().language);
-  return (
-    <a
-      id="language"
-      class="tool language"
-      href={switchingTo(other, here)}
-      lang={other}
-      hreflang={other}
-      hx-swap-oob={outOfBand ? "true" : undefined}
-    >
-      {CATALOGUES[other].languageName}
     </a>
   );
 }

@@ -87,10 +87,10 @@ function roomAdvice(t: Catalogue, { own, isHost, seats, present }: RoomScene): s
 }
 
 function partyAdvice(
-  { rooms: { party, ordinal } }: Catalogue,
+  { rooms: { party } }: Catalogue,
   { own, isHost, hasHost, round, present }: RoomScene,
 ): string {
-  const place = round?.winner && own?.racer && party.place(ordinal(own.racer.place), round.racers.length);
+  const place = round?.winner && own?.racer && party.place(own.racer.place, round.racers.length);
   const next = !hasHost ? party.hostGone : isHost ? !round && party.hostAdvice : own && party.guestAdvice;
   return [place || party.here(present), next].filter(Boolean).join(place ? " " : " · ");
 }

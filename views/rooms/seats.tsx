@@ -274,7 +274,7 @@ export function outcomeOf(
 ): string {
   if (absent || forfeited) return absent ? playNow.away : playNow.left;
   if (!cleared) return rooms.progress[setup.puzzle](amount);
-  return rooms.seats.cleared(((reachedAt - startsAt) / 1000).toFixed(1));
+  return rooms.seats.cleared((reachedAt - startsAt) / 1000);
 }
 
 /** How full a racer's bar is: of the goal, or else of the leader's progress. */

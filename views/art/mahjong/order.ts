@@ -10,6 +10,6 @@ const ORDER = [
 ];
 
 /** Rearranges a list from the usual order into that of the kinds. */
-export function byKind<Face>(faces: readonly Face[]): Face[] {
-  return ORDER.map((place) => faces[place]);
+export function byKind<Faces extends unknown[]>(faces: readonly [...Faces]): Faces {
+  return ORDER.map((place) => faces[place]) as Faces;
 }

@@ -1,3 +1,5 @@
+import type { Words } from "../helpers.ts";
+
 export const about = {
   title: "About and privacy",
   intro: "Lian is two classic puzzles, free to play. It has no accounts, no adverts and no trackers, " +
@@ -56,4 +58,4 @@ export const about = {
   toMe: "Go to Me",
   contactTitle: "Contact",
   contact: "To reach whoever runs this site:",
-};
+} satisfies Words;

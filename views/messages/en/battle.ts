@@ -1,3 +1,5 @@
+import type { Words } from "../helpers.ts";
+
 export const battle = {
   name: "Battle",
   race: "Race",
@@ -78,4 +80,4 @@ export const battle = {
     "Nobody can be hit for 3 seconds after an attack has worn off. An attack that cannot land stays with you, or comes back. Every board can still be won after any item.",
     "Whoever clears their board first wins, and the others are placed by the pairs that they have left. In a room, two teams of the same size can battle: team-mates cannot hit each other, and the winner's team wins. Battles are not rated.",
   ],
-};
+} satisfies Words;

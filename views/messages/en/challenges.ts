@@ -1,4 +1,5 @@
-import { count } from "../helpers.ts";
+import type { Words } from "../helpers.ts";
+import { count } from "./language.ts";
 
 export const challenges = {
   title: "Challenge",
@@ -11,7 +12,8 @@ export const challenges = {
   description: (game: string, result: string) => `${game}: can you beat ${result} on the very same deal?`,
   boast: (game: string, result: string) =>
     `I scored ${result} in ${game}. Can you beat that on the same deal?`,
-  solvedIn: (game: string, attempts: string) => `${game}: solved in ${attempts}. How many will you need?`,
+  solvedIn: (game: string, attempts: number) =>
+    `${game}: solved in ${count(attempts, "attempt")}. How many will you need?`,
   unsolved: (game: string) => `${game}: this board can be won. Can you find the way?`,
   notSolved: "Not solved",
   name: "Your name, here and across the site",
@@ -56,4 +58,4 @@ export const challenges = {
     "Each player's first try goes into one table, where hints, shuffles and undo are marked. In timed Link, a marker above the board shows how far the challenger had come at the same time.",
     "Your challenges are on the menu, with any new results, until 90 days after the last try.",
   ],
-};
+} satisfies Words;

@@ -1,5 +1,6 @@
 import type { Cause } from "../../../core/base/refusal.ts";
-import { type CauseWords, count } from "../helpers.ts";
+import type { CauseWords, Words } from "../helpers.ts";
+import { count, intl } from "./language.ts";
 
 const causes: CauseWords<Cause> = {
   range: ({ min, max }) => `use a whole number from ${min} to ${max}.`,
@@ -23,10 +24,11 @@ const causes: CauseWords<Cause> = {
 };
 
 export const common = {
-  languageName: "English",
   site: {
     name: "Lian",
     seal: "连",
+    /** The language of the seal's character, which chooses its font. */
+    sealLanguage: "zh-CN",
     wordmark: "Lian",
     title: "Lian · Link and Lines, two classic puzzles",
     motto: "Two classic puzzles. No sign-up, just play.",
@@ -89,7 +91,7 @@ export const common = {
     record: "A new record!",
     timeUp: "Time is up",
     ended: "Game over",
-    points: (n: number): string => n === 1 ? "point" : "points",
+    points: (n: number) => intl.plural(n, "point", "points"),
     challenge: (score: number, target: number) =>
       score > target
         ? `You beat ${target}!`
@@ -192,7 +194,7 @@ export const common = {
   custom: {
     about: "Leave a field blank for its usual value.",
     unranked: "Custom games are not ranked.",
-    ranked: (games: string[]) => `Only ${games.join(" and ")} are ranked, with every other field blank.`,
+    ranked: (games: string[]) => `Only ${intl.list(games)} are ranked, with every other field blank.`,
     preview: "Show the position first",
     read: (rows: number, cols: number) => `Read as ${count(rows, "row")} of ${count(cols, "cell")}:`,
     seed: "Any text: the same seed gives the same game",
@@ -306,4 +308,4 @@ export const common = {
     colon: ": ",
   },
   causes,
-};
+} satisfies Words;

@@ -1,3 +1,5 @@
+import type { Words } from "../helpers.ts";
+
 export const easy = {
   title: "Easy mode",
   note: "Large and calm",
@@ -14,4 +16,4 @@ export const easy = {
     "The boards keep their size, and every third one adds a kind of tile, up to twelve. Stop whenever you like: the big button leads back to the same board, also on another day.",
     "Turn it on in Settings, where there is also a link that turns it on for whoever opens it. The menu has a button to turn it off.",
   ],
-};
+} satisfies Words;

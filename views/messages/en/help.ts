@@ -1,3 +1,5 @@
+import type { Words } from "../helpers.ts";
+
 export const help = {
   filled: "The board filled up. Here is a fresh one.",
   noCookies: "This board needs cookies, which your browser blocks. Real games work without them.",
@@ -41,4 +43,4 @@ export const help = {
   ],
   credit:
     "Tile pictures: Fluent Emoji, © Microsoft, MIT licence. Word lists for names: © Shutterstock, CC BY 4.0.",
-};
+} satisfies Words;

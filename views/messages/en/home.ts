@@ -1,4 +1,4 @@
-import { count } from "../helpers.ts";
+import { count } from "./language.ts";
 
 export const home = {
   custom: "Custom",

@@ -1,5 +1,6 @@
 import type { LinesCause } from "../../../core/lines/causes.ts";
-import { type CauseWords, count, pieces, type PieceWords } from "../helpers.ts";
+import { type CauseWords, pieces, type PieceWords, type Words } from "../helpers.ts";
+import { count } from "./language.ts";
 
 const causes: CauseWords<LinesCause> = {
   notSquare: ({ rows, cols }) =>
@@ -34,7 +35,7 @@ export const lines = {
     "lines-98": "Lines 98",
     "lines-daily": "Daily Lines",
   },
-  pieces: pieces("Red Yellow Green Blue Purple Orange Cyan", "RYGBPOC"),
+  pieces: pieces(["Red", "Yellow", "Green", "Blue", "Purple", "Orange", "Cyan"], "RYGBPOC"),
   court: {
     reigning: (king: number) => `The king holds the crown with ${king}. The pretender rises with your score.`,
     crowned: (king: number) => `You have beaten ${king}, and the pretender wears the crown.`,
@@ -94,4 +95,4 @@ export const lines = {
     ],
   },
   causes,
-};
+} satisfies Words;

@@ -1,8 +1,9 @@
 import type { LinkCause } from "../../../core/link/causes.ts";
 import type { Shift } from "../../../core/link/shift.ts";
-import { byKind } from "../../art/mahjong/order.ts";
-import { type CauseWords, count, pieces } from "../helpers.ts";
+import type { CauseWords, Words } from "../helpers.ts";
+import { count } from "./language.ts";
 import { stages } from "./stages.ts";
+import { mahjong, pictures } from "./tiles.ts";
 
 /** A shift as it looks on the board, and on the board turned for an upright phone, if that differs. */
 const shifts: Readonly<Record<Shift, readonly [upright: string, turned?: string]>> = {
@@ -54,20 +55,8 @@ export const link = {
     "link-daily": "Daily Link",
     "link-shisen": "Shisen-Sho",
   },
-  pieces: pieces(
-    `Panda Monkey Frog Pig Chick Whale Octopus Butterfly Ladybird Clover Apple Grapes Banana Watermelon
-      Carrot Star Rainbow Rocket Doughnut Raindrop Penguin Owl Mushroom Cactus Blossom Crown Fish Aubergine
-      Cherries Tangerine Gem Lantern Moon Fire Umbrella Anchor Crab Hat Leaf Boat`,
-    "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ@#%+?",
-  ),
-  mahjong: byKind(pieces(
-    `1-Dot 2-Dot 3-Dot 4-Dot 5-Dot 6-Dot 7-Dot 8-Dot 9-Dot
-      1-Bamboo 2-Bamboo 3-Bamboo 4-Bamboo 5-Bamboo 6-Bamboo 7-Bamboo 8-Bamboo 9-Bamboo
-      1-Character 2-Character 3-Character 4-Character 5-Character 6-Character 7-Character 8-Character
-      9-Character East South West North Red-Dragon Green-Dragon White-Dragon
-      Plum Autumn Orchid Winter Chrysanthemum Summer`,
-    "123456789abcdefghirstuvwxyzESWNRGDPAO*C@",
-  )),
+  pieces: pictures,
+  mahjong,
   stone: { name: "Stone", label: "■", spoken: "Stone" },
   shifts,
   hud: { level: "Level", pairsLeft: "Pairs left" },
@@ -208,4 +197,4 @@ export const link = {
       "In Levels and some other games, tiles slide as far as they can after each pair. The first picture shows where four tiles began, and the others where each shift takes them.",
   },
   causes,
-};
+} satisfies Words;

@@ -1,4 +1,4 @@
-import { count } from "../helpers.ts";
+import { count, intl } from "./language.ts";
 
 export const me = {
   title: "Me",
@@ -18,11 +18,11 @@ export const me = {
   },
   storageLimit: (minutes: number) =>
     `Your network has saved as much here as it may for now. Nothing is lost: try again in ${
-      count(minutes, "minute")
+      intl.duration(minutes, "minute")
     }.`,
   streak: {
     title: "Daily streak",
-    days: (n: number): string => n === 1 ? "day" : "days",
+    days: (n: number) => intl.plural(n, "day", "days"),
     longest: (n: number) => `Longest: ${count(n, "day")}`,
     play: "Today's puzzles",
     calendar: "The last five weeks",

@@ -1,5 +1,6 @@
 import type { DoubtCause } from "../../../core/base/doubt.ts";
-import { type CauseWords, count } from "../helpers.ts";
+import type { CauseWords } from "../helpers.ts";
+import { count } from "./language.ts";
 
 /** Why a pasted position is not read. */
 export const doubts: CauseWords<DoubtCause> = {

@@ -1,12 +1,17 @@
 import type { Alias } from "../../../core/rooms/names.ts";
-import { count } from "../helpers.ts";
+import type { AliasWords, Words } from "../helpers.ts";
+import { count, intl, ordinal } from "./language.ts";
 
-const ADJECTIVES =
-  "Brave Calm Clever Cosy Daring Eager Gentle Golden Happy Jolly Kind Lucky Merry Mighty Nimble Proud Quick Sunny Swift Witty"
-    .split(" ");
-const ANIMALS =
-  "Panda Otter Tiger Crane Fox Koala Owl Dolphin Lion Penguin Falcon Deer Whale Zebra Swan Squirrel Leopard Seal Robin Alpaca"
-    .split(" ");
+// deno-fmt-ignore
+const ADJECTIVES: AliasWords = [
+  "Brave", "Calm", "Clever", "Cosy", "Daring", "Eager", "Gentle", "Golden", "Happy", "Jolly", "Kind",
+  "Lucky", "Merry", "Mighty", "Nimble", "Proud", "Quick", "Sunny", "Swift", "Witty",
+];
+// deno-fmt-ignore
+const ANIMALS: AliasWords = [
+  "Panda", "Otter", "Tiger", "Crane", "Fox", "Koala", "Owl", "Dolphin", "Lion", "Penguin", "Falcon",
+  "Deer", "Whale", "Zebra", "Swan", "Squirrel", "Leopard", "Seal", "Robin", "Alpaca",
+];
 
 /** The words for a room's options, its series and phrases, and for parties. They are part of `rooms`. */
 export const party = {
@@ -33,7 +38,7 @@ export const party = {
   series: {
     round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
     points: (n: number) => count(n, "series point"),
-    shortPoints: (n: number) => `${n} ${n === 1 ? "pt" : "pts"}`,
+    shortPoints: (n: number) => count(n, "pt"),
     won: "You win the series!",
     winner: (name: string) => `${name} wins the series`,
   },
@@ -44,13 +49,13 @@ export const party = {
     mute: "Mute phrases",
     unmute: "Show phrases",
   },
-  here: (n: number) => n === 1 ? "1 is here" : `${n} are here`,
+  here: (n: number) => intl.count(n, "is here", "are here"),
   hosting: "Your party is open",
   hostAdvice: "Show the big screen, and start when everyone is in.",
   seated: "You’re in!",
   hostGone: "The host has gone, so there will be no more rounds.",
   guestAdvice: "The host starts the race.",
-  place: (place: string, racers: number) => `You came ${place} of ${racers}.`,
+  place: (place: number, racers: number) => `You came ${ordinal(place)} of ${racers}.`,
   lateAdvice: "You can still race, with the time that is left.",
   enter: "Enter the race",
   end: "End the round",
@@ -85,4 +90,4 @@ export const party = {
     series:
       "In a series, each rival you finish ahead of is worth a point, and a tie goes to the last round. Someone whose page has been closed for a minute is shown as away, and nobody waits for them.",
   },
-};
+} satisfies Words;

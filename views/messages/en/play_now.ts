@@ -1,5 +1,5 @@
-import { count } from "../helpers.ts";
-import { rooms } from "./rooms.ts";
+import type { Words } from "../helpers.ts";
+import { count, ordinal } from "./language.ts";
 
 export const playNow = {
   name: "Play now",
@@ -15,7 +15,7 @@ export const playNow = {
   openSeat: "Open seat",
   abandoned: "Nobody was here, so this race did not start",
   over: "This race is over",
-  place: (place: number) => `You came ${rooms.ordinal(place)}`,
+  place: (place: number) => `You came ${ordinal(place)}`,
   absent: "You were away, so it does not change your rating.",
   held: "That was faster than we expect of a person, so this race is held, and is not rated.",
   banned: "The site’s owner has closed Play now to you. You can still play alone and with friends.",
@@ -55,4 +55,4 @@ export const playNow = {
     "Each race changes your rating, which is provisional for the first five. Leaving or resigning counts as last. The ranks are Wood, Bronze, Silver, Gold, Jade, Pearl and Dragon, and only wins against established players or their recordings lift you above Gold.",
     "You never get the same board twice. Until a board has had 50 races or 30 days, only you can see your replay and review of it, and it cannot be played again or made a challenge.",
   ],
-};
+} satisfies Words;

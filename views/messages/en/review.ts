@@ -1,4 +1,5 @@
-import { count } from "../helpers.ts";
+import type { Words } from "../helpers.ts";
+import { count, intl } from "./language.ts";
 
 export const review = {
   title: "Review",
@@ -54,7 +55,7 @@ export const review = {
     pairs: "Pairs removed",
     usualWait: "Usual wait",
     longestWait: "Longest wait",
-    seconds: (seconds: number) => `${seconds} s`,
+    seconds: (seconds: number) => `${intl.number(seconds)} s`,
     minutes: (minutes: number, seconds: number) => `${minutes} min ${seconds} s`,
     winnable: "The board could still have been cleared when the game ended.",
     nothing: "There was no wait to measure, and no pair was proven to have lost the board.",
@@ -89,4 +90,4 @@ export const review = {
       "“Play from here” starts an unranked game at any of these moments.",
     ],
   },
-};
+} satisfies Words;

@@ -1,9 +1,6 @@
-import { count } from "../helpers.ts";
+import type { Words } from "../helpers.ts";
+import { count, intl, ordinal } from "./language.ts";
 import { party } from "./party.ts";
-
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Readonly<Record<string, string>> = { one: "st", two: "nd", few: "rd", other: "th" };
-const ordinal = (n: number): string => `${n}${SUFFIXES[ORDINALS.select(n)]}`;
 
 export const rooms = {
   party,
@@ -37,7 +34,7 @@ export const rooms = {
     waiting: "Not ready",
     out: "Sitting out",
     stopped: "Stopped",
-    cleared: (seconds: string) => `Cleared in ${seconds} s`,
+    cleared: (seconds: number) => `Cleared in ${intl.tenths(seconds)} s`,
     wins: (n: number) => count(n, "win").replace(" ", "\u00a0"),
     remove: (name: string) => `Remove ${name}`,
     replay: (name: string) => `Watch ${name}’s replay`,
@@ -61,7 +58,7 @@ export const rooms = {
     alone: "Invite a friend, or add a computer and race now.",
     unready: "The race starts when everyone is ready.",
     allReady: "Everyone is ready. The host starts the race.",
-    waitingFor: (names: string[]) => `Waiting for ${names.join(", ")}…`,
+    waitingFor: (names: string[]) => `Waiting for ${intl.list(names)}…`,
     full: "All seats are taken. You can watch, and sit down when one comes free.",
     late: "Watch for now. You can take a seat as soon as it ends.",
     out: "Watch for now, and get ready when it ends.",
@@ -116,4 +113,4 @@ export const rooms = {
       "There is no pause or undo. If you drop out, open the link again: your seat and your board are waiting. The host can change the game between rounds. If the host keeps you waiting for 30 seconds, you can take over.",
     ],
   },
-};
+} satisfies Words;

@@ -1,4 +1,5 @@
-import { count } from "../helpers.ts";
+import type { Words } from "../helpers.ts";
+import { count } from "./language.ts";
 
 const pairs = (n: number): string => count(n, "pair");
 
@@ -47,4 +48,4 @@ export const together = {
     "Each of you has a colour, and sees the tile that the others have selected. Use that to point at a tile. If a partner takes a tile just before you, nothing is lost. Hints and shuffles are free, and only you see your hint.",
     "Everyone keeps their own language, tiles and easy mode. The result counts each one’s pairs.",
   ],
-};
+} satisfies Words;

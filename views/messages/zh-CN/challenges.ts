@@ -11,7 +11,7 @@ export const challenges: typeof english = {
   result: (score, effort) => `${score} 分${effort && `（${effort}）`}`,
   description: (game, result) => `${game}：同一个开局，你能超过 ${result}吗？`,
   boast: (game, result) => `我在「${game}」得了 ${result}。同一个开局，你能超过我吗？`,
-  solvedIn: (game, attempts) => `${game}：${attempts}就解开了。你要试几次？`,
+  solvedIn: (game, attempts) => `${game}：尝试 ${attempts} 次就解开了。你要试几次？`,
   unsolved: (game) => `${game}：这一局一定有解，你解得开吗？`,
   notSolved: "未解开",
   name: "你的名字（全站通用）",

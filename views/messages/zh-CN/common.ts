@@ -1,10 +1,10 @@
 import type { common as english } from "../en/common.ts";
 
 export const common: typeof english = {
-  languageName: "中文",
   site: {
     name: "连",
     seal: "连",
+    sealLanguage: "zh-CN",
     wordmark: "Lian",
     title: "连 · 欢乐连连看与连珠球",
     motto: "两款经典小游戏，无需注册，打开就玩。",

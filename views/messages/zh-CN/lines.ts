@@ -23,7 +23,7 @@ export const lines: typeof english = {
     "lines-98": "连珠球 98",
     "lines-daily": "每日连珠球",
   },
-  pieces: pieces("红球 黄球 绿球 蓝球 紫球 橙球 青球", "红黄绿蓝紫橙青"),
+  pieces: pieces(["红球", "黄球", "绿球", "蓝球", "紫球", "橙球", "青球"], "红黄绿蓝紫橙青"),
   court: {
     reigning: (king) => `国王以 ${king} 分稳坐王位，挑战者随你的得分升高。`,
     crowned: (king) => `你已超过 ${king} 分，挑战者戴上了王冠。`,

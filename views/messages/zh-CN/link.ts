@@ -1,7 +1,6 @@
-import { byKind } from "../../art/mahjong/order.ts";
 import type { link as english } from "../en/link.ts";
-import { pieces } from "../helpers.ts";
 import { stages } from "./stages.ts";
+import { mahjong, pictures } from "./tiles.ts";
 
 export const link: typeof english = {
   name: "欢乐连连看",
@@ -27,16 +26,8 @@ export const link: typeof english = {
     "link-daily": "每日连连看",
     "link-shisen": "四川省",
   },
-  pieces: pieces(
-    `熊猫 猴子 青蛙 小猪 小鸡 鲸鱼 章鱼 蝴蝶 瓢虫 四叶草 苹果 葡萄 香蕉 西瓜 胡萝卜 星星 彩虹 火箭 甜甜圈 水滴
-      企鹅 猫头鹰 蘑菇 仙人掌 樱花 王冠 热带鱼 茄子 樱桃 橘子 宝石 灯笼 月亮 火焰 雨伞 船锚 螃蟹 礼帽 枫叶 帆船`,
-    "熊猴蛙猪鸡鲸章蝶虫草果葡蕉瓜卜星虹箭圈水鹅鹰菇仙花王鱼茄桃橘石灯月火伞锚蟹帽叶船",
-  ),
-  mahjong: byKind(pieces(
-    `一筒 二筒 三筒 四筒 五筒 六筒 七筒 八筒 九筒 一条 二条 三条 四条 五条 六条 七条 八条 九条
-      一万 二万 三万 四万 五万 六万 七万 八万 九万 东风 南风 西风 北风 红中 发财 白板 梅 秋 兰 冬 菊 夏`,
-    "１２３４５６７８９壹贰叁肆伍陆柒捌玖一二三四五六七八九东南西北中发白梅秋兰冬菊夏",
-  )),
+  pieces: pictures,
+  mahjong,
   stone: { name: "石头", label: "＃", spoken: "石头" },
   shifts: {
     "none": ["牌不移动"],

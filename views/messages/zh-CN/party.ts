@@ -1,13 +1,16 @@
 import type { party as english } from "../en/party.ts";
-import { around } from "../helpers.ts";
+import { type AliasWords, around } from "../helpers.ts";
 
-const ADJECTIVES =
-  "勇敢 淡定 聪明 温暖 大胆 热情 温柔 金色 快乐 开朗 善良 幸运 欢喜 威武 灵巧 自豪 敏捷 阳光 飞快 机智".split(
-    " ",
-  );
-const ANIMALS =
-  "熊猫 水獭 老虎 仙鹤 狐狸 考拉 猫头鹰 海豚 狮子 企鹅 猎鹰 小鹿 鲸鱼 斑马 天鹅 松鼠 雪豹 海豹 知更鸟 羊驼"
-    .split(" ");
+// deno-fmt-ignore
+const ADJECTIVES: AliasWords = [
+  "勇敢", "淡定", "聪明", "温暖", "大胆", "热情", "温柔", "金色", "快乐", "开朗", "善良", "幸运",
+  "欢喜", "威武", "灵巧", "自豪", "敏捷", "阳光", "飞快", "机智",
+];
+// deno-fmt-ignore
+const ANIMALS: AliasWords = [
+  "熊猫", "水獭", "老虎", "仙鹤", "狐狸", "考拉", "猫头鹰", "海豚", "狮子", "企鹅", "猎鹰", "小鹿",
+  "鲸鱼", "斑马", "天鹅", "松鼠", "雪豹", "海豹", "知更鸟", "羊驼",
+];
 
 export const party: typeof english = {
   alias: ({ adjective, animal }) => `${ADJECTIVES[adjective]}的${ANIMALS[animal]}`,
@@ -50,7 +53,7 @@ export const party: typeof english = {
   seated: "你已入座！",
   hostGone: "房主已离开，不会再有下一轮了。",
   guestAdvice: "等房主开始比赛。",
-  place: (place, racers) => `你是${place}，共 ${racers} 人。`,
+  place: (place, racers) => `你是第 ${place} 名，共 ${racers} 人。`,
   lateAdvice: "现在还能加入，用剩下的时间比。",
   enter: "加入比赛",
   end: "结束这一局",

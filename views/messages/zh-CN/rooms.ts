@@ -1,5 +1,6 @@
 import type { rooms as english } from "../en/rooms.ts";
 import { around } from "../helpers.ts";
+import { intl } from "./language.ts";
 import { party } from "./party.ts";
 
 export const rooms: typeof english = {
@@ -27,7 +28,7 @@ export const rooms: typeof english = {
     waiting: "未准备",
     out: "本局旁观",
     stopped: "已结束",
-    cleared: (seconds) => `${seconds}\u00a0秒消完`,
+    cleared: (seconds) => `${intl.tenths(seconds)}\u00a0秒消完`,
     wins: (n) => `${n} 胜`,
     remove: (name) => around("请", name, "离座"),
     replay: (name) => around("看", name, "的回放"),
