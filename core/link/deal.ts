@@ -1,10 +1,11 @@
 import { type Board, EMPTY, emptyBoard, emptyCells, withPieces } from "../base/grid.ts";
 import type { Random } from "../base/random.ts";
-import { Dealer } from "./dealer.ts";
-import type { Plan } from "./plan.ts";
+import { type Deal, Dealer } from "./dealer.ts";
 import { regionsOf } from "./regions.ts";
 import type { Shift } from "./shift.ts";
-import { isTile, tileCells } from "./stones.ts";
+import { isTile, KEY, tileCells } from "./stones.ts";
+
+export type { Deal };
 
 /**
  * Limits on the work, counted in tiles over all attempts. `deal` and `shuffle` apply while tiles keep their cells, and
@@ -14,12 +15,6 @@ const EFFORT = { deal: 4_000, shuffle: 800, moved: 12_000 };
 
 /** However few the tiles, an attempt counts as this many. */
 const LEAST_EFFORT = 24;
-
-/** A board, and a way to clear it. */
-export interface Deal {
-  board: Board;
-  plan: Plan;
-}
 
 /**
  * A full board that can be won under the shift, with the kinds in pairs and as even as can be.
@@ -37,8 +32,13 @@ export function deal(size: Pick<Board, "rows" | "cols">, kinds: number, shift: S
  * no way to clear those cells, some tiles go to others. It throws if that fails too, or if their number is odd.
  */
 export function dealShape(shape: Board, kinds: number, shift: Shift, random: Random): Deal {
-  const board = withPieces(shape, tileCells(shape).map((cell, i) => [cell, Math.floor(i / 2) % kinds + 1]));
-  return orThrow(arranged(board, shift, random, EFFORT.deal));
+  return orThrow(arranged(withKindsInPairs(shape, kinds), shift, random, EFFORT.deal));
+}
+
+/** Gives a shape's tiles their kinds, in pairs and as evenly as can be. Keys stay as they are. */
+export function withKindsInPairs(shape: Board, kinds: number): Board {
+  const plain = tileCells(shape).filter((cell) => shape.cells[cell] !== KEY);
+  return withPieces(shape, plain.map((cell, i) => [cell, Math.floor(i / 2) % kinds + 1]));
 }
 
 /**
@@ -46,11 +46,15 @@ export function dealShape(shape: Board, kinds: number, shift: Shift, random: Ran
  * leave no way to clear those. Null if no order is found on other free cells either.
  */
 export function tryReshuffle(board: Board, shift: Shift, random: Random): Deal | null {
-  const canDiffer = new Set(tileCells(board).map((cell) => board.cells[cell])).size > 1;
-  const isNew = ({ cells }: Board): boolean => cells.some((kind, cell) => kind !== board.cells[cell]);
   // On a full board no tile can be moved to another cell, so a shuffle tries as long as a deal.
   const effort = board.cells.includes(EMPTY) ? EFFORT.shuffle : EFFORT.deal;
-  return arranged(board, shift, random, effort, (result) => !canDiffer || isNew(result));
+  return arranged(board, shift, random, effort, (result) => isNewOrder(result, board));
+}
+
+/** Whether a shuffle has changed the board. Tiles that are all of one kind have no other order, so any counts. */
+export function isNewOrder(shuffled: Board, board: Board): boolean {
+  return shuffled.cells.some((kind, cell) => kind !== board.cells[cell]) ||
+    new Set(board.cells.filter(isTile)).size <= 1;
 }
 
 /** Like `tryReshuffle`, but throws in place of giving null. Only stones or an unpaired tile can cause that. */

@@ -1,10 +1,20 @@
 import { type Board, pointOf, withPieces } from "../base/grid.ts";
 import type { Random } from "../base/random.ts";
+import { cellList } from "../base/schemas.ts";
 import type { Pair } from "./pair.ts";
 import type { Plan } from "./plan.ts";
 import type { Shift } from "./shift.ts";
 import { Playout } from "./solver/playout.ts";
-import { STONE, tileCells } from "./stones.ts";
+import { Reach } from "./solver/reach.ts";
+import { KEY, STONE, tileCells } from "./stones.ts";
+import type { Twist, TwistedBoard } from "./twists/twist.ts";
+
+/** A board, and a way to clear it. */
+export interface Deal {
+  board: Board;
+  plan: Plan;
+  twist?: Twist;
+}
 
 /** A swap that pairs tiles nearer than this is often rejected. Near tiles connect more often, and would be favoured. */
 const FAR = 6;
@@ -13,10 +23,10 @@ const FAR = 6;
 const NEIGHBOUR_CHANCE = 0.1;
 
 /**
- * How many times two tiles are drawn in search of an acceptable swap. Without stones some two always
- * connect, such as the top ones of two columns. With stones there may be none, so the search gives up early.
+ * How many times two tiles are drawn in search of an acceptable swap. On a plain board some two always
+ * connect, such as the top ones of two columns. With stones or a twist there may be none, so the search gives up early.
  */
-const DRAWS = { withoutStones: 100_000, withStones: 200 };
+const DRAWS = { plain: 100_000, obstructed: 200 };
 
 /** How many stranded cells an attempt removes first. The list is short, since only a few can come first. */
 const MOST_REMOVED_FIRST = 6;
@@ -34,23 +44,30 @@ export class Dealer {
   readonly #shift: Shift;
   readonly #random: Random;
 
-  constructor(shift: Shift, random: Random) {
+  readonly #movesHolds: boolean;
+
+  /** With `movesHolds`, a twist's holds go with their tiles. Otherwise they keep their cells, and keys begin on theirs. */
+  constructor(shift: Shift, random: Random, { movesHolds = false } = {}) {
+    this.#movesHolds = movesHolds;
     this.#shift = shift;
     this.#random = random;
   }
 
-  /** The same tiles on the same cells in a winnable order, or null if stones stranded some. */
-  attempt(board: Board): { board: Board; plan: Plan } | null {
+  /** The same tiles on the same cells in a winnable order, or null if stones or a twist stranded some. */
+  attempt(board: TwistedBoard): Deal | null {
     const random = this.#random;
-    const dealt = scrambled(board, random);
+    const dealt = this.#movesHolds ? scrambledWithHolds(board, random) : scrambled(board, random);
     const playout = new Playout(dealt, this.#shift);
     while (!playout.won) {
-      const pair = forcedPair(dealt, playout, this.#removeFirst, random) ?? playout.firstRemovablePair() ??
-        openDeadEnd(dealt, playout, random);
+      const pair = this.#movesHolds
+        ? playout.firstRemovablePair() ?? broughtPair(dealt, playout, random)
+        : forcedPair(dealt, playout, this.#removeFirst, random) ?? playout.firstRemovablePair() ??
+          openDeadEnd(dealt, playout, random);
       if (pair === null) return this.#giveUp(playout);
       playout.remove(pair);
     }
-    return { board: dealt, plan: playout.plan };
+    const { rows, cols, cells } = dealt, { plan, holds } = playout;
+    return { board: { rows, cols, cells }, plan, ...holds && { twist: holds.twist } };
   }
 
   #giveUp({ starts }: Playout): null {
@@ -61,16 +78,50 @@ export class Dealer {
   }
 }
 
-function scrambled(board: Board, random: Random): Board {
-  const tiles = tileCells(board);
-  return withPieces(board, random.shuffled(tiles).map((source, i) => [tiles[i], board.cells[source]]));
+function scrambled(board: TwistedBoard, random: Random): TwistedBoard {
+  const { twist } = board, tiles = tileCells(board).filter((cell) => !twist || board.cells[cell] !== KEY);
+  const dealt = withPieces(board, random.shuffled(tiles).map((source, i) => [tiles[i], board.cells[source]]));
+  return twist ? { ...dealt, twist } : dealt;
+}
+
+function scrambledWithHolds(board: TwistedBoard, random: Random): TwistedBoard {
+  const { name, held } = board.twist!, tiles = tileCells(board), sources = random.shuffled(tiles);
+  return {
+    ...withPieces(board, sources.map((source, i) => [tiles[i], board.cells[source]])),
+    twist: { name, held: cellList(tiles.filter((_, i) => held.includes(sources[i]))) },
+  };
+}
+
+/** Swaps a pair of free tiles onto two cells that a path joins. Held tiles that stood there take their holds along. */
+function broughtPair(dealt: Board, playout: Playout, random: Random): Pair | null {
+  const { cells } = playout, holds = playout.holds!, tiles = random.shuffled(tileCells({ ...dealt, cells }));
+  const reach = new Reach(dealt);
+  reach.load(cells);
+  const freeTwinOf = (cell: number): number | undefined =>
+    tiles.find((other) => other !== cell && cells[other] === cells[cell] && !holds.has(cells, other));
+  function bring(source: number, target: number): void {
+    swapTiles(dealt, playout, source, target);
+    holds.swap(source, target);
+  }
+
+  const source = tiles.findLast((cell) => !holds.has(cells, cell) && freeTwinOf(cell) !== undefined);
+  if (source === undefined) return null;
+  for (const first of tiles) {
+    const second = tiles.find((other) => other !== first && reach.connects(first, other));
+    if (second === undefined) continue;
+    bring(source, first);
+    bring(freeTwinOf(first)!, second);
+    return [first, second];
+  }
+  return null;
 }
 
 /** Swaps two tiles so that a pair can be removed, and gives that pair. Null if no two tiles connect. */
 function openDeadEnd(dealt: Board, playout: Playout, random: Random): Pair | null {
   const { cells, starts } = playout;
   const tiles = tileCells({ ...dealt, cells });
-  for (let draws = cells.includes(STONE) ? DRAWS.withStones : DRAWS.withoutStones; draws > 0; draws--) {
+  const isPlain = !playout.holds && !cells.includes(STONE);
+  for (let draws = isPlain ? DRAWS.plain : DRAWS.obstructed; draws > 0; draws--) {
     const kept = random.pick(tiles), replaced = random.pick(tiles);
     if (kept === replaced || !playout.connects(kept, replaced)) continue;
     if (random.fraction() > (distance(dealt, starts[kept], starts[replaced]) / FAR) ** 2) continue;

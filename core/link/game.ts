@@ -21,6 +21,7 @@ import { type LinkState, packPlan, unpackPlan } from "./state.ts";
 import { isCleared } from "./stones.ts";
 import type { HintQuestion } from "./tasks.ts";
 import type { Terms } from "./terms.ts";
+import { twistedBoard } from "./twists/twist.ts";
 
 /** The most shuffles in one game. Each adds a step to the log, which could otherwise grow without limit. */
 export const MAX_SHUFFLES = 1000;
@@ -93,9 +94,10 @@ export function restore(terms: Terms, current: LinkState, logged: LinkState, con
 }
 
 export function hintJob({ maxHints = Infinity }: Terms, state: LinkState): Job | null {
-  const { status, hint, hints, stuck, board, shift, plan } = state;
+  const { status, hint, hints, stuck, shift, plan } = state;
   if (status !== "playing" || hint || stuck || hints >= maxHints) return null;
-  return { task: "hint", input: { board, shift, plan: unpackPlan(plan) } satisfies HintQuestion };
+  const input: HintQuestion = { board: twistedBoard(state), shift, plan: unpackPlan(plan) };
+  return { task: "hint", input };
 }
 
 export function standing(terms: Terms, state: LinkState): Standing {

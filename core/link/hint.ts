@@ -1,10 +1,10 @@
-import type { Board } from "../base/grid.ts";
 import { findRemovablePair, type Pair } from "./path.ts";
 import type { Plan } from "./plan.ts";
 import type { Shift } from "./shift.ts";
 import { Playout } from "./solver/playout.ts";
 import { repair } from "./solver/repair.ts";
 import { search, WINNABLE, type Winnable } from "./solver/search.ts";
+import type { TwistedBoard } from "./twists/twist.ts";
 
 export { WINNABLE, type Winnable };
 
@@ -22,7 +22,7 @@ const SEARCH_BUDGET = 20_000_000;
  * The pair to remove next, or null at a dead end. It follows the plan if that still wins or is easily
  * mended, and searches otherwise. If it finds no win, it picks the pair that keeps the game going longest.
  */
-export function findHint(board: Board, shift: Shift, plan: Plan): Hint | null {
+export function findHint(board: TwistedBoard, shift: Shift, plan: Plan): Hint | null {
   if (findRemovablePair(board) === null) return null;
   const repaired = repair(board, shift, plan);
   if (repaired) return { pair: repaired[0], winnable: "yes", plan: repaired };
@@ -32,7 +32,7 @@ export function findHint(board: Board, shift: Shift, plan: Plan): Hint | null {
 }
 
 /** Turns moves, which name cells at the time of each move, into a plan, which names tiles by their cells now. */
-function planOf(board: Board, shift: Shift, moves: readonly Pair[]): Plan {
+function planOf(board: TwistedBoard, shift: Shift, moves: readonly Pair[]): Plan {
   const playout = new Playout(board, shift);
   for (const move of moves) playout.remove(move);
   return playout.plan;

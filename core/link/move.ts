@@ -3,13 +3,15 @@ import { type CellClick, type Effect, moved, still } from "../base/puzzle.ts";
 import { Random } from "../base/random.ts";
 import { cellList } from "../base/schemas.ts";
 import { stopped } from "../base/time.ts";
-import { tryReshuffle } from "./deal.ts";
+import { type Deal, tryReshuffle } from "./deal.ts";
 import { findPath, type Pair } from "./path.ts";
 import { planAfter } from "./plan.ts";
 import { slide } from "./shift.ts";
 import { isDeadEnd, laidOut, type LinkState, packPlan, unpackPlan } from "./state.ts";
 import { isCleared, isTile } from "./stones.ts";
 import type { Terms } from "./terms.ts";
+import { reshuffleTwisted } from "./twists/deal.ts";
+import { twistAfter, twistedBoard } from "./twists/twist.ts";
 
 /** The cell of the clicked tile, which may have slid since. Null if it is gone, or if the board was shuffled since. */
 export function cellOf(
@@ -25,6 +27,7 @@ export function clickTile(terms: Terms, state: LinkState, click: CellClick, now:
   const { board, selected } = state;
   const cell = cellOf(state, click);
   if (cell === null) return still(state);
+  if (state.twist?.held.includes(cell)) return still({ ...state, event: "held" });
 
   if (selected === null) return still({ ...state, selected: cell, event: "selected" });
   if (selected === cell) return still({ ...state, selected: null });
@@ -41,9 +44,12 @@ function removePair(state: LinkState, pair: Pair, path: Point[], now: number): L
   const cameFrom: number[] = [];
   origins.forEach((origin, cell) => cameFrom.push(origin < 0 ? cell : origin));
   const anySlid = cameFrom.some((origin, cell) => origin !== cell);
+  const twist = state.twist && twistAfter(state.twist, state.board, board);
+  const freed = state.twist?.held.filter((cell) => !twist!.held.includes(cell));
   return {
     ...state,
     board,
+    ...twist && { twist },
     tiles: anySlid ? cellList(cameFrom.map((origin) => state.tiles[origin])) : state.tiles,
     plan: packPlan(planAfter(unpackPlan(state.plan), pair, origins)),
     pairs: state.pairs + 1,
@@ -56,6 +62,7 @@ function removePair(state: LinkState, pair: Pair, path: Point[], now: number): L
       kind: state.board.cells[pair[0]],
       path,
       origins: anySlid ? cellList(cameFrom) : null,
+      ...freed?.length && { freed },
     },
   };
 }
@@ -64,7 +71,7 @@ function removePair(state: LinkState, pair: Pair, path: Point[], now: number): L
 function withOutcome(terms: Terms, state: LinkState, now: number): LinkState {
   const { board, countdown, move } = state;
   if (isCleared(board)) return { ...state, status: "won", countdown: countdown && stopped(countdown, now) };
-  if (!isDeadEnd(board)) return state;
+  if (!isDeadEnd(twistedBoard(state))) return state;
   const fresh = terms.shufflesAtDeadEnd && shuffled(state);
   if (!fresh) return { ...state, stuck: true };
   return { ...fresh, event: "reshuffled", move: move && { ...move, origins: null } };
@@ -73,6 +80,15 @@ function withOutcome(terms: Terms, state: LinkState, now: number): LinkState {
 /** The state after a shuffle. Null if stones prevent every order that was tried from being won. */
 export function shuffled(state: LinkState): LinkState | null {
   const random = new Random(state.random);
-  const dealt = tryReshuffle(state.board, state.shift, random);
+  const dealt = newOrder(state, random);
   return dealt && { ...state, ...laidOut(dealt, random, state.edition + 1) };
+}
+
+/** If no order can be won under the twist, the twist ends. */
+function newOrder({ board, shift, twist, edition }: LinkState, random: Random): Deal | null {
+  if (!twist?.held.length) return tryReshuffle(board, shift, random);
+  const twisted = reshuffleTwisted(board, twist, random);
+  if (twisted) return twisted;
+  const plain = tryReshuffle(board, shift, random);
+  return plain && { ...plain, twist: { name: twist.name, held: cellList([]), endedIn: edition + 1 } };
 }

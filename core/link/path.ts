@@ -1,6 +1,7 @@
 import { type Board, EMPTY, type Point, pointOf } from "../base/grid.ts";
 import type { Pair } from "./pair.ts";
 import { Moves } from "./solver/moves.ts";
+import type { TwistedBoard } from "./twists/twist.ts";
 
 export type { Pair };
 
@@ -16,8 +17,8 @@ export function findPath(board: Board, from: number, to: number): Point[] | null
   return best;
 }
 
-/** Two equal tiles that a path joins, or null at a dead end. */
-export function findRemovablePair(board: Board): Pair | null {
+/** Two equal tiles that can be picked and that a path joins, or null at a dead end. */
+export function findRemovablePair(board: TwistedBoard): Pair | null {
   return new Moves(board).scan(board.cells, 1).first();
 }
 

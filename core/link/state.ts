@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { Board } from "../base/grid.ts";
 import { STATUSES } from "../base/puzzle.ts";
 import type { Random } from "../base/random.ts";
 import {
@@ -18,7 +17,8 @@ import { WINNABLE } from "./hint.ts";
 import { findRemovablePair, type Pair } from "./path.ts";
 import type { Plan } from "./plan.ts";
 import { type Shift, SHIFTS } from "./shift.ts";
-import { STONE } from "./stones.ts";
+import { KEY, STONE } from "./stones.ts";
+import { type TwistedBoard, twistedBoard, TwistSchema } from "./twists/twist.ts";
 
 export const MAX_KINDS = 40;
 
@@ -28,6 +28,7 @@ const EVENTS = [
   "matched",
   "mismatch",
   "blocked",
+  "held",
   "reshuffled",
   "shuffled",
   "hinted",
@@ -50,6 +51,8 @@ const MoveSchema = v.object({
   points: v.optional(Count),
   /** Its place in its chain, unless it is the first. */
   chain: v.optional(Count),
+  /** The cells whose tiles it freed from a twist. */
+  freed: v.optional(CellListSchema),
 });
 
 /** The position and the score. A field with a default is one that format 1 lacks. */
@@ -91,6 +94,7 @@ const ChainSchema = v.object({
 const BY_MODE = {
   chain: v.optional(ChainSchema),
   battle: v.optional(BattleSchema),
+  twist: v.optional(TwistSchema),
   /** Whether an aid has cost the game its rank. */
   aided: v.optional(v.boolean()),
   rewinds: v.optional(Count),
@@ -111,7 +115,7 @@ export const INTERFACE = {
 const LinkStateSchema = v.pipe(
   v.object({ ...PROGRESS, ...BY_MODE, ...INTERFACE }),
   v.check(({ board, tiles }) =>
-    tiles.length === board.cells.length && board.cells.every((kind) => kind <= MAX_KINDS || kind === STONE)
+    tiles.length === board.cells.length && board.cells.every((kind) => kind <= KEY || kind === STONE)
   ),
 );
 
@@ -155,26 +159,28 @@ export function openingState(
 
 type Arrangement = Pick<
   LinkState,
-  "board" | "tiles" | "tileEdition" | "edition" | "plan" | "random" | "stuck" | "selected" | "hint"
+  "board" | "tiles" | "tileEdition" | "edition" | "plan" | "random" | "stuck" | "selected" | "hint" | "twist"
 >;
 
 /** The part of a game that a deal or a shuffle replaces. */
-export function laidOut({ board, plan }: Deal, random: Random, edition: number): Arrangement {
+export function laidOut(dealt: Deal, random: Random, edition: number): Arrangement {
+  const { board, plan, twist } = dealt;
   return {
     board,
+    ...twist && { twist },
     tiles: cellList([...board.cells.keys()]),
     edition,
     tileEdition: edition,
     plan: packPlan(plan),
     random: random.state,
-    stuck: isDeadEnd(board),
+    stuck: isDeadEnd(twistedBoard(dealt)),
     selected: null,
     hint: null,
   };
 }
 
 /** Whether no pair can be removed. That is true of a cleared board too, so check for a win first. */
-export function isDeadEnd(board: Board): boolean {
+export function isDeadEnd(board: TwistedBoard): boolean {
   return findRemovablePair(board) === null;
 }
 

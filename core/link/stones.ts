@@ -3,6 +3,12 @@ import { type Board, cellsWhere, EMPTY } from "../base/grid.ts";
 /** What a cell holds when a stone fills it: no path crosses it, and it never moves. Every kind is below this. */
 export const STONE = 63;
 
+/** The kind of the two keys of a board with locks. It follows the 40 kinds that any board may have. */
+export const KEY = 41;
+
+/** What a view's board holds in place of a kind that the player may not see. No stored board has it. */
+export const FACE_DOWN = 62;
+
 /** How a typed position writes a stone. */
 export const STONE_MARKS = { "#": STONE };
 

@@ -1,12 +1,12 @@
-import type { Board } from "../base/grid.ts";
 import { findEndgame } from "./endgame.ts";
 import { findHint, type Hint } from "./hint.ts";
 import type { Plan } from "./plan.ts";
 import { REVIEW_TASKS } from "./review/tasks.ts";
 import type { Shift } from "./shift.ts";
+import type { TwistedBoard } from "./twists/twist.ts";
 
 export interface HintQuestion {
-  readonly board: Board;
+  readonly board: TwistedBoard;
   readonly shift: Shift;
   readonly plan: Plan;
 }

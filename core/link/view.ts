@@ -6,13 +6,18 @@ import { pairPoints, timeBonus, totalScore } from "./score.ts";
 import type { LinkState } from "./state.ts";
 import { countTiles, isTile } from "./stones.ts";
 import type { ShownTerms, Terms } from "./terms.ts";
+import { type Twist, visibleBoard } from "./twists/twist.ts";
 
 type Shown = Pick<LinkState, "level" | "shift" | "tileEdition" | "stuck" | "hint" | "event" | "move">;
 
-/** What a player may see of Link: never the plan or the random state, and no tiles before Start or in a pause. */
+/**
+ * What a player may see of Link: never the plan, the random state or a kind that a twist hides, and no tiles before
+ * Start or in a pause.
+ */
 export interface LinkView extends Omit<PuzzleView, keyof Shown | "battle">, Shown, ShownTerms, ModeView {
   readonly puzzle: "link";
   readonly tiles: ArrayLike<number>;
+  readonly twist?: Twist;
   readonly pairsLeft: number;
   /** Null where there is no limit. */
   readonly hintsLeft: number | null;
@@ -22,7 +27,7 @@ export interface LinkView extends Omit<PuzzleView, keyof Shown | "battle">, Show
 
 export function linkView(terms: Terms, state: LinkState, now: number): LinkView {
   const { mode, costs, maxHints, stopwatch } = terms;
-  const { status, board, countdown, level, shift, tileEdition, event, move } = state;
+  const { status, board, countdown, level, shift, tileEdition, event, move, twist } = state;
   const withheld = isWithheld(status);
   return {
     puzzle: "link",
@@ -35,7 +40,8 @@ export function linkView(terms: Terms, state: LinkState, now: number): LinkView 
     edition: state.edition,
     event,
     move,
-    board: withheld ? emptyBoard(board.rows, board.cols) : board,
+    board: withheld ? emptyBoard(board.rows, board.cols) : visibleBoard(state),
+    twist: twist && withheld ? { ...twist, held: new Uint8Array() } : twist,
     tiles: withheld ? [] : state.tiles,
     selected: withheld ? null : state.selected,
     hint: withheld ? null : state.hint,

@@ -2,6 +2,7 @@ import type { Evidence } from "../../base/review.ts";
 import { findBlunder } from "../blunder.ts";
 import type { Hint } from "../hint.ts";
 import { type LinkState, unpackPlan } from "../state.ts";
+import { twistedBoard } from "../twists/twist.ts";
 import type { LostMoment, Stretch } from "./findings.ts";
 import { pairBetween } from "./steps.ts";
 import type { Position } from "./tasks.ts";
@@ -16,7 +17,8 @@ export async function traceLoss(
 ): Promise<LostMoment | "winnable" | null> {
   const states = (await steps(from, to)).map(({ state }) => state);
 
-  async function probe({ board, shift, plan, tileEdition }: LinkState): Promise<Hint | null> {
+  async function probe(state: LinkState): Promise<Hint | null> {
+    const { shift, plan, tileEdition } = state, board = twistedBoard(state);
     // The edition changes within a stretch only when a dead end is shuffled automatically, so this was a dead end.
     if (tileEdition !== states[0].tileEdition) return null;
     return await ask("probe", { board, shift, plan: unpackPlan(plan) } satisfies Position) as Hint | null;

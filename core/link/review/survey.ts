@@ -1,6 +1,7 @@
 import type { Pair } from "../pair.ts";
 import { Moves } from "../solver/moves.ts";
 import { isCleared } from "../stones.ts";
+import { twistedBoard } from "../twists/twist.ts";
 import type { Findings, SlowMoment } from "./findings.ts";
 import { pairBetween, type Step, waitBetween } from "./steps.ts";
 
@@ -40,7 +41,7 @@ function withStretchEnded(findings: Findings, to: number, since: number): Findin
 }
 
 function withWait(findings: Findings, { state }: Step, ms: number, end: Pair | "shuffle" | "end"): Findings {
-  const { waits, slow } = findings, { board } = state;
+  const { waits, slow } = findings, board = twistedBoard(state);
   const timed = { ...findings, waits: [...waits, ms] };
   // Waits in an endgame that is already lost are not reported: no pair would have helped.
   if (state.lost || ms <= (slow[SLOW_MOMENTS - 1]?.ms ?? 0)) return timed;

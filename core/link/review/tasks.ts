@@ -1,10 +1,10 @@
-import type { Board } from "../../base/grid.ts";
 import { findHint, type Hint } from "../hint.ts";
 import type { Plan } from "../plan.ts";
 import type { Shift } from "../shift.ts";
+import type { TwistedBoard } from "../twists/twist.ts";
 
 export interface Position {
-  readonly board: Board;
+  readonly board: TwistedBoard;
   readonly shift: Shift;
   /** The dealer's hidden solution. It only makes the search quicker, and never changes what is true of the board. */
   readonly plan: Plan;

@@ -1,6 +1,7 @@
-import type { Board } from "../../base/grid.ts";
 import type { Pair } from "../pair.ts";
 import { STONE } from "../stones.ts";
+import { Holds } from "../twists/holds.ts";
+import type { TwistedBoard } from "../twists/twist.ts";
 import { packMove, unpackMove } from "./packed.ts";
 import { lowestBit, Reach } from "./reach.ts";
 
@@ -12,6 +13,8 @@ const NONE = -1;
 /** Lists the removable pairs of one position after another, reusing its memory: the solver's inner loop. */
 export class Moves {
   readonly reach: Reach;
+  /** The tiles that the board's twist holds, if it has one. No pair with a held tile is listed. */
+  readonly holds: Holds | null;
   /** How many pairs the last scan found. */
   count = 0;
   /** How many different kinds those pairs have. */
@@ -33,16 +36,17 @@ export class Moves {
   readonly #lastOfKind = new Int16Array(KIND_LIMIT);
   readonly #previousEqual: Int16Array;
 
-  constructor(size: Pick<Board, "rows" | "cols">) {
-    this.reach = new Reach(size);
-    this.#rows = size.rows;
-    this.#cols = size.cols;
-    this.#previousEqual = new Int16Array(size.rows * size.cols);
+  constructor(board: TwistedBoard) {
+    this.reach = new Reach(board);
+    this.holds = board.twist ? new Holds(board, board.twist) : null;
+    this.#rows = board.rows;
+    this.#cols = board.cols;
+    this.#previousEqual = new Int16Array(board.rows * board.cols);
   }
 
   /** Finds pairs in reading order. It stops after the row in which it has `enough`. */
   scan(cells: Uint8Array, enough = Infinity): this {
-    const { reach } = this;
+    const { reach, holds } = this;
     const cols = this.#cols, lastOfKind = this.#lastOfKind.fill(NONE), previousEqual = this.#previousEqual;
     reach.load(cells);
     this.#hasPair.fill(0);
@@ -55,9 +59,12 @@ export class Moves {
         const col = lowestBit(filled), cell = row * cols + col, kind = cells[cell];
         if (kind === STONE) continue;
         this.kindsLeft += Number(tilesOf[kind]++ === 0);
+        if (holds?.has(cells, cell)) continue;
         const left = col > 0 ? cell - 1 : NONE, above = row > 0 ? cell - cols : NONE;
-        if (left !== NONE && cells[left] === kind) this.#add(left, cell, kind);
-        if (above !== NONE && cells[above] === kind) this.#add(above, cell, kind);
+        if (left !== NONE && cells[left] === kind && !holds?.has(cells, left)) this.#add(left, cell, kind);
+        if (above !== NONE && cells[above] === kind && !holds?.has(cells, above)) {
+          this.#add(above, cell, kind);
+        }
         // A tile with no free side can pair only with a neighbour. Skipping it saves most of the work on a full board.
         if ((exposed >> col & 1) === 0) continue;
         for (let other = lastOfKind[kind]; other !== NONE; other = previousEqual[other]) {

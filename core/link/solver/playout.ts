@@ -1,9 +1,10 @@
-import type { Board } from "../../base/grid.ts";
 import type { Pair } from "../pair.ts";
 import type { Shift } from "../shift.ts";
 import { countTiles, isTile } from "../stones.ts";
+import type { Holds } from "../twists/holds.ts";
 import { Moves } from "./moves.ts";
 import { Slider } from "./slider.ts";
+import type { TwistedBoard } from "../twists/twist.ts";
 
 /** A game played ahead on a copy of a board. It remembers where each tile began, so its moves make a plan. */
 export class Playout {
@@ -15,7 +16,7 @@ export class Playout {
   readonly #slider: Slider;
   readonly #movesToWin: number;
 
-  constructor(board: Board, shift: Shift) {
+  constructor(board: TwistedBoard, shift: Shift) {
     this.cells = board.cells.slice();
     this.starts = new Int16Array(this.cells.length).map((_, cell) => isTile(this.cells[cell]) ? cell : -1);
     this.#moves = new Moves(board);
@@ -28,9 +29,14 @@ export class Playout {
     return this.plan.length === this.#movesToWin;
   }
 
-  /** Whether a path now joins two different tiles, whatever their kinds. */
+  get holds(): Holds | null {
+    return this.#moves.holds;
+  }
+
+  /** Whether a path now joins two different tiles, whatever their kinds, and no twist holds either. */
   connects(a: number, b: number): boolean {
-    return this.#moves.reach.connects(a, b);
+    const { reach, holds } = this.#moves;
+    return reach.connects(a, b) && !holds?.has(this.cells, a) && !holds?.has(this.cells, b);
   }
 
   /** The cells of all the tiles that a path now joins to this one, whatever their kinds. */

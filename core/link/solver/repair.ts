@@ -1,14 +1,14 @@
-import type { Board } from "../../base/grid.ts";
 import type { Pair } from "../pair.ts";
 import { type Plan, planWithout } from "../plan.ts";
 import type { Shift } from "../shift.ts";
 import { Playout } from "./playout.ts";
+import type { TwistedBoard } from "../twists/twist.ts";
 
 /**
  * Plays the earliest pair of the plan that can be removed, or failing that any other, until the board
  * is won (a solution) or stuck (null). A plan that is already a solution comes back as it is.
  */
-export function repair(board: Board, shift: Shift, plan: Plan): Plan | null {
+export function repair(board: TwistedBoard, shift: Shift, plan: Plan): Plan | null {
   const playout = new Playout(board, shift);
   let rest = plan;
   while (!playout.won) {

@@ -1,4 +1,3 @@
-import type { Board } from "../../base/grid.ts";
 import type { Pair } from "../pair.ts";
 import type { Plan } from "../plan.ts";
 import type { Shift } from "../shift.ts";
@@ -9,6 +8,7 @@ import { Moves } from "./moves.ts";
 import { firstOf, packMove, secondOf, sorted, unpackMove } from "./packed.ts";
 import { Positions, START } from "./positions.ts";
 import { Slider } from "./slider.ts";
+import type { TwistedBoard } from "../twists/twist.ts";
 
 /** Whether the board can still be won. Both `yes` and `no` are proven. */
 export const WINNABLE = ["yes", "no", "unknown"] as const;
@@ -46,7 +46,7 @@ export interface SearchResult {
  * Looks for a way to clear the board. `no` means that it ran out of positions before it ran out of budget.
  * The plan need not win: it only suggests which moves to try first.
  */
-export function search(board: Board, shift: Shift, budget: number, plan: Plan = []): SearchResult {
+export function search(board: TwistedBoard, shift: Shift, budget: number, plan: Plan = []): SearchResult {
   return new Search(board, shift, plan).run(budget);
 }
 
@@ -62,7 +62,7 @@ class Search {
   #spent = 0;
   #deepest: SearchNode;
 
-  constructor(board: Board, shift: Shift, plan: Plan) {
+  constructor(board: TwistedBoard, shift: Shift, plan: Plan) {
     this.#shift = shift;
     this.#movesToWin = countTiles(board) / 2;
     this.#nodeCost = COST.node + COST.cell * board.cells.length;
