@@ -7,9 +7,12 @@ import river from "../../static/images/chapters/3.svg" with { type: "text" };
 import town from "../../static/images/chapters/4.svg" with { type: "text" };
 import desert from "../../static/images/chapters/5.svg" with { type: "text" };
 import sky from "../../static/images/chapters/6.svg" with { type: "text" };
+import glacier from "../../static/images/chapters/7.svg" with { type: "text" };
+import forest from "../../static/images/chapters/8.svg" with { type: "text" };
+import castle from "../../static/images/chapters/9.svg" with { type: "text" };
 import { asset } from "../assets.ts";
 
-const PICTURES = [garden, mountain, river, town, desert, sky].map((picture, index) =>
+const PICTURES = [garden, mountain, river, town, desert, sky, glacier, forest, castle].map((picture, index) =>
   asset(`chapter-${index + 1}.svg`, picture)
 );
 
