@@ -3,7 +3,7 @@ import { obstacleOf } from "../core/challenges/create.ts";
 import type { Played } from "../core/play/click.ts";
 import { sceneOf } from "../core/play/scene.ts";
 import { newScreen, type Screen } from "../core/play/screens.ts";
-import { outcomeOf } from "../core/players/outcome.ts";
+import { outcomeOf, playerOfGame } from "../core/players/outcome.ts";
 import { ChallengeButton } from "../views/challenges/actions.tsx";
 import type { GameProps } from "../views/game/game.tsx";
 import { Result } from "../views/game/result.tsx";
@@ -28,7 +28,8 @@ export async function gameProps(
   if (played.game.partners) {
     return { ...props, result: <TogetherResult scene={scene} replay={played.game.replay} /> };
   }
-  const outcome = await outcomeOf(c.get("site"), played, await viewerOf(c)), { replay, own } = outcome;
+  const site = c.get("site"), player = await playerOfGame(site, played);
+  const outcome = await outcomeOf(site, played, player, await viewerOf(c, player)), { replay, own } = outcome;
   const mayChallenge = own && !scene.match?.rated && !scene.challenge && !obstacleOf(scene);
   const more = [<ReviewLink replay={replay} />, " ", mayChallenge && <ChallengeButton replay={replay} />];
   const result = scene.match

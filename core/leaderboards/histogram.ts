@@ -44,7 +44,9 @@ export function histogramChange(
 
 export async function compareScore(site: Site, board: LeaderboardKey, score: number): Promise<Comparison> {
   const own = rounded(score), comparison = { higher: 0, lower: 0, entries: 0 };
-  for (const { scores, counts } of await readHistograms(site, board)) {
+  // Players who finish together share one read, and so one fold.
+  const parts = await site.sharedWork.gather(`histogram ${board}`, null, () => readHistograms(site, board));
+  for (const { scores, counts } of parts) {
     for (let i = 0; i < scores.length; i++) {
       comparison.entries += counts[i];
       if (scores[i] > own) comparison.higher += counts[i];

@@ -10,6 +10,7 @@ import {
   topEntries,
 } from "../store/leaderboards.ts";
 import { readPlayers } from "../store/players.ts";
+import type { Reader } from "../store/transaction.ts";
 import { adoptEntry } from "./backfill.ts";
 import { listedEntry } from "./entries.ts";
 import { nameOnEntry } from "./upkeep.ts";
@@ -62,7 +63,7 @@ export async function rankingOf(
     readPlayers(site.store, top.map(({ player }) => player)),
     withhold(top.map(({ game }) => game)),
     goneReplays(site, top),
-    viewer && !isPastWeek ? listedEntries(site, viewer, [board]) : [],
+    viewer && !isPastWeek ? listedEntries(site.store, viewer, [board]) : [],
   ]);
 
   const rows = new Map<string, LeaderboardRow>();
@@ -94,20 +95,23 @@ export interface GamePlace extends Place {
   readonly week: number | null;
 }
 
+/** `reader` gives the player's entries. */
 export async function placeAfter(
   site: Site,
   game: GameRecord,
   player: string,
+  reader: Reader = site.store,
 ): Promise<{ place: GamePlace; entry: Entry } | null> {
   const { leaderboard, day, replay } = game;
   if (!leaderboard) return null;
   const boards = boardsOf(leaderboard, day, game.touched), [board] = boards;
-  const [entry, ofWeek] = await listedEntries(site, player, boards);
+  const [entry, ofWeek] = await listedEntries(reader, player, boards);
   const comparison = entry && await compareScore(site, board, entry.score);
   // Below the top 100 there is no rank to find, which saves the largest read.
   const top = comparison && comparison.higher >= LEADERBOARD_LENGTH
     ? []
-    : await topEntries(site.store, board);
+    // Players who finish together share one read.
+    : await site.sharedWork.gather(`top ${board}`, null, () => topEntries(site.store, board));
   if (await adoptOld(site, board, top)) return placeAfter(site, game, player);
   if (!entry || !comparison) return null;
   const week = ofWeek?.replay === replay ? weekOf(ofWeek.at) : null;
@@ -116,11 +120,11 @@ export async function placeAfter(
 
 /** The player's entry in the ranking of each of these leaderboards, if they have one there. */
 export async function listedEntries(
-  { store }: Site,
+  reader: Reader,
   player: string,
   boards: readonly LeaderboardKey[],
 ): Promise<(Entry | undefined)[]> {
-  const rows = await store.getMany(PLAYER_ENTRIES, boards.map((board) => [player, ...board]));
+  const rows = await reader.getMany(PLAYER_ENTRIES, boards.map((board) => [player, ...board]));
   return boards.map(([leaderboard, period]) => {
     const row = rows.find(({ key }) => key[1] === leaderboard && key[2] === period);
     return row && listedEntry(row.value);

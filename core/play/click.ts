@@ -1,7 +1,7 @@
 import type { Action } from "../base/puzzle.ts";
 import type { GameRecord } from "../store/games.ts";
 import { isRepeat, receiptsAfter } from "../store/repeats.ts";
-import type { Transaction } from "../store/transaction.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
 import type { Sender, Site } from "./context.ts";
 import { unlessGone } from "./gone.ts";
 import { type FoundHint, searchHint, withHint } from "./hints.ts";
@@ -18,6 +18,8 @@ export interface Played {
   readonly now: number;
   /** Why a click did not count as its player meant it. */
   readonly missed?: string;
+  /** Set if this post ended the game or its level. It has the rows of that commit, which the result screen shows. */
+  readonly reader?: Reader;
 }
 
 export interface PlayOptions extends Pick<Command, "screen" | "automatic"> {
@@ -104,7 +106,8 @@ async function apply(
     ...missed !== before.missed && { missed },
   };
   const saved = await saveGame(site, tx, { id, before, game, events: next.events, sender });
-  return { id, before, game: saved, now, missed };
+  const hasEnded = next.events.some(({ type }) => type === "ended");
+  return { id, before, game: saved, now, missed, reader: hasEnded ? tx.readerOver(site.store) : undefined };
 }
 
 /**

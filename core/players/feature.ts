@@ -9,6 +9,7 @@ import { creditDay } from "./dailies.ts";
 import { recordResult } from "./history.ts";
 
 import { creditPlayer, welcomePlayer } from "./progress.ts";
+import { readAheadForResult } from "./read_ahead.ts";
 import { noteRun } from "./runs.ts";
 import { sweepDeviceLinks, sweepPlayers } from "./sweep.ts";
 import { listOnFirstMove } from "./unfinished.ts";
@@ -22,7 +23,7 @@ const ANY_PLAYERS: Table<unknown> = {
 export const players: Feature = {
   reactions: [
     welcomePlayer,
-
+    readAheadForResult,
     creditPlayer,
     creditDay,
     recordResult,

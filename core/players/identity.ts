@@ -23,8 +23,14 @@ export async function identify(site: Site, secret: string): Promise<string | nul
 /** As `identify`, with the player's record. */
 export async function playerOfSecret({ store }: Site, secret: string): Promise<Identified | null> {
   const browser = await adoptPlayer(store, secret);
-  const player = await readPlayer(store, browser), { id } = player;
-  return id && browsersOf({ id, player }).includes(browser) ? player : null;
+  const player = await readPlayer(store, browser);
+  return isSignedIn(player, browser) ? player : null;
+}
+
+/** Whether a browser, given by the digest of its cookie, is signed in as this player. */
+export function isSignedIn(player: Identified, browser: string): boolean {
+  const { id } = player;
+  return id !== null && browsersOf({ id, player }).includes(browser);
 }
 
 /**

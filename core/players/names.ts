@@ -72,7 +72,7 @@ export async function nameResult(
     if (owner.id !== visitor) {
       const { leaderboard, day } = game;
       const [entry] = leaderboard && owner.id
-        ? await listedEntries(site, owner.id, [[leaderboard, day]])
+        ? await listedEntries(site.store, owner.id, [[leaderboard, day]])
         : [];
       const listedAs = entry ? nameOnEntry(entry, owner) : owner.name;
       // Sending the same name again is no error.
@@ -81,7 +81,8 @@ export async function nameResult(
     }
     await rename(tx, game.player, name, site.clock());
   });
-  return played;
+  // Its reader would give the player under their old name.
+  return { ...played, reader: undefined };
 }
 
 /** Whether the name looks like one that the owner has reset. */

@@ -6,7 +6,7 @@ import type { Site } from "../play/context.ts";
 import { isForStreak } from "../play/days.ts";
 import { formOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
-import { publicName, readPlayer } from "../store/players.ts";
+import { type Identified, publicName, readPlayer } from "../store/players.ts";
 import { hasDay, streakOn } from "./streak.ts";
 import { todayOf } from "./zone.ts";
 
@@ -26,13 +26,19 @@ export interface Outcome {
   readonly again: Readonly<Record<string, string>>;
 }
 
+export function playerOfGame(site: Site, { game, reader = site.store }: Played): Promise<Identified> {
+  return readPlayer(reader, game.player);
+}
+
+/** `player` is the game's, from `playerOfGame`. */
 export async function outcomeOf(
   site: Site,
-  { id, game }: Played,
+  { id, game, reader }: Played,
+  player: Identified,
   visitor: string | null,
 ): Promise<Outcome> {
-  const { day, replay } = game, player = await readPlayer(site.store, game.player);
-  const placed = player.id && !player.banned ? await placeAfter(site, game, player.id) : null;
+  const { day, replay } = game;
+  const placed = player.id && !player.banned ? await placeAfter(site, game, player.id, reader) : null;
   const fromThisGame = placed?.entry.game === id;
   const own = visitor !== null && visitor === player.id;
   return {

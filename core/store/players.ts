@@ -6,7 +6,7 @@ import { shownName } from "../names/verdict.ts";
 import { PlayerRatingSchema } from "./ratings.ts";
 import type { Store } from "./store.ts";
 import { DamagedRecord, type Table } from "./table.ts";
-import type { Transaction } from "./transaction.ts";
+import type { Reader, Transaction } from "./transaction.ts";
 
 /** As long as a browser will keep the player's cookie. Both are renewed with each new game. */
 export const PLAYER_LIFETIME_MS = 400 * DAY_MS;
@@ -134,13 +134,13 @@ export interface Found {
 const NO_ONE: Identified = { ...NEWCOMER, id: null };
 
 /** A record that is missing or cannot be read counts as a newcomer's, so that it never keeps anyone from playing. */
-export async function readPlayer(store: Store, id: string | null): Promise<Identified> {
+export async function readPlayer(store: Reader, id: string | null): Promise<Identified> {
   return id ? (await readPlayers(store, [id])).get(id)! : NO_ONE;
 }
 
 /** Each of these ids, with the player to whom it now leads. The name is the one to show: see `shownName`. */
 export async function readPlayers(
-  store: Pick<Store, "getMany">,
+  store: Reader,
   ids: readonly string[],
 ): Promise<Map<string, Identified>> {
   const players = new Map<string, Identified>(ids.map((id) => [id, { ...NEWCOMER, id }]));

@@ -13,6 +13,11 @@ import {
 } from "./table.ts";
 import { currentMeter, sizeOf } from "./usage.ts";
 
+/** Reads rows by their keys, as `Store.getMany` does. */
+export interface Reader {
+  getMany<Value>(table: Table<Value>, keys: readonly Key[]): Promise<Row<Value>[]>;
+}
+
 /**
  * One attempt at a change. Its writes are committed together, and only if nothing that it read with `get` has
  * changed. It reads its own writes, so several reactions can each add to one record.
@@ -21,6 +26,7 @@ export class Transaction {
   readonly #database: Database;
   readonly #receipt: Receipt;
   readonly #reads = new Map<string, Deno.KvEntryMaybe<unknown>>();
+  #readAhead?: Map<string, Deno.KvEntryMaybe<unknown>>;
   readonly #writes = new Map<string, Write>();
   readonly #listeners: ((version: string) => void)[] = [];
 
@@ -36,7 +42,7 @@ export class Transaction {
   async get<Value>(table: Table<Value>, key: Key): Promise<Value | null> {
     const id = idOf(table, key), written = this.#writes.get(id);
     if (written) return written.value as Value | undefined ?? null;
-    const entry = this.#reads.get(id) ?? await this.#database.get([table.name, ...key]);
+    const entry = this.#entryRead(id) ?? await this.#database.get([table.name, ...key]);
     this.#reads.set(id, entry);
     return entry.versionstamp === null ? null : parseValue(table, entry.value);
   }
@@ -49,9 +55,16 @@ export class Transaction {
     this.#reads.set(idOf(table, key), entry as Deno.KvEntryMaybe<unknown>);
   }
 
+  /** Fetches these keys in one round trip, for `get` and `peek` to use. It adds no check. */
+  async readAhead(keys: readonly (readonly [Table<unknown>, Key])[]): Promise<void> {
+    const entries = await this.#database.getMany(keys.map(([table, key]) => [table.name, ...key]));
+    this.#readAhead = new Map(keys.map(([table, key], index) => [idOf(table, key), entries[index]]));
+  }
+
   /** Reads without a check. */
   async peek<Value>(table: Table<Value>, key: Key): Promise<Value | null> {
-    const { value, versionstamp } = await this.#database.get([table.name, ...key]);
+    const { value, versionstamp } = this.#readAhead?.get(idOf(table, key)) ??
+      await this.#database.get([table.name, ...key]);
     return versionstamp === null ? null : parseValue(table, value);
   }
 
@@ -91,6 +104,25 @@ export class Transaction {
     this.#listeners.push(listener);
   }
 
+  /**
+   * For the reply to a commit that has succeeded. It gives the rows that this transaction read or wrote as the commit
+   * left them, with no round trip, and asks `store` for any others.
+   */
+  readerOver(store: Reader): Reader {
+    return {
+      getMany: <Value>(table: Table<Value>, keys: readonly Key[]): Promise<Row<Value>[]> => {
+        const rows: Row<Value>[] = [];
+        for (const key of keys) {
+          const id = idOf(table, key), written = this.#writes.get(id), read = this.#entryRead(id);
+          if (!written && !read) return store.getMany(table, keys);
+          if (!written) rows.push(...readableRows(table, [read!]));
+          else if (written.value !== undefined) rows.push({ key, value: written.value as Value });
+        }
+        return Promise.resolve(rows);
+      },
+    };
+  }
+
   /** The `instance` of the store that runs it. */
   get instance(): number {
     return this.#receipt[0];
@@ -105,6 +137,10 @@ export class Transaction {
     for (const listener of this.#listeners) listener(version);
     currentMeter()?.(this.#addedBytes());
     return writes;
+  }
+
+  #entryRead(id: string): Deno.KvEntryMaybe<unknown> | undefined {
+    return this.#reads.get(id) ?? this.#readAhead?.get(id);
   }
 
   /** Leaves out the records that were read and replaced, such as a game at each click: those take no new room. */

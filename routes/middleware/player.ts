@@ -1,7 +1,7 @@
 import { getCookie } from "hono/cookie";
 import { digestOf, isSecret, newSecret } from "../../core/base/ids.ts";
 import type { Browser } from "../../core/players/devices.ts";
-import { identifyToShow, playerOfSecret } from "../../core/players/identity.ts";
+import { identifyToShow, isSignedIn, playerOfSecret } from "../../core/players/identity.ts";
 import type { Identified } from "../../core/store/players.ts";
 import type { Context } from "../context.ts";
 import { remember } from "./cookies.ts";
@@ -22,9 +22,13 @@ export async function playerOf(c: Context): Promise<string | null> {
   return idOf(c, secret ? await playerOfSecret(c.get("site"), secret) : null);
 }
 
-/** As `playerOf`, for a read-only page, which must also open while the store takes no writes. */
-export async function viewerOf(c: Context): Promise<string | null> {
-  return idOf(c, await identifyToShow(c.get("site"), secretOf(c)));
+/**
+ * As `playerOf`, for a read-only page, which must also open while the store takes no writes. If the visitor is
+ * `likely`, a player whom this request has read already, it takes no read.
+ */
+export async function viewerOf(c: Context, likely?: Identified): Promise<string | null> {
+  const secret = secretOf(c), isLikely = likely && secret && isSignedIn(likely, digestOf(secret));
+  return idOf(c, isLikely ? likely : await identifyToShow(c.get("site"), secret));
 }
 
 /** Once the player is known, the rest of the request uses their time zone. */

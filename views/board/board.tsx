@@ -4,7 +4,8 @@ import { hasEnded, isWithheld } from "../../core/base/puzzle.ts";
 import { type AnyView, PUZZLES } from "../../core/puzzles.ts";
 import type { Presenter } from "../game/presenter.ts";
 import { type Ui, useUi } from "../ui.ts";
-import { Cell, type CellValue, type Grid } from "./cell.tsx";
+import type { CellValue, Grid } from "./cell.tsx";
+import { Row } from "./row.tsx";
 import { cssVariables, pathText } from "./style.ts";
 
 export interface BoardProps {
@@ -64,15 +65,15 @@ function Table(props: BoardProps): JSX.Element {
       inert={playable && hasEnded(view.status)}
     >
       <tbody>
-        {Array.from({ length: rows }, (_, row) => (
-          <tr>
-            {Array.from({ length: cols }, (_, col) => valueOf(row * cols + col)).map((value) => (
-              <td>
-                <Cell grid={grid} value={value} />
-              </td>
-            ))}
-          </tr>
-        ))}
+        {Array.from(
+          { length: rows },
+          (_, row) => (
+            <Row
+              grid={grid}
+              values={Array.from({ length: cols }, (_, col) => valueOf(row * cols + col))}
+            />
+          ),
+        )}
       </tbody>
     </table>
   );
