@@ -10,9 +10,11 @@ import { assetRoutes } from "./assets.ts";
 import { challengeRoutes } from "./challenges.tsx";
 import { clickRoutes } from "./clicks.ts";
 import type { Env } from "./context.ts";
+import { crawlerRoutes } from "./crawlers.tsx";
 import { customRoutes } from "./custom.tsx";
 import { gameRoutes } from "./games.tsx";
 import { helpRoutes } from "./help.tsx";
+import { landingRoutes } from "./landing.tsx";
 import { linesRoutes } from "./lines.tsx";
 import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
@@ -84,6 +86,9 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.use(securityHeaders(), provideUi(), renderer);
   // Files come before the middleware that sets a cookie, because shared caches keep them.
   app.route("/", assetRoutes);
+  app.route("/", crawlerRoutes);
+  // A landing page has its language in its path, so it comes before the middleware that would add `?lang=`.
+  app.route("/", landingRoutes);
   app.get("*", rememberLanguage);
   app.post("*", sameSiteOnly, smallBodiesOnly(), formsOnly);
   app.use(limitStorage);

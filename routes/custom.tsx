@@ -22,7 +22,9 @@ export const customRoutes = new Hono<Env>().post("/games", limit("creating"), fo
     const player = await enrolPlayer(c), fields = fieldsOf(form);
     const id = await createGame(c.get("site"), player, fields, c.get("ui").zone);
     rememberCasualSize(c, fields);
-    return c.redirect(`/g/${id}`, 303);
+    // A landing page's button adds `?lang=` and `keep`, so that the game goes on in that page's language.
+    const switches = c.req.query("keep") !== undefined;
+    return c.redirect(switches ? switchingTo(c.get("ui").language, `/g/${id}`) : `/g/${id}`, 303);
   } catch (error) {
     const rejected = rejectedForm(c, error, form);
     const puzzle = PUZZLE_NAMES.find((puzzle) => fitsCustomForm(puzzle, form, rejected.refusal!.field));

@@ -32,7 +32,6 @@ export function ChallengePage(props: ChallengeProps): JSX.Element {
       here={here}
       back={props.room}
       sheets={[CHALLENGES_SHEET]}
-      head={<meta name="robots" content="noindex" />}
       tools={<ShareButton title={words.share} icon="share" />}
     >
       <BackToRoom room={props.room} />

@@ -8,6 +8,7 @@ import css from "../../static/css/menu.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { ChallengeList } from "../challenges/list.tsx";
 import { CHALLENGES_SHEET } from "../challenges/sheet.ts";
+import { LANDING_NAMES } from "../landing/puzzles.ts";
 import {
   type Discarded,
   FoldedGames,
@@ -20,6 +21,7 @@ import { Icon } from "../parts/icon.tsx";
 import { LanguageSwitch } from "../parts/language_picker.tsx";
 import { Page } from "../parts/page.tsx";
 import { PlayNowEntry } from "../play_now/entry.tsx";
+import { landingPath } from "../public_pages.ts";
 import { allSheets } from "../puzzles.ts";
 import type { WayBack } from "../rooms/back.tsx";
 import { FriendsEntry, RoomCodeForm } from "../rooms/entry.tsx";
@@ -154,7 +156,20 @@ function More({ modes, linked, games, challenges, room, profile, children }: Mor
       <RoomCodeForm />
       {games.length > 0 && <FoldedGames games={games} linked={linked} />}
       {news === 0 && <ChallengeList listed={challenges} />}
+      <LandingLinks />
     </Fold>
+  );
+}
+
+function LandingLinks(): JSX.Element {
+  const { t: { landing }, language } = useUi();
+  return (
+    <nav class="landings" aria-labelledby="landings">
+      <b id="landings">{landing.links}</b>
+      {LANDING_NAMES.map((
+        name,
+      ) => [" ", <a href={landingPath(name, language)}>{landing.games[name].name}</a>])}
+    </nav>
   );
 }
 

@@ -16,12 +16,7 @@ import { leadingBack } from "../urls.ts";
 export function GamePage(props: GameProps & { path: string; owner?: Owner }): JSX.Element {
   const { presenter, scene, screen, url, path, owner } = props;
   const ui = useUi(), { t } = ui;
-  const head = (
-    <>
-      <meta name="robots" content="noindex" />
-      {scene.alarm !== null && <ReloadWithoutScript afterMs={scene.alarm - scene.now} url={url} />}
-    </>
-  );
+  const head = scene.alarm !== null && <ReloadWithoutScript afterMs={scene.alarm - scene.now} url={url} />;
   // Links to other pages name this screen, so that those pages can pause the game for a browser without JavaScript.
   const leaving = (page: string): string =>
     `${leadingBack(page, path)}&seen=${screen.id}.${screen.firstRevision}.0`;

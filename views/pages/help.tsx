@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { type AnyView, PUZZLE_NAMES } from "../../core/puzzles.ts";
 import helpCss from "../../static/css/help.css" with { type: "text" };
+import pictureCss from "../../static/css/picture.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { Board } from "../board/board.tsx";
 import { BattleHelp } from "../battle/help.tsx";
@@ -19,7 +20,7 @@ import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 import { AboutLink } from "./about.tsx";
 
-const SHEET = styleSheet("help.css", helpCss);
+const SHEET = styleSheet("help.css", pictureCss, helpCss);
 
 export interface Practised {
   readonly view: AnyView;

@@ -18,7 +18,7 @@ export function HiddenFields({ fields }: { fields: Readonly<Record<string, strin
 }
 
 interface NewGameProps {
-  action?: "/games" | "/rooms";
+  action?: string;
   id?: string;
   fields: Readonly<Record<string, string>>;
   class?: string;

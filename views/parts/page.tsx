@@ -9,6 +9,7 @@ import { Head } from "./head.tsx";
 import { Icon } from "./icon.tsx";
 import { LanguageSwitch } from "./language_picker.tsx";
 import type { Shared } from "./link_preview.tsx";
+import { SearchTags } from "./search_tags.tsx";
 import { ZoneScript } from "./zone.tsx";
 
 interface PageProps {
@@ -22,7 +23,7 @@ interface PageProps {
   layout?: "sheet" | "menu" | "play";
   /** One more class for the body. */
   class?: string;
-  /** The page's own address, for the language switch. */
+  /** The page's own address, for the language picker and for search engines. */
   here: string;
   /** Where the arrow in the corner leads. */
   back?: string;
@@ -53,6 +54,7 @@ export function Page(props: PageProps): JSX.Element {
             description={description ?? t.site.description}
             shared={props.shared}
           />
+          <SearchTags here={here} />
           <ZoneScript dated={props.dated} />
           {head}
         </head>

@@ -40,10 +40,7 @@ function Dialog({ title, icon, here = "/me", back, fragment, posted, children }:
       )}
     </section>
   );
-  const head = <meta name="robots" content="noindex" />;
-  return fragment
-    ? panel
-    : <Page title={title} here={here} back={back} sheets={[ME_SHEET]} head={head}>{panel}</Page>;
+  return fragment ? panel : <Page title={title} here={here} back={back} sheets={[ME_SHEET]}>{panel}</Page>;
 }
 
 export function DeviceLinkPage(

@@ -44,7 +44,6 @@ export function BigScreenPage({ scene, muted }: { scene: RoomScene; muted: boole
       sheets={[SHEET]}
       head={
         <>
-          <meta name="robots" content="noindex" />
           <StreamScripts />
           <ReloadWithoutScript afterMs={RELOAD_MS} url={url + query} />
         </>

@@ -68,7 +68,6 @@ export function RoomPage(props: RoomProps & { children: Child }): JSX.Element {
   };
   const head = (
     <>
-      <meta name="robots" content="noindex" />
       <StreamScripts />
       {reloadMs !== null && <ReloadWithoutScript afterMs={reloadMs} url={url} />}
     </>

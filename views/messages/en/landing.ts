@@ -10,7 +10,7 @@ export const landing = {
   others: "More classic games",
   menu: "All games and modes",
   help: "The full rules",
-  entry: { name: "About the games", note: "Onet, Lines 98 and more" },
+  links: "About the games",
   games: {
     link: {
       slug: "onet",

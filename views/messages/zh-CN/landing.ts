@@ -6,7 +6,7 @@ export const landing: typeof english = {
   others: "更多经典游戏",
   menu: "全部游戏和模式",
   help: "完整规则",
-  entry: { name: "游戏介绍", note: "连连看、连珠球等" },
+  links: "游戏介绍",
   games: {
     link: {
       slug: "lianliankan",
