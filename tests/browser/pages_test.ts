@@ -1,16 +1,34 @@
 /** The layout check and axe-core, on every page that tests/pages/ lists. */
 import assert from "node:assert/strict";
+import { Random } from "../../core/base/random.ts";
+import { LANGUAGES } from "../../views/ui.ts";
 import { axeViolations } from "../support/axe.ts";
 import { browserTest, DESKTOP, openGame, PHONE, type Tab } from "../support/browser.ts";
 import { DEADLINE_MS } from "../support/deadline.ts";
 import { layoutFaults } from "../support/layout.js";
-import { everyPage } from "../support/pages.ts";
+import { CHOSEN_LANGUAGE, everyPage } from "../support/pages.ts";
 
 const SCREENS = [[320, 454], [390, 664], [750, 340], [1280, 800]];
 const FONT_SIZES = [16, 24];
 
-/** A page is loaded once in each language. Axe-core sees it at this size, and the layout check at all of them. */
-const VISITS = [{ language: "en", ...DESKTOP }, { language: "zh-CN", ...PHONE }];
+/** Russian has the longest words, and Vietnamese the most words and the tallest letters. */
+const LONGEST = LANGUAGES.filter((language) => ["ru", "vi"].includes(language));
+
+/**
+ * Every language on every page would take too long. So a page gets two full visits, in which axe-core sees it at one
+ * size and the layout check at all of them. Its title chooses their languages, so it is the same in every run. Any of
+ * the longest languages that is left over gets a quick visit, on the narrowest screen.
+ */
+function visitsTo(title: string) {
+  if (CHOSEN_LANGUAGE) return [{ language: CHOSEN_LANGUAGE, ...PHONE, isFull: true }];
+  const first = Math.floor(Random.fromSeed(title).fraction() * LANGUAGES.length);
+  const full = [DESKTOP, PHONE].map((device, index) => {
+    return { language: LANGUAGES[(first + index) % LANGUAGES.length], ...device, isFull: true };
+  });
+  const [width, height] = SCREENS[0];
+  const leftOver = LONGEST.filter((language) => !full.some((visit) => visit.language === language));
+  return [...full, ...leftOver.map((language) => ({ language, viewport: { width, height }, isFull: false }))];
+}
 
 /** A frame that is never painted changes its size at once, which is far quicker than resizing a window. */
 async function loadFrame(tab: Tab, attributes: Record<string, string | number>) {
@@ -30,7 +48,8 @@ async function loadFrame(tab: Tab, attributes: Record<string, string | number>) 
 const THIN_OUT_BOARDS =
   `for (const cell of document.querySelectorAll(".board tr:nth-child(n + 3) td + td")) cell.remove()`;
 
-const FAULTS_ON_EACH_SCREEN = `${JSON.stringify(SCREENS)}.map(([width, height]) => {
+const faultsOn = (screens: number[][]) =>
+  `${JSON.stringify(screens)}.map(([width, height]) => {
   Object.assign(frameElement, { width, height }).offsetWidth;
   return [width + "×" + height, (${layoutFaults})()];
 })`;
@@ -43,14 +62,17 @@ browserTest(
     const setFontSize = (standard: number) => session.send("Page.setFontSizes", { fontSizes: { standard } });
     const report: string[] = [];
     for await (const { title, enter } of everyPage(stage, tab)) {
-      for (const { language, viewport } of VISITS) {
+      for (const { language, viewport, isFull } of visitsTo(title)) {
         const frame = await loadFrame(tab, { src: await enter(language), ...viewport });
         assert.equal(await frame.evaluate("document.documentElement.lang"), language, title);
         await frame.evaluate(THIN_OUT_BOARDS);
-        for (const violation of await axeViolations(tab)) report.push(`${title}, ${language}, ${violation}`);
+        const check = faultsOn(isFull ? SCREENS : SCREENS.slice(0, 1));
+        for (const violation of isFull ? await axeViolations(tab) : []) {
+          report.push(`${title}, ${language}, ${violation}`);
+        }
         for (const size of FONT_SIZES) {
           await setFontSize(size);
-          for (const [screen, faults] of await frame.evaluate<[string, string[]][]>(FAULTS_ON_EACH_SCREEN)) {
+          for (const [screen, faults] of await frame.evaluate<[string, string[]][]>(check)) {
             if (faults.length === 0) continue;
             report.push(`${title}, ${language}, ${screen}, ${size} px: ${faults.slice(0, 3).join("; ")}`);
           }

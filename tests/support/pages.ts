@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { type Language, LANGUAGES } from "../../views/ui.ts";
 import type { Stage, Tab } from "./browser.ts";
 import { ADMIN_TOKEN } from "./owner.ts";
 import { openTestSite, type TestSite } from "./site.ts";
 
 export interface ListedPage {
   name: string;
-  path: string;
+  path: string | ((language: Language) => string);
   cookies?: Record<string, string>;
 }
 
@@ -14,7 +15,17 @@ const FILES = Array.from(Deno.readDirSync(FOLDER), ({ name }) => name).sort();
 
 /** In `deno task test:pages rooms podium`, a word that names a file chooses it. A page's name must hold the others. */
 const CHOSEN_FILES = FILES.filter((file) => Deno.args.some((word) => [word, `${word}.ts`].includes(file)));
-const WORDS = Deno.args.filter((word) => !FILES.includes(word) && !FILES.includes(`${word}.ts`));
+const WORDS = Deno.args.filter((word) =>
+  !word.startsWith("--") && !FILES.includes(word) && !FILES.includes(`${word}.ts`)
+);
+
+/** The value of `--name=value`, or the empty string for a bare `--name`. */
+export function option(name: string) {
+  return Deno.args.find((word) => word.split("=")[0] === `--${name}`)?.slice(`--${name}=`.length);
+}
+
+export const CHOSEN_LANGUAGE = LANGUAGES.find((language) => language === option("lang"));
+assert.ok(CHOSEN_LANGUAGE || option("lang") === undefined, `Use one of --lang=${LANGUAGES.join(", ")}`);
 
 /** Gives each page that a file of tests/pages/ lists. Each file gets a site of its own, whose clock stands still. */
 export async function* everyPage(stage: Stage, tab: Tab) {
@@ -32,12 +43,12 @@ export async function* everyPage(stage: Stage, tab: Tab) {
       if (!WORDS.every((word) => name.includes(word))) continue;
       count++;
       /** Makes the tab this page's visitor, and gives the address to open. */
-      const enter = async (lang: string) => {
+      const enter = async (lang: Language) => {
         await tab.context().clearCookies();
         await tab.context().addCookies(
           Object.entries({ ...cookies, lang }).map(([name, value]) => ({ name, value, url: origin })),
         );
-        return origin + path;
+        return origin + (typeof path === "string" ? path : path(lang));
       };
       yield { title: `${file}, ${name}`, enter };
     }
