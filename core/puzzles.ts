@@ -67,6 +67,10 @@ export function measureOf(setup: Pick<Setup, "puzzle" | "mode">): Measure {
   return findMode(setup)?.measure ?? "score";
 }
 
+export function hasReview(setup: Pick<Setup, "puzzle" | "mode">): boolean {
+  return findMode(setup)?.hasReview ?? true;
+}
+
 export function rulesOf(setup: Setup): AnyRules {
   return modeOf(setup).rules(setup.params);
 }

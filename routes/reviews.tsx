@@ -1,8 +1,10 @@
 import { Hono } from "hono";
 import { reviewOf } from "../core/reviews/review.ts";
 import { ClosedReplayPage } from "../views/pages/replay.tsx";
+import { NoReview } from "../views/reviews/button.tsx";
 import { ReviewFragment, ReviewPage } from "../views/reviews/page.tsx";
 import { type Env, isHtmx } from "./context.ts";
+import { sendError } from "./middleware/errors.tsx";
 import { viewerOf } from "./middleware/player.ts";
 import { wayBackFrom } from "./way_back.ts";
 
@@ -15,6 +17,7 @@ export const reviewRoutes = new Hono<Env>().get("/r/:id/review", async (c) => {
     await viewerOf(c),
     () => c.get("limiter").count(c, "reviewing"),
   );
+  if (!review) return sendError(c, 404, <NoReview replay={id} />, c.get("ui").t.review.title);
   if (!review.open) {
     return c.render(<ClosedReplayPage id={id} replay={review} room={await wayBackFrom(c, id)} />);
   }

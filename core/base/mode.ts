@@ -34,6 +34,8 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   readonly rankings: readonly Ranking[];
   /** The default is `score`. */
   readonly measure?: Measure;
+  /** Whether its games can be reviewed. By default they can. */
+  readonly hasReview?: boolean;
   /** Fills in the presets. Throws a `Refusal` for a bad field. */
   parse(fields: Fields): P;
   /** Games with the same name here share a personal best. */

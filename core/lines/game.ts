@@ -14,7 +14,6 @@ import {
 } from "../base/puzzle.ts";
 import { cellList } from "../base/schemas.ts";
 import { deadlineOf, started } from "../base/time.ts";
-import type { Advice } from "./advisor/advise.ts";
 import { visiblePart } from "./position.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { LinesState } from "./state.ts";
@@ -31,7 +30,9 @@ export function act(ruleset: Ruleset, before: LinesState, action: Action, now: n
   if (action.type === "resign") return still({ ...expire(state, now), resigned: true });
   if (state.status === "ready") return still(action.type === "start" ? playing(state, now) : state);
   if (action.type === "cell") return clickCell(ruleset, state, action, now);
-  return still(action.type === "hint" ? hinted(state, action.found as Advice | null | undefined) : state);
+  return still(
+    action.type === "hint" ? hinted(state, action.found as LinesState["hint"] | undefined) : state,
+  );
 }
 
 export function reopen(logged: LinesState, at: number): LinesState {
@@ -51,8 +52,8 @@ export function restore(current: LinesState, logged: LinesState, control: Contro
   };
 }
 
-export function hintJob({ status, hint, position }: LinesState): Job | null {
-  return status === "playing" && !hint ? { task: "hint", input: visiblePart(position) } : null;
+export function hintJob({ hintTask }: Ruleset, { status, hint, position }: LinesState): Job | null {
+  return status === "playing" && !hint ? { task: hintTask, input: visiblePart(position) } : null;
 }
 
 export function standing({ status, score, turns, assisted, event, countdown }: LinesState): Standing {
@@ -128,7 +129,7 @@ function moveBall(
   });
 }
 
-function hinted(state: LinesState, found?: Advice | null): LinesState {
+function hinted(state: LinesState, found?: LinesState["hint"]): LinesState {
   const hint = state.hint ?? found;
   return hint ? { ...state, hint, assisted: true, selected: null, event: "hinted" } : state;
 }

@@ -3,13 +3,14 @@ import { fieldsOfFormat1 } from "./format1.ts";
 import { classic, daily } from "./modes/classic.ts";
 import { lines98 } from "./modes/lines98.ts";
 import { race, race98 } from "./modes/race.ts";
+import { blocks, squares } from "./modes/shapes.ts";
 import { sprint, sprint98 } from "./modes/sprint.ts";
 import { type LinesState, reviveLines } from "./state.ts";
 import { TASKS } from "./tasks.ts";
 import type { LinesView } from "./view.ts";
 
 export const lines: Puzzle<LinesState, LinesView> = {
-  modes: [classic, lines98, daily, race, race98, sprint, sprint98],
+  modes: [classic, lines98, daily, race, race98, sprint, sprint98, squares, blocks],
   tasks: TASKS,
   canBeWon: false,
   speedLimit: { msPerMove: 400, inARow: 40, movesOf: ({ facts }) => facts.turns },

@@ -21,7 +21,7 @@ export function linesRules(
     open,
     reopen,
     expire,
-    jobFor: (state, control) => control === "hint" ? hintJob(state) : null,
+    jobFor: (state, control) => control === "hint" ? hintJob(ruleset, state) : null,
     stepFor: (state, control, position) =>
       state.status === "playing" ? neighbouringStep(control, position) : null,
     restore,
@@ -29,6 +29,6 @@ export function linesRules(
     deselect: (state) => state.selected === null ? state : { ...state, selected: null },
     cellOf,
     standing,
-    view: linesView,
+    view: (state, now) => linesView(ruleset, state, now),
   };
 }

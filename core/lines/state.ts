@@ -3,6 +3,7 @@ import { BoardSchema, CellListSchema, Count, MOVE_TIMING, RandomStateSchema } fr
 import { CountdownSchema } from "../base/time.ts";
 import { REASONS } from "./advisor/advise.ts";
 import type { Position } from "./position.ts";
+import { SHAPE_REASONS } from "./shapes/hint.ts";
 
 export const MAX_COLORS = 7;
 
@@ -55,7 +56,7 @@ const INTERFACE = {
   /** The cells that new balls changed lately: see surprises.ts. */
   surprises: v.optional(CellListSchema, new Uint8Array()),
   selected: v.nullable(Count),
-  hint: v.nullable(v.object({ from: Count, to: Count, reason: v.picklist(REASONS) })),
+  hint: v.nullable(v.object({ from: Count, to: Count, reason: v.picklist([...REASONS, ...SHAPE_REASONS]) })),
   /** The outcome of the last click, and the turn that it played, for the notice and the animation. */
   event: v.nullable(v.picklist(EVENTS)),
   move: v.nullable(MoveSchema),

@@ -3,7 +3,7 @@ import { type ClosedReplay, closureFor, gameOfReplay } from "../play/replay.ts";
 import { isSealed } from "../play/seals.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { readStep } from "../play/steps.ts";
-import { type AnyView, rulesOf } from "../puzzles.ts";
+import { type AnyView, hasReview, rulesOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
 import { type AnyReport, REVIEWERS } from "./puzzles.ts";
 import { workOn } from "./work.ts";
@@ -33,14 +33,18 @@ export interface DoneReview extends Reviewed {
 
 export type OpenReview = WorkingReview | DoneReview;
 
-/** A replay's review, taken a little further if it is not done. `onBegin` may throw to refuse a new one. */
+/**
+ * A replay's review, taken a little further if it is not done, or null if its mode has none. `onBegin` may throw to
+ * refuse a new one.
+ */
 export async function reviewOf(
   site: Site,
   replay: string,
   viewer: string | null,
   onBegin: () => void,
-): Promise<OpenReview | ClosedReplay> {
+): Promise<OpenReview | ClosedReplay | null> {
   const { id, game } = await gameOfReplay(site, replay);
+  if (!hasReview(game)) return null;
   const closed = await closureFor(site, game, viewer);
   if (closed) return closed;
 

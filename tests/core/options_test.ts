@@ -111,7 +111,12 @@ const REFUSED: [typeof link | typeof lines, Fields, object][] = [
   }],
   [lines, { board: square(".......") }, { field: "board", cause: "noBall" }],
   [lines, { board: square("1234567", "1234567") }, { field: "board", cause: "noRoom" }],
-  [lines, { board: square(".......", "..3....") }, { field: "board", cause: "finishedLine", row: 2 }],
+  [lines, { board: square(".......", "..3....") }, {
+    field: "board",
+    cause: "finished",
+    goal: "line",
+    row: 2,
+  }],
 ];
 
 Deno.test("a bad field is refused with its name and its cause", () => {

@@ -76,7 +76,9 @@ export function GameNotice(
 ): JSX.Element {
   const { t } = useUi(), { view, first, step, overdue, practice } = scene;
   const reminder = view.status === "playing" &&
-    (presenter.reminder?.(scene) ?? (first && step < INSTRUCTED_MOVES && t[view.puzzle].instruction));
+    (presenter.reminder?.(scene) ??
+      (first && step < INSTRUCTED_MOVES &&
+        (presenter.instruction?.(scene.mode) ?? t[view.puzzle].instruction)));
   const idle = overdue && !practice && !result ? t.notices.overdue : reminder;
   return (
     <Notice

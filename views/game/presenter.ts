@@ -105,6 +105,8 @@ export interface Presenter<View = AnyView> {
   message(ui: Ui, view: View, context: MessageContext): Message;
   /** Shown when there is no message, in place of a first game's instruction. It must hold for the whole board. */
   reminder?(scene: Scene<View>): JSX.Element | undefined;
+  /** How to play this mode, if its puzzle's usual instruction is not true of it. */
+  instruction?(mode: string): JSX.Element | undefined;
   /** The text on the cover before Start. */
   Briefing?(props: { scene: Scene<View> }): JSX.Element;
 

@@ -5,7 +5,9 @@ import type { Ui } from "../ui.ts";
 
 export function message({ t }: Ui, view: LinesView, { missed }: MessageContext): Message {
   const { notices, pieces } = t.lines;
-  const { event, hint, move, board } = view;
+  const { event, hint, move, board, goal } = view;
+  const reasons: Readonly<Record<string, string>> =
+    (goal === "line" ? notices : t.lines.shapes[goal]).reasons;
   if (missed === "landed") return refusalMessage(notices.landed, missed);
   if (event === "unreachable" || event === "noBall") return refusalMessage(notices[event], event);
   if (event === "undone" || event === "redone") return { heard: t.notices[event], sound: "select" };
@@ -24,7 +26,7 @@ export function message({ t }: Ui, view: LinesView, { missed }: MessageContext):
     return { text, heard, tone: "advice", sound: text ? "burst" : "roll" };
   }
   return {
-    text: hint ? notices.reasons[hint.reason] : text,
+    text: hint ? reasons[hint.reason] : text,
     tone: "advice",
     ...selectionMessage(t, pieces, view),
     ...hint && event === "hinted" && { heard: placesOf(t, board, [hint.from, hint.to]), sound: "select" },

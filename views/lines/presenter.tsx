@@ -1,7 +1,9 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import { pointOf } from "../../core/base/grid.ts";
 import { LIMITS, PRESET } from "../../core/lines/modes/classic.ts";
 import { lines98 } from "../../core/lines/modes/lines98.ts";
 import { race98 } from "../../core/lines/modes/race.ts";
+import { blocks, squares } from "../../core/lines/modes/shapes.ts";
 import { sprint, sprint98 } from "../../core/lines/modes/sprint.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
@@ -16,12 +18,16 @@ import { Help } from "./help.tsx";
 import { message } from "./message.ts";
 import { Preview } from "./preview.tsx";
 import { ROUTES_SHEET } from "./routes.tsx";
+import { SHAPE_OF_MODE, ShapeInstruction } from "./shapes.tsx";
 import { LINES_SHEETS } from "./sheets.ts";
 
 export const linesPresenter: Presenter<LinesView> = {
   title: ({ lines }, { mode, options }) =>
     lines.modes[mode as keyof typeof lines.modes] ?? lines.ofSize(Number(options.size)),
-  about: (t) => t.lines.about,
+  about({ lines }, mode) {
+    const shape = SHAPE_OF_MODE[mode];
+    return shape ? lines.shapes[shape].about : lines.about;
+  },
   options: (t, { mode, options: { size, colors, board, seconds } }) =>
     [
       board && t.custom.typed,
@@ -32,7 +38,7 @@ export const linesPresenter: Presenter<LinesView> = {
     ].filter((words) => typeof words === "string"),
   sheets: ({ settings }, mode) => [
     LINES_SHEETS[settings.balls],
-    ...[lines98, race98, sprint98].some(({ name }) => name === mode) ? [ROUTES_SHEET] : [],
+    ...[lines98, race98, sprint98, squares, blocks].some(({ name }) => name === mode) ? [ROUTES_SHEET] : [],
   ],
   pieces: ({ t }) => t.lines.pieces,
 
@@ -58,6 +64,9 @@ export const linesPresenter: Presenter<LinesView> = {
   buttons,
   isUsuallyRanked: ({ clock }) => !clock,
   message,
+  instruction,
+  // Someone who has played Lines is still new to another rule, so it stays until they have used it.
+  reminder: ({ mode, view }) => view.score === 0 ? instruction(mode) : undefined,
 
   verdict,
   progress: (t, { view: { score, turns } }) => [`${score} ${t.result.points(score)}`, t.lines.turns(turns)],
@@ -69,8 +78,17 @@ export const linesPresenter: Presenter<LinesView> = {
   ),
   example: "1111...\n.......\n..2....\n....1..\n.......\n.33....\n.......",
   Help: ({ practice }) => <Help presenter={linesPresenter} practice={practice} />,
-  helpTopics: ({ lines }) => [["lines-98", lines.modes["98"]]],
+  helpTopics: ({ lines }) => [
+    ["lines-98", lines.modes["98"]],
+    ["lines-squares", lines.modes.squares],
+    ["lines-blocks", lines.modes.blocks],
+  ],
 };
+
+function instruction(mode: string): JSX.Element | undefined {
+  const shape = SHAPE_OF_MODE[mode];
+  return shape && <ShapeInstruction shape={shape} />;
+}
 
 function buttons(_t: Catalogue, { view, ranked, controls, canUndo, canRedo }: Scene<LinesView>): Button[] {
   const all: Button[] = [

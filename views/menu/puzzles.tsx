@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { stageOf } from "../../core/link/journey/stages.ts";
 import { nextStage } from "../../core/link/modes/journey.ts";
 import type { OwnGame, Profile } from "../../core/players/lobby.ts";
+import { ShapePicture } from "../lines/shapes.tsx";
 import { Shape } from "../link/map_art.tsx";
 import { stageFields } from "../link/map_progress.ts";
 import { easyFields } from "../link/modes/easy.tsx";
@@ -18,6 +19,7 @@ import { Fold, type MenuMode, ModeButton, ModeButtons } from "./modes.tsx";
  */
 export function menuModes(t: Catalogue, profile: Profile): Record<"classic" | "lines" | "more", MenuMode[]> {
   const { link, lines, daily, journey, home: { notes, custom } } = t, { streak } = profile;
+  const { square, block } = lines.shapes;
   return {
     classic: [
       ["stopwatch", link.modes.basic, notes.basic, { game: "link" }],
@@ -28,6 +30,8 @@ export function menuModes(t: Catalogue, profile: Profile): Record<"classic" | "l
       [ball(1), lines.ofSize(10), notes.standard, { game: "lines" }],
       [ball(3), lines.ofSize(9), notes.small, { game: "lines", size: "9" }],
       [ball(4), lines.modes["98"], notes.ninetyEight, { game: "lines", mode: "98" }],
+      [<ShapePicture shape="square" />, lines.modes.squares, square.note, { game: "lines", mode: "squares" }],
+      [<ShapePicture shape="block" />, lines.modes.blocks, block.note, { game: "lines", mode: "blocks" }],
       ["settings", custom, lines.name, "/custom/lines"],
     ],
     more: [

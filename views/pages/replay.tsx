@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { dateText } from "../../core/base/time.ts";
 import { dayIn } from "../../core/base/zones.ts";
 import type { ClosedReplay, OpenReplay } from "../../core/play/replay.ts";
+import { hasReview } from "../../core/puzzles.ts";
 import { Board } from "../board/board.tsx";
 import { Aside } from "../game/game.tsx";
 import { Hud } from "../game/hud.tsx";
@@ -49,7 +50,7 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
       subject={name}
       tools={!props.forOwner && (
         <>
-          <ReviewTool id={id} /> <ShareButton title={words.share} icon="share" />
+          {hasReview(scene) && <ReviewTool id={id} />} <ShareButton title={words.share} icon="share" />
         </>
       )}
       description={isScored(scene) ? words.description(mode, finalScore, moves) : t.challenges.unsolved(mode)}

@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { cursorText } from "../../core/players/cursor.ts";
 import type { HistoryPage } from "../../core/players/history.ts";
+import { hasReview } from "../../core/puzzles.ts";
 import { isScored } from "../game/scoring.ts";
 import { Icon } from "../parts/icon.tsx";
 import { ToolLink } from "../parts/page.tsx";
@@ -87,7 +88,9 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
       {game.hasReplay && (
         <>
           <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />
-          <ToolLink href={`/r/${replay}/review`} icon="review" label={t.me.history.review} />
+          {hasReview(game) && (
+            <ToolLink href={`/r/${replay}/review`} icon="review" label={t.me.history.review} />
+          )}
         </>
       )}
     </li>

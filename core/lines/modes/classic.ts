@@ -1,14 +1,14 @@
 import { type Fields, readNumber, readSeed } from "../../base/fields.ts";
-import { type Board, EMPTY, isBare, pointOf } from "../../base/grid.ts";
+import type { Board } from "../../base/grid.ts";
 import { dailyMode } from "../../base/mode.ts";
-import { formatPosition, parsePosition, refusePosition, symbolOf } from "../../base/position.ts";
+import { formatPosition, parsePosition, refusePosition } from "../../base/position.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { LinesCause } from "../causes.ts";
-import { cellsInLines } from "../clearing.ts";
 import { openingPosition, positionFor } from "../position.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
 import { CLASSIC } from "../ruleset.ts";
 import { MAX_COLORS, openingState } from "../state.ts";
+import { checkBalls } from "../typed.ts";
 
 export const PRESET = { size: 10, colors: MAX_COLORS } as const;
 export const LIMITS = { size: { min: 7, max: 12 }, colors: { min: 5, max: MAX_COLORS } } as const;
@@ -51,20 +51,11 @@ function parse(fields: Fields): ClassicParams {
 }
 
 function checked(board: Board, colors: number): Board {
-  const { rows, cols, cells } = board;
-  const refuse = refusePosition<LinesCause>;
-  const rowOf = (cell: number): number => pointOf(board, cell)[0] + 1;
+  const { rows, cols } = board, refuse = refusePosition<LinesCause>;
   if (rows !== cols) refuse({ cause: "notSquare", rows, cols });
   if (rows < LIMITS.size.min || rows > LIMITS.size.max) {
     refuse({ cause: "side", found: rows, ...LIMITS.size });
   }
-  const unknownColor = cells.findIndex((color) => color > colors);
-  if (unknownColor >= 0) {
-    refuse({ cause: "color", row: rowOf(unknownColor), symbol: symbolOf(cells[unknownColor]), colors });
-  }
-  if (isBare(board)) refuse({ cause: "noBall" });
-  if (!cells.includes(EMPTY)) refuse({ cause: "noRoom" });
-  const lined = cellsInLines(board);
-  if (lined.length > 0) refuse({ cause: "finishedLine", row: rowOf(lined[0]) });
+  checkBalls(CLASSIC, board, colors);
   return board;
 }

@@ -1,5 +1,6 @@
 import type { LinesCause } from "../../../core/lines/causes.ts";
 import { type CauseWords, pieces, type PieceWords, type Words } from "../helpers.ts";
+import { shapes } from "./shapes.ts";
 import { count } from "./language.ts";
 
 const causes: CauseWords<LinesCause> = {
@@ -7,10 +8,16 @@ const causes: CauseWords<LinesCause> = {
     `it must be square, but has ${count(rows, "row")} of ${count(cols, "cell")}.`,
   side: ({ found, min, max }) => `it is ${found} cells a side. Use from ${min} to ${max}.`,
   otherSize: ({ found }) => `the position is ${found} cells a side. Leave the size blank.`,
+  fixedSize: ({ rows, cols, size }) => `it is ${rows}×${cols}, but this mode is played on ${size}×${size}.`,
   color: ({ row, symbol, colors }) => `row ${row} has “${symbol}”, but the colours are 1 to ${colors}.`,
   noBall: () => "it needs at least one ball.",
   noRoom: () => "it needs at least one empty cell.",
-  finishedLine: ({ row }) => `a finished line of five starts in row ${row}.`,
+  finished: ({ goal, row }) =>
+    ({
+      line: `a finished line of five starts in row ${row}.`,
+      square: `a finished square starts in row ${row}.`,
+      block: `a finished block of seven or more starts in row ${row}.`,
+    })[goal],
 };
 
 export const lines = {
@@ -25,6 +32,8 @@ export const lines = {
     "race-98": "Lines 98 race",
     "sprint": "Lines sprint",
     "sprint-98": "Lines 98 sprint",
+    "squares": "Squares",
+    "blocks": "Blocks",
   },
   limit: (seconds: number) => `${seconds} s limit`,
   sprintTerms: (seconds: number) => `${count(seconds, "second")} · no pause, hint or undo`,
@@ -34,7 +43,10 @@ export const lines = {
     "lines-9": "Lines 9×9",
     "lines-98": "Lines 98",
     "lines-daily": "Daily Lines",
+    "lines-squares": "Squares",
+    "lines-blocks": "Blocks",
   },
+  shapes,
   pieces: pieces(["Red", "Yellow", "Green", "Blue", "Purple", "Orange", "Cyan"], "RYGBPOC"),
   court: {
     reigning: (king: number) => `The king holds the crown with ${king}. The pretender rises with your score.`,

@@ -8,6 +8,7 @@ export const review = {
   working: "Going over the game…",
   busy: "The coach is busy just now. The review will go on by itself.",
   refresh: "Look again",
+  none: "Games of this mode have no review.",
   noMoves: "No move was made in this game.",
   underWay: "This run is still under way, so the review covers the levels that are cleared.",
   move: (move: number) => `Move ${move}`,

@@ -1,5 +1,6 @@
 import type { lines as english } from "../en/lines.ts";
 import { pieces } from "../helpers.ts";
+import { shapes } from "./shapes.ts";
 
 export const lines: typeof english = {
   name: "连珠球",
@@ -13,6 +14,8 @@ export const lines: typeof english = {
     "race-98": "连珠球 98 对战",
     "sprint": "连珠球限时赛",
     "sprint-98": "连珠球 98 限时赛",
+    "squares": "田字消",
+    "blocks": "连片消",
   },
   limit: (seconds) => `限时 ${seconds} 秒`,
   sprintTerms: (seconds) => `限时 ${seconds} 秒 · 不能暂停、提示或撤销`,
@@ -22,7 +25,10 @@ export const lines: typeof english = {
     "lines-9": "连珠球 9×9",
     "lines-98": "连珠球 98",
     "lines-daily": "每日连珠球",
+    "lines-squares": "田字消",
+    "lines-blocks": "连片消",
   },
+  shapes,
   pieces: pieces(["红球", "黄球", "绿球", "蓝球", "紫球", "橙球", "青球"], "红黄绿蓝紫橙青"),
   court: {
     reigning: (king) => `国王以 ${king} 分稳坐王位，挑战者随你的得分升高。`,
@@ -82,9 +88,15 @@ export const lines: typeof english = {
     notSquare: ({ rows, cols }) => `必须是正方形，现在是 ${rows} 行 ${cols} 列。`,
     side: ({ found, min, max }) => `边长是 ${found} 格，应在 ${min} 到 ${max} 之间。`,
     otherSize: ({ found }) => `局面的边长是 ${found} 格，请将此项留空。`,
+    fixedSize: ({ rows, cols, size }) => `现在是 ${rows}×${cols}，而这个玩法的棋盘是 ${size}×${size}。`,
     color: ({ row, symbol, colors }) => `第 ${row} 行有“${symbol}”，而颜色只能是 1 到 ${colors}。`,
     noBall: () => "至少要有一个球。",
     noRoom: () => "至少要有一个空格。",
-    finishedLine: ({ row }) => `从第 ${row} 行起已有五个球连成一线。`,
+    finished: ({ goal, row }) =>
+      ({
+        line: `从第 ${row} 行起已有五个球连成一线。`,
+        square: `从第 ${row} 行起已有四个球摆成田字。`,
+        block: `从第 ${row} 行起已有七个或更多球连成一片。`,
+      })[goal],
   },
 };

@@ -7,6 +7,7 @@ export const review: typeof english = {
   working: "正在复盘…",
   busy: "教练正忙，复盘稍后会自动继续。",
   refresh: "再看一下",
+  none: "这个玩法没有复盘。",
   noMoves: "这一局一步也没有走。",
   underWay: "闯关还在进行，复盘只包含已通过的关卡。",
   move: (move) => `第 ${move} 步`,
