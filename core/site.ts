@@ -11,6 +11,7 @@ import { moderation } from "./moderation/feature.ts";
 import { owner } from "./owner/feature.ts";
 import { adoptEntries, recoverEntries } from "./leaderboards/backfill.ts";
 import { leaderboards } from "./leaderboards/feature.ts";
+import { trainer } from "./lines_trainer/feature.ts";
 import { matches } from "./match/feature.ts";
 import { adoptPlayers, backfill, summarizeGames } from "./players/backfill.ts";
 import { players } from "./players/feature.ts";
@@ -42,6 +43,7 @@ const FEATURES: readonly Feature[] = [
   rooms,
   challenges,
   reviews,
+  trainer,
   moderation,
   games,
 ];

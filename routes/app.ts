@@ -16,6 +16,7 @@ import { gameRoutes } from "./games.tsx";
 import { helpRoutes } from "./help.tsx";
 import { landingRoutes } from "./landing.tsx";
 import { linesRoutes } from "./lines.tsx";
+import { trainerRoutes } from "./lines_trainer.tsx";
 import { linkRoutes } from "./link.tsx";
 import { lobbyRoutes } from "./lobby.tsx";
 import { createMetrics } from "./metrics.ts";
@@ -94,6 +95,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.use(limitStorage);
   app.on("POST", ["/games", "/rooms", "/play", "/challenges", "/c/:id"], keepStorageReserve(rateLimits));
 
+  app.route("/", trainerRoutes);
   app.route("/", clickRoutes);
   app.route("/", gameRoutes);
   app.route("/", customRoutes);

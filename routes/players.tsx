@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { type Fields, readChoice } from "../core/base/fields.ts";
 import { challengesOf } from "../core/challenges/standings.ts";
+import { trainerData } from "../core/lines_trainer/export.ts";
 import { cursorText, readCursor } from "../core/players/cursor.ts";
 import { erasePlayer } from "../core/players/erase.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
@@ -59,7 +60,8 @@ export const playerRoutes = new Hono<Env>()
     const challenges = (await challengesOf(site, player)).challenges.map(({ puzzle, mode, results }) => (
       { puzzle, mode, score: results.find(({ own }) => own)?.score ?? null }
     ));
-    return c.json({ ...await playerData(site, player), challenges }, 200, {
+    const trainer = await trainerData(site, { player, zone: c.get("ui").zone });
+    return c.json({ ...await playerData(site, player), challenges, trainer }, 200, {
       "Content-Disposition": 'attachment; filename="lian-player.json"',
       "Cache-Control": "no-store",
     });

@@ -31,7 +31,7 @@ const LAYERS = [
   ["core/players/"],
   ["core/match/"],
   ["core/rooms/", "core/challenges/", "core/reviews/", "core/moderation/"],
-  ["core/owner/", "core/play_now/"],
+  ["core/owner/", "core/play_now/", "core/lines_trainer/"],
   ["core/site.ts"],
   ["core/play/site.ts"],
   ["core/admin/", "views/"],

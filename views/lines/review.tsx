@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { pointOf } from "../../core/base/grid.ts";
+import { type Board, pointOf } from "../../core/base/grid.ts";
 import type { Move } from "../../core/lines/advisor/moves.ts";
 import { GRADES, WASTED_TURN_COST } from "../../core/lines/review/grades.ts";
 import type { CostlyMoment, LinesReport } from "../../core/lines/review/reviewer.ts";
@@ -50,26 +50,36 @@ function summary(t: Catalogue, { accuracy, grades, first }: LinesReport, moves: 
 
 function lesson(t: Catalogue, moment: CostlyMoment, view: LinesView): Lesson<LinesView> {
   const { made, better, reason, grade, cost } = moment, { board, next } = view, words = t.review.lines;
-  const arrow = (role: Mark["role"], name: string, { from, to }: Move): Mark => ({
-    role,
-    shape: "arrow",
-    path: [pointOf(board, from), pointOf(board, to)],
-    name,
-    spoken: words.picture(name, placeOf(t, board.cols, from), placeOf(t, board.cols, to)),
-  });
   return {
     title: words.grades[grade],
     tone: grade,
     sentence: words.faults[reason],
     cost: reason === "fatal" ? words.costTheGame : words.cost(wastedTurns(cost)),
     view: { ...view, hint: { ...better, reason: "position" } },
-    marks: [arrow("made", words.made, made), arrow("marked", words.better, better)],
+    marks: [arrowOf(t, board, "made", words.made, made), arrowOf(t, board, "marked", words.better, better)],
     aside: (
       <span class="upcoming">
         {words.next} <Pieces puzzle="lines" kinds={next} />
         <span class="unseen">{next.map((color) => t.lines.pieces[color - 1].name).join(" ")}</span>
       </span>
     ),
+  };
+}
+
+/** A move as an arrow over the board. `name` is what the legend calls it. */
+export function arrowOf(
+  t: Catalogue,
+  board: Board,
+  role: Mark["role"],
+  name: string,
+  { from, to }: Move,
+): Mark {
+  return {
+    role,
+    shape: "arrow",
+    path: [pointOf(board, from), pointOf(board, to)],
+    name,
+    spoken: t.review.lines.picture(name, placeOf(t, board.cols, from), placeOf(t, board.cols, to)),
   };
 }
 

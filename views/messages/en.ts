@@ -18,6 +18,7 @@ import { playNow } from "./en/play_now.ts";
 import { review } from "./en/review.ts";
 import { rooms } from "./en/rooms.ts";
 import { together } from "./en/together.ts";
+import { trainer } from "./en/trainer.ts";
 
 /** Every string that a player sees, in English. Its shape is the type of every other catalogue. */
 export const en = {
@@ -40,6 +41,7 @@ export const en = {
   review,
   rooms,
   together,
+  trainer,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },
 };
 

@@ -19,6 +19,7 @@ import { playNow } from "./zh-CN/play_now.ts";
 import { review } from "./zh-CN/review.ts";
 import { rooms } from "./zh-CN/rooms.ts";
 import { together } from "./zh-CN/together.ts";
+import { trainer } from "./zh-CN/trainer.ts";
 
 /** Every string that a player sees, in Simplified Chinese. */
 export const zhCN: Catalogue = {
@@ -41,5 +42,6 @@ export const zhCN: Catalogue = {
   review,
   rooms,
   together,
+  trainer,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },
 };

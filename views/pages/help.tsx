@@ -9,6 +9,7 @@ import { BATTLE_SHEET } from "../battle/parts.tsx";
 import { ChallengesHelp } from "../challenges/help.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
 import type { HelpTopic, Message } from "../game/presenter.ts";
+import { TrainerHelp } from "../lines_trainer/help.tsx";
 import { Page, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
@@ -64,6 +65,7 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
       <TogetherHelp />
       <ChallengesHelp />
       <ReviewHelp />
+      <TrainerHelp />
       <section id="sounds" class="card">
         <h2>{help.soundsTitle}</h2>
         {help.sounds.map((paragraph) => <p>{paragraph}</p>)}
@@ -106,6 +108,7 @@ function Contents(): JSX.Element {
     ["together", t.together.title],
     ["challenges", t.challenges.all],
     ["reviews", t.review.title],
+    ["trainer", t.trainer.title],
     ["sounds", help.soundsTitle],
     ["easy", t.easy.title],
     ["keys", help.keysTitle],

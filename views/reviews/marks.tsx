@@ -1,6 +1,10 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Board, Point } from "../../core/base/grid.ts";
+import css from "../../static/css/marks.css" with { type: "text" };
+import { styleSheet } from "../assets.ts";
 import { pathText } from "../board/style.ts";
+
+export const MARKS_SHEET = styleSheet("marks.css", css);
 
 /** A move drawn over a board. */
 export interface Mark {

@@ -1,3 +1,4 @@
+import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { DoneReview, OpenReview, WorkingReview } from "../../core/reviews/review.ts";
 import css from "../../static/css/review.css" with { type: "text" };
@@ -10,6 +11,7 @@ import { BackToRoom, type WayBack } from "../rooms/back.tsx";
 import { useUi } from "../ui.ts";
 import { reviewUrl } from "./button.tsx";
 import { Graph } from "./graph.tsx";
+import { MARKS_SHEET } from "./marks.tsx";
 import { MomentCard } from "./moment.tsx";
 import { COACHES } from "./puzzles.ts";
 
@@ -19,16 +21,18 @@ interface Props<R = OpenReview> {
   /** The replay's. */
   id: string;
   review: R;
+  /** Shown between a finished review's overview and its moments. */
+  offer?: Child;
 }
 
-export function ReviewPage({ id, review, room }: Props & WayBack): JSX.Element {
+export function ReviewPage({ id, review, offer, room }: Props & WayBack): JSX.Element {
   const ui = useUi(), { t } = ui, { setup } = review, presenter = PRESENTERS[setup.puzzle];
   const mode = presenter.title(t, setup);
   return (
     <Page
       title={t.review.of(mode)}
       description={t.review.description(mode)}
-      sheets={[...presenter.sheets(ui, setup.mode), SHEET]}
+      sheets={[...presenter.sheets(ui, setup.mode), MARKS_SHEET, SHEET]}
       here={reviewUrl(id)}
       back={room}
       head={review.state === "working" && (
@@ -39,7 +43,7 @@ export function ReviewPage({ id, review, room }: Props & WayBack): JSX.Element {
       )}
     >
       <BackToRoom room={room} />
-      <Review id={id} review={review} />
+      <Review id={id} review={review} offer={offer} />
     </Page>
   );
 }
@@ -54,8 +58,10 @@ export function ReviewFragment(props: Props): JSX.Element {
   );
 }
 
-function Review({ id, review }: Props): JSX.Element {
-  return review.state === "working" ? <Working id={id} review={review} /> : <Done id={id} review={review} />;
+function Review({ id, review, offer }: Props): JSX.Element {
+  return review.state === "working"
+    ? <Working id={id} review={review} />
+    : <Done id={id} review={review} offer={offer} />;
 }
 
 /**
@@ -89,7 +95,7 @@ function restMs({ stalled }: WorkingReview): number {
   return stalled ? 2000 : 50;
 }
 
-function Done({ id, review }: Props<DoneReview>): JSX.Element {
+function Done({ id, review, offer }: Props<DoneReview>): JSX.Element {
   const { t } = useUi(), words = t.review;
   const { setup, report, views, moves, finished, playable } = review, coach = COACHES[setup.puzzle];
   const lessons = report.moments.map((moment, i) => coach.lesson(t, moment, views[i]));
@@ -103,6 +109,7 @@ function Done({ id, review }: Props<DoneReview>): JSX.Element {
         {!finished && <p>{words.underWay}</p>}
         {moves > 0 && lessons.length === 0 && <p>{coach.noMoments(t)}</p>}
       </section>
+      {offer}
       {report.moments.map((moment, i) => (
         <MomentCard replay={id} number={i + 1} moment={moment} lesson={lessons[i]} playable={playable} />
       ))}
