@@ -4,6 +4,7 @@ import type { Played } from "../core/play/click.ts";
 import { sceneOf } from "../core/play/scene.ts";
 import { newScreen, type Screen } from "../core/play/screens.ts";
 import { outcomeOf, playerOfGame } from "../core/players/outcome.ts";
+import { hasReview } from "../core/puzzles.ts";
 import { ChallengeButton } from "../views/challenges/actions.tsx";
 import type { GameProps } from "../views/game/game.tsx";
 import { Result } from "../views/game/result.tsx";
@@ -31,7 +32,11 @@ export async function gameProps(
   const site = c.get("site"), player = await playerOfGame(site, played);
   const outcome = await outcomeOf(site, played, player, await viewerOf(c, player)), { replay, own } = outcome;
   const mayChallenge = own && !scene.match?.rated && !scene.challenge && !obstacleOf(scene);
-  const more = [<ReviewLink replay={replay} />, " ", mayChallenge && <ChallengeButton replay={replay} />];
+  const more = [
+    hasReview(scene) && <ReviewLink replay={replay} />,
+    " ",
+    mayChallenge && <ChallengeButton replay={replay} />,
+  ];
   const result = scene.match
     ? <RaceResult scene={scene} replay={replay}>{more}</RaceResult>
     : <Result {...props} outcome={outcome} rejected={rejected}>{more}</Result>;

@@ -22,7 +22,7 @@ interface ChallengeProps extends WayBack {
 
 export function ChallengePage(props: ChallengeProps): JSX.Element {
   const { visit } = props, ui = useUi(), { t } = ui, words = t.challenges;
-  const shared = sharedOf(visit), here = shared.path;
+  const shared = sharedOf(visit), here = shared.path, presenter = PRESENTERS[visit.puzzle];
   return (
     <Page
       title={words.title}
@@ -31,7 +31,7 @@ export function ChallengePage(props: ChallengeProps): JSX.Element {
       shared={shared}
       here={here}
       back={props.room}
-      sheets={[CHALLENGES_SHEET]}
+      sheets={[CHALLENGES_SHEET, ...presenter.instruction?.(visit.mode) ? presenter.sheets(ui) : []]}
       tools={<ShareButton title={words.share} icon="share" />}
     >
       <BackToRoom room={props.room} />
@@ -80,7 +80,7 @@ function Invitation({ visit, rejected }: ChallengeProps): JSX.Element {
       <div class={`covered ${puzzle}-covered`} style={cssVariables({ rows, cols })}>
         <Target visit={visit} />
       </div>
-      <p>{t[puzzle].instruction}</p>
+      <p>{PRESENTERS[puzzle].instruction?.(visit.mode) ?? t[puzzle].instruction}</p>
       <form method="post" action={`/c/${id}`}>
         {(!playing || rejected) && <NameField visit={visit} rejected={rejected} />}
         <button type="submit" class="button primary large">
