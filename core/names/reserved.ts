@@ -76,5 +76,5 @@ function readingsOf(text: string): string[] {
 }
 
 function lettersOf(text: string): string {
-  return folded(text.replace(/\P{L}/gu, ""));
+  return folded(text.toLowerCase().replace(/\P{L}/gu, ""));
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { LANGUAGES } from "../../views/ui.ts";
 import { axeViolations } from "../support/axe.ts";
 import { browserTest, DESKTOP, type Stage, type Tab } from "../support/browser.ts";
 import { accept, challenge } from "../support/challenges.ts";
@@ -44,7 +45,7 @@ browserTest("the menu shows at most 12 controls, all on a phone's first screen",
     [regular, "/"],
     [regular, `/?discarded=${discarded.id}`],
   ] as const;
-  for (const locale of ["en", "zh-CN"]) {
+  for (const locale of LANGUAGES) {
     for (const [visitor, path] of visits) {
       const tab = await openAs(stage, visitor, { ...SHORT_PHONE, locale });
       await tab.goto(path);
@@ -79,7 +80,7 @@ browserTest(
   "with its folds open and all text half as large again, nothing on the menu overlaps",
   async (stage) => {
     const regular = await regularOf(stage);
-    for (const locale of ["en", "zh-CN"]) {
+    for (const locale of LANGUAGES) {
       for (const [width, scale] of [[320, 1], [360, 1.5], [390, 1.5]]) {
         const tab = await openAs(stage, regular, { viewport: { width, height: 664 }, locale });
         await tab.goto("/");

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { LANGUAGES } from "../../views/ui.ts";
 import { browserTest, PHONE } from "../support/browser.ts";
 import { clearBoard } from "../support/moves.ts";
 
@@ -8,7 +9,7 @@ browserTest(
     // A ranked run has the tallest panel: it shows a place, and asks for a name.
     const visitor = site.visitor(), run = await visitor.start({ game: "link", mode: "levels" });
     assert.ok((await clearBoard(run)).find(".naming"));
-    for (const locale of ["en", "zh-CN"]) {
+    for (const locale of LANGUAGES) {
       const tab = await open({ ...PHONE, viewport: { width: 664, height: 330 }, locale });
       await tab.context().addCookies([{
         name: "player",
@@ -23,7 +24,7 @@ browserTest(
 );
 
 browserTest("with large text, the menu is no wider than a phone", async ({ open }) => {
-  for (const locale of ["en", "zh-CN"]) {
+  for (const locale of LANGUAGES) {
     const tab = await open({ viewport: { width: 320, height: 568 }, locale });
     const width = () => tab.evaluate("document.documentElement.scrollWidth");
     const session = await tab.context().newCDPSession(tab);

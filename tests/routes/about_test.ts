@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { LANGUAGES } from "../../views/ui.ts";
 import { readEnvironment } from "../../core/host/environment.ts";
 import { openTestSite } from "../support/site.ts";
 
 Deno.test("About gives each lifetime, is linked from Help, Settings and Me, and sets no cookie", async () => {
   using site = await openTestSite();
   const visitor = site.visitor();
-  for (const language of ["en", "zh-CN"]) {
+  for (const language of LANGUAGES) {
     const page = await visitor.get("/about", { "accept-language": language });
     assert.deepEqual(page.text("#stored").match(/\d+/g), [
       "90",

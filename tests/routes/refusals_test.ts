@@ -121,7 +121,7 @@ Deno.test("a bad field gets 400 and is named, in both languages", async () => {
         assert.equal(page.code, 400, form);
         const notice = (await postText(game, form, { "accept-language": language, ...HTMX }, path)).text("p");
         assert.ok(notice.includes(field), `${form}: ${notice}`);
-        assert.equal(/\p{Script=Han}/u.test(notice), language === "zh-CN", notice);
+        assert.equal(/\p{Script=Han}/u.test(notice), language.startsWith("zh"), notice);
         assert.ok(page.text("main").includes(notice), `${form}: ${notice}`);
       }
     }

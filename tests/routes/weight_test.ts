@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { LANGUAGES } from "../../views/ui.ts";
 import { measureReplies, measureScripts, measureVisit } from "../support/weights.ts";
 
 Deno.test("our own script for a game's page is at most 16 KB, as the sum of its gzipped files", async () => {
@@ -8,11 +9,13 @@ Deno.test("our own script for a game's page is at most 16 KB, as the sum of its 
 
 for (const encoding of ["br", "gzip"]) {
   Deno.test(`in ${encoding}, a first visit to a Link game is at most 80 KB, of files that are cached for good`, async () => {
-    const { bytes, files } = await measureVisit(encoding);
-    assert.ok(bytes <= 80_000, `${bytes} bytes`);
-    for (const [url, caching] of files) {
-      assert.match(url, /\.[0-9a-f]{8}(\/[\w-]+)?\.\w+$/);
-      assert.equal(caching, "public, max-age=31536000, immutable");
+    for (const language of LANGUAGES) {
+      const { bytes, files } = await measureVisit(encoding, language);
+      assert.ok(bytes <= 80_000, `${language}: ${bytes} bytes`);
+      for (const [url, caching] of files) {
+        assert.match(url, /\.[0-9a-f]{8}(\/[\w-]+)?\.\w+$/);
+        assert.equal(caching, "public, max-age=31536000, immutable");
+      }
     }
   });
 }

@@ -1,5 +1,6 @@
 import { brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { findRemovablePair } from "../../core/link/path.ts";
+import { LANGUAGES } from "../../views/ui.ts";
 import { anyMove } from "./moves.ts";
 import { openTestSite } from "./site.ts";
 import { type Form, HTMX } from "./visitor.ts";
@@ -21,13 +22,14 @@ async function weigh(response: Response) {
 }
 
 /** A dealt Basic game and every file that it names, even those for the other theme, with headers. */
-export async function measureVisit(encoding: string) {
+export async function measureVisit(encoding: string, language = LANGUAGES[0]) {
   using site = await openTestSite();
   const { url } = await site.visitor().start({ game: "link", seed: "visit" });
   const urls = new Set([url]), files = new Map<string, string | null>();
   let bytes = 0;
   for (const url of urls) {
-    const response = await site.app.request(url, { headers: { "accept-encoding": encoding } });
+    const headers = { "accept-encoding": encoding, "accept-language": language };
+    const response = await site.app.request(url, { headers });
     const { head, body, text } = await weigh(response);
     bytes += head + body;
     if (url.startsWith("/static/")) files.set(url, response.headers.get("cache-control"));
@@ -56,7 +58,7 @@ const GAMES = {
 };
 
 /**
- * The largest body of each kind of reply over the first moves of each game, in both languages: as our pages
+ * The largest body of each kind of reply over the first moves of each game, in every language: as our pages
  * get it, and as a client gets it that does not say what it shows.
  */
 export async function measureReplies(encoding: string, moves: number) {
@@ -88,7 +90,7 @@ export async function measureReplies(encoding: string, moves: number) {
   }
 
   for (const [name, fields] of Object.entries(GAMES)) {
-    for (const language of ["en", "zh-CN"]) {
+    for (const language of LANGUAGES) {
       for (const inStep of [true, false]) {
         await measure(name, { ...fields, seed: "replies" }, language, inStep);
       }

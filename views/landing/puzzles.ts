@@ -12,6 +12,11 @@ export interface LandingGame {
   readonly help: string;
 }
 
+/** Lines 98 cannot begin from a typed position. So its picture has this board, under the small balls of an opening. */
+const MIDDLE_OF_A_GAME = illustrate("lines", {
+  board: "......3../.2....3../..2...3.5/...2...../1...2..7./....6..../.4444...1/6......5./...7.1...",
+}, []);
+
 /** The games that have a landing page. Each picture is a position, and a move that the real rules then play. */
 export const LANDING_GAMES: Readonly<Record<LandingName, LandingGame>> = {
   link: {
@@ -26,10 +31,7 @@ export const LANDING_GAMES: Readonly<Record<LandingName, LandingGame>> = {
   },
   lines98: {
     fields: { game: "lines", mode: "98" },
-    picture: illustrate("lines", {
-      mode: "98",
-      board: "......3../.2....3../..2...3.5/...2...../1...2..7./....6..../.4444...1/6......5./..7..1...",
-    }, []),
+    picture: { ...illustrate("lines", { mode: "98" }, []), board: MIDDLE_OF_A_GAME.board },
     help: "lines-98",
   },
   lines: {

@@ -1,0 +1,65 @@
+import assert from "node:assert/strict";
+import { CATALOGUES, LANGUAGES } from "../../views/ui.ts";
+import type { Page } from "../support/page.ts";
+import { openTestSite } from "../support/site.ts";
+
+const languageOf = (page: Page) => page.find("html").getAttribute("lang");
+
+/** Each language's tags. A language that has no catalogue is left out. */
+const TAGS = Object.entries({
+  "en": ["en", "EN-us", "en-GB"],
+  "zh-CN": ["zh", "zh-CN", "ZH-cn", "zh-SG", "zh-Hans", "zh-Hans-TW", "zh_CN"],
+  "zh-TW": ["zh-TW", "zh-tw", "zh-HK", "ZH-MO", "zh-Hant", "zh-Hant-CN", "zh-hant-hk", "zh_TW"],
+  "vi": ["vi", "vi-VN", "VI-vn"],
+  "ru": ["ru", "ru-RU", "RU", "ru-KZ"],
+}).filter(([language]) => language in CATALOGUES);
+
+Deno.test("a tag chooses the same language in the address, the cookie, the header and the settings", async () => {
+  using site = await openTestSite();
+  for (const [language, tags] of TAGS) {
+    // Each way must win over a header that asks for something else.
+    const other = { "accept-language": language === "en" ? "zh" : "en" };
+    for (const tag of tags) {
+      const saved = site.visitor(), linked = site.visitor(), withCookie = site.visitor();
+      await saved.post("/settings", { lang: tag });
+      withCookie.cookies.set("lang", tag);
+      const pages = [
+        await linked.get(`/about?lang=${tag}`, other),
+        await withCookie.get("/about", other),
+        await site.visitor().get("/about", { "accept-language": `fr, ${tag};q=0.9` }),
+        await saved.get("/about", other),
+      ];
+      const chosen = [...pages.map(languageOf), saved.cookies.get("lang"), linked.cookies.get("lang")];
+      assert.deepEqual(chosen, Array(6).fill(language), tag);
+    }
+  }
+});
+
+Deno.test("Accept-Language is read by weight, and what cannot be served gives English", async () => {
+  using site = await openTestSite();
+  const expected = {
+    "en;q=0.5, zh;q=0.9": "zh-CN",
+    "zh;Q=0.1, en;Q=0.2": "en",
+    "de, zh-CN, en": "zh-CN",
+    "fr, zh;q=0": "en",
+    "*": "en",
+    "zhx, ;;, constructor": "en",
+  };
+  for (const [header, language] of Object.entries(expected)) {
+    const page = await site.visitor().get("/about?lang=fr", { "accept-language": header });
+    assert.equal(languageOf(page), language, header);
+  }
+  assert.equal((await site.visitor().post("/settings", { lang: "fr" })).code, 400);
+});
+
+Deno.test("the picker and Settings name each language in itself", async () => {
+  using site = await openTestSite();
+  const names = LANGUAGES.map((language) => [language, CATALOGUES[language].language.name]);
+  for (const language of LANGUAGES) {
+    const page = await site.visitor().get(`/settings?lang=${language}`);
+    for (const selector of ["#language a", ".segments [lang]"]) {
+      assert.deepEqual(page.all(selector).map((one) => [one.getAttribute("lang"), one.textContent]), names);
+    }
+    assert.equal(page.find("#language [aria-current]").getAttribute("lang"), language);
+  }
+});
