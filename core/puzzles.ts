@@ -100,9 +100,10 @@ export function readMode(puzzle: PuzzleName, fields: Fields): AnyMode {
   return fields.has("board") && typedMode || findMode({ puzzle, mode: name ?? modes[0].name })!;
 }
 
-/** Only the very game that a leaderboard names is played for it. */
+/** Only the very game that a leaderboard names is played for it. A daily puzzle's is whichever game its day has. */
 export function leaderboardOf(setup: Setup): string | null {
   const mode = modeOf(setup);
+  if (mode.dailyOf) return mode.rankings[0]?.leaderboard ?? null;
   const isNamed = ({ fields }: Ranking): boolean =>
     Object.entries(mode.parse(new Map(Object.entries(fields))))
       .every(([name, value]) => setup.params[name] === value);

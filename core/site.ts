@@ -27,6 +27,7 @@ import type { Table } from "./store/table.ts";
 import type { BackfillStep, Feature, Site } from "./play/context.ts";
 import { games } from "./play/feature.ts";
 import { Tally } from "./play/tally.ts";
+import { noteUpgrade } from "./play/upgrade.ts";
 
 /** Puts the features of core together into a `Site`. To add a feature, list it here. */
 
@@ -95,6 +96,8 @@ export function openSite(kv: Kv, clock: Clock, policy?: RetryPolicy, timers: Tim
 
 /** Deletes expired records. Games go first, since they take the most room. */
 export async function sweep(site: Site): Promise<void> {
+  // This comes first, because it must note when the new release started, and must still find the old records.
+  await noteUpgrade(site);
   // The backfill runs before any game is deleted, since old histories are made and corrected from the games.
   await backfill(site);
   for (const part of FEATURES.toReversed().flatMap(({ sweeps = [] }) => sweeps)) await part(site);

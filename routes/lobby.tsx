@@ -1,14 +1,19 @@
 import { Hono } from "hono";
+import { type Fields, readChoice } from "../core/base/fields.ts";
 import { challengesOf } from "../core/challenges/standings.ts";
 import { peoplePlaying } from "../core/play_now/presence.ts";
+import { archiveOf } from "../core/players/archive.ts";
 import { dailiesOf } from "../core/players/dailies.ts";
 import { profileOf, unfinishedGames } from "../core/players/lobby.ts";
+import { DAILY_MODES, PUZZLE_NAMES, type Setup } from "../core/puzzles.ts";
 import { MenuPage } from "../views/menu/page.tsx";
+import { ArchivePage } from "../views/pages/archive.tsx";
 import { DailyPage } from "../views/pages/daily.tsx";
 import type { Env } from "./context.ts";
 import { switchEasyMode } from "./middleware/easy.ts";
 import { viewerOf } from "./middleware/player.ts";
 import { justDiscarded } from "./unfinished.tsx";
+import { queryAs } from "./validators.ts";
 import { wayBackToLastRoom } from "./way_back.ts";
 
 const CHALLENGES_ON_MENU = 3;
@@ -40,4 +45,14 @@ export const lobbyRoutes = new Hono<Env>()
   .get("/daily", async (c) => {
     const site = c.get("site"), player = await viewerOf(c);
     return c.render(<DailyPage dailies={await dailiesOf(site, player, c.get("ui").zone)} />);
+  })
+  .get("/daily/archive", queryAs(readDailyMode), async (c) => {
+    const archive = await archiveOf(c.get("site"), await viewerOf(c), c.get("ui").zone, c.req.valid("query"));
+    return c.render(<ArchivePage archive={archive} />);
   });
+
+function readDailyMode(query: Fields): Pick<Setup, "puzzle" | "mode"> {
+  const puzzle = readChoice(query, "game", PUZZLE_NAMES) ?? PUZZLE_NAMES[0];
+  const modes = DAILY_MODES.filter((daily) => daily.puzzle === puzzle).map(({ mode }) => mode);
+  return { puzzle, mode: readChoice(query, "mode", modes) ?? modes[0] };
+}

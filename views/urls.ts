@@ -1,7 +1,12 @@
 import { dateText } from "../core/base/time.ts";
+import type { Setup } from "../core/puzzles.ts";
 
 export function scoresUrl(board: string, day = 0): string {
   return `/scores?board=${board}${day ? `&day=${dateText(day)}` : ""}`;
+}
+
+export function archiveUrl({ puzzle, mode }: Pick<Setup, "puzzle" | "mode">): string {
+  return `/daily/archive?game=${puzzle}&mode=${mode}`;
 }
 
 /** Without a day in it, this week's. */

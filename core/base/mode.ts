@@ -21,6 +21,11 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   readonly fields: readonly string[];
   /** For a daily puzzle: the ordinary mode whose rules it uses. */
   readonly dailyOf?: string;
+  /**
+   * For a daily puzzle that is not the preset game on every day: that day's parameters. A day that began before the
+   * upgrade to format 3 must keep the deal that the earlier releases gave it.
+   */
+  paramsOfDay?(day: number, beforeUpgrade: boolean): P;
   /** For a race, which only a room can create: the ordinary mode whose rules it uses. */
   readonly raceOf?: string;
   /** For a race: the value of a room's field `kind` that asks for it. The default is `race`. */

@@ -56,6 +56,20 @@ export async function compareScore(site: Site, board: LeaderboardKey, score: num
   return comparison;
 }
 
+/** The comparison of `score` with all the entries but one, whose score is `removed`. */
+export function withoutScore(
+  { higher, lower, entries }: Comparison,
+  score: number,
+  removed: number,
+): Comparison {
+  const less = (count: number, applies: boolean): number => Math.max(0, count - Number(applies));
+  return {
+    higher: less(higher, rounded(removed) > rounded(score)),
+    lower: less(lower, rounded(removed) < rounded(score)),
+    entries: less(entries, true),
+  };
+}
+
 async function readHistograms(site: Site, board: LeaderboardKey): Promise<Histogram[]> {
   for (let reads = 1;; reads++) {
     const rows = await site.store.list(HISTOGRAMS, { prefix: board }, ROWS_PER_READ);

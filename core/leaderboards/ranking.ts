@@ -16,7 +16,7 @@ import { listedEntry } from "./entries.ts";
 import { nameOnEntry } from "./upkeep.ts";
 import { boardsOf, isWeek, PAST_WEEK_LENGTH, weekOf } from "./periods.ts";
 import { PLAYER_ENTRIES } from "./records.ts";
-import { compareScore, type Comparison } from "./histogram.ts";
+import { compareScore, type Comparison, withoutScore } from "./histogram.ts";
 
 /** What the pages show of a leaderboard. The number of reads does not depend on how many entries it has. */
 
@@ -93,6 +93,8 @@ export interface GamePlace extends Place {
   readonly leaderboard: string;
   /** The Monday of the game's week, if the game is the player's best of that week. */
   readonly week: number | null;
+  /** With the other players' entries. */
+  readonly others: Comparison;
 }
 
 /** `reader` gives the player's entries. */
@@ -115,7 +117,8 @@ export async function placeAfter(
   if (await adoptOld(site, board, top)) return placeAfter(site, game, player);
   if (!entry || !comparison) return null;
   const week = ofWeek?.replay === replay ? weekOf(ofWeek.at) : null;
-  return { place: { ...placeIn(top, entry, comparison), leaderboard, week }, entry };
+  const others = withoutScore(comparison, entry.score, entry.score);
+  return { place: { ...placeIn(top, entry, comparison), leaderboard, week, others }, entry };
 }
 
 /** The player's entry in the ranking of each of these leaderboards, if they have one there. */

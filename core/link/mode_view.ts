@@ -4,6 +4,7 @@ import type { Pair } from "./pair.ts";
 /** The fields that only some modes add to a view of Link. */
 export interface ModeView {
   readonly journey?: JourneyView;
+  readonly daily?: DailyView;
   readonly endgame?: EndgameView;
   readonly together?: TogetherView;
   readonly battle?: BattleView;
@@ -20,6 +21,13 @@ export interface JourneyView {
   readonly stars: readonly Star[];
   /** Stage 1 points out its first pairs, for free. */
   readonly lesson: { readonly pair: Pair; readonly turns: number } | null;
+}
+
+export interface DailyView {
+  /** The day whose shape it has, unless it has the board of the earlier releases. */
+  readonly shapeDay?: number;
+  /** The average time of a pair, in each finished part of the board. Null if that is not known. */
+  readonly msPerPair: readonly number[] | null;
 }
 
 /** What one partner sees of the others on a shared board. */

@@ -1,8 +1,9 @@
 import type { Puzzle } from "../base/mode.ts";
 import { fieldsOfFormat1 } from "./format1.ts";
-import { basic, daily } from "./modes/basic.ts";
+import { basic } from "./modes/basic.ts";
 import { battle } from "./modes/battle.ts";
 import { casual, typed } from "./modes/casual.ts";
+import { daily } from "./modes/daily.ts";
 import { easy } from "./modes/easy.ts";
 import { endgame, endgameDaily } from "./modes/endgame.ts";
 import { journey } from "./modes/journey.ts";

@@ -98,6 +98,8 @@ const BY_MODE = {
   /** Whether an aid has cost the game its rank. */
   aided: v.optional(v.boolean()),
   rewinds: v.optional(Count),
+  /** In the daily puzzle, the playing time at which each part of the pairs was gone: see daily/splits.ts. */
+  splits: v.optional(v.array(Count)),
   /** The pair after which no win existed, numbered from 1. Views show it only at the dead end. */
   lost: v.optional(v.object({ pair: Count, kind: Count })),
 };

@@ -1,4 +1,4 @@
-import { findEndgame } from "./endgame.ts";
+import { findEndgame, findFormerEndgame } from "./endgame.ts";
 import { findHint, type Hint } from "./hint.ts";
 import type { Plan } from "./plan.ts";
 import { REVIEW_TASKS } from "./review/tasks.ts";
@@ -15,5 +15,6 @@ export interface HintQuestion {
 export const TASKS = {
   hint: ({ board, shift, plan }: HintQuestion): Hint | null => findHint(board, shift, plan),
   endgame: findEndgame,
+  formerEndgame: findFormerEndgame,
   ...REVIEW_TASKS,
 };

@@ -112,7 +112,7 @@ async function readOpening(site: Site, asker: Asker, fields: Fields): Promise<Op
     // Programs may still send `resume=on`. It asks for what now always happens.
     readSwitch(fields, "resume");
     const { daily, seed } = await chooseDaily(site, asker, setup, readDay(fields, "day"));
-    return { ...daily, state: await deal(site, setup, seed) };
+    return { ...daily, state: await deal(site, daily, seed) };
   }
   // Normalise here too, because `readSeed` keeps a seed as typed if normalising would make it too long.
   const seed = `${setup.params.seed ?? newSecret()}`.normalize("NFKC").trim();

@@ -1,13 +1,13 @@
 import { Refusal } from "../base/refusal.ts";
-import { closeOfDay, dayIn, endOfDay } from "../base/zones.ts";
-import { leaderboardOf, modeId, type Setup } from "../puzzles.ts";
+import { dayIn, endOfDay } from "../base/zones.ts";
+import { leaderboardOf, modeId, modeOf, type Setup, setupOf } from "../puzzles.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
 import { readPlayer, updatePlayer } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { settleGame } from "./click.ts";
 import type { Site } from "./context.ts";
 import { isUnfinishedFirstTry } from "./days.ts";
-import { firstTriesOf, firstTryAt, hasTried, latestTries } from "./first_tries.ts";
+import { firstTriesOf, firstTryAt, hasTried, latestTries, withTry } from "./first_tries.ts";
 import { seedOfDay } from "./seeds.ts";
 
 /** Beginning a game of a daily puzzle. */
@@ -32,7 +32,7 @@ const MOST_DAYS_APART = 2;
 export async function chooseDaily(
   site: Site,
   { player, zone, now }: Asker,
-  setup: Setup,
+  setup: Pick<Setup, "puzzle" | "mode">,
   asked?: number,
 ): Promise<{ daily: DailySetup; seed: string }> {
   const today = dayIn(zone, now), day = asked ?? today, mode = modeId(setup);
@@ -40,9 +40,22 @@ export async function chooseDaily(
   if (day > today && !hasTried(await readPlayer(site.store, player), { mode, day })) {
     throw new Refusal("day", { cause: "pastDay" });
   }
-  // These prefixes are fixed, or an upgrade would change a puzzle in the middle of its day.
-  const seed = (setup.mode === "daily" ? setup.puzzle : mode) + await seedOfDay(site, day);
-  return { daily: { ...setup, day, dayEnds: endOfDay(zone, day) }, seed };
+  const { seed, beforeUpgrade } = await seedOfDay(site, day);
+  return {
+    daily: { ...dailySetupOf(setup, day, beforeUpgrade), day, dayEnds: endOfDay(zone, day) },
+    // These prefixes are fixed, or an upgrade would change a puzzle in the middle of its day.
+    seed: (setup.mode === "daily" ? setup.puzzle : mode) + seed,
+  };
+}
+
+/** The game that a daily mode has on a day. */
+export function dailySetupOf(
+  daily: Pick<Setup, "puzzle" | "mode">,
+  day: number,
+  beforeUpgrade: boolean,
+): Setup {
+  const preset = setupOf(daily);
+  return { ...preset, params: modeOf(daily).paramsOfDay?.(day, beforeUpgrade) ?? preset.params };
 }
 
 /**
@@ -57,19 +70,14 @@ export async function admitTry(
   daily: DailySetup,
 ): Promise<Partial<GameRecord> | { unfinished: string }> {
   const puzzle = { mode: modeId(daily), day: daily.day };
-  // While the day is open anywhere, practice also uses up the first try. Otherwise a player could learn the deal,
-  // change their zone, and play it ranked.
-  const isOpen = now < closeOfDay(puzzle.day);
-  const player = await updatePlayer(tx, playerId, (player) => {
-    if (!isOpen || hasTried(player, puzzle)) return {};
-    return { firstTries: latestTries([...player.firstTries, { ...puzzle, game: id }]) };
-  });
-
-  if (now < daily.dayEnds && !hasTried(player, puzzle)) {
-    return { firstTry: true, leaderboard: leaderboardOf(daily) };
-  }
+  const player = await updatePlayer(tx, playerId, () => ({}));
   const first = firstTryAt(player, puzzle)?.game, game = first && await tx.peek(GAMES, [first]);
-  return game && isUnfinishedFirstTry(game) ? { unfinished: first } : { practice: true };
+  if (game && isUnfinishedFirstTry(game)) return { unfinished: first };
+
+  // Practice also uses up the first try. Otherwise a player could learn the deal, change their zone, and play it ranked.
+  await updatePlayer(tx, playerId, (player) => ({ firstTries: withTry(player, puzzle, id) }));
+  const isFirstTry = now < daily.dayEnds && !hasTried(player, puzzle);
+  return isFirstTry ? { firstTry: true, leaderboard: leaderboardOf(daily) } : { practice: true };
 }
 
 /** Ends the player's latest first tries whose time ran out unwatched, so that their days count. */

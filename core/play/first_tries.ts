@@ -30,6 +30,13 @@ export function hasTried(player: Tries, puzzle: DailyPuzzle): boolean {
   return firstTryAt(player, puzzle) !== undefined || puzzle.day <= (player.daily[puzzle.mode]?.day ?? 0);
 }
 
+/** The player's `firstTries` once they have begun this game of a puzzle. */
+export function withTry(player: Tries, puzzle: DailyPuzzle, game: string): FirstTry[] {
+  const first = firstTryAt(player, puzzle),
+    others = player.firstTries.filter((other) => !isSamePuzzle(other, puzzle));
+  return latestTries([...others, first ? { ...first, latest: game } : { ...puzzle, game }]);
+}
+
 /** A game that is gone, or cannot be read, comes last. */
 export async function inOrderOfStart<Try extends { game: string }>(
   tx: Transaction,

@@ -1,4 +1,6 @@
 import { dateText } from "../base/time.ts";
+import { compareWithDay } from "../leaderboards/day_comparison.ts";
+import type { Comparison } from "../leaderboards/histogram.ts";
 import { type GamePlace, placeAfter } from "../leaderboards/ranking.ts";
 import { nameOnEntry } from "../leaderboards/upkeep.ts";
 import type { Played } from "../play/click.ts";
@@ -22,6 +24,8 @@ export interface Outcome {
   readonly needsMove: boolean;
   /** The player's entry on the leaderboard that this game was played for, from this game or a better one. */
   readonly place: (GamePlace & { readonly fromThisGame: boolean }) | null;
+  /** For a daily puzzle that has a leaderboard: how this game compares with the other players' entries for its day. */
+  readonly dayComparison: Comparison | null;
   /** The fields that make such a game again. */
   readonly again: Readonly<Record<string, string>>;
 }
@@ -48,6 +52,8 @@ export async function outcomeOf(
     streak: streakOn(player, todayOf(player, site.clock())),
     needsMove: isForStreak(game) && game.steps === 0 && !hasDay(player.days, day),
     place: placed && { ...placed.place, fromThisGame },
+    // A ranked game's comparison has been read already, so the winning click reads nothing more.
+    dayComparison: day && fromThisGame ? placed.place.others : await compareWithDay(site, game, player.id),
     again: againOf(game, own),
   };
 }

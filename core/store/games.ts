@@ -268,8 +268,17 @@ export function indexesOf(id: string, game: GameRecord | Format1Game): [Table<Po
   return [...always, ...listed.map((key): [Table<Pointer>, Key] => [UNFINISHED, key])];
 }
 
-/** By day: the secret seed of its puzzles. The sweep deletes old ones. */
-export const SEEDS: Table<{ format: 1; seed: string }> = {
+/**
+ * By day: the secret seed of its puzzles. Format 1 marks a day that began before the upgrade to format 3, and is dealt
+ * as the earlier releases dealt it. The sweep deletes old ones.
+ */
+export const SEEDS: Table<{ format: 1 | 3; seed: string }> = {
   name: "seed",
-  schema: v.object({ format: v.literal(1), seed: v.string() }),
+  schema: v.object({ format: v.picklist([1, 3]), seed: v.string() }),
+};
+
+/** One row, if the database has held an earlier release's data: the last day that had begun anywhere at the upgrade. */
+export const UPGRADE: Table<{ format: 3; lastDayBefore: number }> = {
+  name: "upgrade",
+  schema: v.object({ format: v.literal(3), lastDayBefore: Count }),
 };

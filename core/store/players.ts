@@ -30,8 +30,13 @@ export interface Totals extends Readonly<v.InferOutput<typeof TotalsSchema>> {
 const RunsSchema = v.array(v.object({ game: v.string(), moved: v.boolean() }));
 export type Runs = v.InferOutput<typeof RunsSchema>;
 
-/** The game that spent a player's first try at a daily mode, by its id, on a day. */
-const FirstTrySchema = v.object({ mode: v.string(), day: Count, game: v.string() });
+/** The game that spent a player's first try at a daily mode on a day, and their latest game of it since, by their ids. */
+const FirstTrySchema = v.object({
+  mode: v.string(),
+  day: Count,
+  game: v.string(),
+  latest: v.optional(v.string()),
+});
 export type FirstTry = Readonly<v.InferOutput<typeof FirstTrySchema>>;
 
 const PlayerSchema = v.object({

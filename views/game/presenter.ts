@@ -116,6 +116,10 @@ export interface Presenter<View = AnyView> {
   onward?(scene: Scene<View>, url: string): JSX.Element | undefined;
   /** How far a game has come, in a few words. */
   progress(t: Catalogue, scene: Scene<View>): string[];
+  /** For a daily puzzle's line to share: the player's pace, as emoji. */
+  paceStrip?(scene: Scene<View>): string | undefined;
+  /** For the archive: a small picture of a daily puzzle's empty board. */
+  outline?(setup: PublicSetup): JSX.Element | undefined;
   /** What a score took: the heading of a leaderboard's column, and its words for one entry. */
   effortHeading(t: Catalogue): string;
   effort(t: Catalogue, facts: Scene["facts"]): { readonly value: string; readonly note?: string };

@@ -3,6 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Scene } from "../../core/play/scene.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import type { Outcome } from "../../core/players/outcome.ts";
+import { PUZZLES } from "../../core/puzzles.ts";
 import { SeeResults } from "../challenges/actions.tsx";
 import type { Catalogue } from "../messages/en.ts";
 import { Confetti } from "../parts/confetti.tsx";
@@ -10,7 +11,8 @@ import { Copyable, faultAttributes, FieldError, NewGame, type Rejected } from ".
 import { Icon } from "../parts/icon.tsx";
 import { belowTheTop } from "../parts/place.ts";
 import { useUi } from "../ui.ts";
-import { scoresUrl, weekUrl } from "../urls.ts";
+import { archiveUrl, scoresUrl, weekUrl } from "../urls.ts";
+import { DayComparison } from "./day_comparison.tsx";
 import type { Presenter } from "./presenter.ts";
 import { isScored } from "./scoring.ts";
 import { dailySummary } from "./summary.ts";
@@ -50,6 +52,9 @@ export function Result(props: ResultProps): JSX.Element {
           : outcome.own && <PersonalBest scene={scene} title={title} />}
         {scored && toBeat !== null && finished && <p>{t.result.challenge(view.score, toBeat)}</p>}
         <Place {...props} />
+        {outcome.dayComparison && (
+          <DayComparison comparison={outcome.dayComparison} lost={PUZZLES[scene.puzzle].canBeWon && !happy} />
+        )}
         {outcome.own && outcome.needsMove && <p id="needs-move" class="muted">{t.daily.needsMove}</p>}
         {scene.day > 0 && <Copyable text={dailySummary(ui, presenter, scene, outcome.streak)} />}
         <div class="actions">
@@ -66,7 +71,11 @@ export function Result(props: ResultProps): JSX.Element {
             <a class="button" href={`/r/${outcome.replay}`}>
               <Icon name="eye" /> {t.replay.title}
             </a>{" "}
-            {children}{" "}
+            {children} {scene.overdue && (
+              <a class="button" href={archiveUrl(scene)}>
+                <Icon name="daily" /> {t.daily.archive.title}
+              </a>
+            )}{" "}
             <a class="button" href="/">
               <Icon name="puzzle" /> {t.nav.menu}
             </a>
@@ -113,7 +122,7 @@ function Place({ presenter, scene, outcome, url, rejected }: ResultProps): JSX.E
           {!rank ? belowTheTop(t, place, own) : fromThisGame ? t.result.rank(rank) : rankOfBest(rank, score)}
         </a>
       </p>
-      {rank && betterThan > 0 && fromThisGame && (
+      {rank && betterThan > 0 && fromThisGame && !scene.day && (
         <p id="better-than" class="muted">{t.scores.betterThan(betterThan)}</p>
       )}
       {week && !fromThisGame && (

@@ -13,6 +13,7 @@ export function dailySummary({ t, origin }: Ui, presenter: Presenter, scene: Sce
   return [
     `${t.site.name} · ${presenter.title(t, scene)} ${dateText(scene.day)}`,
     facts.filter(Boolean).join(" · "),
+    presenter.paceStrip?.(scene),
     `${origin}/daily`,
-  ].join("\n");
+  ].filter(Boolean).join("\n");
 }

@@ -80,6 +80,8 @@ export const linkPresenter: Presenter<LinkView> = {
     const usual = progress(t, scene);
     return presenterOf(scene.mode).progress?.(t, scene, usual) ?? usual;
   },
+  paceStrip: (scene) => presenterOf(scene.mode).paceStrip?.(scene),
+  outline: (setup) => presenterOf(setup.mode).outline?.(setup),
   effortHeading: (t) => t.scores.columns.time,
   effort: (t, { seconds, level, attempts }) => ({
     value: attempts

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { dateText } from "../../core/base/time.ts";
+import { ARCHIVE_DAYS } from "../../core/players/archive.ts";
 import type { Dailies, TodaysPuzzle } from "../../core/players/dailies.ts";
 import type { OwnGame } from "../../core/players/own_games.ts";
 import { modeOf } from "../../core/puzzles.ts";
@@ -39,6 +40,9 @@ export function DailyPage({ dailies }: { dailies: Dailies }): JSX.Element {
       <div class="dailies">
         {puzzles.map((today, index) => <DailyPuzzle dailies={dailies} today={today} ornament={index + 1} />)}
       </div>
+      <a class="button" href="/daily/archive">
+        <Icon name="daily" /> {words.archive.link(ARCHIVE_DAYS)}
+      </a>
       <p class="card muted">
         <span>
           {words.about} <a href="/settings#zone">{words.zone(ui.zone.replaceAll("_", " "))}</a>

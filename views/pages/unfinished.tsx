@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { dateText } from "../../core/base/time.ts";
 import type { PublicSetup } from "../../core/play/scene.ts";
 import { cursorText } from "../../core/players/cursor.ts";
 import type { OwnGame } from "../../core/players/lobby.ts";
@@ -115,6 +116,7 @@ function GameLink({ game, lead }: { game: OwnGame; lead?: string }): JSX.Element
   const notes = new Set([
     ...scene.clock?.running ? [t.me.unfinished.running] : [],
     ...scene.challenge ? [t.challenges.title] : [],
+    ...scene.overdue ? [t.daily.ofDate(dateText(scene.day))] : [],
     ...presenter.progress(t, scene),
     ...presenter.options(t, scene),
   ]);

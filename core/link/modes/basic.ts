@@ -1,5 +1,4 @@
 import { readNumber } from "../../base/fields.ts";
-import { dailyMode } from "../../base/mode.ts";
 import { type LinkMode, linkRules } from "../rules.ts";
 import { TIMED } from "../terms.ts";
 import {
@@ -26,5 +25,3 @@ export const basic: LinkMode<BasicParams> = {
   rules: (params) =>
     linkRules({ ...TIMED, mode: "basic", open: (random) => openDealt(params, params.seconds, random) }),
 };
-
-export const daily: LinkMode<BasicParams> = dailyMode(basic, "daily", "link-daily");

@@ -1,4 +1,4 @@
-import { readSeed } from "../../base/fields.ts";
+import { readSeed, readSwitch } from "../../base/fields.ts";
 import { dailyMode } from "../../base/mode.ts";
 import type { Deal } from "../deal.ts";
 import { ENDGAME } from "../endgame.ts";
@@ -8,7 +8,8 @@ import { type LinkMode, linkRules } from "../rules.ts";
 import { type LinkState, openingState, packPlan, unpackPlan } from "../state.ts";
 import { UNTIMED } from "../terms.ts";
 
-type EndgameParams = { seed: string | null };
+/** Only a daily endgame can have `beforeUpgrade`. */
+type EndgameParams = { seed: string | null; beforeUpgrade?: boolean };
 
 export const endgame: LinkMode<EndgameParams> = {
   name: "endgame",
@@ -17,12 +18,12 @@ export const endgame: LinkMode<EndgameParams> = {
   measure: "attempts",
   parse: (fields) => ({ seed: readSeed(fields) }),
   variant: () => "link-endgame",
-  rules: () =>
+  rules: ({ beforeUpgrade }) =>
     linkRules({
       ...UNTIMED,
       controls: ["start", "rewind", "resign"],
       mode: "endgame",
-      openingJob: (seed) => ({ task: "endgame", input: seed }),
+      openingJob: (seed) => ({ task: beforeUpgrade ? "formerEndgame" : "endgame", input: seed }),
       open: (random, found) =>
         openingState({ level: 1, shift: ENDGAME.shift, seconds: null }, found as Deal, random),
       afterAction: watchForLoss,
@@ -34,7 +35,15 @@ export const endgame: LinkMode<EndgameParams> = {
     }),
 };
 
-export const endgameDaily: LinkMode<EndgameParams> = dailyMode(endgame, "endgame-daily");
+export const endgameDaily: LinkMode<EndgameParams> = {
+  ...dailyMode(endgame, "endgame-daily"),
+  paramsOfDay: (_day, beforeUpgrade) => dailyParams(beforeUpgrade),
+  parse: (fields) => dailyParams(readSwitch(fields, "beforeUpgrade")),
+};
+
+function dailyParams(beforeUpgrade: boolean): EndgameParams {
+  return { seed: null, ...beforeUpgrade && { beforeUpgrade } };
+}
 
 /**
  * After each pair, checks whether the board can still be won, and notes the first pair after which it cannot.

@@ -9,7 +9,17 @@ import type { Ui } from "../../ui.ts";
 import type { TileSet } from "../pieces.ts";
 
 /** The parts of Link's presenter that a mode may supply. `data` and `figures` are added to those of every mode. */
-type Shared = "data" | "figures" | "isUsuallyRanked" | "reminder" | "aside" | "Aside" | "trophies" | "onward";
+type Shared =
+  | "data"
+  | "figures"
+  | "isUsuallyRanked"
+  | "reminder"
+  | "aside"
+  | "Aside"
+  | "trophies"
+  | "onward"
+  | "paceStrip"
+  | "outline";
 
 /** How one mode of Link looks, where that differs from Basic. */
 export interface ModePresenter extends Partial<Pick<Presenter<LinkView>, Shared>> {

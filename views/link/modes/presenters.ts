@@ -4,6 +4,7 @@ import type { Ui } from "../../ui.ts";
 import { piecesOf } from "../pieces.ts";
 import { battle } from "./battle.tsx";
 import { casual } from "./casual.ts";
+import { daily } from "./daily.tsx";
 import { easy } from "./easy.tsx";
 import { endgame } from "./endgame.tsx";
 import { journey } from "./journey.tsx";
@@ -15,6 +16,7 @@ import { together } from "./together.tsx";
 const MODES: Readonly<Record<string, ModePresenter>> = {
   battle,
   casual,
+  daily,
   easy,
   levels,
   journey,

@@ -139,6 +139,27 @@ export const common = {
     needsMove: "A puzzle that ends before your first move does not count for your streak.",
     leftOver: "Finish what you began yesterday, and yesterday still counts for your streak.",
     finish: (puzzle: string) => `Finish yesterday's ${puzzle}`,
+    ofDate: (date: string) => `Puzzle of ${date}`,
+    comparison: {
+      alone: "Nobody else is on this day's leaderboard yet.",
+      ahead: (lower: number, others: number, percent: number) =>
+        `Better than ${lower} of ${count(others, "other player")} ranked on this day (${percent}%).`,
+      behind: (higher: number) => `${count(higher, "other player")} scored more on this day.`,
+      tied: (equal: number) => `Level with ${count(equal, "other player")}.`,
+      cleared: (others: number) => `${count(others, "other player")} cleared this board on the day.`,
+    },
+    archive: {
+      title: "Archive",
+      link: (days: number) => `Play the last ${count(days, "day")}`,
+      about: (days: number) =>
+        `The puzzles of the last ${
+          count(days, "day")
+        }, as practice. They count for no leaderboard, streak or best.`,
+      play: "Practise",
+      notPlayed: "Not played",
+      firstTry: "On the day",
+      practice: "Practice",
+    },
   },
   scores: {
     title: "Leaderboards",

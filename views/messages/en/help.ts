@@ -12,6 +12,9 @@ export const help = {
   contents: "Contents",
   dailies: [
     "Each date has three puzzles, the same for everyone: a Link board, an endgame and a game of Lines. They are new at midnight in your time zone, which comes from your browser and can be changed in Settings.",
+    "The Link board has a new shape each day. It is small and easy on Monday and gets harder every day, with ice, mist or locks at the weekend. It is timed, and scored as Basic.",
+    "Your result says how you did against that day's other players. Link's line to share has a square for each eighth of the board: green for up to 2.5 seconds a pair, yellow for up to 5, red for slower, and white for a part that you did not finish.",
+    "The archive, on the daily page, has the last 30 days to practise. They count for no leaderboard, streak or best.",
     "Only your first try is ranked, and only if it ends on its date. Until it is over, asking for the puzzle leads back to it. After that you can practise as often as you like.",
     "To keep a streak going, make a move in any one of the three each day and play it to an end. You can still finish yesterday's game today. A date that you skip by changing your time zone does not break the streak.",
     "Your own replay and review open as soon as your first try is over. Others can see them once that date has ended all over the world, at 12:00 UTC on the next day.",

@@ -134,6 +134,18 @@ export const link = {
     next: "Next stage",
     map: "Map",
   },
+  daily: {
+    about: "A new shape each day, and harder as the week goes on",
+    headings: [
+      "Monday: an easy start",
+      "Tuesday: a little harder",
+      "Wednesday: halfway up",
+      "Thursday: getting tricky",
+      "Friday: a hard one",
+      "Saturday: with a twist",
+      "Sunday: the week's hardest",
+    ],
+  },
   shisen: {
     about: "Mahjong tiles against a stopwatch",
     sizes: { small: "Small", standard: "Standard", large: "Large" },

@@ -112,6 +112,24 @@ export const common: typeof english = {
     needsMove: "一步未走就结束的对局不算打卡。",
     leftOver: "把昨天没玩完的一局玩完，昨天仍然算打卡。",
     finish: (puzzle) => `继续昨天的${puzzle}`,
+    ofDate: (date) => `${date} 的题目`,
+    comparison: {
+      alone: "当天的排行榜上还没有其他玩家。",
+      ahead: (lower, others, percent) =>
+        `当天另有 ${others} 人上榜，这个成绩超过了其中 ${lower} 人（${percent}%）。`,
+      behind: (higher) => `当天有 ${higher} 人得分更高。`,
+      tied: (equal) => `与 ${equal} 人同分。`,
+      cleared: (others) => `当天另有 ${others} 人完成了这一局。`,
+    },
+    archive: {
+      title: "往期题目",
+      link: (days) => `补玩最近 ${days} 天的题目`,
+      about: (days) => `最近 ${days} 天的题目都可以练习，不计入排行榜、连续打卡和最好成绩。`,
+      play: "练习",
+      notPlayed: "还没玩过",
+      firstTry: "当天成绩",
+      practice: "练习成绩",
+    },
   },
   scores: {
     title: "排行榜",

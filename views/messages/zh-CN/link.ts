@@ -110,6 +110,18 @@ export const link: typeof english = {
     next: "下一关",
     map: "地图",
   },
+  daily: {
+    about: "每天一个新图形，从周一到周日越来越难",
+    headings: [
+      "周一：轻松开局",
+      "周二：稍有难度",
+      "周三：渐入佳境",
+      "周四：有点棘手",
+      "周五：高手过招",
+      "周六：机关登场",
+      "周日：本周最难",
+    ],
+  },
   shisen: {
     about: "麻将牌连连看，比比谁更快",
     sizes: { small: "小", standard: "标准", large: "大" },

@@ -1,0 +1,88 @@
+import type { Board } from "../../base/grid.ts";
+import { Random } from "../../base/random.ts";
+import { RecentMap } from "../../base/recent.ts";
+import { type Deal, dealShape } from "../deal.ts";
+import { dealTwisted } from "../twists/deal.ts";
+import type { TwistName } from "../twists/twist.ts";
+import { cutShape, type ShapeOrder, type Size, type Symmetry } from "./shape.ts";
+
+/**
+ * Which board the daily Link has on a date. The date alone decides its shape, and the day's secret seed deals the tiles.
+ * The archive deals past dates again, so a change here must apply only to dates that have yet to begin.
+ */
+
+export interface DailyBoard {
+  /** A tile of kind 1 wherever one is dealt. */
+  readonly shape: Board;
+  readonly kinds: number;
+  readonly seconds: number;
+  readonly twist?: TwistName;
+}
+
+/** Its sizes take turns, week by week, and so do its twists. */
+interface Weekday extends Pick<DailyBoard, "kinds" | "seconds">, Pick<ShapeOrder, "tiles" | "buried"> {
+  readonly sizes: readonly Size[];
+  readonly twists?: readonly TwistName[];
+}
+
+/** Up to 11 rows and 9 columns have tiles of 36 px on a phone. Each area is even, as Basic needs to replay the deal. */
+const SMALL = [{ rows: 8, cols: 8 }, { rows: 8, cols: 7 }, { rows: 9, cols: 8 }, { rows: 10, cols: 7 }];
+const MEDIUM = [{ rows: 10, cols: 8 }, { rows: 10, cols: 9 }, { rows: 9, cols: 8 }, { rows: 11, cols: 8 }];
+const LARGE = [{ rows: 10, cols: 9 }, { rows: 11, cols: 8 }];
+
+/** From Monday. The figures were fitted to the simulated player of tests/bench/daily.ts. */
+const WEEK: readonly Weekday[] = [
+  { tiles: 44, buried: { min: 8, max: 24 }, kinds: 8, seconds: 150, sizes: SMALL },
+  { tiles: 48, buried: { min: 10, max: 20 }, kinds: 12, seconds: 180, sizes: SMALL },
+  { tiles: 56, buried: { min: 14, max: 24 }, kinds: 14, seconds: 210, sizes: MEDIUM },
+  { tiles: 60, buried: { min: 18, max: 26 }, kinds: 18, seconds: 240, sizes: MEDIUM },
+  { tiles: 64, buried: { min: 22, max: 28 }, kinds: 21, seconds: 280, sizes: LARGE },
+  {
+    tiles: 68,
+    buried: { min: 24, max: 32 },
+    kinds: 22,
+    seconds: 330,
+    sizes: LARGE,
+    twists: ["ice", "mist", "locks"],
+  },
+  {
+    tiles: 72,
+    buried: { min: 28, max: 38 },
+    kinds: 26,
+    seconds: 390,
+    sizes: LARGE,
+    twists: ["ice", "mist", "locks"],
+  },
+];
+
+const SYMMETRIES: readonly Symmetry[] = ["mirror", "cross", "spin"];
+
+/** Day 0, 1 January 1970, was a Thursday. */
+const WEEKDAY_OF_DAY_0 = 3;
+
+/** Cutting a shape takes many tries, and the archive shows 30 of them. */
+const recent = new RecentMap<number, DailyBoard>(64);
+
+/** From 0 for Monday to 6 for Sunday. */
+export function weekdayOf(day: number): number {
+  return (day + WEEKDAY_OF_DAY_0) % WEEK.length;
+}
+
+export function boardOfDay(day: number): DailyBoard {
+  const board = recent.get(day) ?? designBoard(day);
+  recent.set(day, board);
+  return board;
+}
+
+export function dealDaily({ shape, kinds, twist }: DailyBoard, random: Random): Deal {
+  return twist ? dealTwisted({ shape, kinds, twist }, random) : dealShape(shape, kinds, "none", random);
+}
+
+function designBoard(day: number): DailyBoard {
+  const weekday = weekdayOf(day), { tiles, buried, kinds, seconds, sizes, twists } = WEEK[weekday];
+  // No list has seven choices, so each gives another choice than it did a week before.
+  const inTurn = <Choice>(choices: readonly Choice[]): Choice => choices[day % choices.length];
+  const order = { ...inTurn(sizes), tiles, buried, symmetry: inTurn(SYMMETRIES), holes: weekday > 0 };
+  const shape = cutShape(order, Random.fromSeed(`daily shape ${day}`));
+  return { shape, kinds, seconds, ...twists && { twist: inTurn(twists) } };
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { dateText } from "../../core/base/time.ts";
+import { type Archive, ARCHIVE_DAYS, type ArchivedDay } from "../../core/players/archive.ts";
+import type { OwnGame } from "../../core/players/own_games.ts";
+import { DAILY_MODES, modeId } from "../../core/puzzles.ts";
+import css from "../../static/css/archive.css" with { type: "text" };
+import { styleSheet } from "../assets.ts";
+import { NewGame } from "../parts/forms.tsx";
+import { Page } from "../parts/page.tsx";
+import { PRESENTERS } from "../puzzles.ts";
+import { useUi } from "../ui.ts";
+import { archiveUrl } from "../urls.ts";
+
+const SHEET = styleSheet("archive.css", css);
+
+export function ArchivePage({ archive }: { archive: Archive }): JSX.Element {
+  const { t } = useUi(), words = t.daily.archive, about = words.about(ARCHIVE_DAYS);
+  return (
+    <Page
+      title={words.title}
+      description={about}
+      here={archiveUrl(archive)}
+      back="/daily"
+      sheets={[SHEET]}
+      dated
+    >
+      <nav class="tabs" aria-label={t.daily.title}>
+        {DAILY_MODES.map((daily) => (
+          <a href={archiveUrl(daily)} aria-current={modeId(daily) === modeId(archive) ? "page" : undefined}>
+            {PRESENTERS[daily.puzzle].title(t, { ...daily, options: {} })}
+            <br />
+          </a>
+        ))}
+      </nav>
+      <p class="card muted">{about}</p>
+      <ul class="archive">{archive.days.map((day) => <PastDay {...day} />)}</ul>
+    </Page>
+  );
+}
+
+function PastDay({ day, setup, games, rankedScore }: ArchivedDay): JSX.Element {
+  const { t, language } = useUi(), words = t.daily.archive, { puzzle, mode } = setup;
+  const date = dateText(day), unfinished = games.find(({ scene }) => !scene.finished);
+  const format = { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" } as const;
+  const shownDate = new Date(date).toLocaleDateString(language, format);
+  const isEntryAlone = rankedScore !== undefined && !games.some(({ scene }) => scene.firstTry);
+  // Every card has the same button, so its name includes the date for a screen reader.
+  const whichDay = <span class="unseen">{shownDate}</span>;
+  return (
+    <li class="card" data-day={date}>
+      <h2>
+        <time datetime={date}>{shownDate}</time>
+      </h2>
+      {PRESENTERS[puzzle].outline?.(setup)}
+      <div class="tries">
+        {isEntryAlone && (
+          <p data-try="first">
+            <b>{words.firstTry}</b> {rankedScore} {t.result.points(rankedScore)}
+          </p>
+        )}
+        {games.map((game) => <Try {...game} />)}
+        {!isEntryAlone && games.length === 0 && <p class="muted">{words.notPlayed}</p>}
+      </div>
+      {unfinished
+        ? <a class="button primary" href={`/g/${unfinished.id}`}>{t.menu.continue} {whichDay}</a>
+        : <NewGame fields={{ game: puzzle, mode, day: date }}>{words.play} {whichDay}</NewGame>}
+    </li>
+  );
+}
+
+function Try({ id, scene }: OwnGame): JSX.Element {
+  const { t } = useUi(), words = t.daily.archive;
+  return (
+    <p data-try={scene.firstTry ? "first" : "practice"}>
+      <a href={`/g/${id}`}>
+        <b>{scene.firstTry ? words.firstTry : words.practice}</b>{" "}
+        {PRESENTERS[scene.puzzle].progress(t, scene).join(" · ")}
+      </a>
+    </p>
+  );
+}
