@@ -71,8 +71,15 @@ export function hasReview(setup: Pick<Setup, "puzzle" | "mode">): boolean {
   return findMode(setup)?.hasReview ?? true;
 }
 
+/** A cache. A click asks for its game's rules a dozen times, and the game keeps the same `params` object. */
+const rulesByParams = new WeakMap<Setup["params"], { readonly mode: string; readonly rules: AnyRules }>();
+
 export function rulesOf(setup: Setup): AnyRules {
-  return modeOf(setup).rules(setup.params);
+  const { mode, params } = setup, known = rulesByParams.get(params);
+  if (known?.mode === mode) return known.rules;
+  const rules = modeOf(setup).rules(params);
+  rulesByParams.set(params, { mode, rules });
+  return rules;
 }
 
 /** Games of the same variant share a personal best. */

@@ -93,7 +93,11 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.get("*", rememberLanguage);
   app.post("*", sameSiteOnly, smallBodiesOnly(), formsOnly);
   app.use(limitStorage);
-  app.on("POST", ["/games", "/rooms", "/play", "/challenges", "/c/:id"], keepStorageReserve(rateLimits));
+  app.on(
+    "POST",
+    ["/games", "/rooms", "/play", "/challenges", "/c/:id{[\\w-]+}"],
+    keepStorageReserve(rateLimits),
+  );
 
   app.route("/", trainerRoutes);
   app.route("/", clickRoutes);

@@ -2,7 +2,10 @@ import { Buffer } from "node:buffer";
 import { HTTPException } from "hono/http-exception";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { Throttle } from "../core/base/throttle.ts";
+import { isBattle } from "../core/match/battle/kind.ts";
 import { NotFound } from "../core/play/context.ts";
+import { newAttack } from "../core/rooms/attacks.ts";
+import { MANY_ROOMS } from "../core/rooms/feed_timing.ts";
 import { lastCaller, secondsLeft } from "../core/rooms/news.ts";
 import { holdPresent } from "../core/rooms/presence.ts";
 import { isParty } from "../core/rooms/room.ts";
@@ -22,6 +25,9 @@ const PARTY_BYTES_PER_SECOND = 2500;
 /** A little over a second, so that each second of a countdown comes before the end of a rest. */
 const SHORTEST_REST_MS = 1100;
 
+/** On a busy process, a battle's stream shows the pairs of this long together, which leaves the time to its attacks. */
+const BATTLE_REST_MS = 500;
+
 /** Draws the message that takes a reader from the scene that they were last sent, if any, to this one. */
 export type Updater = (scene: RoomScene, shown?: RoomScene) => JSX.Element;
 
@@ -33,7 +39,12 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
   const { site, feeds, streamLimits, limiter } = c.var, { code } = state.room;
   const { RoomUpdate } = roomViews(state.room.setup);
   const draw = bigScreen ?? ((scene, shown) => <RoomUpdate scene={scene} shown={shown} name={name} />);
-  const sceneOf = (state: RoomState): RoomScene => roomSceneOf(state, bigScreen ? null : player);
+  // A state's scene is needed twice: to judge whether it is urgent, and to draw it.
+  let made: { state: RoomState; scene: RoomScene } | undefined;
+  const sceneOf = (state: RoomState): RoomScene => {
+    if (made?.state !== state) made = { state, scene: roomSceneOf(state, bigScreen ? null : player) };
+    return made.scene;
+  };
   const reader = {
     code,
     player,
@@ -63,7 +74,7 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
         ...player ? [holdPresent(site, code, player)] : [],
         feeds.follow(code, (update) => {
           newest = update;
-          if (update instanceof Error || !shown || phaseOf(sceneOf(update)) !== phaseOf(shown)) release();
+          if (update instanceof Error || !shown || isUrgent(shown, sceneOf(update))) release();
           else pace.request();
         }),
         () => pace.close(),
@@ -78,7 +89,7 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
       const update = await renderHtml(c, draw(scene, before));
       if (update && !bigScreen && isParty(scene)) {
         pace.rest(Math.max(SHORTEST_REST_MS, Buffer.byteLength(update) / PARTY_BYTES_PER_SECOND * 1000));
-      }
+      } else if (update && feeds.size > MANY_ROOMS && isBattle(scene.setup)) pace.rest(BATTLE_REST_MS);
       // A rival's clear has just shortened this racer's time. The page must fetch its game, with the new clock.
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));
       const wasHit = deliveriesTo(scene) > deliveriesTo(before);
@@ -94,7 +105,11 @@ function deliveriesTo(scene?: RoomScene): number {
   return racer?.progress.combat ? racer.inputsTaken : 0;
 }
 
-/** A change of this is sent at once, even by a stream that is resting. */
+/** Whether a change is sent at once, even by a stream that is resting. */
+function isUrgent(shown: RoomScene, scene: RoomScene): boolean {
+  return phaseOf(scene) !== phaseOf(shown) || newAttack(shown, scene) !== undefined;
+}
+
 function phaseOf(scene: RoomScene): string {
   const { status, round, own, obstacle } = scene;
   return [
@@ -103,6 +118,7 @@ function phaseOf(scene: RoomScene): string {
     own?.seat,
     own?.racer?.progress.finishedAt,
     obstacle,
+    deliveriesTo(scene),
     isCounted(scene) && secondsLeft(scene),
   ]
     .join();

@@ -42,11 +42,17 @@ export function serve(
   return { stopped: stop() };
 }
 
+/** Nearly all requests name the same host, so the latest good one is not parsed again. */
+let goodHost: string | undefined;
+
 /**
  * Whether the `Host` header is valid. Deno puts it into the URL unchecked, where it could break the URL or add to its
  * path.
  */
 function namesAHost({ url, headers }: Request): boolean {
-  const inUrl = url.split("/", 3)[2] ?? "";
-  return HOST.test(inUrl) && HOST.test(headers.get("host") || inUrl) && URL.canParse(url);
+  const inUrl = url.split("/", 3)[2] ?? "", host = headers.get("host") || inUrl;
+  if (host === goodHost && inUrl === goodHost) return true;
+  const isGood = HOST.test(inUrl) && HOST.test(host) && URL.canParse(url);
+  if (isGood) goodHost = inUrl;
+  return isGood;
 }

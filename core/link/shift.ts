@@ -49,7 +49,8 @@ const SLIDES: Record<Shift, readonly (readonly [Part, Direction])[]> = {
  */
 export function slide(board: Board, shift: Shift): { board: Board; origins: Int16Array } {
   const cells = board.cells.slice();
-  const origins = new Int16Array(cells.length).map((_, cell) => cells[cell] === EMPTY ? -1 : cell);
+  const origins = new Int16Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) origins[cell] = cells[cell] === EMPTY ? -1 : cell;
   for (const line of slideLinesOf(board, shift)) {
     pack(cells, line, EMPTY);
     pack(origins, line, -1);

@@ -81,7 +81,8 @@ export function reviveState(puzzle: PuzzleName, stored: unknown): unknown {
 /** Lets every reaction add to the commit, and then adds the game itself. Gives the game as it will be stored. */
 export async function saveGame(site: Site, tx: Transaction, change: Change): Promise<GameRecord> {
   for (const react of site.reactions) {
-    const noted = await react(tx, change, site);
+    // Most reactions have nothing to wait for, and a click runs them all.
+    const answer = react(tx, change, site), noted = answer instanceof Promise ? await answer : answer;
     if (noted) change = { ...change, game: { ...change.game, ...noted } };
   }
   const { id, game } = change;

@@ -61,7 +61,7 @@ export function sceneOf(game: GameRecord, now: number): Scene {
   const rules = rulesOf(game), view = rules.view(state, now);
   const leadsBack = (control: Control): boolean =>
     rules.controls.includes(control) && rules.stepFor(state, control, game) !== null;
-  const { facts, progress, counts, clearedScore, assisted } = rules.standing(state);
+  const standing = rules.standing(state), { facts, progress, counts, clearedScore, assisted } = standing;
   const { puzzle, mode, options } = publicSetupOf(game);
   const overdue = isOverdue(game, finished ? game.touched : now);
   return {
@@ -76,8 +76,8 @@ export function sceneOf(game: GameRecord, now: number): Scene {
     controls: rules.controls,
     clock: clockOf(game, view, finished ? game.touched : now),
     alarm: view.changesAt === undefined
-      ? nextAlarm(game)
-      : Math.min(view.changesAt, nextAlarm(game) ?? Infinity),
+      ? nextAlarm(game, standing)
+      : Math.min(view.changesAt, nextAlarm(game, standing) ?? Infinity),
     ranked: game.entered || game.leaderboard !== null && !finished && !overdue,
     held: game.held ?? false,
     canUndo: leadsBack("undo"),

@@ -1,4 +1,4 @@
-import { type Action, type Control, hasEnded } from "../base/puzzle.ts";
+import { type Action, type Control, hasEnded, type Standing } from "../base/puzzle.ts";
 import { type AnyRules, rulesOf } from "../puzzles.ts";
 import type { GameRecord, Note } from "../store/games.ts";
 import type { GameEvent } from "./context.ts";
@@ -69,8 +69,11 @@ export function wantedStep(game: GameRecord, { actions: [action] }: Command): nu
 }
 
 /** When the game next changes with no click: its scheduled start, or a deadline. */
-export function nextAlarm(game: GameRecord): number | null {
-  const { status, finished, deadline } = rulesOf(game).standing(game.state);
+export function nextAlarm(
+  game: GameRecord,
+  standing: Standing = rulesOf(game).standing(game.state),
+): number | null {
+  const { status, finished, deadline } = standing;
   if (finished || !game.schedule) return deadline;
   return status === "ready" ? game.schedule.startsAt : Math.min(deadline ?? Infinity, game.schedule.endsAt);
 }
@@ -84,16 +87,19 @@ class Draft {
   readonly #now: number;
   readonly #events: GameEvent[] = [];
   #game: GameRecord;
+  /** That of the game's state. */
+  #standing: Standing;
 
   /** First applies the scheduled start and the deadlines that have passed since the last click. */
   constructor(before: GameRecord, now: number) {
     this.rules = rulesOf(before);
     this.#before = this.#game = before;
     this.#now = now;
-    for (let alarm; (alarm = nextAlarm(this.#game)) !== null && alarm <= now;) {
+    this.#standing = this.rules.standing(before.state);
+    for (let alarm; (alarm = nextAlarm(this.#game, this.#standing)) !== null && alarm <= now;) {
       this.#passTime(alarm);
       const { state } = this.#game;
-      const waits = this.rules.standing(state).status === "ready";
+      const waits = this.#standing.status === "ready";
       this.#setState(
         waits ? this.rules.act(state, { type: "start" }, alarm).state : this.rules.expire(state, alarm),
       );
@@ -143,7 +149,7 @@ class Draft {
     const before = this.#before, game = this.#game, { missed } = this;
     if (game.state === before.state) return { game: before, events: [], missed };
     const revision = before.revision + 1;
-    const { finished, assisted } = this.rules.standing(game.state);
+    const { finished, assisted } = this.#standing;
     const unranked = assisted || finished && isOverdue(game, game.touched);
     return {
       game: {
@@ -160,14 +166,14 @@ class Draft {
   }
 
   #passTime(until: number): void {
-    const { state, touched, playedMs, finished } = this.#game;
+    const { touched, playedMs, finished } = this.#game;
     if (until <= touched || finished) return;
-    const playing = this.rules.standing(state).status === "playing";
+    const playing = this.#standing.status === "playing";
     this.#game = { ...this.#game, touched: until, playedMs: playing ? playedMs + until - touched : playedMs };
   }
 
   #setState(state: unknown): void {
-    const was = this.rules.standing(this.#game.state), standing = this.rules.standing(state);
+    const was = this.#standing, standing = this.#standing = this.rules.standing(state);
     this.#game = { ...this.#game, state, finished: standing.finished };
     if (hasEnded(standing.status) && standing.status !== was.status) {
       this.#events.push({ type: "ended", at: this.#game.touched, standing });

@@ -16,7 +16,10 @@ const WRITERS_KEPT = 8;
 const KEYS_KEPT = 16;
 
 export function hasReceipt(receipts: Receipts, [first, second]: Receipt): boolean {
-  return receipts.some((word, i) => i % 2 === 0 && word === first && receipts[i + 1] === second);
+  for (let i = 0; i < receipts.length; i += 2) {
+    if (receipts[i] === first && receipts[i + 1] === second) return true;
+  }
+  return false;
 }
 
 /**
@@ -31,10 +34,16 @@ export function withWriter(receipts: Receipts, [writer, serial]: Receipt): Recei
   return new Uint32Array(kept);
 }
 
+/** A post first looks for its key's receipt and then stores it, so the latest is kept. */
+let latest: { readonly key: string; readonly receipt: Receipt } | undefined;
+
 /** The receipt for a client's `Idempotency-Key`, which any instance can recognise. */
 function receiptOfKey(key: string): Receipt {
-  const [first, second] = Random.fromSeed(key).state;
-  return [first >>> 0, second >>> 0];
+  if (latest?.key !== key) {
+    const words = Random.fromSeed(key).state;
+    latest = { key, receipt: [words[0], words[1]] };
+  }
+  return latest.receipt;
 }
 
 export function hasKey(receipts: Receipts, key: string | undefined): boolean {

@@ -35,10 +35,9 @@ export function securityHeaders(): MiddlewareHandler {
     xXssProtection: false,
     removePoweredBy: false,
   });
-  return async (c, next) => {
+  return (c, next) => {
     const isFragment = c.req.method === "POST" && isHtmx(c);
-    if (!isFragment && !ASSETS_BY_URL.get(c.req.path)?.name.endsWith(".js")) return forDocuments(c, next);
-    await next();
+    return isFragment || ASSETS_BY_URL.get(c.req.path)?.name.endsWith(".js") ? next() : forDocuments(c, next);
   };
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { parseArgs } from "node:util";
 import { checkOutRelease, RELEASES } from "../support/release.ts";
-import { scratchFolder, START, startServer } from "../support/server.ts";
+import { argsOf, scratchFolder, START, startServer } from "../support/server.ts";
 import type { Sample } from "./server/connection.ts";
 import { median, percentile, playRound, printTable, type Round, winAtOnce } from "./server/round.ts";
 
@@ -24,9 +24,10 @@ const SEASONS = short ? 1 : 8;
 const LEADERBOARD_TABLES = ["score", "score-histogram", "player-entries", "source"];
 
 using folder = scratchFolder();
-const releasedMain = `${await checkOutRelease(RELEASE, folder.file("release"))}/main.ts`;
+const releasedRoot = await checkOutRelease(RELEASE, folder.file("release"));
+const releasedStart = argsOf(JSON.parse(await Deno.readTextFile(`${releasedRoot}/deno.json`)).tasks.start);
 await using lian = await startSite("Lian", START, { zone: "UTC" });
-await using released = await startSite(RELEASE, START.with(-1, releasedMain), {});
+await using released = await startSite(RELEASE, releasedStart.with(-1, `${releasedRoot}/main.ts`), {});
 type Site = typeof lian;
 
 if (only !== "wins") await compareClicks();

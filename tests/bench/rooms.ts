@@ -18,8 +18,10 @@ import { cpuMs, peakMegabytes, percentile, printTable } from "./server/round.ts"
 
 const [rooms = 100, pairs] = Deno.args.map(Number).filter(Number.isFinite);
 const ONE_ONLY = Deno.args.includes("one"), IS_BATTLE = Deno.args.includes("battle");
-const ROOMS = rooms, PAIRS = Math.min(pairs ?? (IS_BATTLE ? 14 : 20), 47);
+const ROOMS = rooms, PAIRS = Math.min(pairs ?? 20, 47);
 const NAMES = ["Ann", "Bo", "Cy", "Di"], MOVE_MS = 2000;
+/** Every sixth pair earns an item. Battles that all began at one moment would send all their attacks at one moment too. */
+const BATTLES_BEGIN_WITHIN_MS = 6 * MOVE_MS;
 const IDLE = { rooms: Math.ceil(ROOMS * 2.5), streamsEach: 4, ms: 10_000 };
 
 const sendTo = ({ origin }: Server): Send => (path, init) => fetch(origin + path, init);
@@ -98,7 +100,10 @@ async function measureRaces(name: string, env: Record<string, string>, processes
 
   const delays: number[] = [], clicks: number[] = [], busy = cpuMeter(servers);
   if (IS_BATTLE) {
-    await Promise.all(rooms.map(({ racers }) => battle(racers, PAIRS, MOVE_MS, delays, clicks)));
+    await Promise.all(rooms.map(async ({ racers }, index) => {
+      await sleep(index / ROOMS * BATTLES_BEGIN_WITHIN_MS);
+      await battle(racers, PAIRS, MOVE_MS, delays, clicks);
+    }));
     console.log(`${name}: ${delays.length} attacks, at a load average of ${loadavg()[0].toFixed(1)}.`);
   } else {
     await Promise.all(rooms.map((room) => race(room, delays, clicks)));

@@ -12,7 +12,9 @@ import { cpuMs, percentile, printTable } from "./server/round.ts";
 
 const ROOMS = Number(Deno.args[0] ?? 100), NAMES = ["Ann", "Bo", "Cy", "Di"];
 /** The partners take turns, so each takes a pair every four seconds. */
-const PAIRS = 16, PAIR_MS = 1000;
+const PAIRS = 32, PAIR_MS = 1000;
+/** The rooms begin one after another, so the load rises while the server's code is still being compiled. */
+const ROOMS_BEGIN_WITHIN_MS = 8000;
 
 /** Sends a request again while the store is slow, as a page does. That wait counts. */
 const sendTo = ({ origin }: Server): Send => async (path, init) => {
@@ -59,7 +61,7 @@ async function play({ partners, plan }: Awaited<ReturnType<typeof prepareRoom>>,
   }
 
   async function click() {
-    const start = performance.now() + Math.random() * PAIR_MS;
+    const start = performance.now() + Math.random() * ROOMS_BEGIN_WITHIN_MS;
     for (const [n, cell] of plan.slice(0, PAIRS).flat().entries()) {
       await sleep(Math.max(0, start + n * PAIR_MS / 2 - performance.now()));
       const partner = partners[(n >> 1) % NAMES.length], { url, send, shown } = partner;

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Page } from "./page.ts";
 import type { ManualTimers } from "./timers.ts";
 import { type Form, Game, type Send, type Visitor } from "./visitor.ts";
@@ -80,15 +79,12 @@ export async function listen(
   let buffer = "", heard = "";
 
   async function read(deadline: number) {
-    const reading = reader.read(), stop = new AbortController();
-    const waiting = (async () => {
-      while (performance.now() < deadline) {
-        await sleep(timers ? 5 : deadline - performance.now(), null, { signal: stop.signal });
-        timers?.fire(POLL_MS);
-      }
-      assert.fail("The stream did not send what was awaited");
-    })();
-    return await Promise.race([reading, waiting]).finally(() => stop.abort());
+    const late = Promise.withResolvers<never>();
+    const timer = setInterval(() => {
+      timers?.fire(POLL_MS);
+      if (performance.now() >= deadline) late.reject(new Error("The stream did not send what was awaited"));
+    }, timers ? 5 : 250);
+    return await Promise.race([reader.read(), late.promise]).finally(() => clearInterval(timer));
   }
 
   /** Null when the stream has ended. */

@@ -6,8 +6,11 @@ import { Visitor } from "./visitor.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+/** The arguments with which a task runs Deno. */
+export const argsOf = (task: string) => task.replaceAll("'", "").split(" ").slice(1);
+
 /** What `deno task start` runs. Run directly, the server is the very process that a test signals. */
-export const START = config.tasks.start.replaceAll("'", "").split(" ").slice(1);
+export const START = argsOf(config.tasks.start);
 
 const UNSET = { HOST: "", LIAN_KV: "", LIAN_RATE_LIMIT: "", LIAN_TRUSTED_PROXIES: "", DENO_DEPLOY: "" };
 
