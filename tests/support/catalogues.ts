@@ -8,18 +8,22 @@ function samples(n: number): unknown[] {
   return [n, WORD, [WORD], [[WORD, n]], withEveryField(n), withEveryField(WORD), withEveryField([WORD])];
 }
 
+/** What a value of the wrong kind leaves in a text. */
+export const DEBRIS = /undefined|NaN|\[object Object\]/g;
+
+/** A message that looks its value up in a table gives no clean text. It is read with its debris. */
 function call(message: (...values: unknown[]) => unknown, n: number, path: string) {
-  for (const sample of samples(n)) {
-    for (const rest of [sample, n]) {
+  const results = samples(n).flatMap((sample) =>
+    [sample, n].flatMap((rest) => {
       try {
-        const result = message(sample, rest, rest, rest);
-        if (!/undefined|NaN|\[object/.test(JSON.stringify(result))) return result;
+        return [message(sample, rest, rest, rest) ?? "undefined"];
       } catch {
-        // The message takes another kind of value.
+        return [];
       }
-    }
-  }
-  throw new Error(`${path} gives no clean text for ${n}`);
+    })
+  );
+  if (results.length === 0) throw new Error(`${path} takes a kind of value that has no sample`);
+  return results.find((result) => !JSON.stringify(result).match(DEBRIS)) ?? results[0];
 }
 
 /** Each text by its path, such as `link.result.won`. Every number in a message is `n`. */

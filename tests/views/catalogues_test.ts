@@ -4,7 +4,7 @@ import { cleanName } from "../../core/players/names.ts";
 import { ALIAS_WORDS } from "../../core/rooms/names.ts";
 import { CATALOGUES, LANGUAGES, reservedLabels } from "../../views/languages.ts";
 import { formatsFor } from "../../views/messages/formats.ts";
-import { textsOf } from "../support/catalogues.ts";
+import { DEBRIS, textsOf } from "../support/catalogues.ts";
 
 /** Names, keys and examples that stay as they are in any language. */
 const NOT_ENGLISH =
@@ -14,7 +14,8 @@ const NOT_WORDS = /^language\.|\.(slug|label|sealLanguage)$|^help\.credit$/;
 
 const english = new Map(textsOf(CATALOGUES.en, 2));
 const wordsOf = (text = "") =>
-  text.replace(NOT_ENGLISH, " ").toLowerCase().match(/\p{Script=Latin}{3,}/gu) ?? [] as string[];
+  text.replace(NOT_ENGLISH, " ").replace(DEBRIS, " ").toLowerCase().match(/\p{Script=Latin}{3,}/gu) ??
+    [] as string[];
 const pairsOf = (words: string[]) => words.slice(1).map((word, index) => `${words[index]} ${word}`);
 
 /** The paths of the lists whose length the type leaves open. `deno check` names any that lacks `satisfies Words`. */
@@ -61,7 +62,10 @@ for (const language of LANGUAGES) {
       new Map(textsOf(catalogue, n).map(([path, text]) => [path, text.replace(/\d+/g, "#")]));
     const shapes = new Map([0, 1, 2, 5, 11, 21, 22, 25].map((n) => [n, shapesFor(n)]));
     const numbersIn = (shape: string) => shape.split("#").length;
-    const wrong: string[] = [];
+    const wrong = [...shapes].flatMap(([n, texts]) =>
+      [...texts].filter(([path, text]) => text.match(DEBRIS) && !english.get(path)?.match(DEBRIS))
+        .map(([path, text]) => `${path} for ${n}: ${text}`)
+    );
 
     // Numbers of one category read alike. A message may have a sentence of its own, without the number, for 0 or 1.
     for (const [a, b] of [[1, 21], [2, 22], [5, 25], [5, 11]]) {
