@@ -74,8 +74,8 @@ export interface Presenter<View = AnyView> {
   title(t: Catalogue, setup: PublicSetup): string;
   about(t: Catalogue, mode: string): string;
   options(t: Catalogue, setup: PublicSetup): string[];
-  /** The style sheets with its pieces' pictures, for a page about this mode or about none. */
-  sheets(ui: Ui, mode?: string): Asset[];
+  /** The style sheets with its pieces' pictures, for a page about one game, about a mode, or about none. */
+  sheets(ui: Ui, mode?: string, options?: PublicSetup["options"]): Asset[];
   pieces(ui: Ui, view?: View): readonly PieceWords[];
 
   /** The `data-expected` that a tap on a second cell gets until it is answered: see static/js/expected.js. */

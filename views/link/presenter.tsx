@@ -12,6 +12,7 @@ import { message } from "./message.ts";
 import { pieces, presenterOf } from "./modes/presenters.ts";
 import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
 import { ShiftNote } from "./shift.tsx";
+import { backdropOf, tilesOfStage } from "./stage_look.ts";
 import { progress, verdict } from "./verdict.ts";
 
 /** A board up to this size is always shown whole. A larger one scrolls if its tiles would be too small. */
@@ -30,9 +31,15 @@ export const linkPresenter: Presenter<LinkView> = {
       shift && shift !== "none" && t.link.shifts[shift as Shift][0],
     ].filter((words) => typeof words === "string");
   },
-  sheets(ui, mode) {
+  sheets(ui, mode, options) {
     const { tiles, sheet } = presenterOf(mode);
-    return [TILE_SHEETS[tileSetOf(ui, tiles)], ...sheet ? [sheet] : []];
+    // Easy boards and races have a `stage` too, but are in no chapter.
+    const stage = mode === "journey" && options ? Number(options.stage) : undefined;
+    return [
+      TILE_SHEETS[tileSetOf(ui, tiles ?? tilesOfStage(ui, stage))],
+      ...sheet ? [sheet] : [],
+      ...stage ? [backdropOf(stage)] : [],
+    ];
   },
   pieces,
 

@@ -17,6 +17,7 @@ import { owner } from "./en/owner.ts";
 import { playNow } from "./en/play_now.ts";
 import { review } from "./en/review.ts";
 import { rooms } from "./en/rooms.ts";
+import { tileSets } from "./en/tile_sets.ts";
 import { together } from "./en/together.ts";
 import { trainer } from "./en/trainer.ts";
 
@@ -40,6 +41,7 @@ export const en = {
   playNow,
   review,
   rooms,
+  tileSets,
   together,
   trainer,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },

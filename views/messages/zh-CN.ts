@@ -18,6 +18,7 @@ import { owner } from "./zh-CN/owner.ts";
 import { playNow } from "./zh-CN/play_now.ts";
 import { review } from "./zh-CN/review.ts";
 import { rooms } from "./zh-CN/rooms.ts";
+import { tileSets } from "./zh-CN/tile_sets.ts";
 import { together } from "./zh-CN/together.ts";
 import { trainer } from "./zh-CN/trainer.ts";
 
@@ -41,6 +42,7 @@ export const zhCN: Catalogue = {
   playNow,
   review,
   rooms,
+  tileSets,
   together,
   trainer,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },

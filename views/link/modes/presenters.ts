@@ -2,6 +2,7 @@ import type { LinkView } from "../../../core/link/view.ts";
 import type { PieceWords } from "../../messages/helpers.ts";
 import type { Ui } from "../../ui.ts";
 import { piecesOf } from "../pieces.ts";
+import { tilesOfStage } from "../stage_look.ts";
 import { battle } from "./battle.tsx";
 import { casual } from "./casual.ts";
 import { daily } from "./daily.tsx";
@@ -32,5 +33,5 @@ export function presenterOf(mode = "basic"): ModePresenter {
 }
 
 export function pieces(ui: Ui, view?: LinkView): readonly PieceWords[] {
-  return piecesOf(ui, presenterOf(view?.mode).tiles);
+  return piecesOf(ui, presenterOf(view?.mode).tiles ?? tilesOfStage(ui, view?.journey?.stage));
 }

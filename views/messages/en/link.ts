@@ -3,7 +3,7 @@ import type { Shift } from "../../../core/link/shift.ts";
 import type { CauseWords, Words } from "../helpers.ts";
 import { count } from "./language.ts";
 import { stages } from "./stages.ts";
-import { mahjong, pictures } from "./tiles.ts";
+import { mahjong, pictureSets } from "./tiles.ts";
 
 /** A shift as it looks on the board, and on the board turned for an upright phone, if that differs. */
 const shifts: Readonly<Record<Shift, readonly [upright: string, turned?: string]>> = {
@@ -55,7 +55,8 @@ export const link = {
     "link-daily": "Daily Link",
     "link-shisen": "Shisen-Sho",
   },
-  pieces: pictures,
+  pieces: pictureSets.pictures,
+  pictureSets,
   mahjong,
   stone: { name: "Stone", label: "■", spoken: "Stone" },
   shifts,

@@ -1,6 +1,6 @@
 import type { link as english } from "../en/link.ts";
 import { stages } from "./stages.ts";
-import { mahjong, pictures } from "./tiles.ts";
+import { mahjong, pictureSets } from "./tiles.ts";
 
 export const link: typeof english = {
   name: "欢乐连连看",
@@ -26,7 +26,8 @@ export const link: typeof english = {
     "link-daily": "每日连连看",
     "link-shisen": "四川省",
   },
-  pieces: pictures,
+  pieces: pictureSets.pictures,
+  pictureSets,
   mahjong,
   stone: { name: "石头", label: "＃", spoken: "石头" },
   shifts: {
