@@ -37,7 +37,7 @@ const startTraining: MiddlewareHandler<Env, string, { out: { form: URLSearchPara
   let first: string[] | null = [];
   if (replay !== undefined) {
     const review = await reviewOf(site, replay, player, () => c.get("limiter").count(c, "reviewing"));
-    if (!review.open || review.state === "working") return c.redirect(reviewUrl(replay), 303);
+    if (!review?.open || review.state === "working") return c.redirect(reviewUrl(replay), 303);
     first = await ownMoments(site, player, replay, review);
   }
   if (!first) return sendError(c, 403, c.get("ui").t.trainer.notYours);

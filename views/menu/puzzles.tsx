@@ -3,6 +3,7 @@ import { stageOf } from "../../core/link/journey/stages.ts";
 import { nextStage } from "../../core/link/modes/journey.ts";
 import type { OwnGame, Profile } from "../../core/players/lobby.ts";
 import { ShapePicture } from "../lines/shapes.tsx";
+import { TRAIN } from "../lines_trainer/entry.tsx";
 import { Shape } from "../link/map_art.tsx";
 import { stageFields } from "../link/map_progress.ts";
 import { easyFields } from "../link/modes/easy.tsx";
@@ -32,6 +33,7 @@ export function menuModes(t: Catalogue, profile: Profile): Record<"classic" | "l
       [ball(4), lines.modes["98"], notes.ninetyEight, { game: "lines", mode: "98" }],
       [<ShapePicture shape="square" />, lines.modes.squares, square.note, { game: "lines", mode: "squares" }],
       [<ShapePicture shape="block" />, lines.modes.blocks, block.note, { game: "lines", mode: "blocks" }],
+      ["review", t.trainer.title, t.trainer.note, TRAIN],
       ["settings", custom, lines.name, "/custom/lines"],
     ],
     more: [
