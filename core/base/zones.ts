@@ -24,12 +24,22 @@ const RENAMED: Readonly<Record<string, string>> = {
   "Europe/Kiev": "Europe/Kyiv",
 };
 
-/** A formatter is slow to make, so each zone's is kept. */
-const calendars = new RecentMap<string, Intl.DateTimeFormat>(600);
+interface Calendar {
+  readonly format: Intl.DateTimeFormat;
+  /** The zone's usual name. */
+  readonly name: string;
+}
 
-function calendarOf(timeZone: string): Intl.DateTimeFormat {
-  const calendar = calendars.get(timeZone) ?? new Intl.DateTimeFormat("en-US", { timeZone });
-  calendars.set(timeZone, calendar);
+/** A formatter is slow to make and to ask for its zone, so each zone's is kept. */
+const calendars = new RecentMap<string, Calendar>(600);
+
+function calendarOf(zone: string): Calendar {
+  const known = calendars.get(zone);
+  if (known) return known;
+  const format = new Intl.DateTimeFormat("en-US", { timeZone: zone }),
+    { timeZone } = format.resolvedOptions();
+  const calendar = { format, name: RENAMED[timeZone] ?? timeZone };
+  calendars.set(zone, calendar);
   return calendar;
 }
 
@@ -37,8 +47,7 @@ function calendarOf(timeZone: string): Intl.DateTimeFormat {
 export function zoneNamed(typed: string): string | undefined {
   if (!ZONE_NAME.test(typed)) return undefined;
   try {
-    const { timeZone } = calendarOf(typed).resolvedOptions();
-    return RENAMED[timeZone] ?? timeZone;
+    return calendarOf(typed).name;
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
@@ -53,7 +62,7 @@ export function placeZones(): string[] {
 
 /** The day that the calendar shows in a zone at a moment. */
 export function dayIn(zone: string, time: number): number {
-  const parts = calendarOf(zone).formatToParts(time);
+  const parts = calendarOf(zone).format.formatToParts(time);
   const [year, month, day] = ["year", "month", "day"].map((name) =>
     Number(parts.find(({ type }) => type === name)!.value)
   );
