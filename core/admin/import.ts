@@ -1,5 +1,6 @@
 import { digestOf } from "../base/ids.ts";
 import { indexImported, isOutdatedEntry } from "../leaderboards/importing.ts";
+import { isDroppedExercise, traineeOf } from "../lines_trainer/importing.ts";
 import type { Site } from "../play/context.ts";
 import { RECOVERY_KEYS } from "../store/credentials.ts";
 import { MAX_CHECKS } from "../store/groups.ts";
@@ -86,7 +87,7 @@ async function addMissing(tx: Transaction, batch: readonly Checked[]): Promise<n
 }
 
 async function isPresent(tx: Transaction, record: Checked): Promise<boolean> {
-  if (await isOutdatedEntry(tx, record)) return true;
+  if (await isOutdatedEntry(tx, record) || await isDroppedExercise(tx, record)) return true;
   try {
     // A player of format 1 may since have moved to their public id.
     const [id] = record.key;
@@ -112,6 +113,7 @@ function erasableWith({ table, key, value }: Checked): Key[number] | undefined {
   if (game && !game.finished && !(game.format !== 1 && game.match)) {
     return unfinishedKey(String(key[0]), game)[0];
   }
+  return traineeOf({ table, key, value });
 }
 
 function peekPlayer(tx: Transaction, id: string): Promise<PlayerRecord | null> {
