@@ -66,8 +66,8 @@ export const PICTURE_SETS: Readonly<Record<PictureSet, readonly Picture[]>> = {
     "biscuit", "sweetPotato",
   ],
   forest: [
-    "mushroom", "owl", "tree", "fox", "hedgehog", "crystalBall", "chipmunk", "ghost", "fallenLeaves",
-    "skunk", "boar", "pumpkin", "raccoon", "bat", "unicorn", "chestnut", "pawPrints", "deer", "wand",
+    "mushroom", "owl", "raccoon", "fox", "hedgehog", "crystalBall", "chipmunk", "ghost", "fallenLeaves",
+    "skunk", "boar", "pumpkin", "tree", "bat", "unicorn", "chestnut", "pawPrints", "deer", "wand",
     "spider", "nest", "sloth", "snake", "butterfly", "torch", "blueberries", "parrot", "beetle", "broom",
     "honey", "ladybird", "frog", "feather", "ant", "hut", "turkey", "log", "blackCat", "apple", "snail",
   ],

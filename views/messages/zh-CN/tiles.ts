@@ -51,7 +51,7 @@ const names: PictureNames = {
   sunflower: "向日葵", sunglasses: "墨镜", sunrise: "日出", sweet: "糖果", sweetPotato: "烤红薯",
   swords: "双剑", tableTennis: "乒乓球", tangerine: "橘子", target: "靶子", teapot: "茶壶",
   telescope: "望远镜", tent: "帐篷", thermometer: "温度计", thread: "丝线", thundercloud: "雷雨云",
-  tiger: "老虎", tin: "罐头", tomato: "番茄", torch: "手电筒", train: "火车", tree: "大树",
+  tiger: "老虎", tin: "罐头", tomato: "番茄", torch: "手电筒", train: "列车", tree: "大树",
   trophy: "奖杯", tulip: "郁金香", turkey: "火鸡", turtle: "乌龟", umbrella: "雨伞",
   unicorn: "独角兽", vase: "陶罐", violin: "小提琴", volcano: "火山", wand: "魔杖",
   watermelon: "西瓜", wave: "浪花", whale: "鲸鱼", wheel: "车轮", wool: "毛线", worm: "蚯蚓",
