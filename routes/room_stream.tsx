@@ -25,9 +25,6 @@ const PARTY_BYTES_PER_SECOND = 2500;
 /** A little over a second, so that each second of a countdown comes before the end of a rest. */
 const SHORTEST_REST_MS = 1100;
 
-/** On a busy process, a battle's stream shows the pairs of this long together, which leaves the time to its attacks. */
-const BATTLE_REST_MS = 500;
-
 /** Draws the message that takes a reader from the scene that they were last sent, if any, to this one. */
 export type Updater = (scene: RoomScene, shown?: RoomScene) => JSX.Element;
 
@@ -89,7 +86,10 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
       const update = await renderHtml(c, draw(scene, before));
       if (update && !bigScreen && isParty(scene)) {
         pace.rest(Math.max(SHORTEST_REST_MS, Buffer.byteLength(update) / PARTY_BYTES_PER_SECOND * 1000));
-      } else if (update && feeds.size > MANY_ROOMS && isBattle(scene.setup)) pace.rest(BATTLE_REST_MS);
+      } else if (update && feeds.size > MANY_ROOMS && isBattle(scene.setup)) {
+        // On a busy process, a battle's pairs are shown together, which leaves the time to its attacks.
+        pace.rest(SHORTEST_REST_MS);
+      }
       // A rival's clear has just shortened this racer's time. The page must fetch its game, with the new clock.
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));
       const wasHit = deliveriesTo(scene) > deliveriesTo(before);

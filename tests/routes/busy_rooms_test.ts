@@ -50,7 +50,7 @@ Deno.test("a busy process polls less and gathers a battle's pairs, but sends an 
 
   await removePairs(ann, 2);
   const next = target.until();
-  timers.fire(500);
+  timers.fire(1100);
   assert.deepEqual(ofSeats(await next, "progress"), [2, 0]);
 
   await give(site.kv, ann, "scramble");
