@@ -19,7 +19,7 @@ export interface JourneyView {
   readonly chain: { readonly length: number; readonly longest: number; readonly msLeft: number };
   /** The stars that this game has earned. There are none until it is won. */
   readonly stars: readonly Star[];
-  /** Stage 1 points out its first pairs, for free. */
+  /** Stage 1, and the first stage of each twist, point out some pairs for free. */
   readonly lesson: { readonly pair: Pair; readonly turns: number } | null;
 }
 

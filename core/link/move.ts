@@ -85,7 +85,10 @@ export function shuffled(state: LinkState): LinkState | null {
 }
 
 /** If no order can be won under the twist, the twist ends. */
-function newOrder({ board, shift, twist, edition }: LinkState, random: Random): Deal | null {
+export function newOrder(
+  { board, shift, twist, edition }: Pick<LinkState, "board" | "shift" | "twist" | "edition">,
+  random: Random,
+): Deal | null {
   if (!twist?.held.length) return tryReshuffle(board, shift, random);
   const twisted = reshuffleTwisted(board, twist, random);
   if (twisted) return twisted;

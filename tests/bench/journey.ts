@@ -4,15 +4,18 @@
  *
  * The player removes any open pair, with no foresight and no aid. A pair takes the time of two taps, and a
  * search that grows with the tiles on the board per open pair. Searches vary, and sliding tiles lengthen them.
+ * Tiles that lie face down are not searched.
  */
 import { CHAIN_SECONDS } from "../../core/link/chain.ts";
-import { type Board, without } from "../../core/base/grid.ts";
+import { without } from "../../core/base/grid.ts";
 import { Random } from "../../core/base/random.ts";
-import { dealShape, reshuffle } from "../../core/link/deal.ts";
-import { type Stage, STAGES } from "../../core/link/journey/stages.ts";
-import { slide } from "../../core/link/shift.ts";
+import { dealStage, type Stage, type StageBoard, STAGES } from "../../core/link/journey/stages.ts";
+import { newOrder } from "../../core/link/move.ts";
+import type { Pair } from "../../core/link/pair.ts";
+import { type Shift, slide } from "../../core/link/shift.ts";
 import { Moves } from "../../core/link/solver/moves.ts";
-import { tileCells } from "../../core/link/stones.ts";
+import { FACE_DOWN, tileCells } from "../../core/link/stones.ts";
+import { type Laid, twistAfter, twistedBoard, visibleBoard } from "../../core/link/twists/twist.ts";
 
 /** How many times as long as a regular each player takes. */
 export const PACES = { beginner: 1.5, regular: 1, expert: 0.7 };
@@ -26,8 +29,6 @@ const SLIDING_HANDICAP = 1.15;
 const GAMES = 400;
 const DEAL_LIMIT_MS = 10;
 
-type Rules = Pick<Stage, "shape" | "kinds" | "shift">;
-
 export interface Outcome {
   seconds: number;
   longestChain: number;
@@ -35,27 +36,42 @@ export interface Outcome {
 }
 
 /** Plays fresh deals to the end, however long they take. Every pace meets the same deals and the same luck. */
-export function simulate(rules: Rules, pace: number, games: number): Outcome[] {
+export function simulate(rules: StageBoard, pace: number, games: number): Outcome[] {
   return Array.from({ length: games }, (_, game) => play(rules, pace, Random.fromSeed(`player ${game}`)));
 }
 
-function play({ shape, kinds, shift }: Rules, pace: number, random: Random): Outcome {
-  const outcome = { seconds: 0, longestChain: 0, deadEnds: 0 };
-  const moves = new Moves(shape);
-  let { board } = dealShape(shape, kinds, shift, random);
+export function openPairs(laid: Laid): Pair[] {
+  return new Moves(twistedBoard(laid)).scan(laid.board.cells).all();
+}
+
+export function afterPair(laid: Laid, pair: Pair, shift: Shift): Laid {
+  const { board } = slide(without(laid.board, pair), shift);
+  return { board, twist: laid.twist && twistAfter(laid.twist, laid.board, board) };
+}
+
+/** Null if the shuffle is refused. */
+export function afterShuffle(laid: Laid, shift: Shift, random: Random): Laid | null {
+  return newOrder({ ...laid, shift, edition: 1 }, random);
+}
+
+function play(rules: StageBoard, pace: number, random: Random): Outcome {
+  const outcome = { seconds: 0, longestChain: 0, deadEnds: 0 }, { shift } = rules;
+  let laid: Laid = dealStage(rules, random);
   let chain = 0;
-  for (let tiles = tileCells(board).length; tiles > 0; tiles -= 2) {
-    if (moves.scan(board.cells).count === 0) {
+  for (let tiles = tileCells(laid.board).length; tiles > 0; tiles -= 2) {
+    let pairs = openPairs(laid);
+    if (pairs.length === 0) {
       outcome.deadEnds++;
-      board = reshuffle(board, shift, random).board;
-      moves.scan(board.cells);
+      laid = afterShuffle(laid, shift, random)!;
+      pairs = openPairs(laid);
     }
-    const search = SEARCH_SECONDS_PER_TILE * tiles / moves.count * Math.exp(SPREAD * normal(random));
+    const faceUp = tiles - visibleBoard(laid).cells.filter((kind) => kind === FACE_DOWN).length;
+    const search = SEARCH_SECONDS_PER_TILE * faceUp / pairs.length * Math.exp(SPREAD * normal(random));
     const seconds = pace * (TAP_SECONDS + search * (shift === "none" ? 1 : SLIDING_HANDICAP));
     chain = seconds <= CHAIN_SECONDS ? chain + 1 : 1;
     outcome.seconds += seconds;
     outcome.longestChain = Math.max(outcome.longestChain, chain);
-    board = slide(without(board, random.pick(moves.all())), shift).board;
+    laid = afterPair(laid, random.pick(pairs), shift);
   }
   return outcome;
 }
@@ -86,15 +102,15 @@ function timed(work: () => unknown): number {
 }
 
 /** The p99 of a deal, and of a shuffle at each point of a game of random moves, in milliseconds. */
-function dealingTimes({ id, shape, kinds, shift }: Stage): { deal: number; shuffle: number } {
-  const random = Random.fromSeed(id), moves = new Moves(shape);
-  const deals = Array.from({ length: GAMES }, () => timed(() => dealShape(shape, kinds, shift, random)));
+function dealingTimes(stage: Stage): { deal: number; shuffle: number } {
+  const { id, shift } = stage, random = Random.fromSeed(id);
+  const deals = Array.from({ length: GAMES }, () => timed(() => dealStage(stage, random)));
   const shuffles: number[] = [];
   while (shuffles.length < GAMES) {
-    let board: Board = dealShape(shape, kinds, shift, random).board;
-    while (tileCells(board).length > 0) {
-      shuffles.push(timed(() => board = reshuffle(board, shift, random).board));
-      board = slide(without(board, random.pick(moves.scan(board.cells).all())), shift).board;
+    let laid: Laid = dealStage(stage, random);
+    while (tileCells(laid.board).length > 0) {
+      shuffles.push(timed(() => laid = afterShuffle(laid, shift, random)!));
+      laid = afterPair(laid, random.pick(openPairs(laid)), shift);
     }
   }
   return { deal: percentile(deals, 0.99), shuffle: percentile(shuffles, 0.99) };

@@ -12,6 +12,10 @@ export interface Decoration {
   readonly stone?: boolean;
   /** Its piece cannot be picked just now. */
   readonly disabled?: boolean;
+  /** What holds its piece. The cell has a `data-` attribute of this name, and if it is `hidden`, no kind. */
+  readonly held?: "ice" | "locked" | "hidden";
+  /** Follows its label in a text browser. */
+  readonly sign?: string;
   /** The kind that is previewed on it. */
   readonly landing?: number;
   /** In place of its piece's words. */
@@ -47,11 +51,11 @@ export function cellId({ name }: Pick<Grid, "name">, index: number): string {
 
 export function Cell({ grid, value }: { grid: Grid; value: CellValue }): JSX.Element {
   const { t, playable } = grid;
-  const { index, kind, target, expected, selected, decoration = {} } = value;
+  const { index, kind, target, expected, selected, decoration = {} } = value, { held } = decoration;
   const { spoken, label } = decoration.words ?? (kind ? grid.pieces[kind - 1] : t.board.empty);
   const canBePicked = kind ? !decoration.stone && !decoration.disabled : grid.picksEmptyCells;
   // A text browser cannot show the outline of a selected or hinted cell, so it gets a character.
-  const sign = selected ? "*" : decoration.hint ? "!" : "";
+  const sign = selected ? "*" : decoration.hint ? "!" : decoration.sign;
   return (
     // deno-lint-ignore jsx-button-has-type -- submit is the default, and a board has hundreds
     <button
@@ -60,7 +64,10 @@ export function Cell({ grid, value }: { grid: Grid; value: CellValue }): JSX.Ele
       data-cell={index}
       value={playable ? `${target}.${expected}` : undefined}
       disabled={!playable}
-      data-kind={kind && !decoration.stone ? kind : undefined}
+      data-kind={kind && !decoration.stone && held !== "hidden" ? kind : undefined}
+      data-ice={held === "ice" ? "" : undefined}
+      data-locked={held === "locked" ? "" : undefined}
+      data-hidden={held === "hidden" ? "" : undefined}
       data-stone={decoration.stone ? "" : undefined}
       data-landing={decoration.landing}
       data-hint={decoration.hint}

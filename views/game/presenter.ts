@@ -76,6 +76,8 @@ export interface Presenter<View = AnyView> {
   options(t: Catalogue, setup: PublicSetup): string[];
   /** The style sheets with its pieces' pictures, for a page about one game, about a mode, or about none. */
   sheets(ui: Ui, mode?: string, options?: PublicSetup["options"]): Asset[];
+  /** The sheets that only some boards need: those of this board, or without one, of any. */
+  boardSheets?(view?: View): Asset[];
   pieces(ui: Ui, view?: View): readonly PieceWords[];
 
   /** The `data-expected` that a tap on a second cell gets until it is answered: see static/js/expected.js. */

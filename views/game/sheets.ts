@@ -7,5 +7,9 @@ import type { Presenter } from "./presenter.ts";
 /** The style sheets that one game needs, beyond those of every page. */
 export function sheetsOf(ui: Ui, presenter: Presenter, scene: Scene): Asset[] {
   const isOversize = presenter.classes(scene).includes("oversize");
-  return [...isOversize ? [FILES.oversize] : [], ...presenter.sheets(ui, scene.mode, scene.options)];
+  return [
+    ...isOversize ? [FILES.oversize] : [],
+    ...presenter.sheets(ui, scene.mode, scene.options),
+    ...presenter.boardSheets?.(scene.view) ?? [],
+  ];
 }

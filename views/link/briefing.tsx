@@ -5,6 +5,7 @@ import { Pieces } from "../parts/pieces.tsx";
 import { useUi } from "../ui.ts";
 import { presenterOf } from "./modes/presenters.ts";
 import { ShiftNote } from "./shift.tsx";
+import { TwistNote } from "./twists.tsx";
 
 export function Briefing({ scene }: { scene: Scene<LinkView> }): JSX.Element {
   const { t } = useUi(), { instruction, cover } = t.link;
@@ -17,6 +18,11 @@ export function Briefing({ scene }: { scene: Scene<LinkView> }): JSX.Element {
       {shift !== "none" && (
         <p>
           <ShiftNote shift={shift} />
+        </p>
+      )}
+      {view.twist && !view.twist.endedIn && (
+        <p>
+          <TwistNote name={view.twist.name} />
         </p>
       )}
       {Terms ? <Terms scene={scene} /> : (

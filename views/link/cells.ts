@@ -4,11 +4,12 @@ import type { LinkView } from "../../core/link/view.ts";
 import type { Decoration } from "../board/cell.tsx";
 import { cssVariables } from "../board/style.ts";
 import type { Ui } from "../ui.ts";
-import { presenterOf } from "./modes/presenters.ts";
+import { pieces, presenterOf } from "./modes/presenters.ts";
+import { twistDecorations } from "./twists.tsx";
 
 export function decorations(view: LinkView, ui: Ui): Map<number, Decoration> {
   const { board, selected, hint, move, event } = view;
-  const all = new Map<number, Decoration>();
+  const all = new Map<number, Decoration>(twistDecorations(ui.t, view, pieces(ui, view)));
   const addClass = (cell: number, name: string): void => {
     const { class: others, ...rest } = all.get(cell) ?? {};
     all.set(cell, { ...rest, class: others ? `${others} ${name}` : name });

@@ -6,6 +6,7 @@ import { Gallery, Points } from "../game/gallery.tsx";
 import type { Presenter } from "../game/presenter.ts";
 import { useUi } from "../ui.ts";
 import { ShiftIcon } from "./shift.tsx";
+import { TwistHelp } from "./twist_help.tsx";
 
 const PICTURES = {
   one: illustrate("link", { board: "2332/1..1/4554" }, [4, 7]),
@@ -35,6 +36,7 @@ export function Help({ presenter, practice }: { presenter: Presenter; practice: 
       {practice}
       <Points title={t.help.scoring} points={help.scoring} />
       <Points id="journey" title={t.link.modes.journey} points={help.journey} />
+      <TwistHelp presenter={presenter} />
       <Points id="levels" title={t.link.modes.levels} points={help.levels} />
       <Points id="shisen" title={t.link.modes.shisen} points={help.shisen} />
       <Points id="endgame" title={t.link.modes.endgame} points={help.endgame} />

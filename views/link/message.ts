@@ -4,6 +4,7 @@ import { placesOf, refusalMessage, selectionMessage } from "../game/notice.tsx";
 import type { Message, MessageContext } from "../game/presenter.ts";
 import type { Ui } from "../ui.ts";
 import { pieces, presenterOf } from "./modes/presenters.ts";
+import { twistMessage } from "./twists.tsx";
 
 const REFUSALS = ["mismatch", "blocked", "noHints", "noShuffles", "noOrder"] as const;
 
@@ -11,7 +12,7 @@ const REFUSALS = ["mismatch", "blocked", "noHints", "noShuffles", "noOrder"] as 
 const CHAIN_PITCHES = [0, 2, 4, 7, 9, 12, 14, 16, 19];
 
 export function message(ui: Ui, view: LinkView, { canUndo }: MessageContext): Message {
-  const usual = usualMessage(ui, view, canUndo);
+  const usual = twistMessage(ui.t, view, usualMessage(ui, view, canUndo));
   return presenterOf(view.mode).message?.(ui, view, usual) ?? usual;
 }
 

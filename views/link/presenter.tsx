@@ -13,6 +13,7 @@ import { pieces, presenterOf } from "./modes/presenters.ts";
 import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
 import { ShiftNote } from "./shift.tsx";
 import { backdropOf, tilesOfStage } from "./stage_look.ts";
+import { TWIST_SHEET, TwistNote } from "./twists.tsx";
 import { progress, verdict } from "./verdict.ts";
 
 /** A board up to this size is always shown whole. A larger one scrolls if its tiles would be too small. */
@@ -41,6 +42,7 @@ export const linkPresenter: Presenter<LinkView> = {
       ...stage ? [backdropOf(stage)] : [],
     ];
   },
+  boardSheets: (view) => !view || view.twist ? [TWIST_SHEET] : [],
   pieces,
 
   secondTap: "matched",
@@ -72,8 +74,10 @@ export const linkPresenter: Presenter<LinkView> = {
   isUsuallyRanked: (scene) => presenterOf(scene.mode).isUsuallyRanked?.(scene) ?? true,
   message,
   reminder(scene) {
-    const { shift, mode } = scene.view;
-    return shift === "none" ? presenterOf(mode).reminder?.(scene) : <ShiftNote shift={shift} />;
+    const { shift, mode, twist } = scene.view;
+    if (shift !== "none") return <ShiftNote shift={shift} />;
+    const ofTwist = twist?.held.length ? <TwistNote name={twist.name} /> : undefined;
+    return presenterOf(mode).reminder?.(scene) ?? ofTwist;
   },
   Briefing,
 
@@ -102,8 +106,9 @@ export const linkPresenter: Presenter<LinkView> = {
   CustomFields,
   example: "12.1\n....\n3.23",
   Help: ({ practice }) => <Help presenter={linkPresenter} practice={practice} />,
-  helpTopics: ({ link: { modes, help } }) => [
+  helpTopics: ({ link: { modes, help }, twists }) => [
     ["journey", modes.journey],
+    ["twists", twists.title],
     ["levels", modes.levels],
     ["shisen", modes.shisen],
     ["endgame", modes.endgame],

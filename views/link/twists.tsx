@@ -14,10 +14,10 @@ import type { PieceWords } from "../messages/helpers.ts";
 import { useUi } from "../ui.ts";
 
 /** Each twist's `data-` attribute on the cells that it holds, and the picture that lies over their tiles. */
-const LOOKS: Readonly<Record<TwistName, { attribute: string; picture: string }>> = {
-  ice: { attribute: "data-ice", picture: ICE },
-  mist: { attribute: "data-hidden", picture: MIST },
-  locks: { attribute: "data-locked", picture: LOCK },
+const LOOKS: Readonly<Record<TwistName, { held: Decoration["held"]; picture: string }>> = {
+  ice: { held: "ice", picture: ICE },
+  mist: { held: "hidden", picture: MIST },
+  locks: { held: "locked", picture: LOCK },
 };
 
 export const TWIST_SHEET = styleSheet(
@@ -37,15 +37,15 @@ export function twistDecorations(
 ): [cell: number, decoration: Decoration][] {
   if (!twist) return [];
   const words = t.twists[twist.name], look = `twist-${twist.name}`;
-  function held(cell: number): Decoration {
-    const common = { class: `${look} held`, attribute: LOOKS[twist!.name].attribute, disabled: true };
-    if (board.cells[cell] === FACE_DOWN) return { ...common, faceDown: true, words: t.twists.faceDown };
+  function ofHeld(cell: number): Decoration {
+    const common = { class: `${look} held`, held: LOOKS[twist!.name].held, disabled: true };
+    if (board.cells[cell] === FACE_DOWN) return { ...common, words: t.twists.faceDown };
     const piece = pieces[board.cells[cell] - 1];
     return { ...common, sign: words.sign, words: { ...piece, spoken: words.spoken(piece.spoken) } };
   }
   return [
     ...Array.from(move?.freed ?? [], (cell): [number, Decoration] => [cell, { class: `${look} freed` }]),
-    ...Array.from(twist.held, (cell): [number, Decoration] => [cell, held(cell)]),
+    ...Array.from(twist.held, (cell): [number, Decoration] => [cell, ofHeld(cell)]),
   ];
 }
 

@@ -19,6 +19,7 @@ import { review } from "./en/review.ts";
 import { rooms } from "./en/rooms.ts";
 import { tileSets } from "./en/tile_sets.ts";
 import { together } from "./en/together.ts";
+import { twists } from "./en/twists.ts";
 import { trainer } from "./en/trainer.ts";
 
 /** Every string that a player sees, in English. Its shape is the type of every other catalogue. */
@@ -43,6 +44,7 @@ export const en = {
   rooms,
   tileSets,
   together,
+  twists,
   trainer,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },
 };

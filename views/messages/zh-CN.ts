@@ -20,6 +20,7 @@ import { review } from "./zh-CN/review.ts";
 import { rooms } from "./zh-CN/rooms.ts";
 import { tileSets } from "./zh-CN/tile_sets.ts";
 import { together } from "./zh-CN/together.ts";
+import { twists } from "./zh-CN/twists.ts";
 import { trainer } from "./zh-CN/trainer.ts";
 
 /** Every string that a player sees, in Simplified Chinese. */
@@ -44,6 +45,7 @@ export const zhCN: Catalogue = {
   rooms,
   tileSets,
   together,
+  twists,
   trainer,
   causes: { ...common.causes, ...doubts, ...link.causes, ...lines.causes },
 };

@@ -32,7 +32,12 @@ export function ReviewPage({ id, review, offer, room }: Props & WayBack): JSX.El
     <Page
       title={t.review.of(mode)}
       description={t.review.description(mode)}
-      sheets={[...presenter.sheets(ui, setup.mode, setup.options), MARKS_SHEET, SHEET]}
+      sheets={[
+        ...presenter.sheets(ui, setup.mode, setup.options),
+        ...presenter.boardSheets?.() ?? [],
+        MARKS_SHEET,
+        SHEET,
+      ]}
       here={reviewUrl(id)}
       back={room}
       head={review.state === "working" && (

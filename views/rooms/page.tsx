@@ -17,6 +17,7 @@ import type { Shared } from "../parts/link_preview.tsx";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { RATINGS_SHEET } from "../play_now/rating.tsx";
+import { TWIST_SHEET } from "../link/twists.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
@@ -85,6 +86,8 @@ export function RoomPage(props: RoomProps & { children: Child }): JSX.Element {
         FILES.pages,
         FILES.oversize,
         ...together ? PRESENTERS[setup.puzzle].sheets(ui, setup.mode) : allSheets(ui),
+        // The host may choose a board with a twist while this page is open.
+        ...together || playNow ? [] : [TWIST_SHEET],
         SHEET,
         ...together ? [TOGETHER_SHEET] : playNow ? [RATINGS_SHEET] : [],
       ]}

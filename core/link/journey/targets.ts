@@ -21,6 +21,9 @@ const RAMPS: readonly Record<"parSeconds" | "chain", Ramp>[] = [
   { parSeconds: [75, 125], chain: [9, 11] },
   { parSeconds: [90, 150], chain: [10, 12] },
   { parSeconds: [105, 180], chain: [11, 13] },
+  { parSeconds: [110, 185], chain: [12, 13] },
+  { parSeconds: [115, 195], chain: [12, 14] },
+  { parSeconds: [120, 210], chain: [13, 14] },
 ];
 
 /** Chapters count from 0, and `progress` runs from 0 at a chapter's first stage to 1 at its last. */

@@ -3,9 +3,8 @@ import type { Badges } from "../../base/puzzle.ts";
 import type { Random } from "../../base/random.ts";
 import { secondsOf } from "../../base/time.ts";
 import { chainAt } from "../chain.ts";
-import { dealShape } from "../deal.ts";
-import { lessonOf } from "../journey/lesson.ts";
-import { LAST_STAGE, type Stage, stageOf } from "../journey/stages.ts";
+import { lessonOf, twistLessonOf } from "../journey/lesson.ts";
+import { dealStage, LAST_STAGE, type Stage, stageOf, teachesTwist } from "../journey/stages.ts";
 import { type Star, STARS } from "../mode_view.ts";
 import { type LinkMode, linkRules } from "../rules.ts";
 import { type LinkState, openingState } from "../state.ts";
@@ -34,7 +33,7 @@ export const journey: LinkMode<{ stage: number }> = {
           stage,
           chain: chainAt(state, now),
           stars: starsReached(stageOf(stage), state),
-          lesson: stage === 1 ? lessonOf(state) : null,
+          lesson: stage === 1 ? lessonOf(state) : teachesTwist(stage) ? twistLessonOf(state) : null,
         },
       }),
     }),
@@ -74,6 +73,7 @@ function starsReached(targets: Stage, { status, countdown, chain }: LinkState): 
   return STARS.filter((star) => reached[star]);
 }
 
-function openStage({ shape, kinds, shift, seconds }: Stage, random: Random): LinkState {
-  return openingState({ level: 1, shift, seconds }, dealShape(shape, kinds, shift, random), random);
+function openStage(stage: Stage, random: Random): LinkState {
+  const { shift, seconds } = stage;
+  return openingState({ level: 1, shift, seconds }, dealStage(stage, random), random);
 }

@@ -1,8 +1,7 @@
 import { type Fields, readChoice, readNumber } from "../../base/fields.ts";
 import type { Random } from "../../base/random.ts";
 import { Refusal } from "../../base/refusal.ts";
-import { dealShape } from "../deal.ts";
-import { LAST_STAGE, stageOf } from "../journey/stages.ts";
+import { dealStage, LAST_STAGE, stageOf } from "../journey/stages.ts";
 import { type LinkMode, linkRules } from "../rules.ts";
 import { type LinkState, MAX_KINDS, openingState } from "../state.ts";
 import { countTiles } from "../stones.ts";
@@ -12,7 +11,7 @@ import { type DealtParams, dealtVariant, LIMITS, openDealt, readDealt } from "./
 
 const PRESET = { rows: 8, cols: 12, seconds: 180 };
 
-/** With `stage`, the board has the shape of that stage of the Journey. */
+/** With `stage`, the board has the shape and the twist of that stage of the Journey. */
 type RaceParams = BasicParams & { stage?: number };
 
 /** One racer's board. The room starts it, so there is no Start. */
@@ -70,7 +69,7 @@ function openRace(params: RaceParams, random: Random): LinkState {
   if (!stage) return openDealt(params, seconds, random);
   return openingState(
     { level: 1, shift, seconds },
-    dealShape(stageOf(stage).shape, kinds, shift, random),
+    dealStage({ ...stageOf(stage), kinds, shift }, random),
     random,
   );
 }

@@ -29,7 +29,7 @@ export interface TwistedBoard extends Board {
 }
 
 /** A game's state, or a deal. */
-interface Laid {
+export interface Laid {
   readonly board: Board;
   readonly twist?: Twist;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { LAST_STAGE, stageOf } from "../../../core/link/journey/stages.ts";
+import { LAST_STAGE, stageOf, teachesTwist } from "../../../core/link/journey/stages.ts";
 import { type Star, STARS } from "../../../core/link/mode_view.ts";
 import { STONE } from "../../../core/link/stones.ts";
 import type { LinkView } from "../../../core/link/view.ts";
@@ -12,6 +12,7 @@ import type { Catalogue } from "../../messages/en.ts";
 import { NewGame } from "../../parts/forms.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { useUi } from "../../ui.ts";
+import { TwistNote } from "../twists.tsx";
 import type { ModePresenter } from "./mode.ts";
 
 type Props = { scene: Scene<LinkView> };
@@ -109,10 +110,16 @@ function Stars({ scene: { view, practice }, won }: Props & { won: readonly Star[
   );
 }
 
-/** The line under the board. Stage 1 explains paths and then chains, and other stages list their stars' goals. */
+/**
+ * The line under the board. Stage 1 explains paths and then chains, a twist's first stage explains the twist, and other
+ * stages list their stars' goals.
+ */
 function Advice({ scene: { view, practice } }: Props): JSX.Element {
-  const words = useUi().t.link.journey, { stage, lesson } = view.journey!;
+  const { t } = useUi(), words = t.link.journey, { stage, lesson } = view.journey!, { twist } = view;
   if (stage === 1) return <>{lesson ? words.lessons[lesson.turns] : words.chainLesson}</>;
+  if (twist?.held.length && teachesTwist(stage)) {
+    return lesson ? <>{t.twists[twist.name].lesson}</> : <TwistNote name={twist.name} />;
+  }
   if (practice) return <>{words.noStars}</>;
   const { parSeconds, chain } = stageOf(stage);
   return <>★ {words.goals.par(parSeconds)} · ★ {words.goals.chain(chain)}</>;

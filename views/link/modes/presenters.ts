@@ -1,3 +1,4 @@
+import { KEY } from "../../../core/link/stones.ts";
 import type { LinkView } from "../../../core/link/view.ts";
 import type { PieceWords } from "../../messages/helpers.ts";
 import type { Ui } from "../../ui.ts";
@@ -33,5 +34,6 @@ export function presenterOf(mode = "basic"): ModePresenter {
 }
 
 export function pieces(ui: Ui, view?: LinkView): readonly PieceWords[] {
-  return piecesOf(ui, presenterOf(view?.mode).tiles ?? tilesOfStage(ui, view?.journey?.stage));
+  const set = piecesOf(ui, presenterOf(view?.mode).tiles ?? tilesOfStage(ui, view?.journey?.stage));
+  return view?.twist ? Object.assign([...set], { [KEY - 1]: ui.t.twists.key }) : set;
 }

@@ -4,7 +4,7 @@ export const journey = {
   chapters,
   stages,
   title: "Journey",
-  about: "Sixty short boards, each a picture, on a road from a garden to the moon.",
+  about: "Ninety short boards, each a picture, on a road from a garden to the moon and beyond.",
   chapter: (n: number) => `Chapter ${n}`,
   stage: (n: number) => `Stage ${n}`,
   stars: (won: number, all: number) => `${won} of ${all} stars`,

@@ -111,7 +111,7 @@ export const link = {
     cleared: "(cleared)",
   },
   journey: {
-    about: "60 short stages, each a picture, with chains and stars",
+    about: "90 short stages, each a picture, with chains and stars",
     names: stages,
     stage: (stage: number, name: string) => `Stage ${stage}: ${name}`,
     chain: "Best chain",

@@ -12,7 +12,6 @@ export const twists = {
   key: { name: "Key", label: "key", spoken: "Key" },
   faceDown: { name: "Face down", label: "?", spoken: "Face down" },
   ice: {
-    name: "Ice",
     rule: "An iced tile thaws when a tile beside it is removed.",
     lesson: "Remove the glowing pair, and the ice beside it will melt.",
     refusal: "That tile is iced. Remove a tile beside it first.",
@@ -22,7 +21,6 @@ export const twists = {
     sign: "(ice)",
   },
   mist: {
-    name: "Mist",
     rule: "A tile lies face down until a cell beside it is empty.",
     lesson: "Remove the glowing pair to see what lies beside it.",
     refusal: "That tile is face down. Remove a tile beside it first.",
@@ -32,7 +30,6 @@ export const twists = {
     sign: "(mist)",
   },
   locks: {
-    name: "Locks",
     rule: "Clear a path between the two keys. Removing them opens every lock.",
     lesson: "The keys can be joined now. Remove them to open every lock.",
     refusal: "That tile is locked. Remove the two keys first.",

@@ -91,7 +91,7 @@ export const link: typeof english = {
     cleared: "（已通过）",
   },
   journey: {
-    about: "60 个小关，每关一幅画，打连击、摘星星",
+    about: "90 个小关，每关一幅画，打连击、摘星星",
     names: stages,
     stage: (stage, name) => `第 ${stage} 关：${name}`,
     chain: "最高连击",

@@ -10,7 +10,6 @@ export const twists: Catalogue["twists"] = {
   key: { name: "钥匙", label: "钥", spoken: "钥匙" },
   faceDown: { name: "背面朝上", label: "？", spoken: "背面朝上" },
   ice: {
-    name: "冰块",
     rule: "消掉紧挨着的牌，冰块就会融化。",
     lesson: "消掉发光的这一对，旁边的冰就化了。",
     refusal: "这张牌冻住了，先消掉紧挨着它的牌。",
@@ -20,7 +19,6 @@ export const twists: Catalogue["twists"] = {
     sign: "(冰)",
   },
   mist: {
-    name: "迷雾",
     rule: "雾里的牌背面朝上，旁边有了空位才会翻开。",
     lesson: "消掉发光的这一对，看看旁边藏着什么。",
     refusal: "这张牌还没翻开，先消掉紧挨着它的牌。",
@@ -30,7 +28,6 @@ export const twists: Catalogue["twists"] = {
     sign: "(雾)",
   },
   locks: {
-    name: "锁",
     rule: "给两把钥匙清出一条路，消掉它们，锁就全开了。",
     lesson: "两把钥匙现在能连上了，消掉它们就能开锁。",
     refusal: "这张牌锁住了，先消掉两把钥匙。",
