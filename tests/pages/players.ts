@@ -44,6 +44,7 @@ export async function pages(test: TestSite) {
   return [
     { name: "me", path: "/me", cookies },
     { name: "daily-with-yesterday", path: "/daily", cookies: bens },
+    { name: "daily-archive", path: "/daily/archive", cookies },
     { name: "daily-without-a-move", path: unmoved.url, cookies: bens },
     { name: "me-new", path: "/me" },
     { name: "me-games", path: "/me/games", cookies },

@@ -1,5 +1,7 @@
 import type { Action, CellClick } from "../../core/base/puzzle.ts";
 import { findRemovablePair } from "../../core/link/path.ts";
+import { twistedBoard } from "../../core/link/twists/twist.ts";
+import type { LinkView } from "../../core/link/view.ts";
 import { play } from "../../core/play/click.ts";
 import { type AnyView, clickOn, rulesOf } from "../../core/puzzles.ts";
 import type { Site } from "../../core/play/site.ts";
@@ -7,7 +9,7 @@ import { anyMove } from "./moves.ts";
 
 /** The clicks of some legal move. At a dead end of Link there are none. */
 export function clicksOfAnyMove(view: AnyView): CellClick[] {
-  const cells = view.puzzle === "link" ? findRemovablePair(view.board) : anyMove(view.board);
+  const cells = view.puzzle === "link" ? findRemovablePair(twistedBoard(view)) : anyMove(view.board);
   return cells?.map((cell) => clickOn(view, cell)) ?? [];
 }
 
@@ -31,7 +33,7 @@ export async function winningClicks(site: Site, id: string) {
   let { state } = game;
   const clicks: CellClick[] = [];
   for (let view; (view = rules.view(state, now)).status === "playing";) {
-    for (const cell of findRemovablePair(view.board)!) {
+    for (const cell of findRemovablePair(twistedBoard(view as LinkView))!) {
       clicks.push(clickOn(view, cell));
       state = rules.act(state, clickOn(view, cell), now).state;
     }

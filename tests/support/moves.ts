@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { type Board, emptyCells, filledCells, without } from "../../core/base/grid.ts";
+import { type Board, emptyCells, filledCells, without, withPieces } from "../../core/base/grid.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { reach } from "../../core/lines/route.ts";
 import { findRemovablePair } from "../../core/link/path.ts";
+import { STONE } from "../../core/link/stones.ts";
+import type { Page } from "./page.ts";
 import type { Game } from "./visitor.ts";
 
 /** Four red balls that the fifth, on cell 48, completes on cell 4. */
@@ -28,15 +30,21 @@ export function clicksToRemove(board: Board, pairs: number) {
   return { clicks, board };
 }
 
+/** The page's board of Link, with a stone in place of each tile that a twist holds. */
+function pickableBoard(page: Page) {
+  const held = page.cells(":is([data-ice], [data-hidden], [data-locked])");
+  return withPieces(page.board, held.map((cell) => [cell, STONE]));
+}
+
 export async function removeAPair(game: Game) {
-  return await game.send(game.page.clicking(...findRemovablePair(game.page.board)!));
+  return await game.send(game.page.clicking(...findRemovablePair(pickableBoard(game.page))!));
 }
 
 /** Clears a timed board of Link without a hint. Where no tile slides, it posts up to 32 clicks at once, as a page may. */
 export async function clearBoard(game: Game) {
   while (game.page.status === "playing") {
     const pairs = game.page.data("shift") === "none" ? 16 : 1;
-    await game.send(game.page.clicking(...clicksToRemove(game.page.board, pairs).clicks));
+    await game.send(game.page.clicking(...clicksToRemove(pickableBoard(game.page), pairs).clicks));
   }
   return game.page;
 }
