@@ -59,7 +59,8 @@ function checked(puzzle: PuzzleName, typed: ReadonlyMap<string, string>): Custom
 
 /** Whether a puzzle's form can show this post again, with the error beside its field. */
 function fitsCustomForm(puzzle: PuzzleName, form: URLSearchParams, refused: string): boolean {
-  const mode = form.get("mode") || PUZZLES[puzzle].modes[0].name;
+  const { modes, typedMode } = PUZZLES[puzzle];
+  const mode = form.has("board") && typedMode?.name || form.get("mode") || modes[0].name;
   return form.get("game") === puzzle && customFields(puzzle).includes(refused) &&
-    (form.has("board") || mode === customMode(puzzle).name);
+    mode === customMode(puzzle).name;
 }

@@ -95,7 +95,7 @@ const REFUSED: [typeof link | typeof lines, Fields, object][] = [
   [lines, { mode: "basic" }, {
     field: "mode",
     cause: "choice",
-    choices: ["classic", "98", "daily", "sprint", "sprint-98"],
+    choices: ["classic", "98", "daily", "sprint", "sprint-98", "squares", "blocks"],
   }],
   [lines, { mode: "98", size: 9 }, { field: "size", cause: "unusable" }],
   [lines, { mode: "daily", size: 9 }, { field: "size", cause: "unusable" }],

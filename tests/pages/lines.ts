@@ -28,6 +28,7 @@ export async function pages(site: TestSite): Promise<ListedPage[]> {
   await removeAPair(running);
   return [
     { name: "Lines 98", path: lines98.url },
+    { name: "Blocks", path: (await site.visitor().start({ game: "lines", mode: "blocks" })).url },
     { name: "a challenge just made", path: fresh, cookies: cookiesOf(dee) },
     { name: "an invitation to Lines", path: fresh },
     { name: "an invitation to Link", path: url },

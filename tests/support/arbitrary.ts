@@ -113,7 +113,7 @@ export const newGame = fc.oneof(
     shift: oneOf("down", "none"),
     seed,
   }),
-  formOf({ game: oneOf("lines"), mode: oneOf("98") }, { seed }),
+  formOf({ game: oneOf("lines"), mode: oneOf("98", "squares", "blocks") }, { seed }),
 );
 export const click = fc.oneof(
   formOf({ cell }, { cell, layouts: number(3), seen }),

@@ -13,7 +13,7 @@ export const SHAPE_OF_MODE: Readonly<Record<string, ShapeName | undefined>> = {
 /** The balls of each picture, row by row. */
 const PICTURES: Readonly<Record<ShapeName, number[][]>> = {
   square: [[5, 5], [5, 5]],
-  block: [[6, 6], [6, 6, 6], [6, 6]],
+  block: [[4, 4], [4, 4, 4], [4, 4]],
 };
 
 export function ShapePicture({ shape }: { shape: ShapeName }): JSX.Element {
