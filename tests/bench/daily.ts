@@ -15,7 +15,7 @@ export function playWeeks(weeks: number, games: number): { limit: number; times:
   return WEEKDAYS.map((_, weekday) =>
     days.filter((day) => weekdayOf(day) === weekday).map(boardOfDay).map((board) => ({
       limit: board.seconds,
-      times: simulate({ ...board, shift: "none" }, PACES.regular, games).map(({ seconds }) => seconds),
+      times: simulate(board, PACES.regular, games).map(({ seconds }) => seconds),
     }))
   );
 }

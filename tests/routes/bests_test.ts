@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { DAY_MS } from "../../core/base/time.ts";
 import { addSummary } from "../../core/players/history.ts";
 import type { Summary } from "../../core/store/history.ts";
 import { accept, challenge, replayOf } from "../support/challenges.ts";
@@ -40,8 +41,18 @@ Deno.test("a daily puzzle's best is not the best of Basic", async () => {
   assert.match(await winAfter(test, await ann.create(BASIC), 30), /Your best is 2200/);
   assert.deepEqual([(await cardOf(ann, "link-basic"))[2], (await cardOf(ann, "link-daily"))[2]], [
     "2200",
-    "2290",
+    "1710",
   ]);
+});
+
+Deno.test("each weekday's daily Link has a best of its own", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor(), daily = { ...BASIC, mode: "daily" };
+  await winAfter(test, await ann.create(daily), 2);
+  test.clock.now += 3 * DAY_MS;
+  assert.doesNotMatch(await winAfter(test, await ann.create(daily), 2), /Your best/);
+  test.clock.now += 4 * DAY_MS;
+  assert.match(await winAfter(test, await ann.create(daily), 30), /Your best is 1710/);
 });
 
 Deno.test("a deal that the player could have known is practice: it sets no best, and says so", async () => {

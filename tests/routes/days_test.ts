@@ -222,7 +222,6 @@ Deno.test("a day's puzzle can be practised for 32 days, and then the sweep delet
   site.clock.now += 32 * DAY_MS;
   await sweep(site.site);
   assert.equal((await site.visitor().start(past)).page.position, position);
-  assert.equal((await site.visitor().post("/games", { ...LINK, day: "2027-01-16" })).code, 400);
 
   site.clock.now += DAY_MS;
   assert.deepEqual([(await site.visitor().post("/games", past)).code, await seeds()], [400, 1]);

@@ -102,7 +102,8 @@ Deno.test("a daily result can be shared, and stays on its own day's leaderboard"
   using site = await openTestSite();
   const visitor = site.visitor();
   const won = await clearBoard(await visitor.start({ game: "link", mode: "daily" }));
-  const summary = "Lian · Daily Link 2027-01-15\n2300 points · 0 s · 1-day streak\nhttp://localhost/daily";
+  const summary =
+    "Lian · Daily Link 2027-01-15\n1720 points · 0 s · 1-day streak\n🟩🟩🟩🟩🟩🟩🟩🟩\nhttp://localhost/daily";
   for (const page of [won, await visitor.get("/daily")]) {
     assert.equal(page.find("[data-copy]").getAttribute("data-copy"), summary);
   }

@@ -50,7 +50,7 @@ Deno.test("an endgame's best is its fewest attempts, and its chart shows those o
 Deno.test("a daily endgame earns its day though every move was taken back", async () => {
   using test = await openTestSite();
   // This seed deals an endgame that can be lost with its first pair, so that the rewind takes every move back.
-  await test.kv.set(["seed", Math.floor(test.clock.now / DAY_MS)], { format: 1, seed: "SEED0" });
+  await test.kv.set(["seed", Math.floor(test.clock.now / DAY_MS)], { format: 3, seed: "SEED0" });
   const ann = test.visitor(), game = await ann.start({ game: "link", mode: "endgame-daily" });
   assert.equal((await loseEndgame(game.page, removerOf(game))).lostAt, 1);
   await game.press("rewind");

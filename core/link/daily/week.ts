@@ -1,8 +1,6 @@
-import type { Board } from "../../base/grid.ts";
 import { Random } from "../../base/random.ts";
 import { RecentMap } from "../../base/recent.ts";
-import { type Deal, dealShape } from "../deal.ts";
-import { dealTwisted } from "../twists/deal.ts";
+import type { StageBoard } from "../journey/stages.ts";
 import type { TwistName } from "../twists/twist.ts";
 import { cutShape, type ShapeOrder, type Size, type Symmetry } from "./shape.ts";
 
@@ -11,12 +9,8 @@ import { cutShape, type ShapeOrder, type Size, type Symmetry } from "./shape.ts"
  * The archive deals past dates again, so a change here must apply only to dates that have yet to begin.
  */
 
-export interface DailyBoard {
-  /** A tile of kind 1 wherever one is dealt. */
-  readonly shape: Board;
-  readonly kinds: number;
+export interface DailyBoard extends StageBoard {
   readonly seconds: number;
-  readonly twist?: TwistName;
 }
 
 /** Its sizes take turns, week by week, and so do its twists. */
@@ -74,15 +68,11 @@ export function boardOfDay(day: number): DailyBoard {
   return board;
 }
 
-export function dealDaily({ shape, kinds, twist }: DailyBoard, random: Random): Deal {
-  return twist ? dealTwisted({ shape, kinds, twist }, random) : dealShape(shape, kinds, "none", random);
-}
-
 function designBoard(day: number): DailyBoard {
   const weekday = weekdayOf(day), { tiles, buried, kinds, seconds, sizes, twists } = WEEK[weekday];
   // No list has seven choices, so each gives another choice than it did a week before.
   const inTurn = <Choice>(choices: readonly Choice[]): Choice => choices[day % choices.length];
   const order = { ...inTurn(sizes), tiles, buried, symmetry: inTurn(SYMMETRIES), holes: weekday > 0 };
   const shape = cutShape(order, Random.fromSeed(`daily shape ${day}`));
-  return { shape, kinds, seconds, ...twists && { twist: inTurn(twists) } };
+  return { shape, kinds, shift: "none", seconds, ...twists && { twist: inTurn(twists) } };
 }

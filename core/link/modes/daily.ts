@@ -2,7 +2,8 @@ import { readNumber } from "../../base/fields.ts";
 import { dailyMode } from "../../base/mode.ts";
 import type { Random } from "../../base/random.ts";
 import { msPerPair, withSplit } from "../daily/splits.ts";
-import { boardOfDay, dealDaily } from "../daily/week.ts";
+import { boardOfDay, weekdayOf } from "../daily/week.ts";
+import { dealStage } from "../journey/stages.ts";
 import { type LinkMode, linkRules } from "../rules.ts";
 import { type LinkState, openingState } from "../state.ts";
 import { TIMED } from "../terms.ts";
@@ -28,8 +29,9 @@ export const daily: LinkMode<DailyParams> = {
     const shapeDay = readNumber(fields, "shapeDay", DAYS);
     return { ...plain.parse(fields), ...shapeDay && { shapeDay } };
   },
-  // All the shaped boards share one best. The old board had more pairs, so its best is kept apart.
-  variant: (params) => params.shapeDay ? "link-daily" : plain.variant(params),
+  // Each weekday has a best of its own, since Monday's pairs and seconds could never reach Sunday's score.
+  variant: (params) =>
+    params.shapeDay ? `link-daily-${weekdayOf(params.shapeDay) + 1}` : plain.variant(params),
   isStandard: () => true,
   rules: (params) =>
     linkRules({
@@ -44,5 +46,5 @@ export const daily: LinkMode<DailyParams> = {
 function openDaily(params: DailyParams, random: Random): LinkState {
   const { shapeDay, shift, seconds } = params;
   if (!shapeDay) return openDealt(params, seconds, random);
-  return openingState({ level: 1, shift, seconds }, dealDaily(boardOfDay(shapeDay), random), random);
+  return openingState({ level: 1, shift, seconds }, dealStage(boardOfDay(shapeDay), random), random);
 }
