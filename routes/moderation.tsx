@@ -15,7 +15,7 @@ import {
 import { decisionId, readDecisionId, readLog, readLogLine } from "../core/moderation/log.ts";
 import { findCase, readQueue } from "../core/moderation/queue.ts";
 import type { DecisionKey } from "../core/moderation/records.ts";
-import { dismissReports } from "../core/moderation/reports.ts";
+import { dismissComplaints } from "../core/moderation/complaints.ts";
 import { playerOfTarget, readTarget } from "../core/moderation/target.ts";
 import type { Site } from "../core/play/context.ts";
 import { inspectReplay } from "../core/play/replay.ts";
@@ -48,11 +48,11 @@ const ACTIONS = {
   },
   async dismiss(site, fields) {
     const ids = await idsOf(site, await playerOfTarget(site, readTargetField(fields)));
-    await dismissReports(site, readSeen(site, fields), ids);
+    await dismissComplaints(site, readSeen(site, fields), ids);
     return null;
   },
   async dismissAll(site, fields) {
-    await dismissReports(site, readSeen(site, fields));
+    await dismissComplaints(site, readSeen(site, fields));
     return null;
   },
 } satisfies Record<string, (site: Site, fields: Fields) => Promise<DecisionKey | null>>;

@@ -9,16 +9,16 @@ import { DamagedRecord, type Key, parseValue, type Row } from "../store/table.ts
 import { LogCheck } from "./logs.ts";
 import { checked, type Line, TABLES } from "./records.ts";
 
-type Report = (why: string) => void;
+type OnLeftOut = (why: string) => void;
 
 /**
  * The lines of an export: a heading, one record to a line, and a count. They show the database at one moment, from
- * a snapshot in an empty database at `snapshotPath`. What is damaged is left out and reported, or the file could
+ * a snapshot in an empty database at `snapshotPath`. What is damaged is left out and told to `leftOut`, or the file could
  * not be imported.
  */
 export async function* exportLines(
   { store, clock }: Site,
-  leftOut: Report,
+  leftOut: OnLeftOut,
   snapshotPath = ":memory:",
 ): AsyncGenerator<string> {
   using snapshot = await Deno.openKv(snapshotPath);
@@ -32,7 +32,7 @@ export async function* exportLines(
   yield toJson({ end: count });
 }
 
-async function* soundLines(store: Store, leftOut: Report): AsyncGenerator<Line> {
+async function* soundLines(store: Store, leftOut: OnLeftOut): AsyncGenerator<Line> {
   const log = new LogCheck();
   for (const table of TABLES.filter((table) => table !== LOG)) {
     for await (const page of store.pages(table)) {

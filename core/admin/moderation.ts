@@ -28,7 +28,7 @@ const MISSING: Readonly<Record<NotApplicable["missing"], string>> = {
 const UNCHANGED = "Nothing was changed: it was that way already.";
 
 export function banCommand(site: Site, typed: string, withSource: boolean): Promise<string> {
-  return report(
+  return describeDecisions(
     site,
     async () => [withSource ? await banSource(site, targetIn(typed)) : await ban(site, targetIn(typed))],
   );
@@ -36,14 +36,14 @@ export function banCommand(site: Site, typed: string, withSource: boolean): Prom
 
 /** With the source, the replay's own player is unbanned too, even if they were banned by themselves. */
 export function unbanCommand(site: Site, typed: string, withSource: boolean): Promise<string> {
-  return report(site, async () => [
+  return describeDecisions(site, async () => [
     ...withSource ? await unbanSource(site, targetIn(typed)) : [],
     await unban(site, targetIn(typed)),
   ]);
 }
 
 export function approveCommand(site: Site, typed: string): Promise<string> {
-  return report(site, async () => [await approve(site, replayIn(typed))]);
+  return describeDecisions(site, async () => [await approve(site, replayIn(typed))]);
 }
 
 export async function removeCommand(site: Site, typed: string): Promise<string> {
@@ -56,11 +56,11 @@ export async function removeCommand(site: Site, typed: string): Promise<string> 
 }
 
 export function resetNameCommand(site: Site, typed: string): Promise<string> {
-  return report(site, async () => [await resetName(site, targetIn(typed))]);
+  return describeDecisions(site, async () => [await resetName(site, targetIn(typed))]);
 }
 
 export function undoCommand(site: Site, typed: string): Promise<string> {
-  return report(site, async () => {
+  return describeDecisions(site, async () => {
     const key = readDecisionId(typed);
     if (!key) throw new NotApplicable("decision");
     await undo(site, key);
@@ -73,10 +73,10 @@ export async function logCommand(site: Site): Promise<string> {
 }
 
 export async function queueCommand(site: Site): Promise<string> {
-  const { reported, held, moreReported, moreHeld } = await readQueue(site);
+  const { cases, held, moreCases, moreHeld } = await readQueue(site);
   return [
-    `Reported players: ${reported.length}${moreReported ? ", and more" : ""}`,
-    ...reported.flatMap(describeCase),
+    `Reported players: ${cases.length}${moreCases ? ", and more" : ""}`,
+    ...cases.flatMap(describeCase),
     `Held results: ${held.length}${moreHeld ? ", and more" : ""}`,
     ...held.map(({ replay, name, score, leaderboard }) =>
       `  ${replay}  ${quoted(name)}  ${score} on ${leaderboard ?? "no leaderboard"}`
@@ -85,7 +85,7 @@ export async function queueCommand(site: Site): Promise<string> {
 }
 
 /** Gives the log's lines for what `decide` did. */
-async function report(site: Site, decide: () => Promise<(DecisionKey | null)[]>): Promise<string> {
+async function describeDecisions(site: Site, decide: () => Promise<(DecisionKey | null)[]>): Promise<string> {
   try {
     const lines = await Promise.all((await decide()).map((key) => key && readLogLine(site, key)));
     return lines.flatMap((line) => line ? [describeLine(line)] : []).join("\n") || UNCHANGED;
@@ -117,14 +117,14 @@ function describeDecision(decision: LogLine["decision"], name: string): string {
   }
 }
 
-function describeCase({ player, name, nameReports, rowReports, results }: Case): string[] {
+function describeCase({ player, name, nameComplaints, rowComplaints, results }: Case): string[] {
   return [
-    `  ${player}  ${quoted(name)}  reports of the name: ${nameReports}`,
-    ...rowReports > 0 ? [`    on a ladder or in a challenge  reports: ${rowReports}`] : [],
-    ...results.map(({ replay, reports, entry }) =>
+    `  ${player}  ${quoted(name)}  reports of the name: ${nameComplaints}`,
+    ...rowComplaints > 0 ? [`    on a ladder or in a challenge  reports: ${rowComplaints}`] : [],
+    ...results.map(({ replay, complaints, entry }) =>
       `    ${replay}  ${
         entry ? `${entry.score} on ${entry.leaderboard}` : "on no leaderboard"
-      }  reports: ${reports}`
+      }  reports: ${complaints}`
     ),
   ];
 }

@@ -5,24 +5,24 @@ import { PLAYER_ERASED } from "../players/erase.ts";
 import { readPlayers } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
 import { finishPending } from "./decisions.ts";
-import { BANS, DECISIONS, readablePages, REPORTS } from "./records.ts";
+import { BANS, COMPLAINTS, DECISIONS, readablePages } from "./records.ts";
 
-/** From the latest report about a player. */
-export const REPORT_LIFETIME_MS = 60 * DAY_MS;
+/** From the latest complaint about a player. */
+export const COMPLAINT_LIFETIME_MS = 60 * DAY_MS;
 /** A decision stays in force after its line has gone. */
 export const LOG_LIFETIME_MS = 400 * DAY_MS;
 
 export const moderation: Feature = {
   subscriptions: [PLAYER_ERASED.subscribe(deleteSourcesOf)],
   sweeps: [sweepModeration],
-  tables: [REPORTS, DECISIONS, BANS],
-  playerTables: [REPORTS, DECISIONS, BANS],
+  tables: [COMPLAINTS, DECISIONS, BANS],
+  playerTables: [COMPLAINTS, DECISIONS, BANS],
 };
 
 async function sweepModeration(site: Site): Promise<void> {
   const now = site.clock();
   await finishPending(site);
-  await sweepTable(site, REPORTS, ({ at }) => at + REPORT_LIFETIME_MS < now);
+  await sweepTable(site, COMPLAINTS, ({ at }) => at + COMPLAINT_LIFETIME_MS < now);
   await sweepTable(site, DECISIONS, ({ at, pending }) => !pending && at + LOG_LIFETIME_MS < now);
   await sweepTable(site, BANS, () => false);
 }

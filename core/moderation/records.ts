@@ -10,25 +10,25 @@ const PLAYERS_PER_PAGE = 200;
 
 const ComplaintSchema = v.object({
   about: v.picklist(["name", "result"]),
-  /** A digest of the name that was reported, the result's replay, or the player's id for a result with no replay. */
+  /** A digest of the name complained of, the result's replay, or the player's id for a result with no replay. */
   target: v.string(),
-  /** The replay beside which it was reported, if there was one. */
+  /** The replay beside which it was made, if there was one. */
   replay: v.optional(v.string()),
   /** A keyed digest for each address and day that it came from. */
-  reporters: v.array(v.string()),
+  senders: v.array(v.string()),
 });
 export type Complaint = Readonly<v.InferOutput<typeof ComplaintSchema>>;
 
-const ReportsSchema = v.object({
+const ComplaintsSchema = v.object({
   format: v.literal(3),
   /** When the latest came in. */
   at: v.number(),
   complaints: v.array(ComplaintSchema),
 });
-export type Reports = Readonly<v.InferOutput<typeof ReportsSchema>>;
+type Complaints = Readonly<v.InferOutput<typeof ComplaintsSchema>>;
 
-/** By player: everything that has been reported about them. */
-export const REPORTS: Table<Reports> = { name: "reports", schema: ReportsSchema };
+/** By player: the complaints about them. The site's pages and routes call a complaint a report. */
+export const COMPLAINTS: Table<Complaints> = { name: "complaints", schema: ComplaintsSchema };
 
 const DecisionSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["ban", "unban"]) }),

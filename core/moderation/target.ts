@@ -3,7 +3,7 @@ import { storedGameOf } from "../leaderboards/held.ts";
 import type { Site } from "../play/context.ts";
 import { currentId } from "../players/identity.ts";
 
-/** What a report or the owner points at: a game by its replay, or a player by their public id. */
+/** What a complaint or the owner points at: a game by its replay, or a player by their public id. */
 export type Target = { readonly replay: string } | { readonly player: string };
 
 export function isPlayerId(text: string): boolean {

@@ -176,7 +176,7 @@ Deno.test("a banned player who erases themselves leaves nothing to restore, even
   await visitor.post("/me/delete", (await visitor.get("/me/delete")).hiddenFields("form"));
 
   async function assertNothingLeft() {
-    for (const table of ["decision", "ban", "reports", "player-entries", "score"]) {
+    for (const table of ["decision", "ban", "complaints", "player-entries", "score"]) {
       assert.deepEqual(await dump(test.kv, table), [], table);
     }
     assert.ok(!JSON.stringify(await dump(test.kv)).includes("Trollface"));

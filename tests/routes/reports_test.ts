@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { REPORT_LIFETIME_MS } from "../../core/moderation/feature.ts";
-import { REPORTS } from "../../core/moderation/records.ts";
-import { COMPLAINTS_KEPT, REPORTERS_KEPT } from "../../core/moderation/reports.ts";
+import { COMPLAINT_LIFETIME_MS } from "../../core/moderation/feature.ts";
+import { COMPLAINTS } from "../../core/moderation/records.ts";
+import { COMPLAINTS_KEPT, SENDERS_KEPT } from "../../core/moderation/complaints.ts";
 import { sweep } from "../../core/play/site.ts";
 import { accept, challenge, replayOf } from "../support/challenges.ts";
 import { visitorAt } from "../support/leaderboards.ts";
@@ -48,7 +48,7 @@ Deno.test("a report of nothing, or with a bad field, is refused and stores nothi
     [404, { player: newPlayer() }],
   ] as const;
   for (const [code, form] of forms) assert.equal((await test.visitor().post("/reports", form)).code, code);
-  assert.deepEqual(await dump(test.kv, REPORTS.name), []);
+  assert.deepEqual(await dump(test.kv, COMPLAINTS.name), []);
 });
 
 Deno.test("reports are limited, counted once for each address, bounded, and swept", async () => {
@@ -61,16 +61,16 @@ Deno.test("reports are limited, counted once for each address, bounded, and swep
 
   for (let i = 0; i < 30; i++) await visitorAt(test, `203.0.113.${i}`).post("/reports", { player: id });
   for (let i = 0; i < 9; i++) await visitor.post("/reports", { replay: replayOf(await winAPair(visitor)) });
-  const rows = await dump(test.kv, REPORTS.name), stored = JSON.stringify(rows);
+  const rows = await dump(test.kv, COMPLAINTS.name), stored = JSON.stringify(rows);
   assert.ok(rows.length === 1 && stored.length < 1500 && !stored.includes("203.0"));
   assert.deepEqual(marks(await test.owner.get("/admin/queue")), [
-    `Name: ${REPORTERS_KEPT} reports`,
+    `Name: ${SENDERS_KEPT} reports`,
     ...Array(COMPLAINTS_KEPT - 1).fill("1 report"),
   ]);
 
-  test.clock.now += REPORT_LIFETIME_MS + 1;
+  test.clock.now += COMPLAINT_LIFETIME_MS + 1;
   await sweep(test.site);
-  assert.deepEqual(await dump(test.kv, REPORTS.name), []);
+  assert.deepEqual(await dump(test.kv, COMPLAINTS.name), []);
 });
 
 Deno.test("merged players' reports are one case, and a dismissal leaves a report that the owner has not seen", async () => {

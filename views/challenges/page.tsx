@@ -36,7 +36,7 @@ export function ChallengePage(props: ChallengeProps): JSX.Element {
     >
       <BackToRoom room={props.room} />
       <div id="challenge" class="challenge">
-        {visit.tried ? <Report {...props} /> : <Invitation {...props} />}
+        {visit.tried ? <OwnStanding {...props} /> : <Invitation {...props} />}
         <section class="card">
           <h2 id="results">{words.resultsHeading}</h2>
           {visit.results.length > 0 && <ChallengeResults visit={visit} />}
@@ -108,7 +108,7 @@ function Target({ visit }: { visit: Visit }): JSX.Element {
 }
 
 /** For the challenger, and for a visitor who has had their try: where they stand, and a line for a chat. */
-function Report({ visit, rejected }: ChallengeProps): JSX.Element {
+function OwnStanding({ visit, rejected }: ChallengeProps): JSX.Element {
   const ui = useUi(), { t } = ui, words = t.challenges;
   const { id, results, name } = visit;
   const place = results.findIndex(({ own }) => own) + 1, own = results.find(({ own }) => own);

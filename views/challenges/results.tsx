@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Row, Visit } from "../../core/challenges/standings.ts";
 import { isScored } from "../game/scoring.ts";
-import { ReportControl } from "../moderation/report.tsx";
+import { ComplaintControl } from "../moderation/complaint.tsx";
 import { ToolLink } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
@@ -53,7 +53,7 @@ function Entry({ visit, row, rank }: { visit: Visit; row: Row; rank: number }): 
         <div class="row-tools">
           {replay && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}
           {!own && (
-            <ReportControl
+            <ComplaintControl
               target={replay ? { replay } : { player }}
               named={name !== ""}
               back={`/c/${visit.id}`}

@@ -15,7 +15,7 @@ import { Decide, MODERATION_SHEET, PlayerName, sourceUrl, WatchLink } from "./pa
 
 interface QueueProps {
   queue: Queue;
-  /** When the page was made. "Dismiss" leaves any report that comes in later. */
+  /** When the page was made. "Dismiss" leaves any complaint that comes in later. */
   now: number;
   /** The decision that was just made or undone. */
   done?: LogLine;
@@ -24,7 +24,7 @@ interface QueueProps {
 }
 
 export function QueuePage({ queue, now, done, found }: QueueProps): JSX.Element {
-  const words = useUi().t.moderation.queue, { reported, held } = queue, seen = `${now}`;
+  const words = useUi().t.moderation.queue, { cases, held } = queue, seen = `${now}`;
   return (
     <OwnerPage tab="/admin/queue" sheets={[MODERATION_SHEET]}>
       {done && (
@@ -35,10 +35,10 @@ export function QueuePage({ queue, now, done, found }: QueueProps): JSX.Element 
       <Search found={found} />
       <section id="reports" class="card">
         <h2>{words.reported}</h2>
-        {reported.length === 0 && <p class="muted">{words.noReports}</p>}
-        {reported.map((item) => <PlayerCase item={item} seen={seen} />)}
-        {queue.moreReported && <p class="muted">{words.more}</p>}
-        {reported.length > 1 && (
+        {cases.length === 0 && <p class="muted">{words.noReports}</p>}
+        {cases.map((item) => <PlayerCase item={item} seen={seen} />)}
+        {queue.moreCases && <p class="muted">{words.more}</p>}
+        {cases.length > 1 && (
           <div class="choices">
             <Decide action="dismissAll" fields={{ seen }} />
           </div>
@@ -72,9 +72,10 @@ function Search({ found }: Pick<QueueProps, "found">): JSX.Element {
   );
 }
 
-/** Without `seen` it was looked up, and there are no reports to dismiss. */
+/** Without `seen` it was looked up, and there are no complaints to dismiss. */
 function PlayerCase({ item, seen }: { item: Case; seen?: string }): JSX.Element {
-  const words = useUi().t.moderation.queue, { player, name, banned, nameReports, rowReports, results } = item;
+  const words = useUi().t.moderation.queue,
+    { player, name, banned, nameComplaints, rowComplaints, results } = item;
   // A result's own source is offered beside that result.
   const offersSource = item.hasSource && !results.some(({ entry }) => entry?.source);
   return (
@@ -85,12 +86,12 @@ function PlayerCase({ item, seen }: { item: Case; seen?: string }): JSX.Element 
             <PlayerName name={name} />
           </b>{" "}
           {banned && <mark>{words.banned}</mark>}{" "}
-          {nameReports > 0 && <mark>{words.nameReports(nameReports)}</mark>}{" "}
-          {rowReports > 0 && <mark>{words.resultReports(rowReports)}</mark>}
+          {nameComplaints > 0 && <mark>{words.nameReports(nameComplaints)}</mark>}{" "}
+          {rowComplaints > 0 && <mark>{words.resultReports(rowComplaints)}</mark>}
           <small translate="no">{player}</small>
         </p>
         <div class="choices">
-          {(name || nameReports > 0 || !seen) && <Decide action="resetName" fields={{ player }} />}
+          {(name || nameComplaints > 0 || !seen) && <Decide action="resetName" fields={{ player }} />}
           <Decide action={banned ? "unban" : "ban"} fields={{ player }} />
           {offersSource && <SourceLink target={{ player }} />}
           {seen && <Decide action="dismiss" fields={{ player, seen }} />}
@@ -101,13 +102,13 @@ function PlayerCase({ item, seen }: { item: Case; seen?: string }): JSX.Element 
   );
 }
 
-function Result({ result: { replay, reports, entry } }: { result: CaseResult }): JSX.Element {
+function Result({ result: { replay, complaints, entry } }: { result: CaseResult }): JSX.Element {
   const ui = useUi(), { t } = ui, words = t.moderation.queue;
   return (
     <div class="item reported-game" data-replay={replay}>
       <p>
         {entry ? <Score {...entry} /> : words.unranked}{" "}
-        {reports > 0 && <mark>{words.resultReports(reports)}</mark>}{" "}
+        {complaints > 0 && <mark>{words.resultReports(complaints)}</mark>}{" "}
         {entry?.hidden && <mark>{words.removed}</mark>} {entry?.held && <mark>{words.isHeld}</mark>}
         {entry && <small>{dateAndTime(ui, entry.at)}</small>}
       </p>

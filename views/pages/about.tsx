@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { DAY_MS } from "../../core/base/time.ts";
 import { CHALLENGE_LIFETIME_MS } from "../../core/challenges/records.ts";
-import { LOG_LIFETIME_MS, REPORT_LIFETIME_MS } from "../../core/moderation/feature.ts";
+import { COMPLAINT_LIFETIME_MS, LOG_LIFETIME_MS } from "../../core/moderation/feature.ts";
 import { DAYS_KEPT } from "../../core/owner/figures.ts";
 import { DEAL_LIFETIME_MS } from "../../core/play_now/records.ts";
 import { ROOM_LIFETIME_MS } from "../../core/rooms/records.ts";
@@ -23,7 +23,7 @@ export function AboutPage({ contact }: { contact?: string }): JSX.Element {
     stored.playNow(DEAL_LIFETIME_MS / DAY_MS),
     stored.challenges(CHALLENGE_LIFETIME_MS / DAY_MS),
     stored.leaderboards,
-    stored.moderation(REPORT_LIFETIME_MS / DAY_MS, LOG_LIFETIME_MS / DAY_MS),
+    stored.moderation(COMPLAINT_LIFETIME_MS / DAY_MS, LOG_LIFETIME_MS / DAY_MS),
     stored.address,
     stored.figures(DAYS_KEPT),
     stored.browser(PLAYER_LIFETIME_MS / DAY_MS),

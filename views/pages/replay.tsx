@@ -10,7 +10,7 @@ import { isScored } from "../game/scoring.ts";
 import { FILES } from "../files.ts";
 import { sheetsOf } from "../game/sheets.ts";
 import { Arena, Shell } from "../game/shell.tsx";
-import { ReportControl } from "../moderation/report.tsx";
+import { ComplaintControl } from "../moderation/complaint.tsx";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { LanguageSwitch } from "../parts/language_picker.tsx";
@@ -148,7 +148,7 @@ function Credits({ id, replay: { scene, name, at }, forOwner }: ReplayProps): JS
           <bdi>{name || t.scores.anonymous}</bdi> · {dateText(dayIn(zone, at))}
         </span>
         {!forOwner && (
-          <ReportControl target={{ replay: id }} named={name !== ""} back={replayUrl(id, scene.step)} />
+          <ComplaintControl target={{ replay: id }} named={name !== ""} back={replayUrl(id, scene.step)} />
         )}
       </div>
     </div>

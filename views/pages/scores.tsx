@@ -4,7 +4,7 @@ import { dayIn } from "../../core/base/zones.ts";
 import { WEEK_DAYS } from "../../core/leaderboards/periods.ts";
 import type { LeaderboardRow, Place, Ranking } from "../../core/leaderboards/ranking.ts";
 import { type Leaderboard } from "../../core/puzzles.ts";
-import { ReportControl } from "../moderation/report.tsx";
+import { ComplaintControl } from "../moderation/complaint.tsx";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page, ToolLink } from "../parts/page.tsx";
@@ -155,7 +155,7 @@ function Entry({ board, here, row, rank }: TableProps & { row: LeaderboardRow; r
           {replayIs === "open" && <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />}
           {replayIs === "withheld" && <ToolLink href="#withheld" icon="lock" label={t.challenges.withheld} />}
           {!own && (
-            <ReportControl
+            <ComplaintControl
               target={replayIs === "open" ? { replay } : { player }}
               named={name !== ""}
               back={here}

@@ -3,7 +3,7 @@ import { LADDER_DAYS, ladderName, type Rung } from "../../core/play_now/ladder.t
 import { isProvisional } from "../../core/play_now/rating.ts";
 import type { PuzzleName } from "../../core/puzzles.ts";
 import type { Rating } from "../../core/store/ratings.ts";
-import { ReportControl } from "../moderation/report.tsx";
+import { ComplaintControl } from "../moderation/complaint.tsx";
 import { BoardTabs } from "../pages/board_tabs.tsx";
 import { Page } from "../parts/page.tsx";
 import { useUi } from "../ui.ts";
@@ -74,7 +74,11 @@ function Rungs({ puzzle, rungs, own }: LadderProps): JSX.Element {
             <td>{races}</td>
             <td>
               {player !== own.player && (
-                <ReportControl target={{ player }} named={name !== ""} back={scoresUrl(ladderName(puzzle))} />
+                <ComplaintControl
+                  target={{ player }}
+                  named={name !== ""}
+                  back={scoresUrl(ladderName(puzzle))}
+                />
               )}
             </td>
           </tr>

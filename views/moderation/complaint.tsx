@@ -5,7 +5,7 @@ import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import { useUi } from "../ui.ts";
 
-interface ReportProps {
+interface ComplaintProps {
   target: Target;
   /** Whether there is a name to report. */
   named: boolean;
@@ -14,7 +14,7 @@ interface ReportProps {
 }
 
 /** A small flag that opens the choice of what to report. It takes two presses, so a stray tap reports nobody. */
-export function ReportControl({ target, named, back }: ReportProps): JSX.Element {
+export function ComplaintControl({ target, named, back }: ComplaintProps): JSX.Element {
   const words = useUi().t.moderation.report;
   return (
     <details class="report" name="report">
@@ -38,11 +38,11 @@ export function ReportControl({ target, named, back }: ReportProps): JSX.Element
 }
 
 /** Takes the place of the form's buttons. */
-export function ReportThanks(): JSX.Element {
+export function ComplaintThanks(): JSX.Element {
   return <p tabindex={-1} autofocus>{useUi().t.moderation.report.thanks}</p>;
 }
 
-export function ReportedPage({ back }: { back: string }): JSX.Element {
+export function ComplaintSentPage({ back }: { back: string }): JSX.Element {
   const { moderation: { report }, nav } = useUi().t;
   return (
     <Page title={report.title} here={`/reports/sent?${new URLSearchParams({ back })}`} back={back}>
