@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { type Fields, readChoice } from "../core/base/fields.ts";
+import { isChapterSet } from "../core/link/journey/tile_sets.ts";
 import { challengesOf } from "../core/challenges/standings.ts";
 import { trainerData } from "../core/lines_trainer/export.ts";
 import { cursorText, readCursor } from "../core/players/cursor.ts";
@@ -75,6 +76,8 @@ export const playerRoutes = new Hono<Env>()
     if (!confirmed) return c.render(<ErasePage fragment={isHtmx(c)} />);
     if (player) await erasePlayer(site, secret);
     for (const cookie of ["player", "zone"]) remember(c, cookie, "", { maxAge: 0 });
+    // The stars that unlocked a chapter's tile set are gone too.
+    if (isChapterSet(c.get("ui").settings.tiles)) remember(c, "tiles", "", { maxAge: 0 });
     return c.redirect("/me?done=erased", 303);
   })
   .route("/", unfinishedRoutes)

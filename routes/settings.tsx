@@ -1,6 +1,9 @@
 import { Hono } from "hono";
 import { deleteCookie, getCookie } from "hono/cookie";
 import { type Fields, readChoice, readSwitch, readZone, requireChoice } from "../core/base/fields.ts";
+import { Refusal } from "../core/base/refusal.ts";
+import { isChapterSet, STARS_TO_UNLOCK } from "../core/link/journey/tile_sets.ts";
+import { totalStars } from "../core/link/modes/journey.ts";
 import { profileOf } from "../core/players/lobby.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
 import { saveZone } from "../core/players/zone.ts";
@@ -25,17 +28,18 @@ export const settingsRoutes = new Hono<Env>()
     const back = gamePathOf(c.req.query("back"));
     const kept = Object.keys(getCookie(c)).length > 0;
     const saved = c.req.query("saved") === undefined ? undefined : kept;
-    return c.render(<SettingsPage name={await savedName(c)} back={back} saved={saved} />);
+    return c.render(<SettingsPage {...await savedPlayer(c)} back={back} saved={saved} />);
   })
   // A field that is left out keeps its value. If one is bad, none is saved.
   .post("/settings", formAs(), async (c) => {
     const form = c.req.valid("form"), changed = changedFields(form);
     const back = gamePathOf(c.req.query("back"));
-    const oldName = await savedName(c);
+    const { name: oldName, stars } = await savedPlayer(c);
     try {
       const language = languageServing(changed.get("lang"));
       if (language) changed.set("lang", language);
       const choices = readChoices(fieldsOf(changed));
+      requireUnlocked(new Map(choices).get("tiles"), c.get("ui").settings.tiles, stars);
       const zone = readZone(fieldsOf(changed), "zone");
       const name = changed.has("name") ? cleanName(changed.get("name")!) : oldName;
       if (name !== oldName || zone) {
@@ -51,7 +55,9 @@ export const settingsRoutes = new Hono<Env>()
       if (!c.req.header("cookie") && choices.length === 0) remember(c, "theme", c.get("ui").settings.theme);
       return c.redirect(back ?? "/settings?saved", 303);
     } catch (error) {
-      return c.render(<SettingsPage name={oldName} back={back} rejected={rejectedForm(c, error, form)} />);
+      return c.render(
+        <SettingsPage name={oldName} stars={stars} back={back} rejected={rejectedForm(c, error, form)} />,
+      );
     }
   })
   .post("/settings/sound", formAs(readSound), (c) => {
@@ -71,8 +77,19 @@ function readSound(form: URLSearchParams): { effects: Settings["effects"]; withM
   return { effects, withMusic: readSwitch(fields, "music") };
 }
 
-async function savedName(c: Context): Promise<string> {
-  return (await profileOf(c.get("site"), await viewerOf(c))).name;
+async function savedPlayer(c: Context): Promise<{ name: string; stars: number }> {
+  const { name, badges } = await profileOf(c.get("site"), await viewerOf(c));
+  return { name, stars: totalStars(badges) };
+}
+
+/**
+ * Refuses a chapter's set that the player's stars have not unlocked. The set in use always passes: a browser that was
+ * signed out has lost its stars, and must still be able to save its other settings.
+ */
+function requireUnlocked(tiles: string | undefined, inUse: string, stars: number): void {
+  if (!tiles || tiles === inUse || !isChapterSet(tiles)) return;
+  const needed = STARS_TO_UNLOCK[tiles];
+  if (stars < needed) throw new Refusal("tiles", { cause: "fewStars", needed, stars });
 }
 
 /**

@@ -1,4 +1,5 @@
 import { useRequestContext } from "hono/jsx-renderer";
+import { CHAPTER_SETS } from "../core/link/journey/tile_sets.ts";
 import type { Language } from "./languages.ts";
 import type { Catalogue } from "./messages/en.ts";
 
@@ -8,7 +9,7 @@ export { CATALOGUES, type Language, LANGUAGES } from "./languages.ts";
 export const SETTINGS = {
   easy: ["off", "on"],
   theme: ["auto", "light", "dark"],
-  tiles: ["pictures", "mahjong", "characters"],
+  tiles: ["pictures", "mahjong", "characters", ...CHAPTER_SETS],
   balls: ["symbols", "plain"],
   speed: ["normal", "slow", "fast"],
   equals: ["on", "off"],
@@ -46,5 +47,6 @@ const SEEN_SETTINGS = SETTING_NAMES.filter((name) => !["effects", "music", "ask"
 /** A short name for a language and settings, to tell whether an open page still has the right ones. */
 export function preferencesKey({ language, settings }: Ui): string {
   const choices = SEEN_SETTINGS.map((name) => (SETTINGS[name] as readonly string[]).indexOf(settings[name]));
-  return `p${language}${choices.join("")}`;
+  // One character for each setting, so that no key is the start of another.
+  return `p${language}${choices.map((choice) => choice.toString(36)).join("")}`;
 }

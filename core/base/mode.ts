@@ -51,6 +51,8 @@ export interface Mode<P extends Params, State, View extends PuzzleView> {
   isPractice?(params: P): boolean;
   /** Whether the player has yet to unlock this game. A locked game can still be played, but wins no badge. */
   isLocked?(params: P, badges: Badges): boolean;
+  /** The names of the rewards that these badges have earned. A result announces those that its game added. */
+  rewards?(badges: Badges): readonly string[];
   rules(params: P): Rules<State, View>;
 }
 

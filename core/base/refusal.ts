@@ -12,6 +12,7 @@ export type Cause =
   | { cause: "closed" }
   | { cause: "pastDay" }
   | { cause: "zone" }
+  | { cause: "fewStars"; needed: number; stars: number }
   | { cause: "ended" }
   | { cause: "noCells" }
   | { cause: "character"; row: number; character: string }

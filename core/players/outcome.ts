@@ -26,6 +26,8 @@ export interface Outcome {
   readonly place: (GamePlace & { readonly fromThisGame: boolean }) | null;
   /** For a daily puzzle that has a leaderboard: how this game compares with the other players' entries for its day. */
   readonly dayComparison: Comparison | null;
+  /** The rewards that this game earned, if the visitor is its player. */
+  readonly rewards: readonly string[];
   /** The fields that make such a game again. */
   readonly again: Readonly<Record<string, string>>;
 }
@@ -54,6 +56,7 @@ export async function outcomeOf(
     place: placed && { ...placed.place, fromThisGame },
     // A ranked game's comparison has been read already, so the winning click reads nothing more.
     dayComparison: day && fromThisGame ? placed.place.others : await compareWithDay(site, game, player.id),
+    rewards: own && game.rewards || [],
     again: againOf(game, own),
   };
 }

@@ -2,6 +2,7 @@ import type { Badges } from "../base/puzzle.ts";
 import { findEvent, type Reaction } from "../play/context.ts";
 import { earnsBadges } from "../play/practice_games.ts";
 import { measureOf, modeId, modeOf, variantOf } from "../puzzles.ts";
+import type { GameRecord } from "../store/games.ts";
 import { updatePlayer } from "../store/players.ts";
 
 /** What games mean to their player's record. */
@@ -23,20 +24,32 @@ export const welcomePlayer: Reaction = async (tx, { before, game }) => {
   };
 };
 
-/** A result earns badges, and the game notes the best that it had to beat. */
+/** A result earns badges. The game notes any new rewards, and the best that it had to beat. */
 export const creditPlayer: Reaction = async (tx, change) => {
   const { game } = change, ended = findEvent(change, "ended");
   if (!ended) return;
   const { score, counts, badges } = ended.standing, variant = variantOf(game);
-  const player = await updatePlayer(tx, game.player, (player) => ({
-    badges: earnsBadges(game) ? uniteBadges(player.badges, badges) : player.badges,
-  }));
+  const earned = earnsBadges(game) ? badges : {};
+  const player = await updatePlayer(
+    tx,
+    game.player,
+    (player) => ({ badges: uniteBadges(player.badges, earned) }),
+  );
   if (measureOf(game) === "attempts") return { best: player.totals[modeId(game)]?.fewest ?? 0 };
   const best = player.bests[variant] ?? 0;
   // Keep the game's old `best` if a run has set a record: its own earlier levels may have raised the stored best
   // already.
-  return change.before?.cleared && counts && score > best ? undefined : { best };
+  if (change.before?.cleared && counts && score > best) return;
+  const rewards = newRewards(game, player.badges, earned);
+  return { best, ...rewards.length > 0 && { rewards } };
 };
+
+function newRewards(game: GameRecord, held: Badges, earned: Badges): string[] {
+  const { rewards } = modeOf(game);
+  if (!rewards) return [];
+  const old = rewards(held);
+  return rewards(uniteBadges(held, earned)).filter((reward) => !old.includes(reward));
+}
 
 export function uniteBadges(badges: Badges, others: Badges): Badges {
   const added = Object.entries(others).map(([name, bits]) => [name, bits | badges[name]]);

@@ -107,6 +107,8 @@ const GameSchema = v.object({
   firstTry: v.optional(v.boolean()),
   /** It is practice for a reason that no other field shows, such as a locked stage. Ask `isPractice` for the whole rule. */
   practice: v.optional(v.boolean()),
+  /** The rewards that its result earned its player for the first time: see `Mode.rewards`. */
+  rewards: v.optional(v.array(v.string())),
   /** The point of a replay from which it began. */
   source: v.optional(v.object({ replay: v.string(), move: Count })),
   /** The match that it is part of, its index among the participants, and the code of that match's room. */

@@ -113,8 +113,9 @@ export interface Presenter<View = AnyView> {
   Briefing?(props: { scene: Scene<View> }): JSX.Element;
 
   verdict(t: Catalogue, scene: Scene<View>): Verdict;
-  /** More for a result screen: under the score, and in place of Play again. `url` is the game's. */
+  /** More for a result screen: under the score, for what it unlocked, and in place of Play again. `url` is the game's. */
   trophies?(scene: Scene<View>): Child;
+  Rewards?(props: { rewards: readonly string[]; url: string }): JSX.Element;
   onward?(scene: Scene<View>, url: string): JSX.Element | undefined;
   /** How far a game has come, in a few words. */
   progress(t: Catalogue, scene: Scene<View>): string[];

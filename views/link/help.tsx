@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { STARS_TO_UNLOCK } from "../../core/link/journey/tile_sets.ts";
 import { SHIFTS } from "../../core/link/shift.ts";
 import { illustrate } from "../../core/play/practice.ts";
 import { Gallery, Points } from "../game/gallery.tsx";
@@ -21,6 +22,8 @@ const SHIFT_PICTURES = Object.fromEntries(
   SHIFTS.map((shift) => [shift, illustrate("link", { board: SLIDING, shift }, [13, 16])]),
 );
 
+const [FIRST_SET, SECOND_SET] = Object.values(STARS_TO_UNLOCK);
+
 export function Help({ presenter, practice }: { presenter: Presenter; practice: Child }): JSX.Element {
   const { t } = useUi(), { help, shifts } = t.link;
   const shiftCaptions = Object.fromEntries(SHIFTS.map((shift) => [
@@ -37,6 +40,11 @@ export function Help({ presenter, practice }: { presenter: Presenter; practice: 
       <Points title={t.help.scoring} points={help.scoring} />
       <Points id="journey" title={t.link.modes.journey} points={help.journey} />
       <TwistHelp presenter={presenter} />
+      <Points
+        id="tile-sets"
+        title={t.tileSets.title}
+        points={t.tileSets.help(FIRST_SET, SECOND_SET - FIRST_SET)}
+      />
       <Points id="levels" title={t.link.modes.levels} points={help.levels} />
       <Points id="shisen" title={t.link.modes.shisen} points={help.shisen} />
       <Points id="endgame" title={t.link.modes.endgame} points={help.endgame} />

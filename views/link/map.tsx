@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Badges } from "../../core/base/puzzle.ts";
 import { CHAPTERS, LAST_STAGE, stageOf, STAGES_PER_CHAPTER } from "../../core/link/journey/stages.ts";
-import { isStageOpen, nextStage, starsOf } from "../../core/link/modes/journey.ts";
+import { isStageOpen, nextStage, starsOf, totalStars } from "../../core/link/modes/journey.ts";
 import css from "../../static/css/map.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { HiddenFields } from "../parts/forms.tsx";
@@ -11,6 +11,7 @@ import { useUi } from "../ui.ts";
 import { chapterStyle, Shape } from "./map_art.tsx";
 import { stageFields, stagesFrom, STARS_PER_STAGE, starsIn } from "./map_progress.ts";
 import { placeOf, ROAD_BOX, roadTo, stopOf } from "./map_road.ts";
+import { TILE_SETS_SHEET, TileSetLink } from "./tile_sets.tsx";
 
 const SHEET = styleSheet("map.css", css);
 const WHOLE_ROAD = roadTo(stopOf(LAST_STAGE));
@@ -19,7 +20,13 @@ export function MapPage({ badges }: { badges: Badges }): JSX.Element {
   const words = useUi().t.journey;
   const total = <StarCount badges={badges} stages={stagesFrom(1, LAST_STAGE)} />;
   return (
-    <Page title={words.title} description={words.about} here="/journey" sheets={[SHEET]} tools={total}>
+    <Page
+      title={words.title}
+      description={words.about}
+      here="/journey"
+      sheets={[SHEET, TILE_SETS_SHEET]}
+      tools={total}
+    >
       <div class="map">
         <svg class="road" viewBox={ROAD_BOX} preserveAspectRatio="none" aria-hidden="true">
           <path class="verge" d={WHOLE_ROAD} />
@@ -52,6 +59,7 @@ function Chapter({ chapter, badges }: { chapter: number; badges: Badges }): JSX.
           <small>{words.chapter(chapter + 1)}</small> {words.chapters[CHAPTERS[chapter]]}
         </h2>
         <StarCount badges={badges} stages={stages} />
+        <TileSetLink set={CHAPTERS[chapter]} stars={totalStars(badges)} />
       </header>
       <ol start={stages[0]}>{stages.map((stage) => <Stop stage={stage} badges={badges} />)}</ol>
     </section>

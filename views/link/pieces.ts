@@ -1,13 +1,13 @@
 import { tileCharactersCss } from "../art/characters.ts";
 import { mahjongPicturesCss } from "../art/mahjong/tiles.ts";
-import { forEachSet, type PictureSet } from "../art/picture_sets.ts";
+import { forEachSet } from "../art/picture_sets.ts";
 import { stoneCss } from "../art/stone.ts";
 import { tilePicturesCss } from "../art/tiles.ts";
 import { type Asset, asset } from "../assets.ts";
 import type { PieceWords } from "../messages/helpers.ts";
-import type { Ui } from "../ui.ts";
+import type { Settings, Ui } from "../ui.ts";
 
-export type TileSet = PictureSet | "mahjong" | "characters";
+export type TileSet = Settings["tiles"];
 
 /** A page loads only the set that it shows. */
 export const TILE_SHEETS: Readonly<Record<TileSet, Asset>> = {

@@ -14,6 +14,7 @@ import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
 import { ShiftNote } from "./shift.tsx";
 import { backdropOf, tilesOfStage } from "./stage_look.ts";
 import { TWIST_SHEET, TwistNote } from "./twists.tsx";
+import { TILE_SETS_SHEET, UnlockedSets } from "./tile_sets.tsx";
 import { progress, verdict } from "./verdict.ts";
 
 /** A board up to this size is always shown whole. A larger one scrolls if its tiles would be too small. */
@@ -39,7 +40,7 @@ export const linkPresenter: Presenter<LinkView> = {
     return [
       TILE_SHEETS[tileSetOf(ui, tiles ?? tilesOfStage(ui, stage))],
       ...sheet ? [sheet] : [],
-      ...stage ? [backdropOf(stage)] : [],
+      ...stage ? [backdropOf(stage), TILE_SETS_SHEET] : [],
     ];
   },
   boardSheets: (view) => !view || view.twist ? [TWIST_SHEET] : [],
@@ -86,6 +87,7 @@ export const linkPresenter: Presenter<LinkView> = {
     return presenterOf(scene.mode).verdict?.(t, scene, usual) ?? usual;
   },
   trophies: (scene) => presenterOf(scene.mode).trophies?.(scene),
+  Rewards: UnlockedSets,
   onward: (scene, url) => presenterOf(scene.mode).onward?.(scene, url),
   progress(t, scene) {
     const usual = progress(t, scene);
@@ -106,9 +108,10 @@ export const linkPresenter: Presenter<LinkView> = {
   CustomFields,
   example: "12.1\n....\n3.23",
   Help: ({ practice }) => <Help presenter={linkPresenter} practice={practice} />,
-  helpTopics: ({ link: { modes, help }, twists }) => [
+  helpTopics: ({ link: { modes, help }, twists, tileSets }) => [
     ["journey", modes.journey],
     ["twists", twists.title],
+    ["tile-sets", tileSets.title],
     ["levels", modes.levels],
     ["shisen", modes.shisen],
     ["endgame", modes.endgame],

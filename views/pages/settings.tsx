@@ -1,15 +1,20 @@
+import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { VERSION } from "../../core/base/version.ts";
+import { isChapterSet } from "../../core/link/journey/tile_sets.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
+import { TILE_SETS_SHEET, TileSetChoices } from "../link/tile_sets.tsx";
 import { Copyable, faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
 import { Page } from "../parts/page.tsx";
 import { ZoneField } from "../parts/zone.tsx";
-import { CATALOGUES, LANGUAGES, SETTING_NAMES, SETTINGS, useUi } from "../ui.ts";
+import { CATALOGUES, LANGUAGES, SETTING_NAMES, type SettingName, SETTINGS, useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 import { AboutLink } from "./about.tsx";
 
 interface SettingsProps {
   name: string;
+  /** The player's Journey stars. */
+  stars: number;
   /** The game from which the player came. */
   back?: string;
   /** After Save: whether the browser has kept the cookies. */
@@ -17,13 +22,16 @@ interface SettingsProps {
   rejected?: Rejected;
 }
 
-export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JSX.Element {
+export function SettingsPage({ name, stars, back, saved, rejected }: SettingsProps): JSX.Element {
   const { t, language, settings, zone } = useUi();
   const words = t.settings;
   const here = leadingBack("/settings", back);
   const typed = rejected?.typed;
+  // A refused choice has no button that could be checked, so the saved one is shown.
+  const chosen = (setting: SettingName): string =>
+    rejected?.refusal?.field !== setting && typed?.get(setting) || settings[setting];
   return (
-    <Page title={words.title} here={here} back={back} dated>
+    <Page title={words.title} here={here} back={back} sheets={[TILE_SETS_SHEET]} dated>
       <form class="card" method="post" action={here}>
         <FieldError unless={["zone", "name"]} rejected={rejected} />
         <input
@@ -44,9 +52,12 @@ export function SettingsPage({ name, back, saved, rejected }: SettingsProps): JS
             <Choice
               name={setting}
               legend={t.fields[setting]}
-              chosen={typed?.get(setting) ?? settings[setting]}
-              options={inDisplayOrder(SETTINGS[setting]).map((value) => [value, words.values[value]])}
-            />
+              chosen={chosen(setting)}
+              options={inDisplayOrder(SETTINGS[setting])
+                .flatMap((value) => isChapterSet(value) ? [] : [[value, words.values[value]]])}
+            >
+              {setting === "tiles" && <TileSetChoices chosen={chosen(setting)} stars={stars} />}
+            </Choice>
             {setting === "easy" && <EasyLink />}
           </>
         ))}
@@ -92,9 +103,11 @@ interface ChoiceProps {
   legend: string;
   chosen: string;
   options: readonly (readonly [value: string, label: string, language?: string])[];
+  /** More radio buttons of the same group. */
+  children?: Child;
 }
 
-function Choice({ name, legend, chosen, options }: ChoiceProps): JSX.Element {
+function Choice({ name, legend, chosen, options, children }: ChoiceProps): JSX.Element {
   return (
     <div class="choice" role="radiogroup" aria-labelledby={`${name}-label`}>
       <b id={`${name}-label`}>{legend}</b>{" "}
@@ -107,6 +120,7 @@ function Choice({ name, legend, chosen, options }: ChoiceProps): JSX.Element {
           </label>
         ))}
       </span>
+      {children}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Badges } from "../../core/base/puzzle.ts";
 import { LAST_STAGE } from "../../core/link/journey/stages.ts";
 import { LAST_LEVEL } from "../../core/link/levels.ts";
-import { journey, starsOf } from "../../core/link/modes/journey.ts";
+import { journey, totalStars } from "../../core/link/modes/journey.ts";
 import { isLevelCleared, levels } from "../../core/link/modes/levels.ts";
 import { STONE } from "../../core/link/stones.ts";
 import type { Summary } from "../../core/store/history.ts";
@@ -40,7 +40,7 @@ function progressNotes(
 function Trophies({ badges }: { badges: Badges }): JSX.Element {
   const { trophies } = useUi().t.me;
   const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
-  const stars = upTo(LAST_STAGE).reduce((sum, stage) => sum + starsOf(badges, stage), 0);
+  const stars = totalStars(badges);
   const cleared = upTo(LAST_LEVEL).filter((level) => isLevelCleared(badges, level));
   return (
     <>

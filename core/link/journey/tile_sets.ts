@@ -22,6 +22,10 @@ export function isChapterSet(name: string): name is ChapterSet {
   return Object.hasOwn(STARS_TO_UNLOCK, name);
 }
 
+export function setsUnlockedBy(stars: number): ChapterSet[] {
+  return CHAPTER_SETS.filter((set) => starsMissing(set, stars) === 0);
+}
+
 /** How many more stars a player with `stars` needs for a set. It is 0 once the set is unlocked. */
 export function starsMissing(set: ChapterSet, stars: number): number {
   return Math.max(0, STARS_TO_UNLOCK[set] - stars);

@@ -5,6 +5,7 @@ import { secondsOf } from "../../base/time.ts";
 import { chainAt } from "../chain.ts";
 import { lessonOf, twistLessonOf } from "../journey/lesson.ts";
 import { dealStage, LAST_STAGE, type Stage, stageOf, teachesTwist } from "../journey/stages.ts";
+import { setsUnlockedBy } from "../journey/tile_sets.ts";
 import { type Star, STARS } from "../mode_view.ts";
 import { type LinkMode, linkRules } from "../rules.ts";
 import { type LinkState, openingState } from "../state.ts";
@@ -18,6 +19,7 @@ export const journey: LinkMode<{ stage: number }> = {
   variant: ({ stage }) => `link-journey-${stage}`,
   isStandard: () => true,
   isLocked: ({ stage }, badges) => !isStageOpen(badges, stage),
+  rewards: (badges) => setsUnlockedBy(totalStars(badges)),
   rules: ({ stage }) =>
     linkRules({
       ...TIMED,
@@ -42,6 +44,12 @@ export const journey: LinkMode<{ stage: number }> = {
 /** How many of a stage's three stars the player has won, over all their games. */
 export function starsOf(badges: Badges, stage: number): number {
   return STARS.filter((star) => (badges[badgeOf(stage)] ?? 0) & bitOf(star)).length;
+}
+
+export function totalStars(badges: Badges): number {
+  let stars = 0;
+  for (let stage = 1; stage <= LAST_STAGE; stage++) stars += starsOf(badges, stage);
+  return stars;
 }
 
 export function isStageOpen(badges: Badges, stage: number): boolean {

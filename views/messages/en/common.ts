@@ -15,6 +15,7 @@ const causes: CauseWords<Cause> = {
   malformed: () => "it is missing, or not in a form that we can read.",
   closed: () => "this replay has not opened yet.",
   pastDay: () => "that day's puzzle cannot be played now. Today's is on the daily page.",
+  fewStars: ({ needed, stars }) => `that set needs ${count(needed, "Journey star")}, and you have ${stars}.`,
   zone: () => "use the name of a time zone, such as Asia/Shanghai.",
   ended: () => "the game had ended by then. Choose an earlier move.",
   noCells: () => "it has no cells.",

@@ -296,6 +296,7 @@ export const common: typeof english = {
     malformed: () => "缺少此项，或格式无法识别。",
     closed: () => "这个回放尚未开放。",
     pastDay: () => "那一天的题目现在不能玩，今天的题目在每日挑战页面。",
+    fewStars: ({ needed, stars }) => `这套牌面需要 ${needed} 颗旅程星星才能解锁，你现在有 ${stars} 颗。`,
     zone: () => "请填写时区名称，例如 Asia/Shanghai。",
     ended: () => "那时对局已经结束，请选择更早的一步。",
     noCells: () => "里面没有任何格子。",
