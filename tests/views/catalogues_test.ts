@@ -27,7 +27,9 @@ type OpenLists<Part, Path extends string = ""> = Part extends string ? never
     & (string | number)
   ];
 type None<Paths extends never> = Paths;
-export type EveryListHasItsLength = None<OpenLists<Omit<typeof CATALOGUES.en, "language">>>;
+/** The tile sets are worked out from a record of names, which the type does check. */
+type Derived = ".link.pieces" | `.link.pictureSets.${string}` | `.language.${string}`;
+export type EveryListHasItsLength = None<Exclude<OpenLists<typeof CATALOGUES.en>, Derived>>;
 
 for (const language of LANGUAGES) {
   const t = CATALOGUES[language];
@@ -51,7 +53,8 @@ for (const language of LANGUAGES) {
       );
       assert.deepEqual(left, []);
       const same = texts.filter(([path, text]) => wordsOf(text).length > 0 && text === english.get(path));
-      assert.ok(same.length <= 10, `Too many words are as in English: ${same.join("; ")}`);
+      const borrowed = new Set(same.flatMap(([, text]) => wordsOf(text)));
+      assert.ok(borrowed.size <= 15, `Too many words are as in English: ${[...borrowed].join(", ")}`);
     });
   }
 

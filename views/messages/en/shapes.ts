@@ -1,3 +1,5 @@
+import type { Words } from "../helpers.ts";
+
 /** The words of Squares and Blocks, by what vanishes in each. */
 export const shapes = {
   square: {
@@ -40,4 +42,4 @@ export const shapes = {
       "The hint follows a simple rule, and there is no review.",
     ],
   },
-};
+} satisfies Words;
