@@ -12,7 +12,7 @@ export const about = {
     ],
     player: (days: number) => [
       "You as a player",
-      `The name that you chose, your time zone, history, bests and streak, for ${days} days after you last played.`,
+      `The name that you chose, your time zone, history, bests, streak and trainer positions, for ${days} days after you last played.`,
     ],
     races: (roomDays: number, raceDays: number) => [
       "Rooms and races",
@@ -52,7 +52,7 @@ export const about = {
   },
   eraseTitle: "Downloading and erasing",
   erase:
-    "Under “Me” you can download your data, or erase yourself. Erasing deletes your name, history, bests, ratings, recordings, " +
+    "Under “Me” you can download your data, or erase yourself. Erasing deletes your name, history, bests, ratings, recordings, trainer positions, " +
     "unfinished games and leaderboard entries at once. Your finished games stay as replays with no name, until their time is up.",
   backups: "The site’s backups keep a copy until they are replaced by newer ones.",
   toMe: "Go to Me",
