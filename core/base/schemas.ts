@@ -2,7 +2,14 @@ import * as v from "valibot";
 import type { Board } from "./grid.ts";
 import type { RandomState } from "./random.ts";
 
-/** Pieces of the stored formats that both puzzles use. */
+/** Pieces of the stored formats that several parts of the site use. */
+
+/** The value of a row in an index, whose key says everything. It holds only the format in which it was written. */
+export function markSchema<const Format extends number>(
+  format: Format,
+): v.GenericSchema<unknown, { format: Format }> {
+  return v.object({ format: v.literal(format) });
+}
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count } from "../base/schemas.ts";
+import { Count, markSchema } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
 import { PUZZLE_NAMES } from "../puzzles.ts";
 import type { Table } from "../store/table.ts";
@@ -90,12 +90,12 @@ export type Entrant = Readonly<v.InferOutput<typeof EntrantSchema>>;
 /** By player and challenge. */
 export const ENTRANTS: Table<Entrant> = { name: "challenge-entrant", schema: EntrantSchema };
 
-const MarkSchema = v.object({ format: v.literal(2) });
+/** The value of every row in the three indexes below. */
 export const MARK = { format: 2 } as const;
 
 /** By challenge and player, so that the sweep finds the entrants. */
-export const ROSTER: Table<typeof MARK> = { name: "challenge-roster", schema: MarkSchema };
+export const ROSTER: Table<typeof MARK> = { name: "challenge-roster", schema: markSchema(2) };
 /** By time and challenge: when the sweep next looks at it. */
-export const CHALLENGES_DUE: Table<typeof MARK> = { name: "challenge-due", schema: MarkSchema };
+export const CHALLENGES_DUE: Table<typeof MARK> = { name: "challenge-due", schema: markSchema(2) };
 /** By time and game: the tries whose clocks are running, and when they run out. */
-export const TRIES_DUE: Table<typeof MARK> = { name: "challenge-try-due", schema: MarkSchema };
+export const TRIES_DUE: Table<typeof MARK> = { name: "challenge-try-due", schema: markSchema(2) };

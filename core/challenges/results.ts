@@ -45,8 +45,8 @@ export function resultOf(game: GameRecord, serial: number): Result {
 }
 
 /**
- * Records the aids that a game has used, since any game may become a challenge. The log will not do: an undo and a new
- * move overwrite its steps.
+ * Records the aids that a game has used, since any game may become a challenge. They cannot be read from the log,
+ * because an undo and a new move overwrite its steps.
  */
 export const noteAids: Reaction = (_tx, change) => {
   const { notes, aids = [] } = change.game;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Count } from "../base/schemas.ts";
+import { Count, markSchema } from "../base/schemas.ts";
 import { EntrySchema } from "../store/leaderboards.ts";
 import type { Table } from "../store/table.ts";
 
@@ -50,7 +50,7 @@ export const PLAYER_SOURCES: Table<PlayerSource> = { name: "player-source", sche
  * By source and player, and then by what came from there: a leaderboard and its period, "held" and a replay, or
  * "player-source".
  */
-export const SOURCES: Table<{ format: 3 }> = { name: "source", schema: v.object({ format: v.literal(3) }) };
+export const SOURCES: Table<{ format: 3 }> = { name: "source", schema: markSchema(3) };
 
 /** By day: the secret that turns addresses into sources. */
 export const SOURCE_KEYS: Table<{ format: 3; secret: string }> = {

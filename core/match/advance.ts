@@ -79,7 +79,10 @@ function nextStep(state: MatchState, now: number): Step | null {
   return closesAt < match.dueAt ? (site) => bringDueForward(site, match.id, closesAt) : null;
 }
 
-/** A match that is played together ends with its game. Clicks do not move `dueAt`, so it is put off when it comes. */
+/**
+ * A match that is played together ends with its game. Clicks do not write the match, so its `dueAt` can pass while
+ * people still play, and is then postponed.
+ */
 function nextSharedStep(match: Match, board: SharedBoard, now: number): Step | null {
   const endedAt = endedAtOf(board, now);
   if (endedAt !== null) return (site) => storeResult(site, match.id, progressOn(match, board), endedAt);

@@ -13,7 +13,7 @@ export interface Deal {
   readonly opening: unknown;
   /** Everyone's progress before their first move. */
   readonly start: Progress;
-  /** By participant. A person has none, nor has anyone in a battle, and the list may end before those who entered late. */
+  /** By participant. Null for people, and for a battle's computers. The list may lack people who entered late. */
   readonly timelines: readonly (Timeline | null)[];
 }
 

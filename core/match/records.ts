@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { CombatSchema } from "../base/combat.ts";
-import { Count, RandomStateSchema } from "../base/schemas.ts";
+import { Count, markSchema, RandomStateSchema } from "../base/schemas.ts";
 import { SetupSchema } from "../store/games.ts";
 import { RatingSchema } from "../store/ratings.ts";
 import type { Table } from "../store/table.ts";
@@ -118,7 +118,7 @@ const ReportSchema = v.object({
   format: v.literal(3),
   ...PROGRESS,
   inputs: v.array(v.string()),
-  /** A battle's computers have reports too. This is when such a one moves next, unless it has finished. */
+  /** Only in the report of a battle's computer that has not finished: when it moves next. */
   movesAt: v.optional(v.number()),
 });
 /** What a person's game tells its match: their progress, and the ids of the inputs that the game has taken. */
@@ -146,10 +146,8 @@ export const BATTLE_COMPUTERS: Table<{ format: 3; computers: StoredComputer[] }>
   schema: v.object({ format: v.literal(3), computers: v.array(StoredComputerSchema) }),
 };
 
-const MarkSchema = v.object({ format: v.literal(3) });
-
 /** By time and match: when a match must be ended, even if nobody is watching it. */
-export const MATCHES_TO_END: Table<{ format: 3 }> = { name: "match-to-end", schema: MarkSchema };
+export const MATCHES_TO_END: Table<{ format: 3 }> = { name: "match-to-end", schema: markSchema(3) };
 
 /** By time and match: when the sweep deletes it. */
-export const MATCHES_TO_DELETE: Table<{ format: 3 }> = { name: "match-to-delete", schema: MarkSchema };
+export const MATCHES_TO_DELETE: Table<{ format: 3 }> = { name: "match-to-delete", schema: markSchema(3) };

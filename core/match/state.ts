@@ -15,7 +15,7 @@ export interface MatchState {
   readonly deal: Deal | null;
   /** By participant. A race's computer has none, and neither has a person whose game has yet to be made. */
   readonly reports: readonly (Report | undefined)[];
-  /** Only while a match is played together. Its one game stands in for the deal and the reports. */
+  /** Only while a match is played together. Such a match has no deal and no reports: its progress is read from this game. */
   readonly board?: SharedBoard;
 }
 

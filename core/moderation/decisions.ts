@@ -33,7 +33,7 @@ export class NotApplicable extends Error {
 
 export async function ban(site: Site, target: Target): Promise<DecisionKey | null> {
   const { id, banned } = await storedPlayer(site, target);
-  // A player who is banned with their source gets a ban of their own, which outlasts that one.
+  // If only their source's ban covers the player, ban them individually too, so that undoing the source's leaves them banned.
   const by = (await site.store.get(BANS, [id]))?.by;
   return banned && by?.[0] === id ? null : decide(site, id, { kind: "ban" });
 }

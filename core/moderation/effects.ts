@@ -71,7 +71,7 @@ function imposeBan(
       tx.set(BANS, [id], { format: 3, by: [...by] });
     }
     return true;
-  }).catch(passOverDamaged);
+  }).catch(passOverDamagedPlayer);
 }
 
 /** With `by`, it lifts the ban only if that decision imposed it. */
@@ -81,7 +81,7 @@ function liftBan(site: Site, id: string, by?: DecisionKey): Promise<unknown> {
     if (by && ban && !isDeepStrictEqual(ban.by, by)) return false;
     tx.delete(BANS, [id]);
     return true;
-  }).catch(passOverDamaged);
+  }).catch(passOverDamagedPlayer);
 }
 
 /** A page of players at a time. After each, the log notes how far it has got. */
@@ -115,6 +115,6 @@ async function inBatches<Item>(
 }
 
 /** One record that this release cannot read must not keep a ban from reaching the others. */
-function passOverDamaged(error: unknown): void {
+function passOverDamagedPlayer(error: unknown): void {
   if (!(error instanceof DamagedPlayer)) throw error;
 }

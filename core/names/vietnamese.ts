@@ -19,7 +19,7 @@ export function isObsceneInVietnamese(name: string): boolean {
   return [text, withDigitsAsLetters(text).normalize(), text.replaceAll("1", "l")].map(wordsOf).some(
     (words) => {
       const runs = [...words, ...joinedRuns(words)];
-      // "Cái lon" is a can. A phrase with accents of its own is taken at its word.
+      // Only a phrase typed without accents is checked against the unaccented list, since "cái lon" just means a can.
       const isPlain = (run: string): boolean => run.replaceAll("đ", "d") === withoutAccents(run);
       return words.some((word) => WORD.test(word)) ||
         runs.some((run) => PHRASE.test(run) || isPlain(run) && UNACCENTED.test(withoutAccents(run)));

@@ -12,7 +12,7 @@ import { RECORDED_DEALS, type RecordedDeal, RECORDINGS, type StoredRecording } f
 /** Finding a deal and its recordings. It takes a few reads, however many are stored. */
 
 /** How many stored deals one search looks at. */
-export const DEALS_SAMPLED = 100;
+const DEALS_SAMPLED = 100;
 /** A deal is not used this close to its retirement, or its replays would open during the race. */
 const LAST_USE_MS = 5 * 60_000;
 /** Some recordings turn out to be of banned players, so more are looked at than there are seats. */

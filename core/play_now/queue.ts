@@ -17,12 +17,12 @@ import { QUEUE, type Queue, TICKETS } from "./records.ts";
 
 /** Keeps one commit well within KV's limits. */
 const PRESSES_PER_COMMIT = 50;
-/** Enough for every game to tell whether it is busy. */
+/** How many of the latest presses the queue remembers. All games share the list, and each judges from it whether it is busy. */
 const PRESSES_KEPT = 4 * BUSY_PRESSES;
 
 interface Press extends Waiter {
   readonly setup: Setup;
-  /** The room of the player's ticket when they pressed, in which they no longer race. */
+  /** The code on the player's ticket when they pressed. Their race in that room is over, so they need a new seat. */
   readonly finishedIn: string | undefined;
 }
 
@@ -42,7 +42,7 @@ export class Seating {
       if (await this.#isBusyIn(code, String(key[0]))) return code;
     }
 
-    // Looking at the last race may have ended it, and changed the rating.
+    // Read the player again: advancing their last room above may have ended its race, and changed their rating.
     const rated = tickets.length > 0 ? await readPlayer(this.site.store, id) : player;
     const finishedIn = tickets.find(({ key }) => key[0] === id)?.value.code;
     const { store, sharedWork, clock } = this.site;

@@ -8,7 +8,7 @@ import type { Rating } from "../store/ratings.ts";
 export const PROVISIONAL_RACES = 5;
 
 /** Each rank, with the points at which it begins. */
-export const RANKS = [
+const RANKS = [
   { name: "wood", from: 0 },
   { name: "bronze", from: 700 },
   { name: "silver", from: 850 },

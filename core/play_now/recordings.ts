@@ -28,7 +28,7 @@ export async function saveRecording(
 ): Promise<void> {
   const { deal: id, retiresAt, fresh } = match.rated!, { puzzle } = match.setup;
   const deal = await tx.get(RECORDED_DEALS, [puzzle, id]);
-  // The sweep has taken a deal that retired meanwhile.
+  // The deal retired during the race and the sweep has deleted it, so nobody could race this recording.
   if (!deal && !fresh) return;
   if (!deal) {
     const players = peopleOf(match).map(({ player }) => player);

@@ -1,12 +1,9 @@
 import * as v from "valibot";
-import { Count } from "../base/schemas.ts";
+import { Count, markSchema } from "../base/schemas.ts";
 import { DAY_MS } from "../base/time.ts";
 import { PUZZLE_NAMES } from "../puzzles.ts";
 import { RatingSchema } from "../store/ratings.ts";
 import type { Table } from "../store/table.ts";
-
-const MarkSchema = v.object({ format: v.literal(3) });
-type Mark = v.InferOutput<typeof MarkSchema>;
 
 const QueueSchema = v.object({
   format: v.literal(3),
@@ -29,7 +26,7 @@ export const TICKETS: Table<{ format: 3; code: string; at: number }> = {
 };
 
 /** By puzzle, time and replay: a person who is racing until then, unless they finish first. */
-export const RACING_UNTIL: Table<Mark> = { name: "play-racing", schema: MarkSchema };
+export const RACING_UNTIL: Table<{ format: 3 }> = { name: "play-racing", schema: markSchema(3) };
 
 export const DEAL_LIFETIME_MS = 30 * DAY_MS;
 
@@ -61,7 +58,10 @@ export type StoredRecording = Readonly<v.InferOutput<typeof RecordingSchema>>;
 export const RECORDINGS: Table<StoredRecording> = { name: "play-recording", schema: RecordingSchema };
 
 /** By player and deal, for an erasure to find the player's recordings. */
-export const RECORDINGS_BY_PLAYER: Table<Mark> = { name: "play-recording-of", schema: MarkSchema };
+export const RECORDINGS_BY_PLAYER: Table<{ format: 3 }> = {
+  name: "play-recording-of",
+  schema: markSchema(3),
+};
 
 /** By puzzle, points negated, and player. */
-export const LADDER: Table<Mark> = { name: "ladder", schema: MarkSchema };
+export const LADDER: Table<{ format: 3 }> = { name: "ladder", schema: markSchema(3) };

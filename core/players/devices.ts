@@ -148,7 +148,7 @@ export async function accept(
       markDue(tx, browser);
       player = { ...player, browsers: withBrowsers(host, browsersOf(guest)) };
     } else if (!joined) {
-      // A browser that has a cookie but no record is only a further device.
+      // Banned players cannot merge. A browser with no record brings nothing to merge, so it may still sign in as one.
       if (guest.player.banned || player.banned && guest.player !== NEWCOMER) return "banned";
       if (player.former.length + guest.player.former.length >= MAX_MERGES) return "full";
       player = await mergePlayers(tx, host, guest, now);

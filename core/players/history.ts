@@ -12,7 +12,7 @@ import type { Transaction } from "../store/transaction.ts";
 import { type Cursor, latestFirst } from "./cursor.ts";
 import { withBest, withResult } from "./totals.ts";
 
-export const HISTORY_PAGE = 20;
+const HISTORY_PAGE = 20;
 
 /** For seeing whether a row is there, even one that this release cannot read. */
 const ANY_HISTORY: Table<unknown> = { ...HISTORY, schema: v.unknown() };

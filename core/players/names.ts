@@ -81,7 +81,7 @@ export async function nameResult(
     }
     await rename(tx, game.player, name, site.clock());
   });
-  // Its reader would give the player under their old name.
+  // Drop the click's cached reads, which still hold the player's old name.
   return { ...played, reader: undefined };
 }
 

@@ -45,10 +45,3 @@ function streaksOf({ days, skipped }: Calendar): { to: number; played: number }[
     return { to, played: runs.reduce((sum, [first, last]) => sum + last - first + 1, 0) };
   });
 }
-
-/** The latest first. */
-export function latestDays(days: Runs, most: number): number[] {
-  return days.toReversed()
-    .flatMap(([from, to]) => Array.from({ length: Math.min(to - from + 1, most) }, (_, back) => to - back))
-    .slice(0, most);
-}

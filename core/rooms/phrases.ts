@@ -7,8 +7,8 @@ import type { Table } from "../store/table.ts";
 /** The friendly phrases that people with a seat can send. A phrase is a number, which each reader's catalogue words. */
 
 export const PHRASE_NUMBERS = { min: 1, max: 8 } as const;
-export const PHRASE_GAP_MS = 2000;
-export const PHRASE_SHOWN_MS = 8000;
+const PHRASE_GAP_MS = 2000;
+const PHRASE_SHOWN_MS = 8000;
 
 const PhraseSchema = v.object({ seat: Count, phrase: Count, at: v.number() });
 export type Phrase = Readonly<v.InferOutput<typeof PhraseSchema>>;
@@ -18,8 +18,8 @@ const SaidSchema = v.object({ format: v.literal(3), phrases: v.array(PhraseSchem
 /** By room: each seat's latest phrase, the oldest first. They are kept apart so that they never delay a join or a start. */
 export const PHRASES: Table<v.InferOutput<typeof SaidSchema>> = { name: "room-phrases", schema: SaidSchema };
 
-/** The same list if that seat spoke less than 2 s ago. */
-export function withPhrase(phrases: readonly Phrase[], said: Phrase): readonly Phrase[] {
+/** Adds a phrase in place of its seat's last one. It gives the same list if that seat spoke less than 2 s ago. */
+function withPhrase(phrases: readonly Phrase[], said: Phrase): readonly Phrase[] {
   if (phrases.some(({ seat, at }) => seat === said.seat && said.at < at + PHRASE_GAP_MS)) return phrases;
   return [...shownAt(phrases, said.at).filter(({ seat }) => seat !== said.seat), said];
 }

@@ -85,7 +85,7 @@ export async function forgetHeard(
   });
 }
 
-/** After ten minutes a time says no more than its absence does. */
+/** Deletes the rows whose times are all ten minutes old. By then a seat gives way, just as if it had no stored time. */
 export async function sweepHeard({ store, clock }: Site): Promise<void> {
   for await (const page of store.pages(HEARD)) {
     const old = page.filter(({ value }) =>

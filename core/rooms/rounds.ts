@@ -22,7 +22,7 @@ export interface Acted {
 }
 
 /** Who would race if a round began now. A party has no Ready, and a shared board waits for those who are away. */
-export function startersIn(room: Room, presence: Presence): Seat[] {
+function startersIn(room: Room, presence: Presence): Seat[] {
   if (isTogether(room.setup)) return room.seats;
   return presentIn(room, presence).filter(({ ready }) => ready || isParty(room));
 }

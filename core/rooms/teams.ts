@@ -4,7 +4,7 @@ import type { Room, Seat } from "./records.ts";
 
 /** The two teams of a room whose game has `teams`. People choose their side, and computers even the sides out. */
 
-export function hasTeams({ setup }: Pick<Room, "setup">): boolean {
+function hasTeams({ setup }: Pick<Room, "setup">): boolean {
   return setup.params.teams === true;
 }
 

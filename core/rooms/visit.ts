@@ -38,7 +38,7 @@ export async function visitRoom(
 
 /**
  * Which of a player's ids the room knows. If two people who sit here have merged, each keeps the seat that their own
- * `browser` took. A removal outweighs a seat that was left.
+ * `browser` took. An id that the host removed comes before one that left by itself.
  */
 function knownAs(room: Room, ids: readonly string[], browser: string | null): string | undefined {
   const playersIn = (seats: readonly { player: string }[]): string[] => seats.map(({ player }) => player);

@@ -12,7 +12,7 @@ import { BATTLE_SHEET, ItemPicture } from "./parts.tsx";
 
 /** What a battle adds to a room's page. */
 
-/** It lies in the room's body, because a host can choose a battle after the page was loaded. */
+/** The link to the battle's styles. It is in the room's body, because a host can choose a battle after the page was loaded. */
 export function BattleSheet(): JSX.Element {
   return <link id="battle-sheet" rel="stylesheet" href={BATTLE_SHEET.url} />;
 }
@@ -62,7 +62,7 @@ interface BattleSeatProps {
   own?: SeatScene;
 }
 
-/** A seat's radio button belongs to the game's form, so aiming needs no script. One's own seat takes the aim back. */
+/** A seat's radio button belongs to the game's form, so aiming needs no script. Choosing one's own seat clears the target. */
 export function BattleSeat({ seat, progress, now, own }: BattleSeatProps): JSX.Element {
   const { t } = useUi(), condition = conditionOf(progress, now), isOwnSeat = seat.seat === own?.seat;
   const isTeamMate = !isOwnSeat && seat.team !== undefined && seat.team === own?.team;

@@ -6,7 +6,7 @@ import type { Catalogue } from "../messages/en.ts";
 import { Page } from "../parts/page.tsx";
 import { useUi } from "../ui.ts";
 
-export const OWNER_SHEET = styleSheet("owner.css", css);
+const OWNER_SHEET = styleSheet("owner.css", css);
 
 /** The owner's pages, each with the words on its tab. */
 const TABS = {

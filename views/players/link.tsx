@@ -6,6 +6,7 @@ import { journey, totalStars } from "../../core/link/modes/journey.ts";
 import { isLevelCleared, levels } from "../../core/link/modes/levels.ts";
 import { STONE } from "../../core/link/stones.ts";
 import type { Summary } from "../../core/store/history.ts";
+import { STARS_PER_STAGE } from "../link/map_progress.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
@@ -13,7 +14,6 @@ import { useUi } from "../ui.ts";
 /** A thumbnail uses only three colours, so that it cannot be used to plan moves while the clock is stopped. */
 const COLORS = ["#e8836f", "#e9b949", "#5fb38c"];
 const STONE_COLOR = "#7b7f88";
-const STARS_PER_STAGE = 3;
 
 export const linkRecord = {
   modeName: ({ link }: Catalogue, mode: string): string => link.modes[mode as keyof typeof link.modes],

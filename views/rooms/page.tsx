@@ -6,6 +6,7 @@ import { modeOf } from "../../core/puzzles.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import announcements from "../../static/css/announcements.css" with { type: "text" };
 import partyStyles from "../../static/css/party.css" with { type: "text" };
+import podiumStyles from "../../static/css/podium.css" with { type: "text" };
 import styles from "../../static/css/rooms.css" with { type: "text" };
 import raceStyles from "../../static/css/race.css" with { type: "text" };
 import togetherStyles from "../../static/css/together.css" with { type: "text" };
@@ -29,7 +30,7 @@ import { isRacing, isUnderWay } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 import { describeRace, hostNameOf, spacedCode } from "./words.ts";
 
-const SHEET = styleSheet("rooms.css", styles, raceStyles, partyStyles, announcements);
+const SHEET = styleSheet("rooms.css", styles, podiumStyles, raceStyles, partyStyles, announcements);
 const TOGETHER_SHEET = styleSheet("together.css", togetherStyles);
 const EXTENSION = asset("hx-sse.js", extension);
 

@@ -7,7 +7,8 @@ import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { hueOf } from "./hue.ts";
-import { Avatar, outcomeOf } from "./seats.tsx";
+import { Avatar } from "./seat_parts.tsx";
+import { outcomeOf } from "./seat_words.ts";
 import { fullNameOf } from "./words.ts";
 
 const STEPS = 3;

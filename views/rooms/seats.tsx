@@ -3,23 +3,20 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { isBattle } from "../../core/match/battle/kind.ts";
 import type { Progress } from "../../core/match/records.ts";
 import { SEATS } from "../../core/play_now/matching.ts";
-import type { Occupant } from "../../core/rooms/occupants.ts";
 import { seatsNear, seesRoster } from "../../core/rooms/party.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
-import type { RoomScene, RoundScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
+import type { RoomScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
 import { BattleSeat, conditionOf } from "../battle/room.tsx";
 import { cssVariables } from "../board/style.ts";
-import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { replayUrl } from "../urls.ts";
 import { RoomForm } from "./form.tsx";
 import { hueOf } from "./hue.ts";
 import { Miniature } from "./miniature.tsx";
+import { Avatar, seatAttributes, shareOf } from "./seat_parts.tsx";
+import { factsOf, outcomeOf } from "./seat_words.ts";
 import { nameOf } from "./words.ts";
-
-/** An emoji, or a letter with its accents. */
-const INITIAL = /^(\p{RGI_Emoji}|.\p{M}*)/v;
 
 /** A phone has no room for the names of this many racers. */
 const CROWD = 6;
@@ -100,26 +97,6 @@ export function seatsValue(scene: RoomScene): string {
     return [seat.seat, nameOf(t, seat), away, wins, points, racer?.place, amount, finishedAt];
   });
   return [status, options.rounds, seats, round?.racers.slice(0, 3).map((racer) => nameOf(t, racer))].join();
-}
-
-/** What programs read of a seat, here and on the big screen. */
-export function seatAttributes(
-  scene: SharedScene,
-  seat: SeatScene,
-): Record<string, string | number | undefined> {
-  const { racer } = seat, isDone = scene.status === "done";
-  return {
-    "id": `seat-${seat.seat}`,
-    "data-seat": seat.seat,
-    "data-rival": seat.kind,
-    "data-rating": isDone ? racer?.points : undefined,
-    "data-progress": racer?.progress.amount ?? 0,
-    "data-team": seat.team,
-    "data-wins": seat.wins,
-    "data-points": isPlayNow(scene) ? undefined : seat.points,
-    "data-place": isDone ? racer?.place : undefined,
-    "data-away": seat.away ? "" : undefined,
-  };
 }
 
 function drawnOf(scene: SharedScene): Drawn {
@@ -213,21 +190,6 @@ function InRound({ scene, seat: { racer, away }, viewer }: SeatProps): JSX.Eleme
   );
 }
 
-/** What the lobby says under a name. */
-function factsOf(t: Catalogue, scene: SharedScene, { racer, wins, points, host, team }: SeatScene): string[] {
-  const { seats, ordinal, party } = t.rooms;
-  return [
-    ...team ? [t.battle.teams.names[team]] : [],
-    ...racer && !racer.progress.absent
-      ? [...scene.round!.winner ? [ordinal(racer.place)] : [], outcomeOf(t, scene.round!, racer.progress)]
-      : [],
-    ...racer?.points === undefined || racer.progress.absent ? [] : [`${t.playNow.rating} ${racer.points}`],
-    ...scene.options.rounds > 1 && scene.round ? [party.series.points(points)] : [],
-    ...wins > 0 && !isPlayNow(scene) ? [seats.wins(wins)] : [],
-    ...host ? [seats.host] : [],
-  ];
-}
-
 function InLobby({ scene, seat, viewer }: SeatProps): JSX.Element {
   // In a race of Play now, a replay opens only to its own racer.
   const { code } = scene, replayIsOpen = !isPlayNow(scene) || isBattle(scene.setup) || seat === viewer?.own;
@@ -252,32 +214,4 @@ function InLobby({ scene, seat, viewer }: SeatProps): JSX.Element {
       )}
     </>
   );
-}
-
-/** Only a computer gets the robot, and only a recording the replay's icon, whatever a person calls themselves. */
-export function Avatar({ occupant }: { occupant: Occupant }): JSX.Element {
-  return (
-    <span class="avatar" aria-hidden="true">
-      {occupant.kind === "computer"
-        ? <Icon name="robot" />
-        : occupant.kind === "recording"
-        ? <Icon name="rewind" />
-        : INITIAL.exec(occupant.alias ? nameOf(useUi().t, occupant) : occupant.name)?.[0] ?? occupant.seat}
-    </span>
-  );
-}
-
-export function outcomeOf(
-  { rooms, playNow }: Catalogue,
-  { startsAt, setup }: RoundScene,
-  { cleared, reachedAt, amount, absent, forfeited }: Progress,
-): string {
-  if (absent || forfeited) return absent ? playNow.away : playNow.left;
-  if (!cleared) return rooms.progress[setup.puzzle](amount);
-  return rooms.seats.cleared((reachedAt - startsAt) / 1000);
-}
-
-/** How full a racer's bar is: of the goal, or else of the leader's progress. */
-export function shareOf({ goal, racers: [leader] }: RoundScene, { amount }: Progress): string {
-  return (amount / (goal ?? (leader.progress.amount || 1))).toFixed(2);
 }

@@ -5,7 +5,7 @@ import { cssVariables } from "../board/style.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { hueOf } from "./hue.ts";
-import { Avatar, seatAttributes, shareOf } from "./seats.tsx";
+import { Avatar, seatAttributes, shareOf } from "./seat_parts.tsx";
 import { nameOf } from "./words.ts";
 
 /** Every seat, for the big screen. Lengths are in the units of projector.css, whose stage is 160 × 90. */

@@ -5,7 +5,7 @@ import type { Catalogue } from "../messages/en.ts";
 import { Confetti } from "../parts/confetti.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { hueOf } from "../rooms/hue.ts";
-import { Avatar } from "../rooms/seats.tsx";
+import { Avatar } from "../rooms/seat_parts.tsx";
 import { hostNameOf, nameOf } from "../rooms/words.ts";
 import { useUi } from "../ui.ts";
 

@@ -3,7 +3,7 @@ import type { RoomScene, SeatScene } from "../../core/rooms/scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { hueOf } from "../rooms/hue.ts";
-import { Avatar } from "../rooms/seats.tsx";
+import { Avatar } from "../rooms/seat_parts.tsx";
 import { nameOf } from "../rooms/words.ts";
 import { useUi } from "../ui.ts";
 
