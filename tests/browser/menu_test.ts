@@ -67,6 +67,7 @@ browserTest(
     const tab = await openAs(stage, regular, { ...SHORT_PHONE, javaScriptEnabled: false });
     await tab.goto("/");
     for (const summary of await tab.locator(".fold > summary").all()) await summary.press("Enter");
+    await tab.press("#language summary", "Enter");
     assert.equal(await tab.locator(CONTROLS).filter({ visible: false }).count(), 0);
     for (
       const href of ["/daily", "/journey", "/shisen", "/custom/", "/me", "/room/", "/c/", "/g/", "/?easy=on"]

@@ -60,6 +60,6 @@ Deno.test("the picker and Settings name each language in itself", async () => {
     for (const selector of ["#language a", ".segments [lang]"]) {
       assert.deepEqual(page.all(selector).map((one) => [one.getAttribute("lang"), one.textContent]), names);
     }
-    assert.equal(page.find("#language [aria-current]").getAttribute("lang"), language);
+    assert.equal(page.find("#language .current").getAttribute("lang"), language);
   }
 });

@@ -20,7 +20,7 @@ function browse(site: TestSite, { keepsCookies }: { keepsCookies: boolean }) {
 }
 
 const languageOf = (page: Page) => page.find("html").getAttribute("lang");
-const switchOf = (page: Page) => page.find("#language a:not([aria-current])").getAttribute("href");
+const switchOf = (page: Page) => page.find("#language a:not(.current)").getAttribute("href");
 
 Deno.test("without cookies the language switches, and lasts through links, forms and clicks", async () => {
   using site = await openTestSite();

@@ -24,7 +24,7 @@ export function LanguagePicker({ choice, outOfBand }: PickerProps): JSX.Element 
       </summary>
       <div>
         {LANGUAGES.map((lang) => {
-          const attributes = { lang, "aria-current": lang === current ? "true" : undefined };
+          const attributes = { lang, class: lang === current ? "current" : undefined };
           return [choice(lang, attributes, CATALOGUES[lang].language.name), " "];
         })}
       </div>
