@@ -8,12 +8,14 @@ import type { Site } from "./context.ts";
  * the earlier releases. So the database notes the last such date, the first time that this release sees their data.
  */
 
+const TO_FORMAT_3 = [3];
+
 /** More than there are seeds. Games are in random order, so any of them show which release wrote them. */
 const ROWS_SAMPLED = 50;
 
 /** The last day that began before the upgrade, or 0 on a new site. It is noted now, if it has not been. */
 export async function noteUpgrade(site: Site): Promise<number> {
-  const { store, clock } = site, noted = await store.get(UPGRADE, []);
+  const { store, clock } = site, noted = await store.get(UPGRADE, TO_FORMAT_3);
   if (noted) return noted.lastDayBefore;
 
   const lastOpenDay = openDays(clock()).at(-1)!;
@@ -23,8 +25,8 @@ export async function noteUpgrade(site: Site): Promise<number> {
   // If it has already dealt a day in the new way, the old data was imported later, and changes no other day.
   const lastDayBefore = seeds.includes(3) ? 0 : lastOpenDay;
   return store.transact(UPGRADE.name, async (tx) => {
-    const upgrade = await tx.get(UPGRADE, []);
-    if (!upgrade) tx.set(UPGRADE, [], { format: 3, lastDayBefore });
+    const upgrade = await tx.get(UPGRADE, TO_FORMAT_3);
+    if (!upgrade) tx.set(UPGRADE, TO_FORMAT_3, { format: 3, lastDayBefore });
     return upgrade?.lastDayBefore ?? lastDayBefore;
   });
 }

@@ -279,7 +279,7 @@ export const SEEDS: Table<{ format: 1 | 3; seed: string }> = {
   schema: v.object({ format: v.picklist([1, 3]), seed: v.string() }),
 };
 
-/** One row, if the database has held an earlier release's data: the last day that had begun anywhere at the upgrade. */
+/** By the format upgraded to: the last day that had begun anywhere at the upgrade. A new site has no row. */
 export const UPGRADE: Table<{ format: 3; lastDayBefore: number }> = {
   name: "upgrade",
   schema: v.object({ format: v.literal(3), lastDayBefore: Count }),

@@ -51,10 +51,10 @@ export function Result(props: ResultProps): JSX.Element {
           ? <p class="muted practice-note">{t.result.practice}</p>
           : outcome.own && <PersonalBest scene={scene} title={title} />}
         {scored && toBeat !== null && finished && <p>{t.result.challenge(view.score, toBeat)}</p>}
-        <Place {...props} />
         {outcome.dayComparison && (
           <DayComparison comparison={outcome.dayComparison} lost={PUZZLES[scene.puzzle].canBeWon && !happy} />
         )}
+        <Place {...props} />
         {outcome.own && outcome.needsMove && <p id="needs-move" class="muted">{t.daily.needsMove}</p>}
         {scene.day > 0 && <Copyable text={dailySummary(ui, presenter, scene, outcome.streak)} />}
         {presenter.Rewards && outcome.rewards.length > 0 && (

@@ -142,7 +142,7 @@ export const common = {
     finish: (puzzle: string) => `Finish yesterday's ${puzzle}`,
     ofDate: (date: string) => `Puzzle of ${date}`,
     comparison: {
-      alone: "Nobody else is on this day's leaderboard yet.",
+      alone: "Nobody else is on this day's leaderboard.",
       ahead: (lower: number, others: number, percent: number) =>
         `Better than ${lower} of ${count(others, "other player")} ranked on this day (${percent}%).`,
       behind: (higher: number) => `${count(higher, "other player")} scored more on this day.`,

@@ -114,7 +114,7 @@ export const common: typeof english = {
     finish: (puzzle) => `继续昨天的${puzzle}`,
     ofDate: (date) => `${date} 的题目`,
     comparison: {
-      alone: "当天的排行榜上还没有其他玩家。",
+      alone: "当天的排行榜上没有其他玩家。",
       ahead: (lower, others, percent) =>
         `当天另有 ${others} 人上榜，这个成绩超过了其中 ${lower} 人（${percent}%）。`,
       behind: (higher) => `当天有 ${higher} 人得分更高。`,
