@@ -14,7 +14,8 @@ export function Briefing({ scene }: { scene: Scene<LinkView> }): JSX.Element {
     <>
       <Pieces puzzle="link" kinds={[1, 1]} />
       <h2>{heading?.(t, view) ?? t.cover.ready}</h2>
-      <p>{instruction}</p>
+      {/* A player who has come as far as the Journey's twists knows the rule, and a phone has no room for both. */}
+      {!(view.twist && view.journey) && <p>{instruction}</p>}
       {shift !== "none" && (
         <p>
           <ShiftNote shift={shift} />

@@ -4,7 +4,7 @@ import type { Drawing } from "./drawing.ts";
 export const CASTLE = [
   {
     id: "padlock",
-    kinds: 14,
+    kinds: 13,
     shift: "none",
     twist: "locks",
     picture: `
@@ -22,7 +22,7 @@ export const CASTLE = [
   },
   {
     id: "key",
-    kinds: 18,
+    kinds: 16,
     shift: "none",
     twist: "locks",
     picture: `
@@ -40,21 +40,20 @@ export const CASTLE = [
     `,
   },
   {
-    id: "shield",
+    id: "gem",
     kinds: 11,
     shift: "none",
     twist: "locks",
     picture: `
-      O O . O X O . O O
-      O O O O X O O O O
-      O O O O X O O O O
-      X X X X X X X X X
-      O O O O X O O O O
-      O O O O X O O O O
-      . O O O X O O O .
-      . . O O X O O . .
-      . . . O O O . . .
-      . . . . O . . . .
+      . . X X X X X . .
+      . X O O O O O X .
+      X O . O O O O O X
+      X X X O O O X X X
+      O O O O O O O O O
+      . O O O O O O O .
+      . . O O O O O . .
+      . . . X X X . . .
+      . . . . X . . . .
     `,
   },
   {
@@ -76,21 +75,21 @@ export const CASTLE = [
     `,
   },
   {
-    id: "gem",
-    kinds: 10,
+    id: "shield",
+    kinds: 12,
     shift: "none",
     twist: "locks",
     picture: `
-      . . X X X X X X . .
-      . X O O O O O O X .
-      X O O O O O O O O X
-      X X X X O O X X X X
-      O O O O O O O O O O
-      . O O O O O O O O .
-      . . O O O O O O . .
-      . . . O O O O . . .
-      . . . . X X . . . .
-      . . . . X X . . . .
+      O O . O X O . O O
+      O O O O X O O O O
+      O O O O X O O O O
+      X X X X X X X X X
+      O O O O X O O O O
+      O O O O X O O O O
+      . O O O X O O O .
+      . . O O X O O . .
+      . . . O O O . . .
+      . . . . O . . . .
     `,
   },
   {
@@ -133,7 +132,7 @@ export const CASTLE = [
   },
   {
     id: "crown",
-    kinds: 12,
+    kinds: 13,
     shift: "none",
     twist: "locks",
     picture: `

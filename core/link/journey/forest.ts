@@ -112,20 +112,20 @@ export const FOREST = [
   },
   {
     id: "bat",
-    kinds: 21,
+    kinds: 23,
     shift: "none",
     twist: "mist",
     picture: `
-      O . . . . . . . . O
-      O O . O . . O . O O
+      O . . O . . O . . O
       O O . O O O O . O O
-      O O O O O O O O O O
+      O O O # O O # O O O
       O O O O O O O O O O
       O O O O O O O O O O
       O O O O O O O O O O
       O O . O O O O . O O
       O . . O O O O . . O
       . . . . O O . . . .
+      . . . O . . O . . .
     `,
   },
   {

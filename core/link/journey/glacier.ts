@@ -73,7 +73,7 @@ export const GLACIER = [
   },
   {
     id: "skate",
-    kinds: 14,
+    kinds: 13,
     shift: "none",
     twist: "ice",
     picture: `
@@ -90,20 +90,20 @@ export const GLACIER = [
   },
   {
     id: "snowman",
-    kinds: 14,
+    kinds: 13,
     shift: "none",
     twist: "ice",
     picture: `
       . . . O O O . . .
       . . O O O O O . .
-      . . X X X X X . .
+      . . . X X X . . .
       . . X # X # X . .
       . . X X # X X . .
-      O . O O O O O . O
+      O . . O O O . . O
       . O X X X X X O .
-      . X X X O X X X .
-      . X X X O X X X .
+      . O X X O X X O .
       . O X X X X X O .
+      . O X X O X X O .
       . . O O O O O . .
     `,
   },

@@ -83,7 +83,7 @@ function Terms({ scene }: Props): JSX.Element {
   const { shape, seconds } = stageOf(view.journey!.stage);
   return (
     <>
-      {shape.cells.includes(STONE) && <p>{journey.stones}</p>}
+      {!view.twist && shape.cells.includes(STONE) && <p>{journey.stones}</p>}
       <Stars scene={scene} won={[]} />
       <p class="muted">{cover.terms(view.pairsLeft, seconds)}</p>
     </>
