@@ -72,7 +72,12 @@ async function playOn(visitor: Visitor, played: Awaited<ReturnType<typeof playRe
     const result = await game.press("resign");
     await visitor.create(result.hiddenFields('#result [action="/games"]'));
     const replay = result.find('a[href^="/r/"]').getAttribute("href").replace("/review", "");
-    if (!daily) assert.equal((await visitor.get(`${replay}?move=1`)).position, positions[1]);
+    if (daily) {
+      assert.equal(
+        (await visitor.start(result.hiddenFields('#result [action="/games"]'))).page.position,
+        positions[0],
+      );
+    } else assert.equal((await visitor.get(`${replay}?move=1`)).position, positions[1]);
   }
 }
 
