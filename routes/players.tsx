@@ -1,12 +1,12 @@
 import { Hono } from "hono";
 import { type Fields, readChoice } from "../core/base/fields.ts";
-import { isChapterSet } from "../core/link/journey/tile_sets.ts";
 import { challengesOf } from "../core/challenges/standings.ts";
 import { trainerData } from "../core/lines_trainer/export.ts";
 import { cursorText, readCursor } from "../core/players/cursor.ts";
 import { erasePlayer } from "../core/players/erase.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
 import { overviewOf, playerData } from "../core/players/overview.ts";
+import { isReward } from "../core/players/puzzles.ts";
 import { isErased } from "../core/players/sign_out.ts";
 import { ErasePage } from "../views/players/devices.tsx";
 import { HistoryRows } from "../views/players/history.tsx";
@@ -76,8 +76,8 @@ export const playerRoutes = new Hono<Env>()
     if (!confirmed) return c.render(<ErasePage fragment={isHtmx(c)} />);
     if (player) await erasePlayer(site, secret);
     for (const cookie of ["player", "zone"]) remember(c, cookie, "", { maxAge: 0 });
-    // The stars that unlocked a chapter's tile set are gone too.
-    if (isChapterSet(c.get("ui").settings.tiles)) remember(c, "tiles", "", { maxAge: 0 });
+    // The stars that earned a tile set are gone too.
+    if (isReward(c.get("ui").settings.tiles)) remember(c, "tiles", "", { maxAge: 0 });
     return c.redirect("/me?done=erased", 303);
   })
   .route("/", unfinishedRoutes)

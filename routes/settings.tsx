@@ -1,17 +1,15 @@
 import { Hono } from "hono";
 import { deleteCookie, getCookie } from "hono/cookie";
 import { type Fields, readChoice, readSwitch, readZone, requireChoice } from "../core/base/fields.ts";
-import { Refusal } from "../core/base/refusal.ts";
-import { isChapterSet, STARS_TO_UNLOCK } from "../core/link/journey/tile_sets.ts";
-import { totalStars } from "../core/link/modes/journey.ts";
 import { profileOf } from "../core/players/lobby.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
+import { requireEarned } from "../core/players/puzzles.ts";
 import { saveZone } from "../core/players/zone.ts";
 import { languageServing } from "../views/languages.ts";
 import { SettingsPage } from "../views/pages/settings.tsx";
 import { SoundButton } from "../views/parts/sound.tsx";
 import { LANGUAGES, SETTINGS, type Settings } from "../views/ui.ts";
-import { type Context, type Env, gamePathOf, isHtmx } from "./context.ts";
+import { type Env, gamePathOf, isHtmx } from "./context.ts";
 import { remember } from "./middleware/cookies.ts";
 import { rejectedForm } from "./middleware/errors.tsx";
 import { pauseGameLeft } from "./middleware/pause.ts";
@@ -28,18 +26,21 @@ export const settingsRoutes = new Hono<Env>()
     const back = gamePathOf(c.req.query("back"));
     const kept = Object.keys(getCookie(c)).length > 0;
     const saved = c.req.query("saved") === undefined ? undefined : kept;
-    return c.render(<SettingsPage {...await savedPlayer(c)} back={back} saved={saved} />);
+    const { name, badges } = await profileOf(c.get("site"), await viewerOf(c));
+    return c.render(<SettingsPage name={name} badges={badges} back={back} saved={saved} />);
   })
   // A field that is left out keeps its value. If one is bad, none is saved.
   .post("/settings", formAs(), async (c) => {
     const form = c.req.valid("form"), changed = changedFields(form);
     const back = gamePathOf(c.req.query("back"));
-    const { name: oldName, stars } = await savedPlayer(c);
+    const { name: oldName, badges } = await profileOf(c.get("site"), await viewerOf(c));
     try {
       const language = languageServing(changed.get("lang"));
       if (language) changed.set("lang", language);
       const choices = readChoices(fieldsOf(changed));
-      requireUnlocked(new Map(choices).get("tiles"), c.get("ui").settings.tiles, stars);
+      // A reward that is in use passes. A browser that was signed out has lost its stars, and can still save the rest.
+      const tiles = new Map(choices).get("tiles");
+      if (tiles && tiles !== c.get("ui").settings.tiles) requireEarned("tiles", tiles, badges);
       const zone = readZone(fieldsOf(changed), "zone");
       const name = changed.has("name") ? cleanName(changed.get("name")!) : oldName;
       if (name !== oldName || zone) {
@@ -56,7 +57,7 @@ export const settingsRoutes = new Hono<Env>()
       return c.redirect(back ?? "/settings?saved", 303);
     } catch (error) {
       return c.render(
-        <SettingsPage name={oldName} stars={stars} back={back} rejected={rejectedForm(c, error, form)} />,
+        <SettingsPage name={oldName} badges={badges} back={back} rejected={rejectedForm(c, error, form)} />,
       );
     }
   })
@@ -75,21 +76,6 @@ export const settingsRoutes = new Hono<Env>()
 function readSound(form: URLSearchParams): { effects: Settings["effects"]; withMusic: boolean } {
   const fields = fieldsOf(form), effects = requireChoice(fields, "sound", SETTINGS.effects);
   return { effects, withMusic: readSwitch(fields, "music") };
-}
-
-async function savedPlayer(c: Context): Promise<{ name: string; stars: number }> {
-  const { name, badges } = await profileOf(c.get("site"), await viewerOf(c));
-  return { name, stars: totalStars(badges) };
-}
-
-/**
- * Refuses a chapter's set that the player's stars have not unlocked. The set in use always passes: a browser that was
- * signed out has lost its stars, and must still be able to save its other settings.
- */
-function requireUnlocked(tiles: string | undefined, inUse: string, stars: number): void {
-  if (!tiles || tiles === inUse || !isChapterSet(tiles)) return;
-  const needed = STARS_TO_UNLOCK[tiles];
-  if (stars < needed) throw new Refusal("tiles", { cause: "fewStars", needed, stars });
 }
 
 /**

@@ -1,5 +1,5 @@
 import { useRequestContext } from "hono/jsx-renderer";
-import { CHAPTER_SETS } from "../core/link/journey/tile_sets.ts";
+import { TILE_REWARDS } from "../core/players/puzzles.ts";
 import type { Language } from "./languages.ts";
 import type { Catalogue } from "./messages/en.ts";
 
@@ -9,7 +9,7 @@ export { CATALOGUES, type Language, LANGUAGES } from "./languages.ts";
 export const SETTINGS = {
   easy: ["off", "on"],
   theme: ["auto", "light", "dark"],
-  tiles: ["pictures", "mahjong", "characters", ...CHAPTER_SETS],
+  tiles: ["pictures", "mahjong", "characters", ...TILE_REWARDS],
   balls: ["symbols", "plain"],
   speed: ["normal", "slow", "fast"],
   equals: ["on", "off"],

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Point } from "../../core/base/grid.ts";
-import type { Control } from "../../core/base/puzzle.ts";
+import type { Badges, Control } from "../../core/base/puzzle.ts";
 import type { PublicSetup, Scene } from "../../core/play/scene.ts";
 import type { AnyView } from "../../core/puzzles.ts";
 import type { Asset } from "../assets.ts";
@@ -9,7 +9,7 @@ import type { Decoration } from "../board/cell.tsx";
 import type { Catalogue } from "../messages/en.ts";
 import type { PieceWords } from "../messages/helpers.ts";
 import type { Rejected } from "../parts/forms.tsx";
-import type { Ui } from "../ui.ts";
+import type { SettingName, Ui } from "../ui.ts";
 
 /** One number above the board. */
 export interface Figure {
@@ -113,10 +113,10 @@ export interface Presenter<View = AnyView> {
   Briefing?(props: { scene: Scene<View> }): JSX.Element;
 
   verdict(t: Catalogue, scene: Scene<View>): Verdict;
-  /** More for a result screen: under the score, for what it unlocked, and in place of Play again. `url` is the game's. */
+  /** More for a result screen: under the score, and in place of Play again. `url` is the game's. */
   trophies?(scene: Scene<View>): Child;
-  Rewards?(props: { rewards: readonly string[]; url: string }): JSX.Element;
   onward?(scene: Scene<View>, url: string): JSX.Element | undefined;
+  readonly rewards?: RewardsPresenter;
   /** How far a game has come, in a few words. */
   progress(t: Catalogue, scene: Scene<View>): string[];
   /** For a daily puzzle's line to share: the player's pace, as emoji. */
@@ -134,4 +134,14 @@ export interface Presenter<View = AnyView> {
   Help(props: { practice: Child }): JSX.Element;
   /** The headings of that part that the help's contents list. */
   helpTopics(t: Catalogue): readonly HelpTopic[];
+}
+
+/** How a puzzle shows the values of a setting that players have to earn: see core/players/puzzles.ts. */
+export interface RewardsPresenter {
+  readonly setting: SettingName;
+  readonly sheet: Asset;
+  /** In Settings, after the values that everyone has. */
+  Choices(props: { chosen: string; badges: Badges }): JSX.Element;
+  /** On the result of the game that earned them. `url` is the game's. */
+  Earned(props: { rewards: readonly string[]; url: string }): JSX.Element;
 }

@@ -57,8 +57,8 @@ export function Result(props: ResultProps): JSX.Element {
         <Place {...props} />
         {outcome.own && outcome.needsMove && <p id="needs-move" class="muted">{t.daily.needsMove}</p>}
         {scene.day > 0 && <Copyable text={dailySummary(ui, presenter, scene, outcome.streak)} />}
-        {presenter.Rewards && outcome.rewards.length > 0 && (
-          <presenter.Rewards rewards={outcome.rewards} url={url} />
+        {presenter.rewards && outcome.rewards.length > 0 && (
+          <presenter.rewards.Earned rewards={outcome.rewards} url={url} />
         )}
         <div class="actions">
           {scene.challenge

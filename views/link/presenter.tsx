@@ -14,7 +14,7 @@ import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
 import { ShiftNote } from "./shift.tsx";
 import { backdropOf, tilesOfStage } from "./stage_look.ts";
 import { TWIST_SHEET, TwistNote } from "./twists.tsx";
-import { TILE_SETS_SHEET, UnlockedSets } from "./tile_sets.tsx";
+import { TILE_SETS_SHEET, tileSetRewards } from "./tile_sets.tsx";
 import { progress, verdict } from "./verdict.ts";
 
 /** A board up to this size is always shown whole. A larger one scrolls if its tiles would be too small. */
@@ -87,7 +87,7 @@ export const linkPresenter: Presenter<LinkView> = {
     return presenterOf(scene.mode).verdict?.(t, scene, usual) ?? usual;
   },
   trophies: (scene) => presenterOf(scene.mode).trophies?.(scene),
-  Rewards: UnlockedSets,
+  rewards: tileSetRewards,
   onward: (scene, url) => presenterOf(scene.mode).onward?.(scene, url),
   progress(t, scene) {
     const usual = progress(t, scene);

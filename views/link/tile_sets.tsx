@@ -1,13 +1,16 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Badges } from "../../core/base/puzzle.ts";
 import {
   CHAPTER_SETS,
   type ChapterSet,
   isChapterSet,
   starsMissing,
 } from "../../core/link/journey/tile_sets.ts";
+import { totalStars } from "../../core/link/modes/journey.ts";
 import css from "../../static/css/tile_sets.css" with { type: "text" };
 import { PREVIEW, previewSvg } from "../art/tiles.ts";
 import { asset, styleSheet } from "../assets.ts";
+import type { RewardsPresenter } from "../game/presenter.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
@@ -18,15 +21,22 @@ export const TILE_SETS_SHEET = styleSheet("tile-sets.css", css);
 
 const PREVIEWS = new Map(CHAPTER_SETS.map((set) => [set, asset(`${set}-tiles.svg`, previewSvg(set))]));
 
+export const tileSetRewards: RewardsPresenter = {
+  setting: "tiles",
+  sheet: TILE_SETS_SHEET,
+  Choices: TileSetChoices,
+  Earned: UnlockedSets,
+};
+
 function Preview({ set }: { set: ChapterSet }): JSX.Element {
   return (
     <img src={PREVIEWS.get(set)!.url} alt="" width={PREVIEW.width} height={PREVIEW.height} loading="lazy" />
   );
 }
 
-/** More radio buttons for the `tiles` setting. The set in use can always stay chosen: see `requireUnlocked`. */
-export function TileSetChoices({ chosen, stars }: { chosen: string; stars: number }): JSX.Element {
-  const { t, settings } = useUi(), words = t.tileSets;
+/** More radio buttons for the `tiles` setting. The set in use can stay chosen, even after a sign-out. */
+function TileSetChoices({ chosen, badges }: { chosen: string; badges: Badges }): JSX.Element {
+  const { t, settings } = useUi(), words = t.tileSets, stars = totalStars(badges);
   return (
     <div id="tile-sets" class="tile-sets">
       <small>{words.about(stars)}</small> {CHAPTER_SETS.map((set) => {
@@ -60,7 +70,7 @@ export function TileSetLink({ set, stars }: { set: ChapterSet; stars: number }):
 }
 
 /** Announces the sets that a game unlocked. Each button chooses its set and leads back to the result. */
-export function UnlockedSets({ rewards, url }: { rewards: readonly string[]; url: string }): JSX.Element {
+function UnlockedSets({ rewards, url }: { rewards: readonly string[]; url: string }): JSX.Element {
   const { t, settings } = useUi(), words = t.tileSets;
   return (
     <>

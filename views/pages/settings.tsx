@@ -1,20 +1,22 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Badges } from "../../core/base/puzzle.ts";
 import { VERSION } from "../../core/base/version.ts";
-import { isChapterSet } from "../../core/link/journey/tile_sets.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
-import { TILE_SETS_SHEET, TileSetChoices } from "../link/tile_sets.tsx";
+import { isReward } from "../../core/players/puzzles.ts";
 import { Copyable, faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
 import { Page } from "../parts/page.tsx";
 import { ZoneField } from "../parts/zone.tsx";
+import { PRESENTERS } from "../puzzles.ts";
 import { CATALOGUES, LANGUAGES, SETTING_NAMES, type SettingName, SETTINGS, useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 import { AboutLink } from "./about.tsx";
 
+const REWARDS = Object.values(PRESENTERS).flatMap(({ rewards }) => rewards ?? []);
+
 interface SettingsProps {
   name: string;
-  /** The player's Journey stars. */
-  stars: number;
+  badges: Badges;
   /** The game from which the player came. */
   back?: string;
   /** After Save: whether the browser has kept the cookies. */
@@ -22,7 +24,7 @@ interface SettingsProps {
   rejected?: Rejected;
 }
 
-export function SettingsPage({ name, stars, back, saved, rejected }: SettingsProps): JSX.Element {
+export function SettingsPage({ name, badges, back, saved, rejected }: SettingsProps): JSX.Element {
   const { t, language, settings, zone } = useUi();
   const words = t.settings;
   const here = leadingBack("/settings", back);
@@ -31,7 +33,7 @@ export function SettingsPage({ name, stars, back, saved, rejected }: SettingsPro
   const chosen = (setting: SettingName): string =>
     rejected?.refusal?.field !== setting && typed?.get(setting) || settings[setting];
   return (
-    <Page title={words.title} here={here} back={back} sheets={[TILE_SETS_SHEET]} dated>
+    <Page title={words.title} here={here} back={back} sheets={REWARDS.map(({ sheet }) => sheet)} dated>
       <form class="card" method="post" action={here}>
         <FieldError unless={["zone", "name"]} rejected={rejected} />
         <input
@@ -54,9 +56,10 @@ export function SettingsPage({ name, stars, back, saved, rejected }: SettingsPro
               legend={t.fields[setting]}
               chosen={chosen(setting)}
               options={inDisplayOrder(SETTINGS[setting])
-                .flatMap((value) => isChapterSet(value) ? [] : [[value, words.values[value]]])}
+                .flatMap((value) => isReward(value) ? [] : [[value, words.values[value]]])}
             >
-              {setting === "tiles" && <TileSetChoices chosen={chosen(setting)} stars={stars} />}
+              {REWARDS.filter((rewards) => rewards.setting === setting)
+                .map(({ Choices }) => <Choices chosen={chosen(setting)} badges={badges} />)}
             </Choice>
             {setting === "easy" && <EasyLink />}
           </>
