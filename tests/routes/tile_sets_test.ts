@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { CHAPTERS, STAGES_PER_CHAPTER } from "../../core/link/journey/stages.ts";
-import { CATALOGUES } from "../../views/ui.ts";
+import { CHAPTERS, STAGES, STAGES_PER_CHAPTER } from "../../core/link/journey/stages.ts";
+import { stageSheets } from "../../views/link/stage_look.ts";
+import { CATALOGUES, type Ui } from "../../views/ui.ts";
 import { replayOf } from "../support/challenges.ts";
 import { clearBoard } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
@@ -31,6 +32,15 @@ Deno.test("a stage has its chapter's backdrop, tiles and names, and loads no oth
   }
   const easy = await (await site.visitor().start({ game: "link", mode: "easy", stage: 12 })).reload();
   assert.deepEqual([setsOf(easy), easy.html.includes("-backdrop")], [["pictures"], false]);
+});
+
+Deno.test("the sheet of a chapter's stages has a picture for every kind that they deal", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor(), ui = { settings: { tiles: "pictures", easy: "off" } } as Ui;
+  for (const [index, { kinds }] of STAGES.entries()) {
+    const { html } = await visitor.get(stageSheets(ui, index + 1)[0].url);
+    assert.ok(html.includes(`[data-kind="${kinds}"]::before`), `stage ${index + 1}`);
+  }
 });
 
 Deno.test("a stage's replay has its chapter's tiles too", async () => {

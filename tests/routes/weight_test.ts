@@ -20,6 +20,11 @@ for (const encoding of ["br", "gzip"]) {
   });
 }
 
+Deno.test("a first visit to the Journey's first stage is at most 80 KB too", async () => {
+  const { bytes } = await measureVisit("gzip", "en", "journey");
+  assert.ok(bytes <= 80_000, `${bytes} bytes`);
+});
+
 Deno.test("a click's reply to our own pages is at most 2 KB", async () => {
   const replies = [...await measureReplies("gzip, deflate, br", 4)].filter(([what]) =>
     what.endsWith("changed cells")

@@ -21,10 +21,10 @@ async function weigh(response: Response) {
   return { head, body: body.length, text: new TextDecoder().decode(plain) };
 }
 
-/** A dealt Basic game and every file that it names, even those for the other theme, with headers. */
-export async function measureVisit(encoding: string, language = LANGUAGES[0]) {
+/** A dealt Link game and every file that it names, even those for the other theme, with headers. */
+export async function measureVisit(encoding: string, language = LANGUAGES[0], mode = "basic") {
   using site = await openTestSite();
-  const { url } = await site.visitor().start({ game: "link", seed: "visit" });
+  const { url } = await site.visitor().start({ game: "link", mode, seed: "visit" });
   const urls = new Set([url]), files = new Map<string, string | null>();
   let bytes = 0;
   for (const url of urls) {

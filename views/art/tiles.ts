@@ -16,8 +16,9 @@ const EDGES: Readonly<Record<ChapterSet, string>> = {
   castle: "#d9ab2e",
 };
 
-export function tilePicturesCss(set: PictureSet = "pictures"): string {
-  const rules = pictureRules("link", PICTURE_SETS[set].map((name) => pictures[name].body));
+/** With `kinds`, only that many of the set's pictures. */
+export function tilePicturesCss(set: PictureSet = "pictures", kinds?: number): string {
+  const rules = pictureRules("link", PICTURE_SETS[set].slice(0, kinds).map((name) => pictures[name].body));
   return set === "pictures" ? rules : `${rules}\n.link { --ivory-edge: ${EDGES[set]}; }`;
 }
 

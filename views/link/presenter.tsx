@@ -12,9 +12,9 @@ import { message } from "./message.ts";
 import { pieces, presenterOf } from "./modes/presenters.ts";
 import { TILE_SHEETS, tileSetOf } from "./pieces.ts";
 import { ShiftNote } from "./shift.tsx";
-import { backdropOf, tilesOfStage } from "./stage_look.ts";
+import { stageSheets } from "./stage_look.ts";
 import { TWIST_SHEET, TwistNote } from "./twists.tsx";
-import { TILE_SETS_SHEET, tileSetRewards } from "./tile_sets.tsx";
+import { tileSetRewards } from "./tile_sets.tsx";
 import { progress, verdict } from "./verdict.ts";
 
 /** A board up to this size is always shown whole. A larger one scrolls if its tiles would be too small. */
@@ -37,11 +37,8 @@ export const linkPresenter: Presenter<LinkView> = {
     const { tiles, sheet } = presenterOf(mode);
     // Easy boards and races have a `stage` too, but are in no chapter.
     const stage = mode === "journey" && options ? Number(options.stage) : undefined;
-    return [
-      TILE_SHEETS[tileSetOf(ui, tiles ?? tilesOfStage(ui, stage))],
-      ...sheet ? [sheet] : [],
-      ...stage ? [backdropOf(stage), TILE_SETS_SHEET] : [],
-    ];
+    const pictures = stage ? stageSheets(ui, stage) : [TILE_SHEETS[tileSetOf(ui, tiles)]];
+    return [...pictures, ...sheet ? [sheet] : []];
   },
   boardSheets: (view) => !view || view.twist ? [TWIST_SHEET] : [],
   pieces,
