@@ -60,7 +60,7 @@ export function ExerciseGame({ exercise, url, screen }: ExerciseProps): JSX.Elem
   return (
     <div
       id="game"
-      class="game lines-game trainer"
+      class={answer?.last ? "game lines-game trainer summed-up" : "game lines-game trainer"}
       style={cssVariables({ rows, cols })}
       data-status={view.status}
       data-rows={rows}
@@ -127,7 +127,7 @@ function Task({ exercise: { own }, view }: { exercise: Exercise; view: LinesView
     <section class="lesson">
       <h2>{words.title}</h2>
       <p>{own ? words.own : words.set} {view.landing && words.lines98}</p>
-      <p class="muted">{words.how}</p>
+      <p class="muted how">{words.how}</p>
     </section>
   );
 }
