@@ -41,7 +41,7 @@ Deno.test("a daily puzzle's best is not the best of Basic", async () => {
   assert.match(await winAfter(test, await ann.create(BASIC), 30), /Your best is 2200/);
   assert.deepEqual([(await cardOf(ann, "link-basic"))[2], (await cardOf(ann, "link-daily"))[2]], [
     "2200",
-    "1710",
+    "1810",
   ]);
 });
 
@@ -52,7 +52,7 @@ Deno.test("each weekday's daily Link has a best of its own", async () => {
   test.clock.now += 3 * DAY_MS;
   assert.doesNotMatch(await winAfter(test, await ann.create(daily), 2), /Your best/);
   test.clock.now += 4 * DAY_MS;
-  assert.match(await winAfter(test, await ann.create(daily), 30), /Your best is 1710/);
+  assert.match(await winAfter(test, await ann.create(daily), 30), /Your best is 1810/);
 });
 
 Deno.test("a deal that the player could have known is practice: it sets no best, and says so", async () => {

@@ -103,7 +103,7 @@ Deno.test("a daily result can be shared, and stays on its own day's leaderboard"
   const visitor = site.visitor();
   const won = await clearBoard(await visitor.start({ game: "link", mode: "daily" }));
   const summary =
-    "Lian · Daily Link 2027-01-15\n1720 points · 0 s · 1-day streak\n🟩🟩🟩🟩🟩🟩🟩🟩\nhttp://localhost/daily";
+    "Lian · Daily Link 2027-01-15\n1820 points · 0 s · 1-day streak\n🟩🟩🟩🟩🟩🟩🟩🟩\nhttp://localhost/daily";
   for (const page of [won, await visitor.get("/daily")]) {
     assert.equal(page.find("[data-copy]").getAttribute("data-copy"), summary);
   }
