@@ -3,17 +3,19 @@ import process from "node:process";
 import { type Board, without } from "../../core/base/grid.ts";
 import { Random } from "../../core/base/random.ts";
 import { findBlunder } from "../../core/link/blunder.ts";
-import { type Deal, deal, dealShape, tryReshuffle } from "../../core/link/deal.ts";
+import { type Deal, deal, tryReshuffle } from "../../core/link/deal.ts";
 import { findEndgame } from "../../core/link/endgame.ts";
 import { findHint, type Hint, WINNABLE, type Winnable } from "../../core/link/hint.ts";
-import { STAGES } from "../../core/link/journey/stages.ts";
+import { dealStage, STAGES } from "../../core/link/journey/stages.ts";
 import { LAST_LEVEL, levelRules } from "../../core/link/levels.ts";
 import { findPath, findRemovablePair, type Pair } from "../../core/link/path.ts";
 import { planAfter } from "../../core/link/plan.ts";
 import { type Shift, SHIFTS, slide } from "../../core/link/shift.ts";
 import { Moves } from "../../core/link/solver/moves.ts";
 import { isCleared, tileCells } from "../../core/link/stones.ts";
+import type { Laid } from "../../core/link/twists/twist.ts";
 import { neighbourRatio, stonyBoard } from "../support/link_oracle.ts";
+import { afterPair, afterShuffle, openPairs } from "./journey.ts";
 
 type Size = Pick<Board, "rows" | "cols">;
 
@@ -132,27 +134,30 @@ function benchHints(name: string, size: Size, kinds: number, shift: Shift, count
   reportTime(`  p99 (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99), 150);
 }
 
-/** The boards of a game of random moves, until it is won or stuck. */
-function randomGame(game: Deal, shift: Shift, random: Random): Board[] {
-  const pair = randomMove(game.board, random);
-  return [game.board, ...pair ? randomGame(afterMove(game, pair, shift), shift, random) : []];
+/** The positions of a game of random moves, until it is won or stuck. */
+function randomGame(game: Laid, shift: Shift, random: Random): Laid[] {
+  const pairs = openPairs(game);
+  return [
+    game,
+    ...pairs.length > 0 ? randomGame(afterPair(game, random.pick(pairs), shift), shift, random) : [],
+  ];
 }
 
 /** Deals each stage, and shuffles it at a random moment of a game and at every dead end until it is won. */
 function benchStages(games: number): void {
   const random = Random.fromSeed("stages");
   let reshaped = 0, refused = 0, shuffles = 0;
-  const p99s = STAGES.map(({ shape, kinds, shift }) => {
-    const times: number[] = [];
+  const p99s = STAGES.map((stage) => {
+    const { shape, shift } = stage, times: number[] = [];
     for (let played = 0; played < games; played++) {
-      let game = null as Deal | null;
-      times.push(timed(() => game = dealShape(shape, kinds, shift, random)));
+      let game = null as Laid | null;
+      times.push(timed(() => game = dealStage(stage, random)));
       if (String(tileCells(game!.board)) !== String(tileCells(shape))) reshaped++;
       while (game && !isCleared(game.board)) {
-        const boards = randomGame(game, shift, random);
-        for (const board of [random.pick(boards), boards[boards.length - 1]]) {
-          times.push(timed(() => game = tryReshuffle(board, shift, random)));
-          if (!isCleared(board)) shuffles++;
+        const positions = randomGame(game, shift, random);
+        for (const position of [random.pick(positions), positions[positions.length - 1]]) {
+          times.push(timed(() => game = afterShuffle(position, shift, random)));
+          if (!isCleared(position.board)) shuffles++;
           if (!game) refused++;
         }
       }
@@ -191,7 +196,7 @@ async function benchBlunders(size: Size, kinds: number, shift: Shift, count: num
   const times: number[] = [];
   let named = 0;
   while (times.length < count) {
-    const boards = randomGame(deal(size, kinds, shift, random), shift, random);
+    const boards = randomGame(deal(size, kinds, shift, random), shift, random).map(({ board }) => board);
     if (isCleared(boards[boards.length - 1])) continue;
     let ms = 0;
     const blunder = await findBlunder(boards, (board) => {

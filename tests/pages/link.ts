@@ -10,6 +10,9 @@ export async function pages(site: TestSite) {
   for (let i = 0; i < 3; i++) await removeAPair(stones);
   const won = await visitor.start(link("journey"));
   while (won.page.status === "playing") await removeAPair(won);
+  const locks = await visitor.create(link("journey", { stage: 81 }));
+  const mist = await visitor.start(link("journey", { stage: 71 }));
+  await mist.click(mist.page.cells("[data-hidden]")[0]);
   const shisen = await visitor.start(link("shisen"));
   const lost = await visitor.start(link("endgame", { seed: "a" }));
   await loseEndgame(lost.page, removerOf(lost));
@@ -21,6 +24,8 @@ export async function pages(site: TestSite) {
     "stage 1's lesson": lesson,
     "a chain among stones": stones,
     "a cleared stage": won,
+    "a twist's cover": locks,
+    "a refused tile in the mist": mist,
     "Shisen-Sho": shisen,
     "an endgame's dead end": lost,
     "a solved daily endgame": solved,

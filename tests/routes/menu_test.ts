@@ -46,7 +46,7 @@ Deno.test("the menu lists a player's challenge, and tells of a new result on the
 Deno.test("the map opens a stage when the one before is cleared, and counts the stars", async () => {
   using site = await openTestSite();
   const visitor = site.visitor(), before = await visitor.get("/journey");
-  assert.deepEqual(stagesWith(before, "button"), Array.from({ length: 60 }, (_, index) => index + 1));
+  assert.deepEqual(stagesWith(before, "button"), Array.from({ length: 90 }, (_, index) => index + 1));
   assert.deepEqual(stagesWith(before, "button:not([disabled])"), [1]);
 
   const first = await visitor.start(Object.fromEntries(before.hiddenFields('[data-stage="1"]')));

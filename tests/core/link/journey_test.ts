@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { without } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
-import { dealShape } from "../../../core/link/deal.ts";
 import { findHint } from "../../../core/link/hint.ts";
-import { shapeOf } from "../../../core/link/journey/drawing.ts";
+import { markedIn, shapeOf } from "../../../core/link/journey/drawing.ts";
 import {
   CHAPTERS,
+  dealStage,
   LAST_STAGE,
   stageOf,
   STAGES,
@@ -13,25 +13,29 @@ import {
 } from "../../../core/link/journey/stages.ts";
 import { planAfter } from "../../../core/link/plan.ts";
 import { SHIFTS, slide } from "../../../core/link/shift.ts";
-import { isCleared, isTile, STONE, tileCells } from "../../../core/link/stones.ts";
+import { isCleared, isTile, KEY, STONE, tileCells } from "../../../core/link/stones.ts";
+import { type Laid, twistedBoard } from "../../../core/link/twists/twist.ts";
 import { CATALOGUES } from "../../../views/ui.ts";
-import { PACES, simulate, starRates } from "../../bench/journey.ts";
-import { isRemovable, planWins } from "../../support/link_oracle.ts";
+import { afterPair, PACES, simulate, starRates } from "../../bench/journey.ts";
+import { planWins } from "../../support/link_oracle.ts";
+import { isLegal, positionOf, winsBy } from "../../support/twist_oracle.ts";
 
 const chapters = CHAPTERS.map((_, i) => STAGES.slice(i * STAGES_PER_CHAPTER, (i + 1) * STAGES_PER_CHAPTER));
 
 Deno.test("a picture becomes a shape", () => {
-  assert.deepEqual(shapeOf("\n  O # .\n  . O O\n  "), {
+  const picture = "\n  O # .\n  . X O\n  ";
+  assert.deepEqual(markedIn(picture), [4]);
+  assert.deepEqual(shapeOf(picture), {
     rows: 2,
     cols: 3,
     cells: Uint8Array.of(1, STONE, 0, 0, 1, 1),
   });
 });
 
-Deno.test("the Journey has 60 stages, each with a picture and a name of its own", () => {
-  assert.equal(LAST_STAGE, 60);
+Deno.test("the Journey has 90 stages, each with a picture and a name of its own", () => {
+  assert.equal(LAST_STAGE, 90);
   assert.equal(CHAPTERS.length * STAGES_PER_CHAPTER, LAST_STAGE);
-  assert.deepEqual([stageOf(1).id, stageOf(LAST_STAGE).id], ["heart", "dragon"]);
+  assert.deepEqual([stageOf(1).id, stageOf(60).id, stageOf(LAST_STAGE).id], ["heart", "dragon", "castle"]);
   assert.equal(new Set(STAGES.map(({ shape }) => `${shape.cols} ${shape.cells}`)).size, LAST_STAGE);
   for (const { journey: { stages } } of Object.values(CATALOGUES)) {
     assert.equal(new Set(STAGES.map(({ id }) => stages[id])).size, LAST_STAGE);
@@ -56,26 +60,43 @@ Deno.test("stones come in chapter 2 and shifts in chapter 3, and every shift is 
   assert.deepEqual(new Set(STAGES.map(({ shift }) => shift)), new Set(SHIFTS));
 });
 
+Deno.test("each of the last three chapters has one twist, and its tiles do not slide", () => {
+  const twists = chapters.map((stages) => [...new Set(stages.map(({ twist }) => twist))]);
+  assert.deepEqual(twists, [...Array(6).fill([undefined]), ["ice"], ["mist"], ["locks"]]);
+  assert(STAGES.every(({ twist, shift }) => !twist || shift === "none"));
+});
+
 Deno.test("every stage is dealt as drawn, and can be won", () => {
-  for (const { id, shape, kinds, shift } of STAGES) {
+  for (const stage of STAGES) {
+    const { id, shape, kinds, shift, twist, marked } = stage;
     for (let seed = 0; seed < 5; seed++) {
-      const { board, plan } = dealShape(shape, kinds, shift, Random.fromSeed(`${id} ${seed}`));
+      const dealt = dealStage(stage, Random.fromSeed(`${id} ${seed}`)), { board, plan } = dealt;
       assert.deepEqual(board.cells.map((kind) => isTile(kind) ? 1 : kind), shape.cells, id);
-      assert.equal(new Set(board.cells.filter(isTile)).size, kinds, id);
-      assert(planWins(board, shift, plan), id);
+      assert.equal(new Set(board.cells.filter((kind) => isTile(kind) && kind !== KEY)).size, kinds, id);
+      assert(twist ? winsBy(positionOf(dealt), plan) : planWins(board, shift, plan), id);
+      if (twist !== "mist") assert.deepEqual(positionOf(dealt).held, marked, id);
+    }
+  }
+});
+
+Deno.test("a stage with a twist can be dealt with as few or as many kinds as a room may ask for", () => {
+  for (const stage of STAGES.filter(({ twist }) => twist)) {
+    for (const kinds of [1, Math.min(40, tileCells(stage.shape).length / 2)]) {
+      const dealt = dealStage({ ...stage, kinds }, Random.fromSeed(stage.id));
+      assert(winsBy(positionOf(dealt), dealt.plan), stage.id);
     }
   }
 });
 
 Deno.test("every stage is won by following hints", () => {
-  for (const { id, shape, kinds, shift } of STAGES) {
-    let { board, plan } = dealShape(shape, kinds, shift, Random.fromSeed(id));
-    while (!isCleared(board)) {
-      const hint = findHint(board, shift, plan);
-      assert(hint?.winnable === "yes" && isRemovable(board, hint.pair), id);
-      const slid = slide(without(board, hint.pair), shift);
-      board = slid.board;
-      plan = planAfter(hint.plan, hint.pair, slid.origins);
+  for (const stage of STAGES) {
+    const { id, shift } = stage, dealt = dealStage(stage, Random.fromSeed(id));
+    let laid: Laid = dealt, { plan } = dealt;
+    while (!isCleared(laid.board)) {
+      const hint = findHint(twistedBoard(laid), shift, plan);
+      assert(hint?.winnable === "yes" && isLegal(positionOf(laid), hint.pair), id);
+      plan = planAfter(hint.plan, hint.pair, slide(without(laid.board, hint.pair), shift).origins);
+      laid = afterPair(laid, hint.pair, shift);
     }
   }
 });
@@ -88,7 +109,11 @@ Deno.test("targets rise in small steps through a chapter, and the next opens eas
       assert(rises.every((rise) => rise >= 0 && rise <= step), `${target} in ${CHAPTERS[chapter]}`);
       if (chapter === 0) return;
       const before = figures[chapter - 1];
-      assert(values[0] > before[0] && values[0] < before.at(-1)! && values.at(-1)! >= before.at(-1)!);
+      // Chains stop growing at every chapter once twists hold tiles back.
+      const leastRise = target === "chain" && chapters[chapter][0].twist ? 0 : 1;
+      assert(
+        values[0] >= before[0] + leastRise && values[0] < before.at(-1)! && values.at(-1)! >= before.at(-1)!,
+      );
     });
   }
 });
