@@ -95,7 +95,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.use(limitStorage);
   app.on(
     "POST",
-    ["/games", "/rooms", "/play", "/challenges", "/c/:id{[\\w-]+}"],
+    ["/games", "/rooms", "/play", "/challenges", "/c/:id"],
     keepStorageReserve(rateLimits),
   );
 

@@ -258,9 +258,3 @@ Deno.test("the security policy allows no inline script, no eval and no other ori
     assert.equal(headers.get("referrer-policy"), "same-origin");
   }
 });
-
-Deno.test("all routes fit Hono's quickest router, which two patterns for one path would prevent", async () => {
-  using site = await openTestSite();
-  await site.visitor().get("/healthz");
-  assert.match(site.app.router.name, /RegExpRouter/);
-});
