@@ -7,7 +7,7 @@ const bytes: Record<string, Record<string, number>> = {
 for (const encoding of ["br", "gzip"]) {
   const sizes = [
     ["First visit", (await measureVisit(encoding)).bytes] as const,
-    ["First visit to stage 1", (await measureVisit(encoding, "en", "journey")).bytes] as const,
+    ["First visit to stage 1", (await measureVisit(encoding, "en", { mode: "journey" })).bytes] as const,
     ...await measureReplies(encoding, 25),
   ];
   for (const [what, size] of sizes) bytes[what] = { ...bytes[what], [encoding]: size };

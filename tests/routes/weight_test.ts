@@ -21,7 +21,7 @@ for (const encoding of ["br", "gzip"]) {
 }
 
 Deno.test("a first visit to the Journey's first stage is at most 80 KB too", async () => {
-  const { bytes } = await measureVisit("gzip", "en", "journey");
+  const { bytes } = await measureVisit("gzip", "en", { mode: "journey" });
   assert.ok(bytes <= 80_000, `${bytes} bytes`);
 });
 

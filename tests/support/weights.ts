@@ -22,9 +22,13 @@ async function weigh(response: Response) {
 }
 
 /** A dealt Link game and every file that it names, even those for the other theme, with headers. */
-export async function measureVisit(encoding: string, language = LANGUAGES[0], mode = "basic") {
+export async function measureVisit(
+  encoding: string,
+  language = LANGUAGES[0],
+  fields: Form = { seed: "visit" },
+) {
   using site = await openTestSite();
-  const { url } = await site.visitor().start({ game: "link", mode, seed: "visit" });
+  const { url } = await site.visitor().start({ game: "link", ...fields });
   const urls = new Set([url]), files = new Map<string, string | null>();
   let bytes = 0;
   for (const url of urls) {
