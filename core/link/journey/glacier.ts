@@ -94,17 +94,17 @@ export const GLACIER = [
     shift: "none",
     twist: "ice",
     picture: `
-      . . . O O O . . .
-      . . O O O O O . .
       . . . X X X . . .
-      . . X # X # X . .
-      . . X X # X X . .
-      O . . O O O . . O
-      . O X X X X X O .
-      . O X X O X X O .
-      . O X X X X X O .
-      . O X X O X X O .
+      . X X X X X X X .
       . . O O O O O . .
+      . . O # O # O . .
+      . . O O X O O . .
+      O . . X X X . . O
+      . O O O O O O O .
+      O O O O X O O O O
+      O O O X . X O O O
+      O O O O X O O O O
+      . O O O O O O O .
     `,
   },
   {
