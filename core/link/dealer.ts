@@ -4,8 +4,8 @@ import { cellList } from "../base/schemas.ts";
 import type { Pair } from "./pair.ts";
 import type { Plan } from "./plan.ts";
 import type { Shift } from "./shift.ts";
+import { Moves } from "./solver/moves.ts";
 import { Playout } from "./solver/playout.ts";
-import { Reach } from "./solver/reach.ts";
 import { KEY, STONE, tileCells } from "./stones.ts";
 import type { Twist, TwistedBoard } from "./twists/twist.ts";
 
@@ -95,8 +95,7 @@ function scrambledWithHolds(board: TwistedBoard, random: Random): TwistedBoard {
 /** Swaps a pair of free tiles onto two cells that a path joins. Held tiles that stood there take their holds along. */
 function broughtPair(dealt: Board, playout: Playout, random: Random): Pair | null {
   const { cells } = playout, holds = playout.holds!, tiles = random.shuffled(tileCells({ ...dealt, cells }));
-  const reach = new Reach(dealt);
-  reach.load(cells);
+  const { reach } = new Moves(dealt).scan(cells);
   const freeTwinOf = (cell: number): number | undefined =>
     tiles.find((other) => other !== cell && cells[other] === cells[cell] && !holds.has(cells, other));
   function bring(source: number, target: number): void {

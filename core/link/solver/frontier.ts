@@ -1,21 +1,8 @@
 /** A new dive starts at least this many moves before the depth at which the last one ended. */
-const RETREAT = 14;
+const RETREAT = 24;
 
-/** A position that the search has reached, and the way to it. */
-export interface SearchNode {
-  position: number;
-  /** The node before it, and the packed move from there. Null at the start. */
-  parent: SearchNode | null;
-  move: number;
-  /** How many pairs have been removed to reach it. */
-  depth: number;
-  /** The sum of the removed tiles' places in the plan. It is smallest if the plan was followed. */
-  planOrder: number;
-  /** Higher is tried sooner. */
-  priority: number;
-  /** The packed moves still to try, with the best last. */
-  untried: number[];
-}
+/** What `take` gives when no node is left. */
+export const NO_NODE = -1;
 
 /**
  * Hands out the most promising node of each depth in turn: cyclic best-first search. Each round is a dive
@@ -23,22 +10,36 @@ export interface SearchNode {
  * `RETREAT` moves before the end of the last one, and the others twice as far back, or four times, and so on.
  */
 export class Frontier {
-  /** Each sorted, with the most promising last. */
-  readonly #byDepth: SearchNode[][] = [[]];
+  /** The nodes of each depth, sorted with the most promising last. */
+  readonly #byDepth: number[][];
+  /** For each node, its priority. Higher is tried sooner. */
+  readonly #priorities: number[] = [];
   #depth = -1;
   #dives = 0;
 
-  add(node: SearchNode): void {
-    const nodes = this.#byDepth[node.depth] ??= [];
+  constructor(depths: number) {
+    this.#byDepth = Array.from({ length: depths }, () => []);
+  }
+
+  /** Notes the priority of the next node. Nodes are numbered from 0, in the order in which they are rated. */
+  rate(priority: number): void {
+    this.#priorities.push(priority);
+  }
+
+  /** Queues a rated node, with its priority changed by `change`. */
+  add(node: number, depth: number, change = 0): void {
+    const nodes = this.#byDepth[depth], priorities = this.#priorities;
+    const priority = priorities[node] += change;
     let place = nodes.length;
-    for (; place > 0 && nodes[place - 1].priority > node.priority; place--) nodes[place] = nodes[place - 1];
+    for (; place > 0 && priorities[nodes[place - 1]] > priority; place--) nodes[place] = nodes[place - 1];
     nodes[place] = node;
   }
 
-  /** The next node, or null when none is left. */
-  take(): SearchNode | null {
+  take(): number {
     const ended = this.#depth;
-    return this.#takeFrom(ended + 1) ?? this.#takeFrom(ended - this.#nextRetreat()) ?? this.#takeFrom(0);
+    let node = this.#takeFrom(ended + 1);
+    if (node === NO_NODE) node = this.#takeFrom(ended - this.#nextRetreat());
+    return node === NO_NODE ? this.#takeFrom(0) : node;
   }
 
   #nextRetreat(): number {
@@ -46,13 +47,12 @@ export class Frontier {
     return RETREAT * (dives & -dives);
   }
 
-  #takeFrom(least: number): SearchNode | null {
+  #takeFrom(least: number): number {
     for (let depth = Math.max(least, 0); depth < this.#byDepth.length; depth++) {
-      const node = this.#byDepth[depth].pop();
-      if (node === undefined) continue;
+      if (this.#byDepth[depth].length === 0) continue;
       this.#depth = depth;
-      return node;
+      return this.#byDepth[depth].pop()!;
     }
-    return null;
+    return NO_NODE;
   }
 }

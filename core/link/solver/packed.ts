@@ -19,15 +19,3 @@ export function secondOf(move: number): number {
 export function unpackMove(move: number): Pair {
   return [firstOf(move), secondOf(move)];
 }
-
-/** Sorts moves in place, with the best last. For the usual handful, insertion is much the quickest way. */
-export function sorted(moves: number[]): number[] {
-  if (moves.length > 16) return moves.sort((a, b) => a - b);
-  for (let i = 1; i < moves.length; i++) {
-    const move = moves[i];
-    let place = i;
-    for (; place > 0 && moves[place - 1] > move; place--) moves[place] = moves[place - 1];
-    moves[place] = move;
-  }
-  return moves;
-}

@@ -20,7 +20,7 @@ export class Playout {
     this.cells = board.cells.slice();
     this.starts = new Int16Array(this.cells.length).map((_, cell) => isTile(this.cells[cell]) ? cell : -1);
     this.#moves = new Moves(board);
-    this.#moves.reach.load(this.cells);
+    this.#moves.load(this.cells);
     this.#slider = new Slider(board, shift);
     this.#movesToWin = countTiles(board) / 2;
   }
@@ -58,6 +58,6 @@ export class Playout {
     this.plan.push([this.starts[pair[0]], this.starts[pair[1]]]);
     this.#slider.remove(this.cells, pair, settled);
     this.#slider.remove(this.starts, pair, settled, -1);
-    this.#moves.reach.load(this.cells);
+    this.#moves.load(this.cells);
   }
 }

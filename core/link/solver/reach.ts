@@ -1,4 +1,4 @@
-import { type Board, EMPTY } from "../../base/grid.ts";
+import type { Board } from "../../base/grid.ts";
 
 /**
  * Tells which tiles connect, without tracing paths. Each row and column is one integer with a bit for
@@ -6,16 +6,12 @@ import { type Board, EMPTY } from "../../base/grid.ts";
  * both sides just fit in 32 bits.
  */
 export class Reach {
-  readonly #rows: number;
-  readonly #cols: number;
   readonly #rowTiles: Int32Array;
   readonly #colTiles: Int32Array;
   readonly #rowOf: Uint8Array;
   readonly #colOf: Uint8Array;
 
   constructor({ rows, cols }: Pick<Board, "rows" | "cols">) {
-    this.#rows = rows;
-    this.#cols = cols;
     this.#rowTiles = new Int32Array(rows + 2);
     this.#colTiles = new Int32Array(cols + 2);
     this.#rowOf = new Uint8Array(rows * cols);
@@ -26,18 +22,21 @@ export class Reach {
     }
   }
 
-  /** Loads a position. The other methods answer for the one that was loaded last. */
-  load(cells: Uint8Array): void {
-    const cols = this.#cols, rowTiles = this.#rowTiles, colTiles = this.#colTiles;
-    for (let row = 1, cell = 0; row <= this.#rows; row++) {
-      let tiles = 0;
-      for (let col = 1; col <= cols; col++, cell++) tiles |= Number(cells[cell] !== EMPTY) << col;
-      // Only the cells that differ from the last position are updated in the columns, and those are usually few.
-      for (let changed = tiles ^ rowTiles[row]; changed !== 0; changed &= changed - 1) {
-        colTiles[lowestBit(changed)] ^= 1 << row;
-      }
-      rowTiles[row] = tiles;
-    }
+  /** Fills an empty cell, or empties a filled one. All cells are empty at first. */
+  toggle(cell: number): void {
+    const row = this.#rowOf[cell], col = this.#colOf[cell];
+    this.#rowTiles[row] ^= 1 << col;
+    this.#colTiles[col] ^= 1 << row;
+  }
+
+  /** How many rows there are from the first to the last that is not empty. */
+  get height(): number {
+    return extent(this.#colTiles);
+  }
+
+  /** How many columns there are from the first to the last that is not empty. */
+  get width(): number {
+    return extent(this.#rowTiles);
   }
 
   /** Whether a path joins two different tiles, whatever their kinds. */
@@ -73,6 +72,13 @@ function span(tiles: number, place: number): number {
   const above = tiles & -(own << 1);
   const below = tiles & (own - 1);
   return ((above & -above) - 1) & (-1 << (32 - Math.clz32(below)));
+}
+
+/** How many places there are from the lowest to the highest bit that is set in any of the lines. */
+function extent(lines: Int32Array): number {
+  let any = 0;
+  for (let line = 0; line < lines.length; line++) any |= lines[line];
+  return any === 0 ? 0 : 32 - Math.clz32(any) - lowestBit(any);
 }
 
 /** The place of the lowest bit that is set. */

@@ -6,6 +6,7 @@ import { findHint, type Hint } from "../../../core/link/hint.ts";
 import type { Pair } from "../../../core/link/path.ts";
 import { type Plan, planAfter } from "../../../core/link/plan.ts";
 import { type Shift, SHIFTS, slide } from "../../../core/link/shift.ts";
+import { Moves } from "../../../core/link/solver/moves.ts";
 import { Positions } from "../../../core/link/solver/positions.ts";
 import { search } from "../../../core/link/solver/search.ts";
 import {
@@ -123,4 +124,34 @@ Deno.test("positions keep their numbers and their cells as the table grows", () 
 Deno.test("the same position always gets the same hint", () => {
   const { board } = deal({ rows: 10, cols: 16 }, 40, "inward", Random.fromSeed("same"));
   assert.deepEqual(findHint(board, "down", []), findHint(board, "down", []));
+});
+
+Deno.test("a last pair is not taken at once where the slide after it would lose the board", () => {
+  // Boards with one pair of each kind, in which every move is a last pair and only the order matters.
+  for (const shift of SHIFTS) {
+    const verdicts = new Set<string>();
+    for (let seed = 0; seed < 60; seed++) {
+      const cells = Random.fromSeed(`order ${seed}`).shuffled(
+        Array.from({ length: 20 }, (_, i) => 1 + (i >> 1)),
+      );
+      const board = { rows: 4, cols: 5, cells: Uint8Array.from(cells) };
+      const { winnable } = search(board, shift, 10_000_000);
+      assert.equal(winnable, canBeWon(board, shift) ? "yes" : "no", `${shift} ${seed}`);
+      verdicts.add(winnable);
+    }
+    assert.deepEqual(verdicts, new Set(["yes", "no"]));
+  }
+});
+
+Deno.test("one list of moves, used for position after position, agrees with the oracle each time", () => {
+  const moves = new Moves(scatteredBoard(5, 7, 4, 1, 0));
+  for (let seed = 0; seed < 200; seed++) {
+    const board = scatteredBoard(5, 7, 2 + seed % 9, seed % 3 ? 0.95 : 0.6, seed);
+    const twin = { ...board, cells: board.cells.map((kind, cell) => cell === seed % 35 ? 1 : kind) };
+    for (const position of [board, twin]) {
+      const found = moves.scan(position.cells).all();
+      assert.deepEqual(found.map(String).sort(), removablePairs(position).map(String).sort());
+      assert.equal(moves.kindsLeft, new Set(position.cells.filter(Boolean)).size);
+    }
+  }
 });
