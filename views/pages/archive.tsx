@@ -15,9 +15,12 @@ const SHEET = styleSheet("archive.css", css);
 
 export function ArchivePage({ archive }: { archive: Archive }): JSX.Element {
   const { t } = useUi(), words = t.daily.archive, about = words.about(ARCHIVE_DAYS);
+  const titleOf = ({ puzzle, mode }: Pick<Archive, "puzzle" | "mode">): string =>
+    PRESENTERS[puzzle].title(t, { puzzle, mode, options: {} });
   return (
     <Page
       title={words.title}
+      subject={titleOf(archive)}
       description={about}
       here={archiveUrl(archive)}
       back="/daily"
@@ -27,7 +30,7 @@ export function ArchivePage({ archive }: { archive: Archive }): JSX.Element {
       <nav class="tabs" aria-label={t.daily.title}>
         {DAILY_MODES.map((daily) => (
           <a href={archiveUrl(daily)} aria-current={modeId(daily) === modeId(archive) ? "page" : undefined}>
-            {PRESENTERS[daily.puzzle].title(t, { ...daily, options: {} })}
+            {titleOf(daily)}
             <br />
           </a>
         ))}

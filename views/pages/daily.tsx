@@ -13,7 +13,7 @@ import { Page } from "../parts/page.tsx";
 import { Pieces } from "../parts/pieces.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
-import { scoresUrl } from "../urls.ts";
+import { archiveUrl, scoresUrl } from "../urls.ts";
 
 const SHEET = styleSheet("daily.css", css);
 
@@ -40,7 +40,7 @@ export function DailyPage({ dailies }: { dailies: Dailies }): JSX.Element {
       <div class="dailies">
         {puzzles.map((today, index) => <DailyPuzzle dailies={dailies} today={today} ornament={index + 1} />)}
       </div>
-      <a class="button" href="/daily/archive">
+      <a class="button" href={archiveUrl(puzzles[0])}>
         <Icon name="daily" /> {words.archive.link(ARCHIVE_DAYS)}
       </a>
       <p class="card muted">
