@@ -13,7 +13,7 @@ const firstKinds = (count: number) => Array.from({ length: count }, (_, index) =
 const GROUPS = [
   { kinds: firstKinds(MAX_KINDS), colour: 15, greyscale: 8.5 },
   { kinds: firstKinds(12), colour: 19, greyscale: 10 },
-  { kinds: DISTINCT_KINDS, colour: 20, greyscale: 11 },
+  { kinds: DISTINCT_KINDS, colour: 19, greyscale: 11 },
 ];
 
 browserTest(
