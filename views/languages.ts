@@ -1,11 +1,13 @@
 import type { Labels } from "../core/names/reserved.ts";
 import { type Catalogue, en } from "./messages/en.ts";
+import { ru } from "./messages/ru.ts";
 import { zhCN } from "./messages/zh-CN.ts";
 
 /** Every language, by its tag, in the picker's order. The first is the default. */
 const BY_TAG = {
   "en": en,
   "zh-CN": zhCN,
+  "ru": ru,
 };
 
 export type Language = keyof typeof BY_TAG;

@@ -1,0 +1,50 @@
+import type { owner as english } from "../en/owner.ts";
+import { count } from "./language.ts";
+
+export const owner: typeof english = {
+  title: "Управление",
+  signOut: "Выйти",
+  signIn: {
+    token: "Токен администратора",
+    hint: "Значение LIAN_ADMIN_TOKEN на сервере",
+    submit: "Войти",
+    problems: {
+      wrong: "Этот токен не подходит.",
+      expired: "Сеанс закончился, поэтому ничего не изменилось. Войдите и попробуйте снова.",
+      limited: "Слишком много неверных попыток, возможно чужих. Попробуйте через минуту.",
+    },
+  },
+  figures: {
+    title: "Статистика",
+    today: "Сегодня",
+    yesterday: (amount) => `Вчера: ${amount}`,
+    days: (n) => count(n, "day"),
+    day: "День",
+    everyDay: "По дням",
+    players: "Игроки",
+    newPlayers: "Новые",
+    returningPlayers: "Вернулись",
+    games: "Партии",
+    begun: "Начато",
+    finished: "Доиграно",
+    races: "Гонки",
+    errors: "Ошибки",
+    chart: (title, highest, today) => `${title}, по дням. Максимум: ${highest}. Сегодня: ${today}.`,
+    database: "База данных",
+    size: (size) => `Сейчас она занимает на диске ${size}.`,
+    noSize: "Размер неизвестен. Он измеряется, только если база хранится в файле на этом сервере.",
+    modes: "Партии по режимам",
+    mode: "Режим",
+    modesNote: (days) => `Начатые партии. В последнем столбце — доигранные за ${count(days, "day")}.`,
+    languages: "Языки",
+    language: "Язык",
+    languagesNote: "Страницы, открытые теми, кто уже играл.",
+    failures: "Неудачные запросы",
+    request: "Запрос",
+    limited: "Отклонено по лимиту запросов",
+    failuresNote: "Причина каждой ошибки есть в журнале сервера.",
+    none: "Пока ничего нет.",
+    note: "Дни считаются по UTC. Игрок учитывается в каждый день, когда он начал партию. " +
+      "Имён и адресов в статистике нет.",
+  },
+};

@@ -1,0 +1,73 @@
+import { byKind } from "../../art/mahjong/order.ts";
+import { pieces } from "../helpers.ts";
+import { type PictureNames, pictureWords } from "../picture_words.ts";
+
+// deno-fmt-ignore
+const names: PictureNames = {
+  abacus: "Счёты", aeroplane: "Самолёт", alien: "Пришелец", anchor: "Якорь", ant: "Муравей",
+  apple: "Яблоко", astronaut: "Космонавт", aubergine: "Баклажан", avocado: "Авокадо", axe: "Топор",
+  backpack: "Рюкзак", bags: "Пакеты", balloon: "Воздушный шарик", banana: "Банан", banjo: "Банджо",
+  basket: "Корзина", bat: "Летучая мышь", battery: "Батарейка", beans: "Фасоль", bear: "Медведь",
+  beaver: "Бобр", bee: "Пчела", beetle: "Жук", bicycle: "Велосипед", bird: "Птица", biscuit: "Печенье",
+  blackCat: "Чёрный кот", blossom: "Цветок", blueFish: "Синяя рыбка", blueberries: "Черника", boar: "Кабан",
+  boat: "Лодка", books: "Книги", boomerang: "Бумеранг", boot: "Ботинок", bouquet: "Букет", bow: "Лук",
+  bridge: "Мост", broccoli: "Брокколи", broom: "Метла", bucket: "Ведро", buffalo: "Буйвол",
+  butterfly: "Бабочка", cableCar: "Канатная дорога", cactus: "Кактус", camel: "Верблюд",
+  camera: "Фотоаппарат", canoe: "Каноэ", carousel: "Карусель", carrot: "Морковь", castle: "Замок",
+  cat: "Кошка", chair: "Стул", cherries: "Вишня", chestnut: "Каштан", chick: "Цыплёнок", chilli: "Перец",
+  chipmunk: "Бурундук", chocolate: "Шоколад", chopsticks: "Палочки", christmasTree: "Ёлка", circus: "Цирк",
+  clover: "Клевер", coconut: "Кокос", coffee: "Кофе", comet: "Комета", compass: "Компас", coral: "Коралл",
+  corn: "Кукуруза", cottage: "Домик", crab: "Краб", crocodile: "Крокодил", crown: "Корона",
+  crystalBall: "Хрустальный шар", cucumber: "Огурец", curlingStone: "Камень для кёрлинга", dagger: "Кинжал",
+  deer: "Олень", desert: "Пустыня", dice: "Кубик", dog: "Собака", dolphin: "Дельфин", door: "Дверь",
+  doughnut: "Пончик", dragon: "Дракон", dragonHead: "Голова дракона", dress: "Платье", drum: "Барабан",
+  drumstick: "Окорочок", duck: "Утка", dumpling: "Пельмень", eagle: "Орёл", earth: "Земля",
+  elephant: "Слон", fallenLeaves: "Листопад", feather: "Перо", fire: "Огонь", firecracker: "Петарда",
+  fireworks: "Салют", fish: "Рыбка", fishingRod: "Удочка", flag: "Флаг", flamingo: "Фламинго",
+  flyingSaucer: "Летающая тарелка", fondue: "Фондю", fox: "Лиса", frog: "Лягушка", gem: "Алмаз",
+  ghost: "Привидение", gift: "Подарок", gloves: "Перчатки", goat: "Коза", goggles: "Защитные очки",
+  grapes: "Виноград", greenLeaves: "Зелёные листья", hammer: "Молоток", hat: "Шляпа", hedgehog: "Ёж",
+  helicopter: "Вертолёт", helmet: "Шлем", hibiscus: "Гибискус", hockeyStick: "Клюшка", honey: "Мёд",
+  horse: "Лошадь", horseHead: "Голова лошади", hourglass: "Песочные часы", house: "Дом", houses: "Дома",
+  hut: "Хижина", joystick: "Джойстик", kite: "Воздушный змей", kitten: "Котёнок", ladder: "Лестница",
+  ladybird: "Божья коровка", lantern: "Фонарь", leaf: "Лист", letter: "Письмо",
+  lifebuoy: "Спасательный круг", lion: "Лев", lizard: "Ящерица", log: "Бревно", lollipop: "Леденец",
+  lotus: "Лотос", macaque: "Макака", magnet: "Магнит", mahjongTile: "Плитка маджонга", mammoth: "Мамонт",
+  map: "Карта", masks: "Маски", meat: "Мясо", medal: "Медаль", microscope: "Микроскоп",
+  milkyWay: "Млечный Путь", monkey: "Обезьяна", monster: "Монстр", moon: "Луна", mooncake: "Лунный пряник",
+  mosquito: "Комар", mountain: "Гора", mushroom: "Гриб", needle: "Иголка", nest: "Гнездо",
+  newMoon: "Новолуние", noodles: "Лапша", octopus: "Осьминог", oilLamp: "Лампада", olive: "Оливка",
+  otter: "Выдра", owl: "Сова", ox: "Бык", oyster: "Устрица", painting: "Картина", palm: "Пальма",
+  panda: "Панда", parachute: "Парашют", parrot: "Попугай", partyPopper: "Хлопушка", pawPrints: "Следы",
+  pawn: "Пешка", peach: "Персик", peacock: "Павлин", peanuts: "Арахис", pen: "Ручка", penguin: "Пингвин",
+  pickaxe: "Кирка", pig: "Свинка", pine: "Сосна", pirateFlag: "Пиратский флаг", polarBear: "Белый медведь",
+  potPlant: "Цветок в горшке", princess: "Принцесса", pumpkin: "Тыква", rabbit: "Кролик", raccoon: "Енот",
+  rainbow: "Радуга", raindrop: "Капля", redEnvelope: "Красный конверт", rice: "Рис", ricePlant: "Колос",
+  rickshaw: "Рикша", ring: "Кольцо", robot: "Робот", rocket: "Ракета", rooster: "Петух", rose: "Роза",
+  sandal: "Сандалия", santa: "Дед Мороз", satellite: "Спутник", saturn: "Сатурн", scarf: "Шарф",
+  scissors: "Ножницы", scorpion: "Скорпион", seal: "Тюлень", seedling: "Росток", shavedIce: "Фруктовый лёд",
+  shell: "Ракушка", shield: "Щит", ship: "Корабль", shrimp: "Креветка", skis: "Лыжи", skunk: "Скунс",
+  sled: "Санки", sloth: "Ленивец", smilingSun: "Солнышко", snail: "Улитка", snake: "Змея",
+  snorkel: "Маска с трубкой", snowboarder: "Сноубордист", snowman: "Снеговик", socks: "Носки",
+  spider: "Паук", spiral: "Спираль", squid: "Кальмар", star: "Звезда", stew: "Похлёбка",
+  strawberry: "Клубника", sun: "Солнце", sunHat: "Шляпка", sunflower: "Подсолнух",
+  sunglasses: "Тёмные очки", sunrise: "Рассвет", sweet: "Конфета", sweetPotato: "Батат", swords: "Мечи",
+  tableTennis: "Пинг-понг", tangerine: "Мандарин", target: "Мишень", teapot: "Чайник",
+  telescope: "Телескоп", tent: "Палатка", thermometer: "Градусник", thread: "Нитки", thundercloud: "Туча",
+  tiger: "Тигр", tin: "Консервы", tomato: "Помидор", torch: "Фонарик", train: "Поезд", tree: "Дерево",
+  trophy: "Кубок", tulip: "Тюльпан", turkey: "Индюк", turtle: "Черепаха", umbrella: "Зонт",
+  unicorn: "Единорог", vase: "Ваза", violin: "Скрипка", volcano: "Вулкан", wand: "Волшебная палочка",
+  watermelon: "Арбуз", wave: "Волна", whale: "Кит", wheel: "Колесо", wool: "Клубок", worm: "Червяк",
+  yoYo: "Йо-йо",
+};
+
+export const pictureSets = pictureWords(names, "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ@#%+?");
+
+// deno-fmt-ignore
+export const mahjong = byKind(pieces([
+  "Круги 1", "Круги 2", "Круги 3", "Круги 4", "Круги 5", "Круги 6", "Круги 7", "Круги 8", "Круги 9",
+  "Бамбук 1", "Бамбук 2", "Бамбук 3", "Бамбук 4", "Бамбук 5", "Бамбук 6", "Бамбук 7", "Бамбук 8",
+  "Бамбук 9", "Символы 1", "Символы 2", "Символы 3", "Символы 4", "Символы 5", "Символы 6", "Символы 7",
+  "Символы 8", "Символы 9", "Восток", "Юг", "Запад", "Север", "Красный дракон", "Зелёный дракон",
+  "Белый дракон", "Слива", "Осень", "Орхидея", "Зима", "Хризантема", "Лето",
+], "123456789abcdefghirstuvwxyzESWNRGDPAO*C@"));
