@@ -130,7 +130,7 @@ function benchHints(name: string, size: Size, kinds: number, shift: Shift, count
   const decided = count - verdicts.unknown;
   console.log(`Hint, ${name}, ${label(size, kinds)}, ${shift}`);
   const shares = WINNABLE.map((verdict) => `${verdict} ${percent(verdicts[verdict])}`).join(", ");
-  report(`  decided (${shares})`, percent(decided), "≥ 90%", decided >= 0.9 * count);
+  report(`  decided (${shares})`, percent(decided), "≥ 97%", decided >= 0.97 * count);
   reportTime(`  p99 (median ${percentile(times, 0.5).toFixed(1)} ms)`, percentile(times, 0.99), 150);
 }
 
