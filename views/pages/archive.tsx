@@ -13,8 +13,12 @@ import { archiveUrl } from "../urls.ts";
 
 const SHEET = styleSheet("archive.css", css);
 
+const DATE_FORMAT = { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" } as const;
+
 export function ArchivePage({ archive }: { archive: Archive }): JSX.Element {
   const { t } = useUi(), words = t.daily.archive, about = words.about(ARCHIVE_DAYS);
+  // A formatter is slow to make, so the cards share one.
+  const dates = new Intl.DateTimeFormat(useUi().language, DATE_FORMAT);
   const titleOf = ({ puzzle, mode }: Pick<Archive, "puzzle" | "mode">): string =>
     PRESENTERS[puzzle].title(t, { puzzle, mode, options: {} });
   return (
@@ -36,16 +40,17 @@ export function ArchivePage({ archive }: { archive: Archive }): JSX.Element {
         ))}
       </nav>
       <p class="card muted">{about}</p>
-      <ul class="archive">{archive.days.map((day) => <PastDay {...day} />)}</ul>
+      <ul class="archive">{archive.days.map((day) => <PastDay {...day} dates={dates} />)}</ul>
     </Page>
   );
 }
 
-function PastDay({ day, setup, games, rankedScore }: ArchivedDay): JSX.Element {
-  const { t, language } = useUi(), words = t.daily.archive, { puzzle, mode } = setup;
+function PastDay(
+  { day, setup, games, rankedScore, dates }: ArchivedDay & { dates: Intl.DateTimeFormat },
+): JSX.Element {
+  const { t } = useUi(), words = t.daily.archive, { puzzle, mode } = setup;
   const date = dateText(day), unfinished = games.find(({ scene }) => !scene.finished);
-  const format = { weekday: "short", month: "short", day: "numeric", timeZone: "UTC" } as const;
-  const shownDate = new Date(date).toLocaleDateString(language, format);
+  const shownDate = dates.format(new Date(date));
   const isEntryAlone = rankedScore !== undefined && !games.some(({ scene }) => scene.firstTry);
   // Every card has the same button, so its name includes the date for a screen reader.
   const whichDay = <span class="unseen">{shownDate}</span>;
