@@ -81,7 +81,7 @@ browserTest(
       await tab.keyboard.press("Tab");
     }
     await type(tab, "Enter");
-    assert.equal(await focused(tab, "aria-label"), "Tulip 1, row 1, column 1");
+    assert.equal(await focused(tab, "aria-label"), "Panda 1, row 1, column 1");
 
     const page = await type(tab, "Enter → → Space");
     assert.deepEqual([page.position, page.text("[role=status]")], [".2./323", "Pair removed, 2 left."]);
