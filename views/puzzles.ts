@@ -15,3 +15,8 @@ export const PRESENTERS: Readonly<Record<PuzzleName, Presenter>> = {
 export function allSheets(ui: Ui): Asset[] {
   return Object.values(PRESENTERS).flatMap((presenter) => presenter.sheets(ui));
 }
+
+/** The sheets that only some boards need, for a page that may show any board. */
+export function allBoardSheets(): Asset[] {
+  return Object.values(PRESENTERS).flatMap((presenter) => presenter.boardSheets?.() ?? []);
+}

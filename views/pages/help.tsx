@@ -12,8 +12,7 @@ import type { HelpTopic, Message } from "../game/presenter.ts";
 import { TrainerHelp } from "../lines_trainer/help.tsx";
 import { Page, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
-import { TWIST_SHEET } from "../link/twists.tsx";
-import { allSheets, PRESENTERS } from "../puzzles.ts";
+import { allBoardSheets, allSheets, PRESENTERS } from "../puzzles.ts";
 import { PlayNowHelp } from "../play_now/help.tsx";
 import { ReviewHelp } from "../reviews/help.tsx";
 import { RoomsHelp } from "../rooms/help.tsx";
@@ -44,7 +43,7 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
           <SoundButton back="/help" /> <ToolLink href="#contents" icon="contents" label={help.contents} />
         </>
       }
-      sheets={[...allSheets(ui), SHEET, BATTLE_SHEET, TWIST_SHEET]}
+      sheets={[...allSheets(ui), SHEET, BATTLE_SHEET, ...allBoardSheets()]}
     >
       <Contents />
       {practice.map((practised) => {

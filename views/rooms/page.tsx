@@ -18,8 +18,7 @@ import type { Shared } from "../parts/link_preview.tsx";
 import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { RATINGS_SHEET } from "../play_now/rating.tsx";
-import { TWIST_SHEET } from "../link/twists.tsx";
-import { allSheets, PRESENTERS } from "../puzzles.ts";
+import { allBoardSheets, allSheets, PRESENTERS } from "../puzzles.ts";
 import { SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
@@ -88,7 +87,7 @@ export function RoomPage(props: RoomProps & { children: Child }): JSX.Element {
         FILES.oversize,
         ...together ? PRESENTERS[setup.puzzle].sheets(ui, setup.mode) : allSheets(ui),
         // The host may choose a board with a twist while this page is open.
-        ...together || playNow ? [] : [TWIST_SHEET],
+        ...together || playNow ? [] : allBoardSheets(),
         SHEET,
         ...together ? [TOGETHER_SHEET] : playNow ? [RATINGS_SHEET] : [],
       ]}
