@@ -5,7 +5,7 @@ import { ROOMS } from "../rooms/records.ts";
 import { isWaitingAt } from "../rooms/waiting.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Key } from "../store/table.ts";
-import { QUEUE, RACING_UNTIL } from "./records.ts";
+import { QUEUE, QUEUE_KEY, RACING_UNTIL } from "./records.ts";
 
 /** How many people are in each puzzle's Play now at this moment. Recordings and computers are never counted. */
 
@@ -15,7 +15,7 @@ export const MOST_COUNTED = 500;
 export type Playing = Readonly<Record<PuzzleName, number>>;
 
 export async function peoplePlaying({ store, clock }: Site): Promise<Playing> {
-  const now = clock(), [queue] = await store.getMany(QUEUE, [[]]);
+  const now = clock(), [queue] = await store.getMany(QUEUE, [QUEUE_KEY]);
   // The queue does not hear of those who leave, so the rooms themselves are counted.
   const listed = queue?.value.rooms.filter(({ endsAt }) => endsAt > now) ?? [];
   const rooms = await store.getMany(ROOMS, listed.map(({ code }) => [code]));

@@ -13,7 +13,7 @@ import { type Identified, readPlayer } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { BUSY_PRESSES, nearestRoom, SEATS, WAIT_MS } from "./matching.ts";
 import { NEWCOMER_RATING } from "./rating.ts";
-import { QUEUE, type Queue, TICKETS } from "./records.ts";
+import { QUEUE, type Queue, QUEUE_KEY, TICKETS } from "./records.ts";
 
 /** Keeps one commit well within KV's limits. */
 const PRESSES_PER_COMMIT = 50;
@@ -73,7 +73,7 @@ async function seatAll(
   presses: readonly Press[],
   now: number,
 ): Promise<Map<string, string>> {
-  const queue = new OpenRooms(tx, await unlessGone(tx.get(QUEUE, [])), now);
+  const queue = new OpenRooms(tx, await unlessGone(tx.get(QUEUE, QUEUE_KEY)), now);
   // The queue's check covers the tickets, because only commits that check it write them.
   const tickets = await tx.getMany(TICKETS, presses.map(({ player }) => [player]));
   const codes = new Map<string, string>();
@@ -115,7 +115,7 @@ class OpenRooms {
   }
 
   save(): void {
-    this.tx.set(QUEUE, [], { format: 3, rooms: this.#rooms, presses: this.#presses });
+    this.tx.set(QUEUE, QUEUE_KEY, { format: 3, rooms: this.#rooms, presses: this.#presses });
   }
 
   async #nearest(game: string, mu: number): Promise<Room | undefined> {

@@ -18,6 +18,8 @@ export type Queue = Readonly<v.InferOutput<typeof QueueSchema>>;
 
 /** One record for all games. Every commit that seats someone checks it, so nobody gets two seats. */
 export const QUEUE: Table<Queue> = { name: "play-queue", schema: QueueSchema };
+/** An export lists the keys under a table's name, so this key cannot be empty. */
+export const QUEUE_KEY = ["all"];
 
 /** By player: the room to which their latest press led. */
 export const TICKETS: Table<{ format: 3; code: string; at: number }> = {

@@ -12,6 +12,9 @@ import { fields } from "./stored.ts";
 /** The cookie of the player in the fixtures from format 2 on, which do not hold it. */
 export const SAMPLE_COOKIE = "the-sample-player-0001";
 
+/** When the fixtures from format 3 on were exported: 20 minutes after the test sites' noon. */
+export const SAMPLE_EXPORTED_AT = Date.UTC(2027, 0, 15, 12, 20);
+
 /** Plays Lines as the advisor would, but without asking for hints, so that the game stays ranked. */
 export async function playAdvised(site: Site, id: string) {
   const view = await viewAfter(site, id);
