@@ -11,7 +11,7 @@ export const common: typeof english = {
     sealLanguage: "zh-CN",
     wordmark: "Lian",
     title: "Lian · Коннект и Линии, две классические головоломки",
-    motto: "Две любимые головоломки. Без регистрации.",
+    motto: "Две головоломки. Без регистрации.",
     description:
       "Играйте в Маджонг Коннект и Линии 98 в любом браузере: задачи дня, уровни и таблицы лидеров.",
   },
@@ -37,10 +37,10 @@ export const common: typeof english = {
   controls: {
     start: "Начать",
     hint: "Подсказка",
-    shuffle: "Перемешать",
+    shuffle: "Смешать",
     pause: "Пауза",
-    resume: "Продолжить",
-    undo: "Отменить",
+    resume: "Играть",
+    undo: "Отмена",
     redo: "Вернуть",
     resign: "Сдаться",
     confirmResign: "Да, закончить партию",
@@ -48,8 +48,8 @@ export const common: typeof english = {
     question: {
       text: "С такой помощью партия не попадёт в таблицу лидеров.",
       remember: "Больше не спрашивать",
-      no: "Играть в зачёт",
-      yes: (control) => `Да, ${control.toLowerCase()}`,
+      no: "Остаться в зачёте",
+      yes: () => "Играть вне зачёта",
     },
     rewind: "Вернуться",
   },
@@ -79,8 +79,8 @@ export const common: typeof english = {
         ? `Ничья: тоже ${target}.`
         : `Нужно было набрать больше ${target}.`,
     rank: (rank) => `${nthPlace(rank)} в таблице лидеров`,
-    rankOfBest: (rank, score) => `Ваш рекорд (${score}) занимает ${nthPlace(rank)} в таблице лидеров`,
-    rankOfTheirBest: (rank, score) => `Рекорд игрока (${score}) занимает ${nthPlace(rank)} в таблице лидеров`,
+    rankOfBest: (rank, score) => `Ваш рекорд (${score}) — на ${rank}-м месте в таблице`,
+    rankOfTheirBest: (rank, score) => `Рекорд игрока (${score}) — на ${rank}-м месте в таблице`,
     unranked: "Эта партия не идёт в таблицу лидеров.",
     practice: "Это тренировка: рекорд не засчитывается.",
     askName: (max) => `Ваше имя, до ${characters(max)}`,
@@ -106,7 +106,7 @@ export const common: typeof english = {
   daily: {
     title: "Задачи дня",
     streak: (days) => `${count(days, "day")} подряд`,
-    noStreak: "Сыграйте одну — начнётся серия",
+    noStreak: "Сыграйте и начните серию",
     play: "Сыграть задачу дня",
     again: "Ещё раз, вне зачёта",
     aided: "с помощью",
@@ -147,7 +147,7 @@ export const common: typeof english = {
   scores: {
     title: "Лидеры",
     about:
-      "Первая сотня, по рекорду каждого игрока. Не в счёт партии по коду расклада или со своими настройками, а также «Линии» с отменой ходов или подсказками.",
+      "Сто лучших игроков и их рекорды. В зачёт не идут свои игры, партии по коду расклада и «Линии» с отменой ходов или подсказками.",
     seconds: (n) => `${n} с`,
     anonymous: "Аноним",
     you: "Вы",
@@ -159,7 +159,7 @@ export const common: typeof english = {
     allTime: "За всё время",
     byWeek: "По неделям",
     thisWeek: "Эта неделя",
-    weekFrom: (monday) => `Неделя с ${monday}`,
+    weekFrom: (monday) => `С ${monday}`,
     weekBefore: "Предыдущая неделя",
     weekAfter: "Следующая неделя",
     aboutWeeks: "Неделя начинается в понедельник по UTC. От прошлых недель остаётся первая десятка.",
@@ -175,7 +175,7 @@ export const common: typeof english = {
   },
   replay: {
     title: "Повтор",
-    of: (mode) => `Повтор: ${mode}`,
+    of: (mode) => `Повтор · ${mode}`,
     description: (mode, score, moves) =>
       `${mode}: ${count(score, "point")} за ${count(moves, "move")}. Посмотрите и сыграйте тот же расклад.`,
     move: (move, moves) => `Ход ${move} из ${moves}`,
@@ -196,7 +196,7 @@ export const common: typeof english = {
     opensAfterRound: "Гонка ещё идёт. Повторы откроются после раунда.",
   },
   custom: {
-    about: "Что не заполните, останется как обычно.",
+    about: "Пустые поля получат обычные значения.",
     unranked: "Своя игра идёт вне зачёта.",
     ranked: (games) => `В зачёт идут только ${intl.list(games)}, если больше ничего не заполнять.`,
     preview: "Сначала показать позицию",
@@ -231,8 +231,8 @@ export const common: typeof english = {
     theme: "Тема",
     tiles: "Плитки",
     easy: "Простой режим",
-    ask: "Спрашивать, если помощь лишит зачёта",
-    equals: "Выделять одинаковые плитки в «Без спешки»",
+    ask: "Предупреждать о потере зачёта",
+    equals: "Выделять одинаковые плитки в «Релаксе»",
     speed: "Скорость шариков",
     effects: "Звуки",
     music: "Музыка",
@@ -322,7 +322,7 @@ export const common: typeof english = {
     length: ({ max }) => `не больше ${characters(max)}.`,
     obscene: () => "в нём есть слово, которое может задеть других игроков. Выберите другое.",
     reserved: () =>
-      "с ним вас могут принять за администрацию сайта, анонима, компьютер или запись. Выберите другое.",
+      "с ним вас могут принять за администрацию сайта, анонима, бота или запись. Выберите другое.",
     reset: () => "владелец сайта сбросил это или похожее имя. Выберите другое.",
     unusable: () => "не подходит к выбранному режиму или позиции. Не заполняйте это поле.",
     repeated: () => "значение отправлено слишком много раз.",

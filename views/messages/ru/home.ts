@@ -4,7 +4,7 @@ import { intl } from "./language.ts";
 export const home: typeof english = {
   custom: "Своя игра",
   places: "Другие страницы",
-  more: { title: "Ещё", note: "Задачи дня, режимы, ваши партии", me: "История и рекорды" },
+  more: { title: "Ещё", note: "Задачи дня и другие режимы", me: "История и рекорды" },
   tiles: (tiles) => intl.count(tiles, "плитка", "плитки", "плиток"),
   casual: {
     about: "Без таймера. Подсказки, перемешивание и отмена ходов бесплатны. Выберите поле.",

@@ -29,7 +29,8 @@ const NOUNS = {
 /** A number with a noun in the nominative: "21 пара". For a masculine or neuter thing it is also the accusative. */
 export function count(n: number, noun: keyof typeof NOUNS): string {
   const [one, few, many] = NOUNS[noun];
-  return intl.count(n, one, few, many);
+  // A fraction takes the same form as 2: "1,5 хода".
+  return intl.count(n, one, few, Number.isInteger(n) ? many : few);
 }
 
 /** A number with a noun in the genitive, as after "из" or "до": "из 21 хода", "из 22 ходов". */

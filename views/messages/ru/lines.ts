@@ -20,7 +20,7 @@ export const lines: typeof english = {
   },
   limit: (seconds) => `лимит ${seconds} с`,
   sprintTerms: (seconds) => `${count(seconds, "second")} · без паузы, подсказок и отмены`,
-  raceChallenge: "Этот результат показан в гонке, поэтому у каждой попытки то же время и никакой помощи.",
+  raceChallenge: "Это результат гонки, поэтому время у всех ограничено так же, а подсказок и отмены нет.",
   leaderboards: {
     "lines-10": "Линии 10×10",
     "lines-9": "Линии 9×9",

@@ -18,7 +18,7 @@ export const owner: typeof english = {
     title: "Статистика",
     today: "Сегодня",
     yesterday: (amount) => `Вчера: ${amount}`,
-    days: (n) => count(n, "day"),
+    days: (n) => `${n} дн.`,
     day: "День",
     everyDay: "По дням",
     players: "Игроки",

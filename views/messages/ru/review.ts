@@ -3,7 +3,7 @@ import { count, intl } from "./language.ts";
 
 export const review: typeof english = {
   title: "Разбор",
-  of: (mode) => `Разбор: ${mode}`,
+  of: (mode) => `Разбор · ${mode}`,
   description: (mode) => `${mode}: решающие моменты партии и ходы, которые были бы сильнее.`,
   working: "Разбираем партию…",
   busy: "Тренер сейчас занят. Разбор продолжится сам.",
@@ -32,10 +32,10 @@ export const review: typeof english = {
     graphSays: (first, least, last) =>
       `Свободное место по ходам: ${first}% в начале, ${least}% в самый тесный момент, ${last}% на последнем ходу.`,
     made: "Сделанный ход",
-    better: "Ход сильнее (отмечен)",
+    better: "Более сильный ход (отмечен)",
     picture: (name, from, to) => `${name}. Откуда: ${from}. Куда: ${to}.`,
     next: "Следующие шарики",
-    cost: (turns) => `Это примерно как ${count(turns, "move")} впустую.`,
+    cost: (turns) => `Цена ошибки — примерно ${count(turns, "move")} впустую.`,
     costTheGame: "Это стоило всей партии.",
     faults: {
       fatal: "На этом ходу партия закончилась, а после отмеченного продолжилась бы.",
@@ -53,7 +53,7 @@ export const review: typeof english = {
   },
   link: {
     pairs: "Убрано пар",
-    usualWait: "Обычный поиск",
+    usualWait: "Обычный ход",
     longestWait: "Самый долгий",
     seconds: (seconds) => `${intl.number(seconds)} с`,
     minutes: (minutes, seconds) => `${minutes} мин ${seconds} с`,

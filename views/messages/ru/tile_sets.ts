@@ -9,7 +9,7 @@ export const tileSets: typeof english = {
     }. Если выбраны «Картинки», на каждом этапе будет набор его главы.`,
   needs: (stars) => `Ещё ${count(stars, "star")}`,
   unlocked: "Открыт",
-  onMap: (missing) => `До набора плиток: ${count(missing, "star")}`,
+  onMap: (missing) => `Набор: ещё ${count(missing, "star")}`,
   unlockedOnMap: "Набор плиток открыт",
   won: (chapter) => `Новый набор плиток: «${chapter}»`,
   use: "Выбрать для всех режимов",

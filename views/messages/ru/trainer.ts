@@ -45,8 +45,8 @@ export const trainer: typeof english = {
   overview: {
     headings: { due: "Пора позаниматься", waiting: "На сегодня задач нет", solved: "Вы решили всё!" },
     nextReturn: (days) => `Ближайшая нерешённая позиция вернётся ${after(days)}.`,
-    ownDue: "Ваши ошибки: ждут",
-    ownSolved: "Ваши ошибки: исправлено",
+    ownDue: "Ошибок в работе",
+    ownSolved: "Исправлено",
     setSolved: "Решено из сборника",
     waiting: "Вернутся позже",
     train: "Заниматься",
