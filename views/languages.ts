@@ -2,11 +2,13 @@ import type { Labels } from "../core/names/reserved.ts";
 import { type Catalogue, en } from "./messages/en.ts";
 import { ru } from "./messages/ru.ts";
 import { zhCN } from "./messages/zh-CN.ts";
+import { zhTW } from "./messages/zh-TW.ts";
 
 /** Every language, by its tag, in the picker's order. The first is the default. */
 const BY_TAG = {
   "en": en,
   "zh-CN": zhCN,
+  "zh-TW": zhTW,
   "ru": ru,
 };
 

@@ -1,0 +1,80 @@
+import type { battle as english } from "../en/battle.ts";
+import { around } from "../helpers.ts";
+
+export const battle: typeof english = {
+  name: "道具賽",
+  race: "對戰",
+  filling: "空位由電腦補上。每消 6 對就能拿到一個道具。",
+  note: "連連看 · 用道具干擾對手",
+  nextItem: "道具還差",
+  items: {
+    block: { name: "障礙", does: "在對手的盤面丟下三對牌" },
+    freeze: { name: "冰凍", does: "讓對手 3 秒不能動" },
+    scramble: { name: "打亂", does: "把對手的盤面重新洗牌" },
+    shield: { name: "護盾", does: "擋下你受到的下一次攻擊" },
+    bomb: { name: "炸彈", does: "消除你的一對牌" },
+  },
+  earned: (name, does) => `拿到「${name}」！可以${does}。`,
+  held: (name, does) => `點一下「${name}」，就能${does}。`,
+  lost: (name) => `你已經有三個道具，拿不下「${name}」了。`,
+  returned: (name) => `打不到那位對手，「${name}」已退還給你。`,
+  stopped: (name) => `你的護盾擋下了「${name}」。`,
+  used: {
+    block: "障礙已送出。",
+    freeze: "冰凍已送出。",
+    scramble: "打亂已送出。",
+    shield: "護盾已張開，會擋下一次攻擊。",
+    bomb: "轟！炸掉了一對。",
+  },
+  suffered: {
+    block: "對手在你的盤面丟了幾對新牌。",
+    freeze: "被凍住了！等一下就能動。",
+    scramble: "對手打亂了你的盤面。",
+  },
+  noTarget: "現在沒有人可以攻擊，道具先留著。",
+  badAim: "現在打不到那位對手，道具先留著。",
+  noRoom: {
+    suffered: "你的盤面沒有空位，對手的障礙落空了。",
+    hitYou: (who) => around("你的盤面沒有空位，", who, "的障礙落空了"),
+    hit: (who, target) => around("", target, "的盤面沒有空位，") + around("", who ?? "你", "的障礙落空了"),
+  },
+  shieldIsUp: "護盾已經張開了，這一個先留著。",
+  outcomes: {
+    earned: "獲得",
+    lost: "道具已滿，沒拿到",
+    used: "已使用",
+    refused: "留著沒用",
+    suffered: "來自對手",
+    stopped: "被護盾擋下",
+    returned: "已退還",
+  },
+  hitYou: {
+    block: (who) => around("", who, "在你的盤面丟了幾對新牌"),
+    freeze: (who) => around("", who, "把你凍住 3 秒"),
+    scramble: (who) => around("", who, "打亂了你的盤面"),
+  },
+  hit: {
+    block: (who, target) => around("", who ?? "你", around("丟了幾對新牌給", target, "")),
+    freeze: (who, target) => around("", who ?? "你", around("把", target, "凍住 3 秒")),
+    scramble: (who, target) => around("", who ?? "你", around("打亂了", target, "的盤面")),
+  },
+  youStopped: (who, item) => around("你的護盾擋下了", who, `的「${item}」`),
+  theyStopped: (who, target, item) =>
+    around("", target, around("的護盾擋下了", who ?? "你", `的「${item}」`)),
+  aimAt: (name) => around("瞄準", name, ""),
+  aimAtLeader: "瞄準領先的人",
+  seat: { frozen: "冰凍中", shielded: "有護盾", immune: "無敵中" },
+  teams: {
+    label: "分隊道具賽",
+    names: { 1: "紅隊", 2: "藍隊" },
+    change: (team) => `加入${team}`,
+    uneven: "兩隊人數必須相同。請換隊，或加入電腦。",
+    won: (team) => `${team}獲勝！`,
+  },
+  help: [
+    "道具賽是有道具、沒有提示的連連看對戰。每消 6 對就能拿到一個道具；有對手領先你的時候，一對算兩對。道具最多可以拿三個。",
+    "點一下道具，或按它的數字鍵就能使用。攻擊會打向打得到的對手中最領先的那位。想打別人，先點對方的座位；點自己的座位，就改回瞄準領先的人。",
+    "攻擊效果結束後，有 3 秒的無敵時間。打不出去的道具會留在手上，或退還給你。不管中了什麼道具，盤面都一定有解。",
+    "最先清空盤面的人獲勝，其他人依剩下的對數排名。在房間裡還可以分成人數相同的兩隊：隊友不會互相攻擊，第一名所在的隊伍獲勝。道具賽不計積分。",
+  ],
+};

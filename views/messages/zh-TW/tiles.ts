@@ -1,0 +1,77 @@
+import { byKind } from "../../art/mahjong/order.ts";
+import { pieces } from "../helpers.ts";
+import { charactersFrom, type PictureNames, pictureWords } from "../picture_words.ts";
+
+// deno-fmt-ignore
+const names: PictureNames = {
+  abacus: "算盤", aeroplane: "飛機", alien: "外星人", anchor: "船錨", ant: "螞蟻",
+  apple: "蘋果", astronaut: "太空人", aubergine: "茄子", avocado: "酪梨", axe: "斧頭",
+  backpack: "背包", bags: "購物袋", balloon: "氣球", banana: "香蕉", banjo: "斑鳩琴",
+  basket: "籃子", bat: "蝙蝠", battery: "電池", beans: "豆子", bear: "棕熊",
+  beaver: "河狸", bee: "蜜蜂", beetle: "甲蟲", bicycle: "腳踏車", bird: "小鳥",
+  biscuit: "餅乾", blackCat: "黑貓", blossom: "櫻花", blueFish: "小魚", blueberries: "藍莓",
+  boar: "山豬", boat: "帆船", books: "書本", boomerang: "迴力鏢", boot: "登山鞋",
+  bouquet: "花束", bow: "弓箭", bridge: "大橋", broccoli: "青花菜", broom: "掃把",
+  bucket: "水桶", buffalo: "水牛", butterfly: "蝴蝶", cableCar: "纜車", cactus: "仙人掌",
+  camel: "駱駝", camera: "相機", canoe: "獨木舟", carousel: "旋轉木馬", carrot: "紅蘿蔔",
+  castle: "城堡", cat: "貓咪", chair: "椅子", cherries: "櫻桃", chestnut: "栗子",
+  chick: "小雞", chilli: "辣椒", chipmunk: "花栗鼠", chocolate: "巧克力", chopsticks: "筷子",
+  christmasTree: "聖誕樹", circus: "馬戲團", clover: "幸運草", coconut: "椰子", coffee: "咖啡",
+  comet: "彗星", compass: "指南針", coral: "珊瑚", corn: "玉米", cottage: "小屋",
+  crab: "螃蟹", crocodile: "鱷魚", crown: "王冠", crystalBall: "水晶球", cucumber: "小黃瓜",
+  curlingStone: "冰壺", dagger: "匕首", deer: "小鹿", desert: "沙漠", dice: "骰子",
+  dog: "小狗", dolphin: "海豚", door: "木門", doughnut: "甜甜圈", dragon: "青龍",
+  dragonHead: "龍頭", dress: "洋裝", drum: "長鼓", drumstick: "雞腿", duck: "鴨子",
+  dumpling: "水餃", eagle: "老鷹", earth: "地球", elephant: "大象", fallenLeaves: "落葉",
+  feather: "羽毛", fire: "火焰", firecracker: "鞭炮", fireworks: "煙火", fish: "熱帶魚",
+  fishingRod: "釣竿", flag: "旗子", flamingo: "紅鶴", flyingSaucer: "飛碟", fondue: "起司鍋",
+  fox: "狐狸", frog: "青蛙", gem: "寶石", ghost: "幽靈", gift: "禮物",
+  gloves: "手套", goat: "山羊", goggles: "護目鏡", grapes: "葡萄", greenLeaves: "綠葉",
+  hammer: "鐵鎚", hat: "禮帽", hedgehog: "刺蝟", helicopter: "直升機", helmet: "頭盔",
+  hibiscus: "扶桑花", hockeyStick: "曲棍球桿", honey: "蜂蜜", horse: "駿馬", horseHead: "馬頭",
+  hourglass: "沙漏", house: "房子", houses: "社區", hut: "茅屋", joystick: "搖桿",
+  kite: "風箏", kitten: "小貓", ladder: "梯子", ladybird: "瓢蟲", lantern: "燈籠",
+  leaf: "楓葉", letter: "信封", lifebuoy: "救生圈", lion: "獅子", lizard: "蜥蜴",
+  log: "木頭", lollipop: "棒棒糖", lotus: "蓮花", macaque: "獼猴", magnet: "磁鐵",
+  mahjongTile: "紅中", mammoth: "長毛象", map: "地圖", masks: "面具", meat: "烤肉",
+  medal: "獎牌", microscope: "顯微鏡", milkyWay: "銀河", monkey: "猴子", monster: "怪獸",
+  moon: "月亮", mooncake: "月餅", mosquito: "蚊子", mountain: "雪山", mushroom: "蘑菇",
+  needle: "縫衣針", nest: "鳥巢", newMoon: "新月", noodles: "湯麵", octopus: "章魚",
+  oilLamp: "油燈", olive: "橄欖", otter: "水獺", owl: "貓頭鷹", ox: "黃牛",
+  oyster: "牡蠣", painting: "油畫", palm: "棕櫚樹", panda: "貓熊", parachute: "降落傘",
+  parrot: "鸚鵡", partyPopper: "拉炮", pawPrints: "腳印", pawn: "棋子", peach: "水蜜桃",
+  peacock: "孔雀", peanuts: "花生", pen: "鋼筆", penguin: "企鵝", pickaxe: "十字鎬",
+  pig: "小豬", pine: "松樹", pirateFlag: "海盜旗", polarBear: "北極熊", potPlant: "盆栽",
+  princess: "公主", pumpkin: "南瓜", rabbit: "兔子", raccoon: "浣熊", rainbow: "彩虹",
+  raindrop: "水滴", redEnvelope: "紅包", rice: "白飯", ricePlant: "稻穗", rickshaw: "嘟嘟車",
+  ring: "戒指", robot: "機器人", rocket: "火箭", rooster: "公雞", rose: "玫瑰",
+  sandal: "夾腳拖", santa: "聖誕老人", satellite: "衛星", saturn: "土星", scarf: "圍巾",
+  scissors: "剪刀", scorpion: "蠍子", seal: "海豹", seedling: "幼苗", shavedIce: "剉冰",
+  shell: "貝殼", shield: "盾牌", ship: "輪船", shrimp: "蝦子", skis: "滑雪板",
+  skunk: "臭鼬", sled: "雪橇", sloth: "樹懶", smilingSun: "笑臉太陽", snail: "蝸牛",
+  snake: "青蛇", snorkel: "浮潛面鏡", snowboarder: "滑雪選手", snowman: "雪人", socks: "襪子",
+  spider: "蜘蛛", spiral: "漩渦", squid: "魷魚", star: "星星", stew: "燉鍋",
+  strawberry: "草莓", sun: "太陽", sunHat: "草帽", sunflower: "向日葵", sunglasses: "墨鏡",
+  sunrise: "日出", sweet: "糖果", sweetPotato: "烤地瓜", swords: "雙劍", tableTennis: "桌球",
+  tangerine: "橘子", target: "標靶", teapot: "茶壺", telescope: "望遠鏡", tent: "帳篷",
+  thermometer: "溫度計", thread: "線軸", thundercloud: "雷雨雲", tiger: "老虎", tin: "罐頭",
+  tomato: "番茄", torch: "手電筒", train: "火車", tree: "大樹", trophy: "獎盃",
+  tulip: "鬱金香", turkey: "火雞", turtle: "烏龜", umbrella: "雨傘", unicorn: "獨角獸",
+  vase: "陶甕", violin: "小提琴", volcano: "火山", wand: "魔杖", watermelon: "西瓜",
+  wave: "海浪", whale: "鯨魚", wheel: "車輪", wool: "毛線", worm: "蚯蚓",
+  yoYo: "溜溜球",
+};
+
+export const pictureSets = pictureWords(
+  names,
+  "熊猴蛙豬雞鯨章蝶蟲莓蘋葡蕉瓜蘿星虹箭圈水鵝鷹菇仙花冠魚茄桃橘石燈月火傘錨蟹帽葉船",
+  charactersFrom,
+);
+
+// deno-fmt-ignore
+export const mahjong = byKind(pieces([
+  "一筒", "二筒", "三筒", "四筒", "五筒", "六筒", "七筒", "八筒", "九筒", "一條", "二條", "三條",
+  "四條", "五條", "六條", "七條", "八條", "九條", "一萬", "二萬", "三萬", "四萬", "五萬", "六萬",
+  "七萬", "八萬", "九萬", "東風", "南風", "西風", "北風", "紅中", "青發", "白板", "梅", "秋",
+  "蘭", "冬", "菊", "夏",
+], "１２３４５６７８９壹貳參肆伍陸柒捌玖一二三四五六七八九東南西北中發白梅秋蘭冬菊夏"));

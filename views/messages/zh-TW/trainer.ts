@@ -1,0 +1,63 @@
+import type { trainer as english } from "../en/trainer.ts";
+
+export const trainer: typeof english = {
+  title: "特訓",
+  note: "一步定勝負",
+  position: (number, of) => `第 ${number} 題，共 ${of} 題`,
+  soFar: (right) => `目前答對 ${right} 題。`,
+  task: {
+    title: "找出一步好棋",
+    own: "你之前有一局在這裡走錯了。",
+    set: "這裡最直覺的那一步是錯的。",
+    lines98: "小球預告接下來的落點。",
+    how: "先點球，再點空格。只能走一步。",
+  },
+  verdicts: { right: "答對了！", wrong: "不太對喔。" },
+  yourMove: "你的走法",
+  merits: {
+    line: "標示的這一步可以連成一線。",
+    landing: "走標示的這一步，新球落下就會連成一線。",
+    four: "標示的這一步可以排出四顆。",
+    oneShort: "走標示的這一步，再一顆就能連成一線。",
+    three: "標示的這一步可以排出三顆。",
+    twoShort: "走標示的這一步，再兩顆就能連成一線。",
+    unblock: "標示的這一步可以打通被擋住的線。",
+    space: "標示的這一步可以騰出空間。",
+    prepare: "標示的這一步是為連線鋪路。",
+    position: "教練找不到明顯更好的走法。",
+  },
+  returns: (days) => days === 1 ? "這題明天會再出現。" : `這題 ${days} 天後會再出現。`,
+  next: "下一題",
+  summary: (right, of) => `這一輪結束：${of} 題答對 ${right} 題。`,
+  nothingLeft: "今天就練到這裡。",
+  anotherSitting: "再練一輪",
+  progress: "我的進度",
+  offer: {
+    added: "這些局面已經加進你的特訓題目。",
+    practise: "練習這幾題",
+    practised: "這些局面你都練過了，答錯的會在特訓中再出現。",
+    open: "前往特訓",
+  },
+  notYours: "只有這一局的玩家本人，才能練習其中的局面。",
+  overview: {
+    headings: { due: "來特訓吧", waiting: "今天沒有要練的題目", solved: "全部都解開了！" },
+    nextReturn: (days) =>
+      days === 1 ? "下一道答錯的題目明天會再出現。" : `下一道答錯的題目 ${days} 天後會再出現。`,
+    ownDue: "待練習的失誤",
+    ownSolved: "已解開的失誤",
+    setSolved: "已解開的題庫題",
+    waiting: "之後再複習",
+    train: "開始特訓",
+    howToAdd: "想要更多題目，就玩一局五子連珠，結束後選「覆盤」。",
+    play: "玩五子連珠",
+  },
+  help: {
+    about: "特訓會把你在五子連珠的失誤變成題目：一個局面，只走一步。",
+    points: [
+      "覆盤自己的遊戲後，代價最大的幾步會優先出現在特訓裡。接著是 100 題的題庫，每一題最直覺的那一步都是錯的。",
+      "只要走出覆盤會評為「最佳」或「好棋」的一步，就算答對。不然會告訴你更好的走法，以及好在哪裡。",
+      "答錯的題目會在 1 天後再出現，接著是 3 天後，之後每 7 天一次，直到你解開為止。",
+      "一輪有五題，每題答完可以按 N 鍵繼續。特訓不算最佳成績，也不算進連續天數。",
+    ],
+  },
+};
