@@ -18,7 +18,7 @@ export const lines: typeof english = {
     "squares": "Квадраты",
     "blocks": "Блоки",
   },
-  limit: (seconds) => `лимит ${seconds} с`,
+  limit: (seconds) => `лимит ${seconds}\u00a0с`,
   sprintTerms: (seconds) => `${count(seconds, "second")} · без паузы, подсказок и отмены`,
   raceChallenge: "Это результат гонки, поэтому время у всех ограничено так же, а подсказок и отмены нет.",
   leaderboards: {

@@ -104,7 +104,7 @@ export const link: typeof english = {
     chainOf: (n) => `Цепочка из ${n}.`,
     goals: {
       clear: "Пройти",
-      par: (seconds) => `За ${seconds} с`,
+      par: (seconds) => `За ${seconds}\u00a0с`,
       chain: (n) => `Цепочка из ${n}`,
     },
     starWon: "(звезда получена)",
