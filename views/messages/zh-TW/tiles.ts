@@ -55,7 +55,7 @@ const names: PictureNames = {
   sunrise: "日出", sweet: "糖果", sweetPotato: "烤地瓜", swords: "雙劍", tableTennis: "桌球",
   tangerine: "橘子", target: "標靶", teapot: "茶壺", telescope: "望遠鏡", tent: "帳篷",
   thermometer: "溫度計", thread: "線軸", thundercloud: "雷雨雲", tiger: "老虎", tin: "罐頭",
-  tomato: "番茄", torch: "手電筒", train: "火車", tree: "大樹", trophy: "獎盃",
+  tomato: "番茄", torch: "手電筒", train: "列車", tree: "大樹", trophy: "獎盃",
   tulip: "鬱金香", turkey: "火雞", turtle: "烏龜", umbrella: "雨傘", unicorn: "獨角獸",
   vase: "陶甕", violin: "小提琴", volcano: "火山", wand: "魔杖", watermelon: "西瓜",
   wave: "海浪", whale: "鯨魚", wheel: "車輪", wool: "毛線", worm: "蚯蚓",
@@ -64,7 +64,7 @@ const names: PictureNames = {
 
 export const pictureSets = pictureWords(
   names,
-  "熊猴蛙豬雞鯨章蝶蟲莓蘋葡蕉瓜蘿星虹箭圈水鵝鷹菇仙花冠魚茄桃橘石燈月火傘錨蟹帽葉船",
+  "熊猴蛙豬雞鯨章蝶蟲草蘋葡蕉瓜蘿星虹箭圈水鵝鷹菇仙花冠魚茄桃橘石燈月火傘錨蟹帽葉船",
   charactersFrom,
 );
 
