@@ -1,6 +1,7 @@
 import type { Labels } from "../core/names/reserved.ts";
 import { type Catalogue, en } from "./messages/en.ts";
 import { ru } from "./messages/ru.ts";
+import { vi } from "./messages/vi.ts";
 import { zhCN } from "./messages/zh-CN.ts";
 import { zhTW } from "./messages/zh-TW.ts";
 
@@ -9,6 +10,7 @@ const BY_TAG = {
   "en": en,
   "zh-CN": zhCN,
   "zh-TW": zhTW,
+  "vi": vi,
   "ru": ru,
 };
 

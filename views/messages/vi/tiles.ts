@@ -1,0 +1,71 @@
+import { byKind } from "../../art/mahjong/order.ts";
+import { pieces } from "../helpers.ts";
+import { type PictureNames, pictureWords } from "../picture_words.ts";
+
+// deno-fmt-ignore
+const names: PictureNames = {
+  abacus: "Bàn tính", aeroplane: "Máy bay", alien: "Người ngoài hành tinh", anchor: "Mỏ neo", ant: "Kiến",
+  apple: "Táo", astronaut: "Phi hành gia", aubergine: "Cà tím", avocado: "Quả bơ", axe: "Rìu",
+  backpack: "Ba lô", bags: "Túi mua sắm", balloon: "Bóng bay", banana: "Chuối", banjo: "Đàn banjo",
+  basket: "Giỏ", bat: "Dơi", battery: "Cục pin", beans: "Hạt đậu", bear: "Gấu", beaver: "Hải ly", bee: "Ong",
+  beetle: "Bọ cánh cứng", bicycle: "Xe đạp", bird: "Chim", biscuit: "Bánh quy", blackCat: "Mèo đen",
+  blossom: "Hoa đào", blueFish: "Cá xanh", blueberries: "Việt quất", boar: "Lợn rừng", boat: "Thuyền",
+  books: "Sách", boomerang: "Bumerang", boot: "Ủng", bouquet: "Bó hoa", bow: "Cung tên", bridge: "Cây cầu",
+  broccoli: "Súp lơ", broom: "Chổi", bucket: "Xô", buffalo: "Trâu", butterfly: "Bướm", cableCar: "Cáp treo",
+  cactus: "Xương rồng", camel: "Lạc đà", camera: "Máy ảnh", canoe: "Xuồng", carousel: "Ngựa gỗ",
+  carrot: "Cà rốt", castle: "Lâu đài", cat: "Mèo", chair: "Ghế", cherries: "Anh đào", chestnut: "Hạt dẻ",
+  chick: "Gà con", chilli: "Ớt", chipmunk: "Sóc chuột", chocolate: "Sô cô la", chopsticks: "Đũa",
+  christmasTree: "Cây Giáng sinh", circus: "Rạp xiếc", clover: "Cỏ may mắn", coconut: "Dừa", coffee: "Cà phê",
+  comet: "Sao chổi", compass: "La bàn", coral: "San hô", corn: "Bắp ngô", cottage: "Nhà vườn", crab: "Cua",
+  crocodile: "Cá sấu", crown: "Vương miện", crystalBall: "Cầu pha lê", cucumber: "Dưa chuột",
+  curlingStone: "Bi đá", dagger: "Dao găm", deer: "Hươu", desert: "Sa mạc", dice: "Xúc xắc", dog: "Chó",
+  dolphin: "Cá heo", door: "Cánh cửa", doughnut: "Bánh vòng", dragon: "Rồng", dragonHead: "Đầu rồng",
+  dress: "Váy", drum: "Cái trống", drumstick: "Đùi gà", duck: "Vịt", dumpling: "Sủi cảo", eagle: "Đại bàng",
+  earth: "Trái Đất", elephant: "Voi", fallenLeaves: "Lá rụng", feather: "Lông vũ", fire: "Lửa",
+  firecracker: "Pháo", fireworks: "Pháo hoa", fish: "Cá", fishingRod: "Cần câu", flag: "Lá cờ",
+  flamingo: "Hồng hạc", flyingSaucer: "Đĩa bay", fondue: "Lẩu phô mai", fox: "Cáo", frog: "Ếch",
+  gem: "Đá quý", ghost: "Con ma", gift: "Hộp quà", gloves: "Găng tay", goat: "Dê", goggles: "Kính bảo hộ",
+  grapes: "Nho", greenLeaves: "Lá xanh", hammer: "Búa", hat: "Mũ", hedgehog: "Nhím", helicopter: "Trực thăng",
+  helmet: "Mũ bảo hộ", hibiscus: "Dâm bụt", hockeyStick: "Gậy khúc côn cầu", honey: "Mật ong", horse: "Ngựa",
+  horseHead: "Đầu ngựa", hourglass: "Đồng hồ cát", house: "Ngôi nhà", houses: "Dãy nhà", hut: "Lều tranh",
+  joystick: "Cần điều khiển", kite: "Diều", kitten: "Mèo con", ladder: "Thang", ladybird: "Bọ rùa",
+  lantern: "Đèn lồng", leaf: "Chiếc lá", letter: "Lá thư", lifebuoy: "Phao", lion: "Sư tử",
+  lizard: "Thằn lằn", log: "Khúc gỗ", lollipop: "Kẹo mút", lotus: "Hoa sen", macaque: "Khỉ đuôi dài",
+  magnet: "Nam châm", mahjongTile: "Quân mạt chược", mammoth: "Voi ma mút", map: "Bản đồ", masks: "Mặt nạ",
+  meat: "Thịt", medal: "Huy chương", microscope: "Kính hiển vi", milkyWay: "Ngân Hà", monkey: "Khỉ",
+  monster: "Quái vật", moon: "Mặt trăng", mooncake: "Bánh trung thu", mosquito: "Muỗi", mountain: "Núi",
+  mushroom: "Nấm", needle: "Kim khâu", nest: "Tổ chim", newMoon: "Trăng non", noodles: "Bát mì",
+  octopus: "Bạch tuộc", oilLamp: "Đèn dầu", olive: "Ô liu", otter: "Rái cá", owl: "Cú mèo", ox: "Bò",
+  oyster: "Hàu", painting: "Bức tranh", palm: "Cây cọ", panda: "Gấu trúc", parachute: "Dù lượn",
+  parrot: "Vẹt", partyPopper: "Pháo giấy", pawPrints: "Dấu chân", pawn: "Quân tốt", peach: "Quả đào",
+  peacock: "Chim công", peanuts: "Đậu phộng", pen: "Bút", penguin: "Chim cánh cụt", pickaxe: "Cuốc chim",
+  pig: "Lợn", pine: "Cây thông", pirateFlag: "Cờ hải tặc", polarBear: "Gấu Bắc Cực", potPlant: "Chậu cây",
+  princess: "Công chúa", pumpkin: "Bí ngô", rabbit: "Thỏ", raccoon: "Gấu mèo", rainbow: "Cầu vồng",
+  raindrop: "Giọt mưa", redEnvelope: "Lì xì", rice: "Cơm", ricePlant: "Cây lúa", rickshaw: "Xe lam",
+  ring: "Nhẫn", robot: "Rô bốt", rocket: "Tên lửa", rooster: "Gà trống", rose: "Hoa hồng", sandal: "Dép",
+  santa: "Ông già Noel", satellite: "Vệ tinh", saturn: "Sao Thổ", scarf: "Khăn quàng", scissors: "Kéo",
+  scorpion: "Bọ cạp", seal: "Hải cẩu", seedling: "Mầm cây", shavedIce: "Đá bào", shell: "Vỏ ốc",
+  shield: "Khiên", ship: "Tàu thủy", shrimp: "Tôm", skis: "Ván trượt tuyết", skunk: "Chồn hôi",
+  sled: "Xe trượt tuyết", sloth: "Con lười", smilingSun: "Mặt trời cười", snail: "Ốc sên", snake: "Rắn",
+  snorkel: "Kính lặn", snowboarder: "Người trượt tuyết", snowman: "Người tuyết", socks: "Đôi tất",
+  spider: "Nhện", spiral: "Xoắn ốc", squid: "Mực", star: "Ngôi sao", stew: "Món hầm", strawberry: "Dâu tây",
+  sun: "Mặt trời", sunHat: "Mũ rộng vành", sunflower: "Hướng dương", sunglasses: "Kính râm",
+  sunrise: "Bình minh", sweet: "Kẹo", sweetPotato: "Khoai lang", swords: "Song kiếm", tableTennis: "Bóng bàn",
+  tangerine: "Quýt", target: "Bia bắn", teapot: "Ấm trà", telescope: "Kính thiên văn", tent: "Lều trại",
+  thermometer: "Nhiệt kế", thread: "Cuộn chỉ", thundercloud: "Mây giông", tiger: "Hổ", tin: "Đồ hộp",
+  tomato: "Cà chua", torch: "Đèn pin", train: "Tàu hỏa", tree: "Cây xanh", trophy: "Cúp", tulip: "Hoa tulip",
+  turkey: "Gà tây", turtle: "Rùa", umbrella: "Chiếc ô", unicorn: "Kỳ lân", vase: "Bình hoa", violin: "Vĩ cầm",
+  volcano: "Núi lửa", wand: "Đũa phép", watermelon: "Dưa hấu", wave: "Sóng", whale: "Cá voi",
+  wheel: "Bánh xe", wool: "Cuộn len", worm: "Sâu", yoYo: "Yo-yo",
+};
+
+export const pictureSets = pictureWords(names, "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ@#%+?");
+
+// deno-fmt-ignore
+export const mahjong = byKind(pieces([
+  "Nhất Văn", "Nhị Văn", "Tam Văn", "Tứ Văn", "Ngũ Văn", "Lục Văn", "Thất Văn", "Bát Văn", "Cửu Văn",
+  "Nhất Sách", "Nhị Sách", "Tam Sách", "Tứ Sách", "Ngũ Sách", "Lục Sách", "Thất Sách", "Bát Sách", "Cửu Sách",
+  "Nhất Vạn", "Nhị Vạn", "Tam Vạn", "Tứ Vạn", "Ngũ Vạn", "Lục Vạn", "Thất Vạn", "Bát Vạn", "Cửu Vạn",
+  "Gió Đông", "Gió Nam", "Gió Tây", "Gió Bắc", "Trung", "Phát", "Bạch", "Mai", "Mùa thu", "Lan", "Mùa đông",
+  "Cúc", "Mùa hạ",
+], "123456789abcdefghirstuvwxyzESWNRGDPAO*C@"));
