@@ -19,6 +19,7 @@ import icon192 from "../static/images/icon-192.png" with { type: "bytes" };
 import icon512 from "../static/images/icon-512.png" with { type: "bytes" };
 import icons from "../static/images/icons.svg" with { type: "text" };
 import preview from "../static/images/preview.png" with { type: "bytes" };
+import traditionalPreview from "../static/images/preview-traditional.png" with { type: "bytes" };
 import scenery from "../static/images/scenery.svg" with { type: "text" };
 import tunes from "../static/tunes.json" with { type: "text" };
 import { type Asset, asset, styleSheet } from "./assets.ts";
@@ -59,6 +60,8 @@ export const FILES = {
   icon192: asset("icon-192.png", icon192),
   icon512: asset("icon-512.png", icon512),
   preview: asset("preview.png", preview),
+  /** The same picture, with the seal's character in its Traditional form. */
+  traditionalPreview: asset("preview-traditional.png", traditionalPreview),
   day,
   night,
 } as const;

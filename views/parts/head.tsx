@@ -36,8 +36,6 @@ export function Head({ title, description, shared, sheets }: HeadProps): JSX.Ele
       <title>{title}</title>
       <meta name="description" content={description} />
       <LinkPreview title={title} description={description} shared={shared} />
-      <meta property="og:image" content={ui.origin + FILES.preview.url} />
-      <meta name="twitter:card" content="summary_large_image" />
       <link rel="icon" href={FILES.favicon.url} type="image/svg+xml" />
       <link rel="apple-touch-icon" href={FILES.icon192.url} />
       <link rel="manifest" href={`/manifest.webmanifest?lang=${ui.language}`} />

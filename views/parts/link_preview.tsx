@@ -1,5 +1,6 @@
 import { useRequestContext } from "hono/jsx-renderer";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { FILES } from "../files.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { CATALOGUES, type Language, LANGUAGES, type Ui, useUi } from "../ui.ts";
 
@@ -28,6 +29,7 @@ export function LinkPreview(
   const ui = useUi(), via = useRequestContext().req.query("via");
   const language = shared && (languageOf(via) ?? languageOf(shared.language)) || ui.language;
   const t = CATALOGUES[language], words = shared?.words(t);
+  const picture = t.site.sealLanguage === "zh-TW" ? FILES.traditionalPreview : FILES.preview;
   return (
     <>
       <meta property="og:type" content="website" />
@@ -35,6 +37,8 @@ export function LinkPreview(
       <meta property="og:site_name" content={t.site.name} />
       <meta property="og:title" content={words ? `${words.title} · ${t.site.name}` : own.title} />
       <meta property="og:description" content={(words ?? own).description} />
+      <meta property="og:image" content={ui.origin + picture.url} />
+      <meta name="twitter:card" content="summary_large_image" />
       {shared && <meta property="og:url" content={sharedAddress({ ...ui, language }, shared)} />}
     </>
   );
