@@ -40,13 +40,13 @@ export const battle: typeof english = {
   },
   shieldIsUp: "Щит уже поднят. Этот останется в запасе.",
   outcomes: {
-    earned: "получено",
+    earned: "новый предмет",
     lost: "некуда положить",
-    used: "использовано",
+    used: "в деле",
     refused: "остаётся в запасе",
     suffered: "от соперника",
-    stopped: "отражено щитом",
-    returned: "возвращено",
+    stopped: "сработал щит",
+    returned: "снова в запасе",
   },
   hitYou: {
     block: (who) => `${who} подбрасывает вам новые пары`,
@@ -67,7 +67,7 @@ export const battle: typeof english = {
   aimAtLeader: "Целиться в лидера",
   seat: { frozen: "Заморозка", shielded: "Под щитом", immune: "Неуязвимость" },
   teams: {
-    label: "Командная битва",
+    label: "Битва команд",
     names: { 1: "Красная команда", 2: "Синяя команда" },
     change: () => "Сменить команду",
     uneven: "В командах должно быть поровну игроков. Смените команду или добавьте бота.",

@@ -212,7 +212,7 @@ export const common: typeof english = {
     cols: "Столбцы",
     kinds: "Виды плиток",
     shift: "Сдвиг",
-    kind: "Состязание",
+    kind: "Формат",
     teams: "Команды",
     team: "Команда",
     item: "Предмет",

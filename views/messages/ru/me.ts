@@ -50,7 +50,7 @@ export const me: typeof english = {
     bestIn: (game, score) => `${game} — рекорд ${score}`,
     chart: (scores) => `Последние результаты, от старых к новым: ${scores.join(", ")}`,
     attempts: {
-      best: "Рекорд (попыток)",
+      best: "Мин. попыток",
       chart: (attempts) => `Число попыток в последних победах, от старых к новым: ${attempts.join(", ")}`,
     },
   },
