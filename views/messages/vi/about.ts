@@ -34,7 +34,7 @@ export const about: typeof english = {
     challenges: (days) => ["Thách đấu", `Người tham gia và kết quả, trong ${days} ngày kể từ lần chơi cuối.`],
     leaderboards: [
       "Bảng xếp hạng",
-      "Vài kết quả tốt nhất của bạn. Bảng mọi thời đại và top 10 mỗi tuần được giữ đến khi bạn xóa hồ sơ. Ở đó ai cũng thấy tên bạn và xem lại được ván chơi.",
+      "Vài kết quả tốt nhất của bạn. Bảng mọi thời đại và mười hạng đầu mỗi tuần được giữ đến khi bạn xóa hồ sơ. Ở đó ai cũng thấy tên bạn và xem lại được ván chơi.",
     ],
     moderation: (
       reportDays,

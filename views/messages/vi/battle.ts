@@ -5,7 +5,7 @@ export const battle: typeof english = {
   race: "Đua",
   filling: "Chỗ còn trống sẽ do máy chơi. Cứ ăn sáu cặp là được một vật phẩm.",
   note: "Nối hình · Đóng băng, cản phá đối thủ",
-  nextItem: "Có quà sau",
+  nextItem: "Vật phẩm sau",
   items: {
     block: { name: "Chặn", does: "Thả ba cặp vào bàn đối thủ" },
     freeze: { name: "Băng", does: "Đóng băng đối thủ 3 giây" },

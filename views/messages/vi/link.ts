@@ -45,7 +45,7 @@ export const link: typeof english = {
     "outward": ["Quân dồn ra bốn góc"],
     "inward": ["Quân dồn vào tâm"],
   },
-  hud: { level: "Màn", pairsLeft: "Cặp còn" },
+  hud: { level: "Màn", pairsLeft: "Số cặp" },
   cover: { terms: (pairs, seconds) => `${pairs} cặp · ${seconds ? `${seconds} giây` : "không tính giờ"}` },
   raceChallenge: "Mốc cần vượt lấy từ một cuộc đua và tính như chế độ Cơ bản: mỗi gợi ý trừ 30 điểm.",
   kinds: (n) => `${n} loại quân`,
