@@ -52,8 +52,8 @@ export const common: typeof english = {
     undone: "已復原。",
     redone: "已重做。",
     selected: (name) => `已選取${name}。`,
-    won: (score) => `盤面清空了，分數：${score}。`,
-    over: (score) => `遊戲結束，分數：${score}。`,
+    won: (score) => `盤面清空了，得到 ${score} 分。`,
+    over: (score) => `遊戲結束，得到 ${score} 分。`,
     elsewhere: "這局在另一個視窗有新進度，這是目前的局面。",
     overdue: "這題的日期已經過了，仍會算進連續天數，但不會上排行榜。",
   },
@@ -105,7 +105,7 @@ export const common: typeof english = {
     about: "大家的題目都一樣，在你當地的午夜換新。只有第一次的成績列入排名，而且要在當天玩完。",
     zone: (name) => `你的時區：${name}。`,
     needsMove: "一步都沒走就結束的謎題，不算進連續天數。",
-    leftOver: "把昨天開始的那局玩完，昨天還是能算進連續天數。",
+    leftOver: "補完昨天那局，昨天仍會算進連續天數。",
     finish: (puzzle) => `玩完昨天的${puzzle}`,
     ofDate: (date) => `${date} 的謎題`,
     comparison: {
@@ -117,7 +117,7 @@ export const common: typeof english = {
       cleared: (others) => `當天另有 ${others} 人清空了這個盤面。`,
     },
     archive: {
-      title: "歷屆謎題",
+      title: "過往謎題",
       link: (days) => `玩過去 ${days} 天的謎題`,
       about: (days) => `過去 ${days} 天的謎題都能拿來練習，不算進排行榜、連續天數或最佳成績。`,
       play: "練習",

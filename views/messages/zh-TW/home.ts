@@ -6,7 +6,7 @@ export const home: typeof english = {
   more: { title: "更多", note: "每日謎題、其他模式、你的遊戲", me: "遊戲紀錄與最佳成績" },
   tiles: (tiles) => `${tiles} 張牌`,
   casual: {
-    about: "不計時，提示、洗牌、復原都隨你用。選個盤面吧。",
+    about: "不計時，提示、洗牌、復原都隨你用。請選擇盤面大小。",
     sizes: { small: "小", medium: "中", large: "大" },
   },
   notes: {

@@ -5,7 +5,7 @@ import { shapes } from "./shapes.ts";
 export const lines: typeof english = {
   name: "五子連珠",
   about: "五顆同色連成一線",
-  instruction: "先點球，再點空格。五顆同色連成一線就會消除。",
+  instruction: "先點球，再點空格。五顆同色連線就消除。",
   ofSize: (size) => `五子連珠 ${size}×${size}`,
   modes: {
     "98": "五子連珠 98",

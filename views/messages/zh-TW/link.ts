@@ -21,8 +21,8 @@ export const link: typeof english = {
     "endgame-daily": "每日殘局",
   },
   leaderboards: {
-    "link-basic": "連連看基本",
-    "link-levels": "連連看闖關",
+    "link-basic": "基本連連看",
+    "link-levels": "闖關連連看",
     "link-daily": "每日連連看",
     "link-shisen": "四川省",
   },
@@ -36,12 +36,12 @@ export const link: typeof english = {
     "left": ["牌往左滑", "牌往上滑"],
     "up": ["牌往上滑", "牌往左滑"],
     "right": ["牌往右滑", "牌往下滑"],
-    "split-rows": ["上半往上滑，下半往下滑", "左半往左滑，右半往右滑"],
-    "split-cols": ["左半往左滑，右半往右滑", "上半往上滑，下半往下滑"],
-    "join-rows": ["上半往下滑，下半往上滑", "左半往右滑，右半往左滑"],
-    "join-cols": ["左半往右滑，右半往左滑", "上半往下滑，下半往上滑"],
-    "shear-rows": ["上半往左滑，下半往右滑", "左半往上滑，右半往下滑"],
-    "shear-cols": ["左半往下滑，右半往上滑", "上半往右滑，下半往左滑"],
+    "split-rows": ["上半往上，下半往下", "左半往左，右半往右"],
+    "split-cols": ["左半往左，右半往右", "上半往上，下半往下"],
+    "join-rows": ["上半往下，下半往上", "左半往右，右半往左"],
+    "join-cols": ["左半往右，右半往左", "上半往下，下半往上"],
+    "shear-rows": ["上半往左，下半往右", "左半往上，右半往下"],
+    "shear-cols": ["左半往下，右半往上", "上半往右，下半往左"],
     "outward": ["牌往四個角落滑"],
     "inward": ["牌往中央滑"],
   },
@@ -70,7 +70,7 @@ export const link: typeof english = {
   },
   result: {
     won: "全部消光了！",
-    levelCleared: (level) => `第 ${level} 關過關！`,
+    levelCleared: (level) => `通過第 ${level} 關！`,
     lastLevel: "最後一關也破了！",
     runEnded: "闖關結束",
     secondsUsed: (n) => `花了 ${n} 秒`,
@@ -142,7 +142,7 @@ export const link: typeof english = {
   custom: {
     title: "自訂連連看",
     board: "可取代大小和圖案種類：每行輸入一列，1–9 和 a–z 是牌，「.」是空格，「#」是石頭",
-    shift: "手機直拿時，寬的盤面和滑動方向會一起轉向",
+    shift: "手機直拿時，較寬的盤面會連同滑動方向一起旋轉",
   },
   help: {
     rule:

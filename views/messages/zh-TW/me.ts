@@ -6,7 +6,7 @@ export const me: typeof english = {
   title: "我的",
   back: "回到我的頁面",
   name: { hint: (max) => `你的暱稱（最多 ${max} 個字）`, edit: "更改暱稱", save: "儲存" },
-  summary: (games) => games ? `玩過 ${games} 局` : "還沒有玩完的遊戲",
+  summary: (games) => games ? `玩過 ${games} 局` : "還沒有遊戲紀錄",
   notices: {
     joined: "完成了。這個瀏覽器現在就是這位玩家，兩邊的資料都在。",
     named: "暱稱已儲存。",
@@ -74,7 +74,7 @@ export const me: typeof english = {
     signOut: "登出其他裝置",
     scan: "用另一台裝置掃描，或在那台裝置開啟連結。",
     warning: (minutes) =>
-      `只能用一次，${minutes} 分鐘內有效。用了的人就會變成你，擁有你的暱稱、遊戲和紀錄，所以千萬別給別人。`,
+      `只能用一次，${minutes} 分鐘內有效。任何人用了都能以你的身分登入，取得你的暱稱、遊戲和紀錄，所以千萬別給別人。`,
     qr: "裝置連結的 QR 碼",
   },
   signOut: {
@@ -96,7 +96,7 @@ export const me: typeof english = {
     ask: (name) => name ? `要在這裡以「${name}」的身分玩嗎？` : "要在這裡以連結建立者的身分玩嗎？",
     merges: "你在這個瀏覽器的遊戲、紀錄、星星和連續天數都會合併進去，而且無法復原。",
     brings: "兩台裝置的暱稱、成績、連續天數和遊戲都會同步。",
-    warning: "連結是你自己建立的才按確定。建立連結的人看得到、也能玩你所有的遊戲。",
+    warning: "請確認這是你自己建立的連結。建立連結的人看得到、也能玩你所有的遊戲。",
     confirm: "確定，是我本人",
     cancel: "不是，先不要",
     same: "這個瀏覽器已經是那位玩家了。請在另一台裝置開啟連結。",
@@ -112,7 +112,7 @@ export const me: typeof english = {
     make: (hasKey) => hasKey ? "換一組救援碼" : "建立救援碼",
     use: "使用救援碼",
     keep: "請抄下來，或和你的密碼收在一起。離開這一頁之後，就無法再顯示了。",
-    warning: (address) => `任何人到 ${address} 輸入這組救援碼，就會變成你。舊的救援碼都已失效。`,
+    warning: (address) => `任何人到 ${address} 輸入這組救援碼，都能以你的身分登入。舊的救援碼都已失效。`,
     kept: "沒有做任何變更，你最新的救援碼仍然有效。它無法再次顯示，如果沒有記下來，請換一組新的。",
     saved: "我記下來了",
     label: "你的救援碼",

@@ -6,7 +6,7 @@ export const moderation: typeof english = {
     name: "檢舉暱稱",
     result: "檢舉成績",
     title: "已送出檢舉",
-    thanks: "謝謝你，站長會查看。",
+    thanks: "謝謝你，站長會查看並處理。",
     gone: "這位玩家或這局遊戲已經不在了，不需要檢舉。",
   },
   cannotMerge: "其中一位玩家已被本站排行榜停權，所以無法合併。沒有做任何變更。",

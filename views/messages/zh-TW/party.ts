@@ -34,7 +34,7 @@ export const party: typeof english = {
   removal: { title: "移出玩家", done: (name) => around("已將", name, "移出。"), undo: "復原" },
   away: "暫離",
   series: {
-    round: (round, rounds) => `第 ${round} 回合，共 ${rounds} 回合`,
+    round: (round, rounds) => `第 ${round} / ${rounds} 回合`,
     points: (n) => `系列賽 ${n} 點`,
     shortPoints: (n) => `${n} 點`,
     won: "你是系列賽冠軍！",
@@ -53,7 +53,7 @@ export const party: typeof english = {
   seated: "你加入了！",
   hostGone: "房主已經離開，不會再有下一回合了。",
   guestAdvice: "請等房主開始對戰。",
-  place: (place, racers) => `你在 ${racers} 人中排第 ${place} 名。`,
+  place: (place, racers) => `你是第 ${place} 名，共 ${racers} 人。`,
   lateAdvice: "現在還能加入，用剩下的時間比。",
   enter: "加入對戰",
   end: "結束這回合",

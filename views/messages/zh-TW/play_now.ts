@@ -3,7 +3,7 @@ import { around } from "../helpers.ts";
 
 export const playNow: typeof english = {
   name: "快速對戰",
-  note: "幾秒就開打",
+  note: "馬上開打",
   playing: (people, orMore) => `${people}${orMore ? "+" : ""} 人正在玩`,
   again: "再來一場",
   addName: "取個暱稱",

@@ -3,7 +3,7 @@ import { around } from "../helpers.ts";
 
 export const together: typeof english = {
   title: "同心協力",
-  note: "2 到 4 人共玩一盤，不計時",
+  note: "2–4 人合作，不計時",
   preview: {
     subject: (host) => host ? around("", host, "邀你一起消完一盤") : "一起消完一盤吧",
     description: "大家共玩一個盤面，不計時。可以同時上線，也可以每天消個幾對。免安裝、免註冊。",
