@@ -16,7 +16,7 @@ const KEYS: Readonly<Partial<Record<Control, string>>> = {
 };
 
 /** With Resign, this many fit a phone at their usual size. */
-const ROOMY_BUTTONS = 4;
+const ROOMY_BUTTONS = 3;
 
 export function Controls(
   { buttons, controls }: { buttons: readonly Button[]; controls: readonly Control[] },

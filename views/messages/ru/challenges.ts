@@ -15,7 +15,7 @@ export const challenges: typeof english = {
     `${game}: решено за ${intl.count(attempts, "попытку", "попытки", "попыток")}. А сколько понадобится вам?`,
   unsolved: (game) => `${game}: это поле можно очистить. Найдёте как?`,
   notSolved: "Не решено",
-  name: "Ваше имя на сайте",
+  name: "Имя на сайте",
   accept: "Принять вызов",
   resume: "Продолжить попытку",
   again: "Сыграть расклад ещё раз",
