@@ -61,6 +61,7 @@ export function dailySetupOf(
 /**
  * Decides whether a new game, `id`, is its player's first try or practice, and gives the fields that say so. If their
  * first try is unfinished it gives that game's id instead, since a second game would let them try its moves out.
+ * It does the same for practice that they have not touched, so that asking twice leaves no spare game in the archive.
  * The transaction checks the player's record, so two requests at once cannot both get a first try.
  */
 export async function admitTry(
@@ -71,8 +72,11 @@ export async function admitTry(
 ): Promise<Partial<GameRecord> | { unfinished: string }> {
   const puzzle = { mode: modeId(daily), day: daily.day };
   const player = await updatePlayer(tx, playerId, () => ({}));
-  const first = firstTryAt(player, puzzle)?.game, game = first && await tx.peek(GAMES, [first]);
+  const { game: first, latest = first } = firstTryAt(player, puzzle) ?? {};
+  const game = first && await tx.peek(GAMES, [first]);
   if (game && isUnfinishedFirstTry(game)) return { unfinished: first };
+  const last = latest && await tx.peek(GAMES, [latest]);
+  if (last && last.revision === 0 && !last.finished) return { unfinished: latest };
 
   // Practice also uses up the first try. Otherwise a player could learn the deal, change their zone, and play it ranked.
   await updatePlayer(tx, playerId, (player) => ({ firstTries: withTry(player, puzzle, id) }));

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { findEvent, type Reaction, type Site } from "../play/context.ts";
+import { isOverdue } from "../play/days.ts";
 import { isPractice } from "../play/practice_games.ts";
 import { publicSetupOf } from "../play/scene.ts";
 import { rulesOf } from "../puzzles.ts";
@@ -73,6 +74,7 @@ export function summaryOf(game: GameRecord): Summary {
     moves,
     facts,
     ...isPractice(game) && { practice: true },
+    ...isOverdue(game, at) && { pastDay: game.day },
     ...Boolean(source?.move) && { midway: true },
   };
 }

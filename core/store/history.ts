@@ -16,6 +16,8 @@ const SummarySchema = v.object({
   moves: Count,
   facts: v.record(v.string(), v.number()),
   practice: v.optional(v.boolean()),
+  /** Only for a daily puzzle that ended after its own day, as every game from the archive does: that day. */
+  pastDay: v.optional(Count),
   /** It began in the middle of a replay. */
   midway: v.optional(v.boolean()),
   /**

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { DAY_MS } from "../../core/base/time.ts";
 import { sweep } from "../../core/play/site.ts";
-import { LINK, moveTo, playAndResign, replayOf, scoresOn, setTime, streakOf } from "../support/dailies.ts";
+import {
+  LINES,
+  LINK,
+  moveTo,
+  playAndResign,
+  replayOf,
+  scoresOn,
+  setTime,
+  streakOf,
+  summaryOf,
+} from "../support/dailies.ts";
 import { clearBoard, removeAPair } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
 import { dataOf, linkDevice } from "../support/players.ts";
@@ -89,5 +99,53 @@ Deno.test("a weekend's board keeps its shape and its twist when it is played fro
     const again = await test.visitor().start({ replay: replayOf(await playAndResign(game)).slice(3) });
     assert.equal(again.page.position, position);
     assert.deepEqual(again.page.cells(":is([data-ice], [data-hidden], [data-locked])"), held);
+  }
+});
+
+Deno.test("a game from the archive names its puzzle's date, and its line claims no streak", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor(), today = await playAndResign(await ann.start(LINK));
+  assert.match(summaryOf(today), /1-day streak\n.*\nhttp:\/\/localhost\/daily$/);
+  // A player's first game of Lines shows its instruction instead.
+  await playAndResign(await ann.start(LINES));
+  for (const daily of [LINK, LINES]) {
+    const game = await ann.create({ ...daily, day: "2027-01-05" });
+    assert.match(game.page.text("#game"), /Puzzle of 2027-01-05/);
+    if (daily === LINK) await game.press("start");
+    const result = await playAndResign(game), link = new URL(summaryOf(result).split("\n").at(-1));
+    assert.doesNotMatch(summaryOf(result), /streak/);
+    const offered = (await test.visitor().get(link.pathname + link.search)).hiddenFields(
+      '[data-day="2027-01-05"]',
+    );
+    assert.equal(offered.get("game"), daily.game);
+    assert.match((await ann.get(`${replayOf(result)}?move=1`)).text(".credits"), /Puzzle of 2027-01-05/);
+    test.clock.now += 1000;
+  }
+  const dated = (await ann.get("/me")).all(".history li").filter((row) => /Puzzle of/.test(row.textContent));
+  assert.deepEqual(dated.map((row) => row.textContent.includes("Puzzle of 2027-01-05")), [true, true]);
+});
+
+Deno.test("the archive says that a first try ended late, whose line has the streak for one day", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor(), late = await ann.start(LINES);
+  test.clock.now += DAY_MS;
+  assert.match(summaryOf(await playAndResign(late)), /finished late · 1-day streak/);
+  assert.deepEqual(triesOn(await ann.get("/daily/archive?game=lines"), "2027-01-15"), [
+    "On the day 0 points · 1 turn · finished late",
+  ]);
+  test.clock.now += DAY_MS;
+  await playAndResign(await ann.start(LINES));
+  assert.doesNotMatch(summaryOf(await late.reload()), /streak/);
+});
+
+Deno.test("asking twice for practice gives one game, until it is touched", async () => {
+  using test = await openTestSite();
+  const ann = test.visitor();
+  await playAndResign(await ann.start(LINK));
+  for (const day of ["2027-01-05", "2027-01-15"]) {
+    const [first, second] = await Promise.all([ann.create({ ...LINK, day }), ann.create({ ...LINK, day })]);
+    assert.equal(second.url, first.url);
+    await first.press("start");
+    assert.notEqual((await ann.create({ ...LINK, day })).url, first.url);
   }
 });

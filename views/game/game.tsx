@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { dateText } from "../../core/base/time.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import type { Screen } from "../../core/play/screens.ts";
 import { Board, type BoardProps } from "../board/board.tsx";
@@ -79,7 +80,11 @@ export function GameNotice(
     (presenter.reminder?.(scene) ??
       (first && step < INSTRUCTED_MOVES &&
         (presenter.instruction?.(scene.mode) ?? t[view.puzzle].instruction)));
-  const idle = overdue && !practice && !result ? t.notices.overdue : reminder;
+  const idle = !overdue || result
+    ? reminder
+    : practice
+    ? reminder || t.daily.ofDate(dateText(scene.day))
+    : t.notices.overdue;
   return (
     <Notice
       name="notice"

@@ -1,19 +1,24 @@
 import { dateText } from "../../core/base/time.ts";
+import { dayIn } from "../../core/base/zones.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import type { Ui } from "../ui.ts";
+import { archiveUrl } from "../urls.ts";
 import type { Presenter } from "./presenter.ts";
 
-/** A daily result to send to friends. It gives nothing of the deal away. */
-export function dailySummary({ t, origin }: Ui, presenter: Presenter, scene: Scene, streak: number): string {
+/** A daily result to send to friends. It gives nothing of the deal away, and links to the page that offers its puzzle. */
+export function dailySummary(ui: Ui, presenter: Presenter, scene: Scene, streak: number): string {
+  const { t, origin, zone } = ui, daysAgo = dayIn(zone, scene.now) - scene.day;
+  // The streak is the present one, so it goes only with today's games, and with yesterday's first try, which can save it.
+  const hasStreak = streak > 0 && daysAgo <= (scene.firstTry ? 1 : 0);
   const facts = [
     ...presenter.progress(t, scene),
     ...scene.firstTry ? [scene.aided && t.daily.aided, scene.overdue && t.daily.late] : [t.hud.unranked],
-    streak > 0 && t.daily.streak(streak),
+    hasStreak && t.daily.streak(streak),
   ];
   return [
     `${t.site.name} · ${presenter.title(t, scene)} ${dateText(scene.day)}`,
     facts.filter(Boolean).join(" · "),
     presenter.paceStrip?.(scene),
-    `${origin}/daily`,
+    origin + (daysAgo > 0 ? archiveUrl(scene) : "/daily"),
   ].filter(Boolean).join("\n");
 }

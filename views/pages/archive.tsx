@@ -78,11 +78,12 @@ function PastDay(
 
 function Try({ id, scene }: OwnGame): JSX.Element {
   const { t } = useUi(), words = t.daily.archive;
+  const isLate = scene.firstTry && scene.finished && scene.overdue;
+  const notes = [...PRESENTERS[scene.puzzle].progress(t, scene), ...isLate ? [t.daily.late] : []];
   return (
     <p data-try={scene.firstTry ? "first" : "practice"}>
       <a href={`/g/${id}`}>
-        <b>{scene.firstTry ? words.firstTry : words.practice}</b>{" "}
-        {PRESENTERS[scene.puzzle].progress(t, scene).join(" · ")}
+        <b>{scene.firstTry ? words.firstTry : words.practice}</b> {notes.join(" · ")}
       </a>
     </p>
   );

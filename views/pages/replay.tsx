@@ -146,6 +146,7 @@ function Credits({ id, replay: { scene, name, at }, forOwner }: ReplayProps): JS
       <div class="muted row-tools">
         <span>
           <bdi>{name || t.scores.anonymous}</bdi> · {dateText(dayIn(zone, at))}
+          {scene.overdue && ` · ${t.daily.ofDate(dateText(scene.day))}`}
         </span>
         {!forOwner && (
           <ComplaintControl target={{ replay: id }} named={name !== ""} back={replayUrl(id, scene.step)} />

@@ -144,7 +144,9 @@ export const common = {
     comparison: {
       alone: "Nobody else is on this day's leaderboard.",
       ahead: (lower: number, others: number, percent: number) =>
-        `Better than ${lower} of ${count(others, "other player")} ranked on this day (${percent}%).`,
+        others === 1
+          ? "Better than the only other player ranked on this day."
+          : `Better than ${lower} of ${others} other players ranked on this day (${percent}%).`,
       behind: (higher: number) => `${count(higher, "other player")} scored more on this day.`,
       tied: (equal: number) => `Level with ${count(equal, "other player")}.`,
       cleared: (others: number) => `${count(others, "other player")} cleared this board on the day.`,
