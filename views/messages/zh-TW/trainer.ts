@@ -45,7 +45,7 @@ export const trainer: typeof english = {
       days === 1 ? "下一道答錯的題目明天會再出現。" : `下一道答錯的題目 ${days} 天後會再出現。`,
     ownDue: "待練習的失誤",
     ownSolved: "已解開的失誤",
-    setSolved: "已解開的題庫題",
+    setSolved: "題庫進度",
     waiting: "之後再複習",
     train: "開始特訓",
     howToAdd: "想要更多題目，就玩一局五子連珠，結束後選「覆盤」。",
