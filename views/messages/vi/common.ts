@@ -8,7 +8,7 @@ export const common: typeof english = {
     sealLanguage: "zh-CN",
     wordmark: "Lian",
     title: "Lian · Nối hình Pikachu và Line 98, hai trò chơi kinh điển",
-    motto: "Hai trò kinh điển. Khỏi đăng ký, vào là chơi.",
+    motto: "Hai trò kinh điển. Vào là chơi, khỏi đăng ký.",
     description:
       "Chơi Nối hình (Pikachu) và Line 98 ngay trên trình duyệt, có câu đố mỗi ngày, vượt màn và bảng xếp hạng.",
   },
@@ -38,7 +38,7 @@ export const common: typeof english = {
     start: "Bắt đầu",
     hint: "Gợi ý",
     shuffle: "Xáo",
-    pause: "Tạm dừng",
+    pause: "Dừng",
     resume: "Chơi tiếp",
     undo: "Hoàn tác",
     redo: "Làm lại",
@@ -62,7 +62,7 @@ export const common: typeof english = {
     undone: "Đã hoàn tác.",
     redone: "Đã làm lại.",
     selected: (name) => `Đã chọn ${name}.`,
-    won: (score) => `Đã ăn hết bàn. Được ${score} điểm.`,
+    won: (score) => `Đã dọn sạch bàn. Được ${score} điểm.`,
     over: (score) => `Hết ván. Được ${score} điểm.`,
     elsewhere: "Ván này đã được chơi tiếp ở cửa sổ khác. Đây là bàn mới nhất.",
     overdue: "Câu đố này đã qua ngày. Ván vẫn tính vào chuỗi ngày, nhưng không được xếp hạng.",
@@ -78,10 +78,10 @@ export const common: typeof english = {
         : score === target
         ? `Bạn vừa bằng mốc ${target}.`
         : `Mốc cần vượt là ${target}.`,
-    rank: (rank) => `Đứng thứ ${rank} trên bảng xếp hạng`,
-    rankOfBest: (rank, score) => `Kỷ lục ${score} điểm của bạn đứng thứ ${rank} trên bảng xếp hạng`,
+    rank: (rank) => `Hạng ${rank} trên bảng xếp hạng`,
+    rankOfBest: (rank, score) => `Kỷ lục ${score} điểm của bạn đứng hạng ${rank} trên bảng xếp hạng`,
     rankOfTheirBest: (rank, score) =>
-      `Kỷ lục ${score} điểm của người này đứng thứ ${rank} trên bảng xếp hạng`,
+      `Kỷ lục ${score} điểm của người này đứng hạng ${rank} trên bảng xếp hạng`,
     unranked: "Ván này không được xếp hạng.",
     practice: "Chơi tập: ván này không tính kỷ lục.",
     askName: (max) => `Tên bạn, tối đa ${max} ký tự`,
@@ -143,7 +143,7 @@ export const common: typeof english = {
     title: "Bảng xếp hạng",
     about:
       "Top 100, theo kỷ lục của mỗi người. Không tính ván có mã đề, ván tùy chỉnh và ván Line có hoàn tác hay gợi ý.",
-    seconds: (n) => `${n} giây`,
+    seconds: (n) => `${n}s`,
     anonymous: "Ẩn danh",
     you: "Bạn",
     empty: "Chưa có ai trên bảng này.",
@@ -166,7 +166,7 @@ export const common: typeof english = {
       `Kỷ lục ${score} điểm của ${own ? "bạn" : "người này"} nằm trong ${players} kết quả trên bảng xếp hạng`,
     held:
       "Ván này nhanh hơn sức người thường, nên kết quả đang chờ duyệt. Chủ trang duyệt xong là được tính.",
-    columns: { rank: "Hạng", name: "Người chơi", score: "Điểm", time: "Thời gian", turns: "Lượt" },
+    columns: { rank: "Hạng", name: "Tên", score: "Điểm", time: "T.gian", turns: "Lượt" },
   },
   replay: {
     title: "Xem lại",
@@ -226,7 +226,7 @@ export const common: typeof english = {
     theme: "Giao diện",
     tiles: "Bộ quân",
     easy: "Chế độ dễ",
-    ask: "Hỏi trước khi trợ giúp làm mất xếp hạng",
+    ask: "Hỏi lại nếu dùng trợ giúp sẽ mất xếp hạng",
     equals: "Đánh dấu quân giống nhau ở Thư giãn",
     speed: "Tốc độ bóng",
     effects: "Hiệu ứng âm thanh",

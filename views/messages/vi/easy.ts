@@ -2,7 +2,7 @@ import type { easy as english } from "../en/easy.ts";
 
 export const easy: typeof english = {
   title: "Chế độ dễ",
-  note: "Chữ to, thong thả",
+  note: "Chữ to, dễ nhìn",
   play: "Chơi",
   board: (stage) => `Bàn ${stage}`,
   promise: "Không tính giờ. Gợi ý thoải mái.",

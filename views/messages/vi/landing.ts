@@ -19,7 +19,7 @@ export const landing: typeof english = {
       rules: [
         "Chọn hai quân có hình giống nhau.",
         "Cặp quân biến mất nếu đường nối rẽ không quá hai lần, qua các ô trống hoặc vòng ngoài bàn.",
-        "Ăn hết bàn trước khi hết giờ. Đề nào cũng có cách thắng.",
+        "Dọn sạch bàn trước khi hết giờ. Đề nào cũng có cách thắng.",
       ],
       play: "Chơi Pikachu",
     },
@@ -34,7 +34,7 @@ export const landing: typeof english = {
       rules: [
         "Chọn hai quân giống nhau, sao cho đường nối rẽ không quá hai lần.",
         "Cặp quân biến mất, các quân phía trên rơi xuống.",
-        "Ăn hết bàn càng nhanh càng tốt. Có bấm giờ, nhưng không lo hết giờ.",
+        "Dọn sạch bàn càng nhanh càng tốt. Có bấm giờ, nhưng không lo hết giờ.",
       ],
       play: "Chơi Nối mạt chược",
     },

@@ -69,7 +69,7 @@ export const link: typeof english = {
     noOrder: "Không xáo được: với các tảng đá này, chưa tìm ra cách xếp nào thắng được.",
   },
   result: {
-    won: "Bạn đã ăn hết bàn!",
+    won: "Bạn đã dọn sạch bàn!",
     levelCleared: (level) => `Đã qua màn ${level}!`,
     lastLevel: "Bạn đã phá đảo!",
     runEnded: "Hết lượt vượt màn",
@@ -94,9 +94,9 @@ export const link: typeof english = {
     about: "90 chặng ngắn, mỗi chặng một hình, có combo và sao",
     names: stages,
     stage: (stage, name) => `Chặng ${stage}: ${name}`,
-    chain: "Combo dài nhất",
+    chain: "Combo",
     chainOf: (n) => `Combo ${n}.`,
-    goals: { clear: "Ăn hết bàn", par: (seconds) => `Trong ${seconds} giây`, chain: (n) => `Combo ${n}` },
+    goals: { clear: "Dọn sạch bàn", par: (seconds) => `Trong ${seconds} giây`, chain: (n) => `Combo ${n}` },
     starWon: "(đã có sao)",
     noStars: "Ván này chỉ là chơi tập, không được sao.",
     stones: "Đường nối không xuyên qua đá.",
@@ -134,8 +134,8 @@ export const link: typeof english = {
     terms: "Bàn này thắng được, nhưng sai thứ tự là dễ bí. Không tính giờ, bạn cứ nghĩ kỹ.",
     attempt: "Lần thử",
     attempts: (n) => `${n} lần thử`,
-    lost: (pair, tile) => `Bí rồi. Bạn đi sai ở cặp thứ ${pair} (${tile}). Hãy lùi lại ngay trước cặp đó.`,
-    rewound: (attempt) => `Lần thử thứ ${attempt}. Từ đây vẫn còn cách thắng.`,
+    lost: (pair, tile) => `Bí rồi. Bạn đi sai ở cặp số ${pair} (${tile}). Hãy lùi lại ngay trước cặp đó.`,
+    rewound: (attempt) => `Lần thử ${attempt}. Từ đây vẫn còn cách thắng.`,
     solved: (attempts) => attempts === 1 ? "Giải được ngay lần đầu!" : `Giải xong sau ${attempts} lần thử!`,
     another: "Tàn cuộc khác",
   },
@@ -147,7 +147,7 @@ export const link: typeof english = {
   },
   help: {
     rule:
-      "Ăn hai quân giống nhau khi nối được chúng bằng tối đa ba đoạn thẳng. Đường nối đi qua các ô trống hoặc vòng ngoài bàn. Ăn hết bàn là thắng, và đề nào cũng có cách thắng.",
+      "Ăn hai quân giống nhau khi nối được chúng bằng tối đa ba đoạn thẳng. Đường nối đi qua các ô trống hoặc vòng ngoài bàn. Dọn sạch bàn là thắng, và đề nào cũng có cách thắng.",
     pictures: {
       one: "Một đoạn",
       two: "Hai đoạn",
@@ -163,7 +163,7 @@ export const link: typeof english = {
     ],
     journey: [
       "Ăn cặp tiếp theo trong vòng 4 giây để nối dài combo. Mỗi cặp được hơn cặp trước 5 điểm, tối đa 50 điểm. Nối sai, gợi ý hay xáo sẽ làm đứt combo.",
-      "Mỗi chặng có ba sao: ăn hết bàn, xong trong thời gian mục tiêu và đạt đủ combo. Sao đã có thì không mất, và qua chặng này sẽ mở chặng sau.",
+      "Mỗi chặng có ba sao: dọn sạch bàn, xong trong thời gian mục tiêu và đạt đủ combo. Sao đã có thì không mất, và qua chặng này sẽ mở chặng sau.",
       "Đá không bao giờ di chuyển, quân dồn đến đá thì dừng. Ở bàn có đá, xáo có thể chuyển quân sang ô khác.",
     ],
     levels: [

@@ -67,7 +67,7 @@ export const stages: Record<StageId, string> = {
   star: "Ngôi sao",
   lightning: "Tia chớp",
   moon: "Trăng khuyết",
-  cloud: "Mây mưa",
+  cloud: "Đám mây",
   balloon: "Khinh khí cầu",
   palace: "Cung trăng",
   rabbit: "Thỏ ngọc",

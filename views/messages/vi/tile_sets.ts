@@ -6,7 +6,7 @@ export const tileSets: typeof english = {
     `Sao Hành trình mở khóa các bộ này cho mọi chế độ. Bạn đang có ${stars} sao. Nếu chọn “Hình vẽ”, mỗi chặng dùng bộ quân của chương đó.`,
   needs: (stars) => `Thiếu ${stars} sao`,
   unlocked: "Đã mở",
-  onMap: (missing) => `Bộ quân: thiếu ${missing} sao`,
+  onMap: (missing) => `Bộ quân: còn ${missing} sao`,
   unlockedOnMap: "Đã mở bộ quân",
   won: (chapter) => `Bộ quân mới: ${chapter}`,
   use: "Dùng cho mọi chế độ",

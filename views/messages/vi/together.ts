@@ -11,8 +11,8 @@ export const together: typeof english = {
   heading: {
     open: "Cả nhóm chung một bàn",
     underWay: "Bàn đang chơi dở",
-    cleared: "Cả nhóm đã ăn hết bàn!",
-    clearedByOthers: "Họ đã cùng ăn hết bàn!",
+    cleared: "Cả nhóm đã dọn sạch bàn!",
+    clearedByOthers: "Họ đã cùng dọn sạch bàn!",
     ended: "Bàn này đã được cất",
   },
   advice: {

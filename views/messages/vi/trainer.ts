@@ -2,7 +2,7 @@ import type { trainer as english } from "../en/trainer.ts";
 
 export const trainer: typeof english = {
   title: "Sân tập",
-  note: "Giải thế một nước",
+  note: "Tìm nước hay",
   position: (number, of) => `Thế cờ ${number}/${of}`,
   soFar: (right) => `Đã đúng: ${right}.`,
   task: {
