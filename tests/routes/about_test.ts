@@ -19,6 +19,9 @@ Deno.test("About gives each lifetime, is linked from Help, Settings and Me, and 
       "400",
       "90",
       "400",
+      "90",
+      "90",
+      "400",
     ]);
     assert.ok(page.find('#erasing a[href^="/me"]') && !page.find("#contact"));
   }

@@ -18,7 +18,8 @@ Deno.test("every link and every button of the site's pages leads somewhere, and 
     const page = await visitor.get(path);
     assert.equal(page.code, 200, path);
     assert.equal(page.find('[property="og:title"]').getAttribute("content"), page.text("title"));
-    if (path !== "/scores") titles.set(path, page.text("title"));
+    // A landing page's links name its language, and lead to the same pages as those that do not.
+    if (path !== "/scores") titles.set(path.replace("?lang=en", ""), page.text("title"));
     for (const link of page.all("main a")) {
       if (!/day=|easy=|#|^\/g\/|^\/me\/export/.test(link.getAttribute("href"))) {
         paths.add(link.getAttribute("href"));

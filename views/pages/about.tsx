@@ -27,6 +27,7 @@ export function AboutPage({ contact }: { contact?: string }): JSX.Element {
     stored.address,
     stored.figures(DAYS_KEPT),
     stored.browser(PLAYER_LIFETIME_MS / DAY_MS),
+    stored.others(GAME_LIFETIME_MS / DAY_MS, GAME_LIFETIME_MS / DAY_MS, PLAYER_LIFETIME_MS / DAY_MS),
   ];
   return (
     <Page title={about.title} description={about.intro} here="/about" sheets={[SHEET]}>

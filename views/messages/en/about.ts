@@ -49,6 +49,15 @@ export const about = {
       `Cookies that say which player you are and keep your settings, for up to ${days} days. ` +
       "A click is also kept there until the server has answered it.",
     ],
+    others: (
+      boardDays: number,
+      dailyDays: number,
+      markDays: number,
+    ) => [
+      "Other records",
+      `A shared board’s room, for ${boardDays} days after its last click. A day’s leaderboard, for ${dailyDays} days. A ban, until it is lifted. ` +
+      `After you erase yourself, a mark with no name, for ${markDays} days, so that your old cookie stays void.`,
+    ],
   },
   eraseTitle: "Downloading and erasing",
   erase:

@@ -79,5 +79,6 @@ export const battle = {
     "Tap an item, or press its number, to use it. An attack goes to the leading rival who can be hit. To aim at someone else, tap their seat first; tap your own to aim at the leader again.",
     "Nobody can be hit for 3 seconds after an attack has worn off. An attack that cannot land stays with you, or comes back. Every board can still be won after any item.",
     "Whoever clears their board first wins, and the others are placed by the pairs that they have left. In a room, two teams of the same size can battle: team-mates cannot hit each other, and the winner's team wins. Battles are not rated.",
+    "Start one under “More” on the menu, or choose Battle as a room’s game.",
   ],
 } satisfies Words;

@@ -33,10 +33,13 @@ export const help = {
     ["P", "Pause or resume"],
     ["U", "Undo"],
     ["R", "Redo"],
+    ["1–5", "Use an item in a battle"],
+    ["N", "Next position in the trainer"],
   ],
   fairTitle: "Your games and scores",
   fair: [
     "There are no accounts: a cookie tells us which games are yours, and others keep your settings, your last room and the practice boards. Every click is saved, and a game's address resumes it anywhere for 90 days after its last click.",
+    "“Custom”, under “More” on the menu, lets you choose the size of the board and other options, or type a position of your own.",
     "Practice sets no best. That is any deal that you could have known: a seed, a typed position, a replay, or a second try at a daily puzzle or a challenge. A level that you pick is practice too.",
     "In Lines and Shisen-Sho, a hint, an undo or a shuffle takes a game off the leaderboard, so the game asks first. If you tell it not to ask again, Settings can bring the question back.",
     "“Me”, under “More” on the menu, has your history and bests. There you can add another device, make a recovery key in case your cookies are cleared, and download or erase your data.",

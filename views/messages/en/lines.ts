@@ -101,7 +101,7 @@ export const lines = {
     landing: "The small balls show where the next three will land",
     lines98: (points: number[]) => [
       "The board is 9×9. The next three balls show, small, on the cells where they will land.",
-      "Those cells count as empty: a ball may cross them or stop on one. The small ball then lands somewhere else.",
+      "Those cells count as empty: a ball may cross them or stop on one. If it stops there, the small ball lands somewhere else.",
       "A move that clears a line leaves the small balls as they are. The game ends when no cell is empty.",
       `5, 6, 7, 8 or 9 balls that vanish together score ${points.join(", ")}.`,
     ],

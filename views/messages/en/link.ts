@@ -188,6 +188,7 @@ export const link = {
       "Casual comes in three sizes. It has no clock, and its hints, shuffles, undo and redo cost nothing.",
     ],
     journey: [
+      "The Journey has 90 shaped boards against the clock, in nine chapters. Each chapter brings something new.",
       "A pair within 4 seconds of the last lengthens your chain. Each scores 5 more than the one before, up to 50. A wrong pair, a hint or a shuffle ends the chain.",
       "A stage has three stars: for clearing it, for doing so within its par time and for reaching its chain. Stars stay won, and clearing a stage opens the next.",
       "A stone never moves, and sliding tiles stop at it. Among stones, a shuffle may move tiles to other cells.",

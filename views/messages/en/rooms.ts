@@ -111,6 +111,7 @@ export const rooms = {
       "“Play with friends” opens a room for 8, or for a party of up to 100. Send its link, show its QR code or read out its code. When everyone is ready, you all get the same board at the same moment. No one around? Add a computer.",
       "In Link the first to clear the board wins, and the others have 30 more seconds. You have three hints, and a dead end shuffles by itself. In Lines the highest score after three minutes wins.",
       "There is no pause or undo. If you drop out, open the link again: your seat and your board are waiting. The host can change the game between rounds. If the host keeps you waiting for 30 seconds, you can take over.",
+      "In a room you can send the others a ready-made phrase. Each reads it in their own language, or can mute phrases.",
     ],
   },
 } satisfies Words;

@@ -59,6 +59,15 @@ export const about: typeof english = {
       "Trong trình duyệt của bạn",
       `Cookie để nhận ra bạn và nhớ cài đặt, tối đa ${days} ngày. Mỗi lần bấm cũng được giữ ở đó đến khi máy chủ trả lời.`,
     ],
+    others: (
+      boardDays,
+      dailyDays,
+      markDays,
+    ) => [
+      "Dữ liệu khác",
+      `Phòng Chung sức được giữ ${boardDays} ngày kể từ lần bấm cuối. Bảng xếp hạng của mỗi ngày được giữ ${dailyDays} ngày. Lệnh cấm được giữ đến khi gỡ. ` +
+      `Sau khi bạn xóa hồ sơ, một dấu không kèm tên được giữ ${markDays} ngày để cookie cũ không dùng lại được.`,
+    ],
   },
   eraseTitle: "Tải về và xóa dữ liệu",
   erase:

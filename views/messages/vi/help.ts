@@ -33,10 +33,13 @@ export const help: typeof english = {
     ["P", "Tạm dừng hoặc chơi tiếp"],
     ["U", "Hoàn tác"],
     ["R", "Làm lại"],
+    ["1–5", "Dùng vật phẩm trong Đại chiến"],
+    ["N", "Sang thế cờ tiếp theo ở Sân tập"],
   ],
   fairTitle: "Ván chơi và điểm của bạn",
   fair: [
     "Ở đây không có tài khoản: một cookie cho biết ván nào là của bạn, vài cookie khác nhớ cài đặt, phòng gần nhất và các bàn chơi thử. Mỗi lần bấm đều được lưu. Mở địa chỉ của ván ở đâu bạn cũng chơi tiếp được, trong 90 ngày kể từ lần bấm cuối.",
+    "Mục “Tùy chỉnh” trong “Thêm” cho bạn chọn cỡ bàn và các tùy chọn khác, hoặc tự nhập một thế cờ.",
     "Chơi tập thì không tính kỷ lục. Đó là mọi đề mà bạn có thể đã biết trước: có mã đề, thế cờ tự nhập, lấy từ bản xem lại, hoặc chơi lại câu đố mỗi ngày hay thách đấu. Tự chọn màn cũng là chơi tập.",
     "Trong Line và Nối mạt chược, dùng gợi ý, hoàn tác hay xáo thì ván không được xếp hạng, nên bạn sẽ được hỏi trước. Nếu đã chọn đừng hỏi lại, bạn có thể bật lại trong Cài đặt.",
     "“Hồ sơ”, trong mục “Thêm” ở trang chủ, có lịch sử và kỷ lục của bạn. Ở đó bạn có thể thêm thiết bị, tạo mã khôi phục phòng khi mất cookie, tải về hoặc xóa dữ liệu.",

@@ -107,6 +107,7 @@ export const rooms: typeof english = {
       "“Chơi với bạn bè” mở một phòng 8 người, hoặc phòng lớn tới 100 người. Hãy gửi liên kết, đưa mã QR hoặc đọc mã phòng. Khi mọi người sẵn sàng, tất cả nhận cùng một đề vào cùng một lúc. Chưa rủ được ai? Thêm máy vào đua.",
       "Với Nối hình, ai dọn sạch bàn trước thì thắng, những người khác có thêm 30 giây. Bạn có ba gợi ý, và khi bí bàn sẽ tự xáo. Với Line, ai cao điểm nhất sau ba phút thì thắng.",
       "Không có tạm dừng hay hoàn tác. Nếu rớt mạng, cứ mở lại liên kết: chỗ và bàn của bạn vẫn còn đó. Chủ phòng có thể đổi trò giữa các vòng. Nếu chủ phòng để bạn chờ 30 giây, bạn có thể lên thay.",
+      "Trong phòng, bạn có thể gửi câu nói có sẵn. Mỗi người đọc bằng ngôn ngữ của mình, và có thể tắt chúng đi.",
     ],
   },
 };

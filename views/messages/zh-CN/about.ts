@@ -42,6 +42,14 @@ export const about: Catalogue["about"] = {
       "你的浏览器里",
       `用来认出你和记住设置的 Cookie，最多保存 ${days} 天。服务器还没回应的点击也会暂存在浏览器里。`,
     ],
+    others: (
+      boardDays,
+      dailyDays,
+      markDays,
+    ) => [
+      "其他记录",
+      `“一起连”的房间保存到最后一次点击后 ${boardDays} 天，每日排行榜保存 ${dailyDays} 天，封禁保留到解除为止。删除数据后，会留下一个不含名字的标记 ${markDays} 天，让旧的 Cookie 保持失效。`,
+    ],
   },
   eraseTitle: "下载和删除",
   erase:

@@ -47,6 +47,14 @@ export const about: typeof english = {
       "在你的瀏覽器裡",
       `用來辨識玩家和記住設定的 Cookie，最多保留 ${days} 天。伺服器回應之前，你的點按也會暫存在這裡。`,
     ],
+    others: (
+      boardDays,
+      dailyDays,
+      markDays,
+    ) => [
+      "其他紀錄",
+      `「同心協力」的房間從最後一次點擊起保留 ${boardDays} 天。每日排行榜保留 ${dailyDays} 天。停權紀錄保留到解除為止。刪除資料後，會留下一個不含暱稱的標記 ${markDays} 天，讓舊的 Cookie 維持失效。`,
+    ],
   },
   eraseTitle: "下載與刪除",
   erase:
