@@ -32,7 +32,7 @@ export const party: typeof english = {
     advice: "Chủ phòng không nhận thêm người. Bạn vẫn xem được.",
   },
   switchNames: { generated: "Dùng tên cấp sẵn", own: "Dùng tên tự đặt" },
-  removal: { title: "Mời ra khỏi phòng", done: (name) => `Đã mời ${name} ra.`, undo: "Hoàn tác" },
+  removal: { title: "Mời ra khỏi phòng", done: (name) => `Đã mời ${name} ra khỏi phòng.`, undo: "Hoàn tác" },
   away: "Vắng",
   series: {
     round: (round, rounds) => `Vòng ${round}/${rounds}`,

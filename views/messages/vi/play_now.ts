@@ -6,7 +6,7 @@ export const playNow: typeof english = {
   playing: (people, orMore) => `${people}${orMore ? "+" : ""} người đang chơi`,
   again: "Đua tiếp",
   addName: "Đặt tên",
-  leave: "Thôi chờ",
+  leave: "Hủy tìm",
   waiting: "Đang tìm đối thủ…",
   filling: "Chỗ còn trống sẽ dành cho bản ghi của người thật, hoặc cho máy.",
   recordingNotice: "Các cuộc đua ở đây được ghi lại kèm tên bạn, để người khác đua cùng.",
@@ -37,7 +37,7 @@ export const playNow: typeof english = {
   toNext: (points, rank) => `Còn ${points} điểm là lên ${rank}`,
   topRank: "Bậc cao nhất",
   provisional: "tạm tính",
-  provisionalFor: (races) => `Còn tạm tính ${races} cuộc đua nữa`,
+  provisionalFor: (races) => `Tạm tính thêm ${races} ván`,
   capped: "Muốn lên nữa, hãy thắng người chơi kỳ cựu",
   chart: (races, low, high) => `${races} cuộc đua gần nhất: từ ${low} đến ${high}`,
   ladder: {
@@ -45,7 +45,7 @@ export const playNow: typeof english = {
     link: (races) => `${races} cuộc đua · Xem bảng cao thủ`,
     about: (days) => `Điểm trình của những người đã chơi Đua ngay trong ${days} ngày qua.`,
     empty: "Gần đây chưa có ai đua. Bạn mở hàng nhé!",
-    races: "Số trận",
+    races: "Ván",
   },
   help: [
     "Bấm “Đua ngay” vào bất cứ giờ nào, trong vòng mười giây bạn sẽ có một cuộc đua bốn người, dài hai phút. Không cần tên hay tài khoản. Những ai bấm gần cùng lúc sẽ đua với nhau.",

@@ -18,7 +18,7 @@ export const review: typeof english = {
   replay: "Xem lại cả ván",
   tryAgain: "Chơi lại ván này",
   lines: {
-    accuracy: "Độ chính xác",
+    accuracy: "Chính xác",
     grades: {
       best: "Hay nhất",
       good: "Tốt",
@@ -35,7 +35,7 @@ export const review: typeof english = {
     better: "Nước hay hơn (có đánh dấu)",
     picture: (name, from, to) => `${name}: từ ${from} đến ${to}.`,
     next: "Bóng sắp ra",
-    cost: (turns) => `Thiệt ngang với bỏ phí khoảng ${turns} lượt.`,
+    cost: (turns) => `Coi như bạn phí mất khoảng ${intl.number(turns)} lượt.`,
     costTheGame: "Nước này làm mất cả phần còn lại của ván.",
     faults: {
       fatal: "Nước này làm hết ván; đi nước được đánh dấu thì vẫn còn chơi tiếp.",
@@ -53,7 +53,7 @@ export const review: typeof english = {
   },
   link: {
     pairs: "Cặp đã ăn",
-    usualWait: "Thường tìm mất",
+    usualWait: "Mỗi lần tìm",
     longestWait: "Tìm lâu nhất",
     seconds: (seconds) => `${intl.number(seconds)} giây`,
     minutes: (minutes, seconds) => `${minutes} phút ${seconds} giây`,
