@@ -35,7 +35,7 @@ export const lines: typeof english = {
     crowned: (king) => `你贏過 ${king} 分，王冠換挑戰者戴了。`,
   },
   landing: (ball) => {
-    const name = `空格，${ball.name}會落在這裡`;
+    const name = `空格，小${ball.name}會落在這裡`;
     return { name, label: `小${ball.label}`, spoken: name };
   },
   hud: { turns: "步數", next: "下一組" },
