@@ -4,7 +4,7 @@ import { DISTINCT_KINDS } from "../../core/link/modes/easy.ts";
 import { MAX_KINDS } from "../../core/link/state.ts";
 import { PICTURE_SETS } from "../../views/art/picture_sets.ts";
 import { tilePicturesCss } from "../../views/art/tiles.ts";
-import { browserTest } from "../support/browser.ts";
+import { browserTest, openGame } from "../support/browser.ts";
 import { closestPair, looksOf, picturesIn, VISION_NAMES } from "../support/tile_distance.ts";
 
 const firstKinds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
@@ -43,3 +43,20 @@ browserTest("the measure finds that red and green look alike only to some eyes",
   assert.ok(closestPair(looks, [1, 2], "deuteranopia").distance < 10);
   assert.ok(closestPair(looks, [1, 2], "greyscale").distance < 10);
 });
+
+browserTest(
+  "a character under ice is outlined in its paper's colour, so a white one stays legible",
+  async ({ open }) => {
+    const tab = await open();
+    await tab.request.post("/settings", { form: { tiles: "characters" } });
+    await openGame(tab, { game: "link", mode: "journey", stage: 70 });
+    const colours = await tab.evaluate<string[][]>(
+      `[...document.querySelectorAll("[data-ice]")].map((tile) => [
+    getComputedStyle(tile).textShadow.match(/rgb.*?\\)/)?.[0],
+    getComputedStyle(tile, "::before").backgroundColor,
+  ])`,
+    );
+    assert.ok(colours.length > 0);
+    for (const [outline, paper] of colours) assert.equal(outline, paper);
+  },
+);

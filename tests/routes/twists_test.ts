@@ -4,12 +4,13 @@ import { cellList } from "../../core/base/schemas.ts";
 import { dealStage, stageOf } from "../../core/link/journey/stages.ts";
 import { laidOut, type LinkState } from "../../core/link/state.ts";
 import { KEY } from "../../core/link/stones.ts";
-import { GAMES } from "../../core/store/games.ts";
+import { packStep } from "../../core/play/steps.ts";
+import { GAMES, LOG } from "../../core/store/games.ts";
 import { updatePlayer } from "../../core/store/players.ts";
 import { accept, challenge, replayOf } from "../support/challenges.ts";
 import { boardOf } from "../support/link_oracle.ts";
 import type { Page } from "../support/page.ts";
-import { finishedReview } from "../support/reviews.ts";
+import { finishedReview, TRAP } from "../support/reviews.ts";
 import { act, gameIn, gather, ofSeats } from "../support/rooms.ts";
 import { openTestSite, type TestSite } from "../support/site.ts";
 import { after, faceDownOn, legalPairs, type Position } from "../support/twist_oracle.ts";
@@ -117,6 +118,7 @@ for (const chapter of CHAPTERS) {
       stage: first + 1,
       seconds: 600,
     });
+    assert.ok((await site.visitor().get(url)).find(`#room-heading .twist-note .twist-${name}`));
     await act(ann, url, "add", { pace: "fast" });
     await act(ann, url, "ready");
     site.clock.now += 3000;
@@ -154,6 +156,28 @@ Deno.test("the player is told when a dead end that no shuffle can save ends the 
   assert.deepEqual([ended.data("notice"), ended.cells("[data-ice]")], ["twistEnded", []]);
   assert.match(ended.text("#notice"), /the ice has melted/);
   assert.equal((await game.click(0, 1)).status, "won");
+});
+
+Deno.test("a review names the pair that lost a board, unless tiles lay face down when it was taken", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor();
+
+  /** The verdicts on a game whose one pair loses the board, while a buried tile is held in this way. */
+  async function verdictsUnder(name: "ice" | "mist") {
+    const game = await visitor.create(TRAP.form), twist = { name, held: Uint8Array.of(5) };
+    await rewrite(site, game, (state) => ({ ...state, twist }));
+    await site.site.store.transact(game.id, async (tx) => {
+      const { state } = (await tx.get(GAMES, [game.id]))!;
+      tx.set(LOG, [game.id, 0], packStep(0, { at: site.clock.now, state }, null));
+    });
+    await game.press("start");
+    await game.click(...TRAP.pair);
+    await game.press("resign");
+    const review = await finishedReview(visitor, `/r/${replayOf(game)}/review`);
+    return review.all("[data-verdict]").map((moment) => moment.getAttribute("data-verdict"));
+  }
+
+  assert.deepEqual([await verdictsUnder("ice"), await verdictsUnder("mist")], [["lost"], []]);
 });
 
 Deno.test("a player who cleared stage 60 finds 61 open, and the Journey ends at stage 90", async () => {

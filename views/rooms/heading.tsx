@@ -10,6 +10,7 @@ import { playNowWords } from "../play_now/room.tsx";
 import { useUi } from "../ui.ts";
 import { mayEnter } from "./actions.tsx";
 import { Podium } from "./podium.tsx";
+import { OFFERS } from "./puzzles.ts";
 import { isUnderWay } from "./seats.tsx";
 import { describeRound, hostNameOf, nameOf } from "./words.ts";
 
@@ -19,6 +20,7 @@ export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
     { status, round, champion, championTeam, own } = scene,
     [title, advice] = isPlayNow(scene) && playNowWords(t, scene) || wordsFor(t, scene);
   const race = describeRound(t, scene), winner = champion ?? round?.winner;
+  const rule = OFFERS[scene.setup.puzzle].specialRule?.(scene.setup);
   const hasWon = championTeam ? own?.racer?.team === championTeam : winner && isOnOwnSide(scene, winner);
   return (
     <header id="room-heading" class="room-heading">
@@ -27,6 +29,7 @@ export function Heading({ scene }: { scene: RoomScene }): JSX.Element {
       <Podium scene={scene} />
       {status === "done" && hasWon && <Confetti />}
       <p class="race-name">{status === "done" && !isPlayNow(scene) ? t.rooms.next(race) : race}</p>
+      {rule && <p>{rule}</p>}
       {advice && <p class={scene.isHost && !isUnderWay(scene) ? "muted for-host" : "muted"}>{advice}</p>}
     </header>
   );

@@ -1,3 +1,4 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import type { PublicSetup } from "../../core/play/scene.ts";
 import type { Catalogue } from "../messages/en.ts";
 
@@ -22,4 +23,6 @@ export interface Offer {
   shapes?(t: Catalogue): readonly (readonly [string, string])[];
   /** What tells a race from the puzzle's others, beside its title and its time. */
   details(t: Catalogue, setup: PublicSetup): string[];
+  /** A rule that this race adds to the puzzle's usual ones. A race has no cover, so the room gives it beforehand. */
+  specialRule?(setup: PublicSetup): JSX.Element | undefined;
 }

@@ -2,7 +2,7 @@ import type { Evidence } from "../../base/review.ts";
 import { findBlunder } from "../blunder.ts";
 import type { Hint } from "../hint.ts";
 import { type LinkState, unpackPlan } from "../state.ts";
-import { twistedBoard } from "../twists/twist.ts";
+import { hasFaceDownTiles, twistedBoard } from "../twists/twist.ts";
 import type { LostMoment, Stretch } from "./findings.ts";
 import { pairBetween } from "./steps.ts";
 import type { Position } from "./tasks.ts";
@@ -26,6 +26,8 @@ export async function traceLoss(
 
   const found = await findBlunder(states, probe);
   if (found === null || found === "winnable") return found;
+  // The solver reads face-down tiles. The player could not, so they are not blamed for a pair taken among them.
+  if (hasFaceDownTiles(states[found.move])) return null;
   const { move, better } = found, played = pairBetween(states[move], states[move + 1])!;
   return { verdict: "lost", move: from + move, played, better: better.pair };
 }

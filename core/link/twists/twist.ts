@@ -44,6 +44,10 @@ export function twistAfter(twist: Twist, before: Board, after: Board): Twist {
   return held.length === twist.held.length ? twist : { ...twist, held: cellList(held) };
 }
 
+export function hasFaceDownTiles({ twist }: Laid): boolean {
+  return !!twist?.held.length && TWISTS[twist.name].hidesKinds;
+}
+
 /** The board as a player may see it, with `FACE_DOWN` in place of each kind that the twist hides. */
 export function visibleBoard({ board, twist }: Laid): Board {
   if (!twist || !TWISTS[twist.name].hidesKinds) return board;

@@ -1,5 +1,6 @@
 import { stageOf, STAGES } from "../../core/link/journey/stages.ts";
 import { type Shift, SHIFTS } from "../../core/link/shift.ts";
+import { TwistNote } from "../link/twists.tsx";
 import type { Offer, Preset } from "./offer.ts";
 
 const SIZES = [["6", "8", "120"], ["8", "12", "180"], ["10", "16", "300"]];
@@ -25,4 +26,8 @@ export const linkOffer: Offer = {
     stage ? t.link.journey.names[stageOf(Number(stage)).id] : `${rows}×${cols}`,
     ...shift === "none" ? [] : [t.link.shifts[shift as Shift][0]],
   ],
+  specialRule({ options: { stage } }) {
+    const twist = stage ? stageOf(Number(stage)).twist : undefined;
+    return twist && <TwistNote name={twist} />;
+  },
 };
