@@ -59,7 +59,7 @@ Deno.test("the archive shows the first try and the latest practice, which counts
   assert.ok(
     (await ann.get("/daily/archive")).find(`[data-day="2027-01-18"] a.button[href="${practice.url}"]`),
   );
-  assert.match((await ann.get("/me/games")).text(`a[href="${practice.url}"]`), /Puzzle of 2027-01-18/);
+  assert.match((await ann.get("/me/games")).text(`a[href="${practice.url}"]`), /Puzzle of Jan 18, 2027/);
   test.clock.now += 50_000;
   assert.ok((await clearBoard(practice)).find('#result a[href^="/daily/archive"]'));
   await clearBoard(await ann.start({ ...LINK, day: "2027-01-20" }));
@@ -110,7 +110,7 @@ Deno.test("a game from the archive names its puzzle's date, and its line claims 
   await playAndResign(await ann.start(LINES));
   for (const daily of [LINK, LINES]) {
     const game = await ann.create({ ...daily, day: "2027-01-05" });
-    assert.match(game.page.text("#game"), /Puzzle of 2027-01-05/);
+    assert.match(game.page.text("#game"), /Puzzle of Jan 5, 2027/);
     if (daily === LINK) await game.press("start");
     const result = await playAndResign(game), link = new URL(summaryOf(result).split("\n").at(-1));
     assert.doesNotMatch(summaryOf(result), /streak/);
@@ -118,11 +118,11 @@ Deno.test("a game from the archive names its puzzle's date, and its line claims 
       '[data-day="2027-01-05"]',
     );
     assert.equal(offered.get("game"), daily.game);
-    assert.match((await ann.get(`${replayOf(result)}?move=1`)).text(".credits"), /Puzzle of 2027-01-05/);
+    assert.match((await ann.get(`${replayOf(result)}?move=1`)).text(".credits"), /Puzzle of Jan 5, 2027/);
     test.clock.now += 1000;
   }
   const dated = (await ann.get("/me")).all(".history li").filter((row) => /Puzzle of/.test(row.textContent));
-  assert.deepEqual(dated.map((row) => row.textContent.includes("Puzzle of 2027-01-05")), [true, true]);
+  assert.deepEqual(dated.map((row) => row.textContent.includes("Puzzle of Jan 5, 2027")), [true, true]);
 });
 
 Deno.test("the archive says that a first try ended late, whose line has the streak for one day", async () => {

@@ -37,7 +37,7 @@ Deno.test("a leaderboard holds each player's best, the earlier of equal scores f
   const better = (await winBasic(site, ada, 50)).page;
   assert.deepEqual([better.find("#name").getAttribute("value"), better.ranked], ["Ada", true]);
   assert.deepEqual((await rowsOf(ada, "link-basic")).map(({ score }) => score), [2050, 1800]);
-  assert.match((await ada.get("/scores")).text("[data-score]"), /Ada You 2027-01-15.*2050.*50 s/);
+  assert.match((await ada.get("/scores")).text("[data-score]"), /Ada You Jan 15, 2027.*2050.*50 s/);
 });
 
 Deno.test("seeded, assisted, lost and pointless games never enter", async () => {

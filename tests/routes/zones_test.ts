@@ -63,8 +63,8 @@ Deno.test("a date has one puzzle and one leaderboard, in whichever zone it is pl
   assert.equal(last.page.position, position);
   await clearBoard(last);
   assert.equal((await scoresOn(east, "link-daily", "2027-01-18")).length, 2);
-  assert.equal((await west.get("/scores?board=link-daily")).text(".days h2"), "2027-01-18");
-  assert.equal((await east.get("/scores?board=link-daily")).text(".days h2"), "2027-01-20");
+  assert.equal((await west.get("/scores?board=link-daily")).text(".days h2"), "Jan 18, 2027");
+  assert.equal((await east.get("/scores?board=link-daily")).text(".days h2"), "Jan 20, 2027");
 });
 
 for (
@@ -171,7 +171,7 @@ Deno.test("leaderboards, replays, challenges and the Continue list show dates in
   for (const [zone, date] of [[SHANGHAI, "19"], [LOS_ANGELES, "18"]]) {
     await moveTo(visitor, zone);
     assert.equal((await visitor.get("/scores")).text("tbody time"), `2027-01-${date}`);
-    assert.ok((await visitor.get(`${replay}?move=999`)).text(".credits").includes(`2027-01-${date}`));
+    assert.ok((await visitor.get(`${replay}?move=999`)).text(".credits").includes(`Jan ${date}, 2027`));
     assert.ok((await visitor.get("/challenges")).text("main").includes(`Jan ${date}`));
     assert.equal((await visitor.get("/me/games")).text("time"), `Jan ${date}`);
   }

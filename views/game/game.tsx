@@ -1,9 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { dateText } from "../../core/base/time.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import type { Screen } from "../../core/play/screens.ts";
 import { Board, type BoardProps } from "../board/board.tsx";
 import { TimelineBar } from "../challenges/timeline.tsx";
+import { dateOfDay } from "../players/dates.ts";
 import { type Ui, useUi } from "../ui.ts";
 import { Controls } from "./controls.tsx";
 import { Cover } from "./cover.tsx";
@@ -75,7 +75,7 @@ export function gameMessage(ui: Ui, { presenter, scene, missed, result }: GamePr
 export function GameNotice(
   { presenter, scene, result, message }: GameProps & { message: Message },
 ): JSX.Element {
-  const { t } = useUi(), { view, first, step, overdue, practice } = scene;
+  const ui = useUi(), { t } = ui, { view, first, step, overdue, practice } = scene;
   const reminder = view.status === "playing" &&
     (presenter.reminder?.(scene) ??
       (first && step < INSTRUCTED_MOVES &&
@@ -83,7 +83,7 @@ export function GameNotice(
   const idle = !overdue || result
     ? reminder
     : practice
-    ? reminder || t.daily.ofDate(dateText(scene.day))
+    ? reminder || t.daily.ofDate(dateOfDay(ui, scene.day))
     : t.notices.overdue;
   return (
     <Notice

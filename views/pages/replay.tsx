@@ -1,6 +1,4 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { dateText } from "../../core/base/time.ts";
-import { dayIn } from "../../core/base/zones.ts";
 import type { ClosedReplay, OpenReplay } from "../../core/play/replay.ts";
 import { hasReview } from "../../core/puzzles.ts";
 import { Board } from "../board/board.tsx";
@@ -16,7 +14,7 @@ import { Icon } from "../parts/icon.tsx";
 import { LanguageSwitch } from "../parts/language_picker.tsx";
 import { Page, ReloadWithoutScript } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
-import { dateAndTime } from "../players/dates.ts";
+import { dateAndTime, dateOfDay, fullDate } from "../players/dates.ts";
 import { useUi } from "../ui.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { reviewUrl } from "../reviews/button.tsx";
@@ -138,15 +136,15 @@ function Replay(props: ReplayProps): JSX.Element {
 
 /** How the game ended, and whose it was. */
 function Credits({ id, replay: { scene, name, at }, forOwner }: ReplayProps): JSX.Element {
-  const { t, zone } = useUi();
+  const ui = useUi(), { t } = ui;
   const { status, score } = scene.view, ending = status === "won" ? t.notices.won : t.notices.over;
   return (
     <div class="panel credits">
       <b>{isScored(scene) ? ending(score) : PRESENTERS[scene.puzzle].verdict(t, scene).title}</b>{" "}
       <div class="muted row-tools">
         <span>
-          <bdi>{name || t.scores.anonymous}</bdi> · {dateText(dayIn(zone, at))}
-          {scene.overdue && ` · ${t.daily.ofDate(dateText(scene.day))}`}
+          <bdi>{name || t.scores.anonymous}</bdi> · {fullDate(ui, at)}
+          {scene.overdue && ` · ${t.daily.ofDate(dateOfDay(ui, scene.day))}`}
         </span>
         {!forOwner && (
           <ComplaintControl target={{ replay: id }} named={name !== ""} back={replayUrl(id, scene.step)} />

@@ -11,6 +11,7 @@ import { Page, ToolLink } from "../parts/page.tsx";
 import { belowTheTop } from "../parts/place.ts";
 import { BoardTabs, leaderboardName } from "./board_tabs.tsx";
 import { useUi } from "../ui.ts";
+import { dateOfDay, fullDate } from "../players/dates.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { scoresUrl, weekUrl } from "../urls.ts";
 
@@ -65,11 +66,13 @@ export function ScoresPage(props: ScoresProps): JSX.Element {
 }
 
 function Days({ board: { leaderboard }, period: day, latest }: ScoresProps): JSX.Element {
-  const words = useUi().t.scores;
+  const ui = useUi(), words = ui.t.scores;
   return (
     <div class="days">
       <ToolLink href={scoresUrl(leaderboard, day - 1)} icon="back" label={words.dayBefore} />
-      <h2>{dateText(day)}</h2>
+      <h2>
+        <time datetime={dateText(day)}>{dateOfDay(ui, day)}</time>
+      </h2>
       {day < latest && (
         <ToolLink href={scoresUrl(leaderboard, day + 1)} icon="forward" label={words.dayAfter} />
       )}
@@ -78,11 +81,11 @@ function Days({ board: { leaderboard }, period: day, latest }: ScoresProps): JSX
 }
 
 function Weeks({ board: { leaderboard }, period: monday, latest }: ScoresProps): JSX.Element {
-  const words = useUi().t.scores;
+  const ui = useUi(), words = ui.t.scores;
   return (
     <div class="days">
       <ToolLink href={weekUrl(leaderboard, monday - WEEK_DAYS)} icon="back" label={words.weekBefore} />
-      <h2>{monday === latest ? words.thisWeek : words.weekFrom(dateText(monday))}</h2>
+      <h2>{monday === latest ? words.thisWeek : words.weekFrom(dateOfDay(ui, monday))}</h2>
       {monday < latest && (
         <ToolLink href={weekUrl(leaderboard, monday + WEEK_DAYS)} icon="forward" label={words.weekAfter} />
       )}
@@ -132,7 +135,7 @@ function Table({ board, here, rows }: TableProps & { rows: readonly LeaderboardR
 }
 
 function Entry({ board, here, row, rank }: TableProps & { row: LeaderboardRow; rank: number }): JSX.Element {
-  const { t, zone } = useUi();
+  const ui = useUi(), { t, zone } = ui;
   const { player, name, score, facts, at, replay, replayIs, own } = row;
   const effort = PRESENTERS[board.puzzle].effort(t, facts);
   return (
@@ -143,7 +146,8 @@ function Entry({ board, here, row, rank }: TableProps & { row: LeaderboardRow; r
       <td>
         <bdi>{name || t.scores.anonymous}</bdi> {own && <mark>{t.scores.you}</mark>}{" "}
         <small>
-          <time>{dateText(dayIn(zone, at))}</time> {effort.note && `· ${effort.note}`}
+          <time datetime={dateText(dayIn(zone, at))}>{fullDate(ui, at)}</time>{" "}
+          {effort.note && `· ${effort.note}`}
         </small>
       </td>
       <td>

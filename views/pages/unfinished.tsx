@@ -1,5 +1,4 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { dateText } from "../../core/base/time.ts";
 import type { PublicSetup } from "../../core/play/scene.ts";
 import { cursorText } from "../../core/players/cursor.ts";
 import type { OwnGame } from "../../core/players/lobby.ts";
@@ -9,7 +8,7 @@ import { styleSheet } from "../assets.ts";
 import { HiddenFields } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
-import { shortDate } from "../players/dates.ts";
+import { dateOfDay, shortDate } from "../players/dates.ts";
 import { Thumbnail } from "../players/thumbnail.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
@@ -116,7 +115,7 @@ function GameLink({ game, lead }: { game: OwnGame; lead?: string }): JSX.Element
   const notes = new Set([
     ...scene.clock?.running ? [t.me.unfinished.running] : [],
     ...scene.challenge ? [t.challenges.title] : [],
-    ...scene.overdue ? [t.daily.ofDate(dateText(scene.day))] : [],
+    ...scene.overdue ? [t.daily.ofDate(dateOfDay(ui, scene.day))] : [],
     ...presenter.progress(t, scene),
     ...presenter.options(t, scene),
   ]);

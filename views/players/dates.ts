@@ -1,4 +1,6 @@
 import { RecentMap } from "../../core/base/recent.ts";
+import { DAY_MS } from "../../core/base/time.ts";
+import { UTC } from "../../core/base/zones.ts";
 import type { Ui } from "../ui.ts";
 
 type Format = (reader: Pick<Ui, "language" | "zone">, time: number) => string;
@@ -25,3 +27,8 @@ export const dateAndTime = formatter({
   timeZoneName: "short",
 });
 export const weekdayLetter = formatter({ weekday: "narrow" });
+
+/** A day is a date already, so no time zone applies to it. */
+export function dateOfDay({ language }: Pick<Ui, "language">, day: number): string {
+  return fullDate({ language, zone: UTC }, day * DAY_MS);
+}

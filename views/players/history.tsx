@@ -1,5 +1,4 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { dateText } from "../../core/base/time.ts";
 import { cursorText } from "../../core/players/cursor.ts";
 import type { HistoryPage } from "../../core/players/history.ts";
 import { hasReview } from "../../core/puzzles.ts";
@@ -8,7 +7,7 @@ import { Icon } from "../parts/icon.tsx";
 import { ToolLink } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
-import { fullDate } from "./dates.ts";
+import { dateOfDay, fullDate } from "./dates.ts";
 import { ModePiece } from "./modes.tsx";
 import { RECORDS } from "./puzzles.ts";
 
@@ -65,7 +64,7 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
   // First place without a win means that nobody scored.
   if (place && racers && (place > 1 || won)) notes.unshift(t.me.history.place(place, racers));
   if (game.together) notes.unshift(t.together.ownShare(game.together.pairs));
-  if (game.pastDay) notes.unshift(t.daily.ofDate(dateText(game.pastDay)));
+  if (game.pastDay) notes.unshift(t.daily.ofDate(dateOfDay(ui, game.pastDay)));
   if (won && !isScored(game)) notes.push(presenter.effort(t, game.facts).value);
   if (game.practice) notes.push(t.me.history.practice);
   return (

@@ -112,7 +112,7 @@ export const common: typeof english = {
     needsMove: "一步未走就结束的对局不算打卡。",
     leftOver: "把昨天没玩完的一局玩完，昨天仍然算打卡。",
     finish: (puzzle) => `继续昨天的${puzzle}`,
-    ofDate: (date) => `${date} 的题目`,
+    ofDate: (date) => `${date}的题目`,
     comparison: {
       alone: "当天的排行榜上没有其他玩家。",
       ahead: (lower, others, percent) =>
@@ -145,7 +145,7 @@ export const common: typeof english = {
     allTime: "总榜",
     byWeek: "周榜",
     thisWeek: "本周",
-    weekFrom: (monday) => `${monday} 起的一周`,
+    weekFrom: (monday) => `${monday}起的一周`,
     weekBefore: "上一周",
     weekAfter: "下一周",
     aboutWeeks: "每周从 UTC 时间的周一算起，往期周榜只显示前十名。",

@@ -107,7 +107,7 @@ export const common: typeof english = {
     needsMove: "一步都沒走就結束的謎題，不算進連續天數。",
     leftOver: "補完昨天那局，昨天仍會算進連續天數。",
     finish: (puzzle) => `玩完昨天的${puzzle}`,
-    ofDate: (date) => `${date} 的謎題`,
+    ofDate: (date) => `${date}的謎題`,
     comparison: {
       alone: "這天的排行榜上沒有其他人。",
       ahead: (lower, others, percent) =>
@@ -140,7 +140,7 @@ export const common: typeof english = {
     allTime: "總排行",
     byWeek: "週排行",
     thisWeek: "本週",
-    weekFrom: (monday) => `${monday} 當週`,
+    weekFrom: (monday) => `${monday}當週`,
     weekBefore: "前一週",
     weekAfter: "後一週",
     aboutWeeks: "每週從 UTC 時間的週一開始。過去的週排行只列前十名。",
