@@ -170,7 +170,7 @@ Deno.test("leaderboards, replays, challenges and the Continue list show dates in
   await beginAGame(visitor);
   for (const [zone, date] of [[SHANGHAI, "19"], [LOS_ANGELES, "18"]]) {
     await moveTo(visitor, zone);
-    assert.equal((await visitor.get("/scores")).text("tbody time"), `2027-01-${date}`);
+    assert.equal((await visitor.get("/scores")).text("tbody time"), `Jan ${date}, 2027`);
     assert.ok((await visitor.get(`${replay}?move=999`)).text(".credits").includes(`Jan ${date}, 2027`));
     assert.ok((await visitor.get("/challenges")).text("main").includes(`Jan ${date}`));
     assert.equal((await visitor.get("/me/games")).text("time"), `Jan ${date}`);
