@@ -2,10 +2,7 @@ import { Buffer } from "node:buffer";
 import { HTTPException } from "hono/http-exception";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { Throttle } from "../core/base/throttle.ts";
-import { isBattle } from "../core/match/battle/kind.ts";
 import { NotFound } from "../core/play/context.ts";
-import { newAttack } from "../core/rooms/attacks.ts";
-import { MANY_ROOMS } from "../core/rooms/feed_timing.ts";
 import { lastCaller, secondsLeft } from "../core/rooms/news.ts";
 import { holdPresent } from "../core/rooms/presence.ts";
 import { isParty } from "../core/rooms/room.ts";
@@ -36,12 +33,7 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
   const { site, feeds, streamLimits, limiter } = c.var, { code } = state.room;
   const { RoomUpdate } = roomViews(state.room.setup);
   const draw = bigScreen ?? ((scene, shown) => <RoomUpdate scene={scene} shown={shown} name={name} />);
-  // A state's scene is needed twice: to judge whether it is urgent, and to draw it.
-  let made: { state: RoomState; scene: RoomScene } | undefined;
-  const sceneOf = (state: RoomState): RoomScene => {
-    if (made?.state !== state) made = { state, scene: roomSceneOf(state, bigScreen ? null : player) };
-    return made.scene;
-  };
+  const sceneOf = (state: RoomState): RoomScene => roomSceneOf(state, bigScreen ? null : player);
   const reader = {
     code,
     player,
@@ -71,7 +63,7 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
         ...player ? [holdPresent(site, code, player)] : [],
         feeds.follow(code, (update) => {
           newest = update;
-          if (update instanceof Error || !shown || isUrgent(shown, sceneOf(update))) release();
+          if (update instanceof Error || !shown || phaseOf(sceneOf(update)) !== phaseOf(shown)) release();
           else pace.request();
         }),
         () => pace.close(),
@@ -86,9 +78,6 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
       const update = await renderHtml(c, draw(scene, before));
       if (update && !bigScreen && isParty(scene)) {
         pace.rest(Math.max(SHORTEST_REST_MS, Buffer.byteLength(update) / PARTY_BYTES_PER_SECOND * 1000));
-      } else if (update && feeds.size > MANY_ROOMS && isBattle(scene.setup)) {
-        // On a busy process, a battle's pairs are shown together, which leaves the time to its attacks.
-        pace.rest(SHORTEST_REST_MS);
       }
       // A rival's clear has just shortened this racer's time. The page must fetch its game, with the new clock.
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));
@@ -105,11 +94,7 @@ function deliveriesTo(scene?: RoomScene): number {
   return racer?.progress.combat ? racer.inputsTaken : 0;
 }
 
-/** Whether a change is sent at once, even by a stream that is resting. */
-function isUrgent(shown: RoomScene, scene: RoomScene): boolean {
-  return phaseOf(scene) !== phaseOf(shown) || newAttack(shown, scene) !== undefined;
-}
-
+/** A change of this is sent at once, even by a stream that is resting. */
 function phaseOf(scene: RoomScene): string {
   const { status, round, own, obstacle } = scene;
   return [
@@ -118,7 +103,6 @@ function phaseOf(scene: RoomScene): string {
     own?.seat,
     own?.racer?.progress.finishedAt,
     obstacle,
-    deliveriesTo(scene),
     isCounted(scene) && secondsLeft(scene),
   ]
     .join();

@@ -2,6 +2,7 @@ import type { Reaction, Site } from "../play/context.ts";
 import { addGame } from "../play/create.ts";
 import { takeInputs } from "../play/inputs.ts";
 import { unlessGone } from "../play/gone.ts";
+import { loadGame } from "../play/records.ts";
 import { rulesOf } from "../puzzles.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -9,24 +10,27 @@ import { deliveriesFor } from "./battle/attacks.ts";
 import { inputsFor, peopleOf, timeLimitOf } from "./match.ts";
 import { progressOf, started } from "./progress.ts";
 import { LATEST_REPORTER, type Match, type Person, type Progress, type Report, REPORTS } from "./records.ts";
-import { closingTime, type MatchState } from "./state.ts";
+import { closingTime, followedMatch, type MatchState } from "./state.ts";
 
 /** A match sends inputs to its people's games, and the games send reports back. */
 
 type Racer = Person & { readonly index: number };
 
 /** Writes the game's report in the game's own commit, after a move, an end, an input or the player's arrival. */
-export const reportProgress: Reaction = async (tx, { before, game, events }) => {
+export const reportProgress: Reaction = async (tx, { before, game, events }, site) => {
   if (
     !game.match || events.length === 0 && before?.inputs === game.inputs && before?.unseen === game.unseen
   ) return;
   // The match of a shared board reads the game itself.
   if (game.partners) return;
-  const rules = rulesOf(game);
-  const gained = !before || rules.standing(before.state).progress !== rules.standing(game.state).progress;
+  const rules = rulesOf(game), { id, index } = game.match, amount = rules.standing(game.state).progress;
+  const gained = !before || rules.standing(before.state).progress !== amount;
+  // Only an input takes progress back. So a feed's copy with this amount and these inputs is the latest in all that counts.
+  const followed = followedMatch(site, id)?.reports[index];
+  const isLatest = followed?.amount === amount && followed.inputs.length === (before?.inputs?.length ?? 0);
   // No version check is needed: only this game's commits write this key.
-  const last = gained ? null : await tx.peek(REPORTS, [game.match.id, game.match.index]);
-  saveReport(tx, game.match.id, game.match.index, reportOf(game, last));
+  const last = gained ? null : isLatest ? followed : await tx.peek(REPORTS, [id, index]);
+  saveReport(tx, id, index, reportOf(game, last));
 };
 
 /** The people whose games must be made, given an input, or closed. */
@@ -62,7 +66,9 @@ export function updateGame(site: Site, state: MatchState, person: Racer, now: nu
       return;
     }
 
-    const game = await unlessGone(takeInputs(site, tx, id, inputs, now));
+    const game = await unlessGone(
+      loadGame(site, tx, id).then((before) => takeInputs(site, tx, { id, before }, inputs, now)),
+    );
     const last = await unlessGone(tx.peek(REPORTS, [match.id, index])) ?? { ...deal!.start, inputs: [] };
     // A game that is gone or damaged ends where it stood, so that it does not hold up the others.
     const taken = [...new Set([...last.inputs, ...inputs.map(({ id }) => id)])];
@@ -94,5 +100,5 @@ function reportOf(game: GameRecord, last: Progress | null): Report {
 
 export function saveReport(tx: Transaction, match: string, index: number, report: Report): void {
   tx.set(REPORTS, [match, index], report);
-  tx.set(LATEST_REPORTER, [match], { format: 3, instance: tx.instance });
+  if (tx.canBeWatched) tx.set(LATEST_REPORTER, [match], { format: 3, instance: tx.instance });
 }

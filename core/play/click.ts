@@ -37,7 +37,7 @@ interface Post extends PlayOptions {
 }
 
 /** These actions are first tried on this process's cached copy of the game, which saves a read. */
-const FREQUENT_ACTIONS: readonly Action["type"][] = ["cell", "undo", "redo"];
+const FREQUENT_ACTIONS: readonly Action["type"][] = ["cell", "undo", "redo", "use"];
 
 /** Applies cell clicks in order, or one control, and commits what they did exactly once. */
 export async function play(

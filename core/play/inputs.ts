@@ -1,7 +1,7 @@
 import type { GameRecord } from "../store/games.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Site } from "./context.ts";
-import { loadGame, saveGame } from "./records.ts";
+import { saveGame } from "./records.ts";
 import { transition } from "./transition.ts";
 
 /** An instruction to a game from its match, not from its player. The game applies each `id` once. */
@@ -18,14 +18,14 @@ export type Input =
  * Applies the inputs that the game has not yet taken, and judges its deadline. Their ids are stored in the same
  * commit as their effect, so an input that is delivered again, or by two instances at once, acts only once.
  */
-export async function takeInputs(
+export function takeInputs(
   site: Site,
   tx: Transaction,
-  id: string,
+  { id, before }: { id: string; before: GameRecord },
   inputs: readonly Input[],
   arrived: number,
 ): Promise<GameRecord> {
-  const before = await loadGame(site, tx, id), taken = before.inputs ?? [];
+  const taken = before.inputs ?? [];
   const fresh = inputs.filter((input) => !taken.includes(input.id));
   const noted = fresh.length > 0 ? { ...before, inputs: [...taken, ...fresh.map(({ id }) => id)] } : before;
   const actions = fresh.flatMap(({ type }) => type === "resign" ? [{ type }] : []);
@@ -36,7 +36,7 @@ export async function takeInputs(
     { actions, effects },
     Math.max(arrived, before.touched),
   );
-  return game === before ? game : saveGame(site, tx, { id, before, game, events });
+  return game === before ? Promise.resolve(game) : saveGame(site, tx, { id, before, game, events });
 }
 
 /** A finished game learns of an earlier end too, because its replay opens then. */

@@ -26,7 +26,8 @@ export const ARRIVAL_MS = 15_000;
  * player has now seen the board.
  */
 async function asShown(site: Site, played: Played): Promise<Played> {
-  if (played.game.finished) return played;
+  // A race is short, and keeps the best with which it began. A battle's page fetches its game at every hit.
+  if (played.game.finished || played.game.schedule && !played.game.unseen) return played;
   const { id } = played, { bests } = await readPlayer(site.store, played.game.player);
   const best = bests[variantOf(played.game)] ?? 0;
   const sinceStart = played.game.unseen ? played.now - played.game.schedule!.startsAt : -1;

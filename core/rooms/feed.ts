@@ -5,7 +5,15 @@ import type { Site } from "../play/context.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import type { Row } from "../store/table.ts";
 import { currentRoom } from "./advance.ts";
-import { POLL_MS, untilChange, untilPoll } from "./feed_timing.ts";
+import {
+  BUSY_PAIRS_MS,
+  haveMovesChanged,
+  isOnlyAPair,
+  MANY_ROOMS,
+  POLL_MS,
+  untilChange,
+  untilPoll,
+} from "./feed_timing.ts";
 import { type Handlers, listen } from "./listening.ts";
 import { hearStreams } from "./presence.ts";
 import { isParty } from "./room.ts";
@@ -25,8 +33,8 @@ export class RoomFeeds {
 
   constructor(readonly site: Site, readonly log: (line: string) => void) {}
 
-  get size(): number {
-    return this.#feeds.size;
+  get isBusy(): boolean {
+    return this.#feeds.size > MANY_ROOMS;
   }
 
   /** Follows a room until the function that it returns is called. */
@@ -60,8 +68,14 @@ class Feed {
   /** By participant: reports that came during the read under way, which may have missed them. */
   readonly #lateReports = new Map<unknown, Row<Report | undefined>>();
   readonly #ticks: Throttle;
+  /** Gathers a battle's pairs into fewer ticks, on a busy process. */
+  readonly #pairs: Throttle;
   #storeIsDown = false;
   #polls = 0;
+  /** The read under way is a poll's, and this process has committed nothing to the room since it began. */
+  #onlyPolling = false;
+  /** A poll has found a move that another process committed. */
+  #hasOtherWriters = false;
   #cancelPoll?: () => void;
   #cancelAlarm?: () => void;
   /** What is being listened to, and how to stop. */
@@ -70,16 +84,22 @@ class Feed {
   constructor(readonly feeds: RoomFeeds, readonly code: string) {
     this.#site = feeds.site;
     this.#ticks = new Throttle(feeds.site.timers, () => this.#tick());
+    this.#pairs = new Throttle(feeds.site.timers, () => {
+      this.#pairs.rest(BUSY_PAIRS_MS);
+      this.#ticks.request();
+    });
   }
 
   /** Reads the room again. There is one read at a time, and calls during it are answered by one more. */
   refresh = (): void => {
+    this.#onlyPolling = false;
     this.#stale = true;
     this.#ticks.request();
   };
 
   stop(): void {
     this.#ticks.close();
+    this.#pairs.close();
     this.#cancelPoll?.();
     this.#cancelAlarm?.();
     this.#listening?.stop();
@@ -100,7 +120,11 @@ class Feed {
     const late = [...this.#lateReports.values()];
     this.#lateReports.clear();
     if (update instanceof Error) this.#fail(update);
-    else this.#accept(update, late, update !== known);
+    else {
+      if (known && this.#onlyPolling && haveMovesChanged(known, update)) this.#hasOtherWriters = true;
+      this.#accept(update, late, update !== known);
+    }
+    this.#onlyPolling = false;
     if (this.#stale || this.#state && !isUpToDate(this.#state)) this.#ticks.request();
   }
 
@@ -139,7 +163,8 @@ class Feed {
   }
 
   #publish(state: RoomState): void {
-    const { timers } = this.#site, pollMs = untilPoll(this.#site, state, this.feeds.size);
+    const { timers } = this.#site,
+      pollMs = untilPoll(this.#site, state, this.feeds.isBusy && !this.#hasOtherWriters);
     // A poll's timer is left running, so that steady moves here do not put off the poll for moves elsewhere.
     this.#cancelPoll ??= timers.after(pollMs, this.#poll);
     const changeMs = untilChange(state);
@@ -163,7 +188,9 @@ class Feed {
     if (++this.#polls % POLLS_PER_NAMES === 0) {
       this.#state?.names.forEach(({ id }) => this.#staleNames.add(id));
     }
-    this.refresh();
+    this.#onlyPolling = !this.#stale && !this.#reading;
+    this.#stale = true;
+    this.#ticks.request();
   };
 
   /** Applies a report from this process to the known state, or marks that state as stale if it does not fit. */
@@ -181,9 +208,12 @@ class Feed {
       this.refresh();
     },
     onReport: (row) => {
+      this.#onlyPolling = false;
       if (this.#reading) return void this.#lateReports.set(row.key[1], row);
+      const mayWait = this.feeds.isBusy &&
+        isOnlyAPair(this.#state?.latest?.reports[Number(row.key[1])], row.value);
       this.#applyReport(row);
-      this.#ticks.request();
+      (mayWait ? this.#pairs : this.#ticks).request();
     },
     onBoard: ({ value: board }) => {
       const known = this.#state;

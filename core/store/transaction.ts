@@ -123,6 +123,11 @@ export class Transaction {
     };
   }
 
+  /** Whether another instance can watch the keys that it writes. On a file, none can. */
+  get canBeWatched(): boolean {
+    return this.#database.kv.watch !== undefined;
+  }
+
   /** The `instance` of the store that runs it. */
   get instance(): number {
     return this.#receipt[0];

@@ -22,6 +22,8 @@ export function countRequests(time?: RequestTimer): MiddlewareHandler<Env> {
   return async (c, next) => {
     const start = performance.now();
     await next();
+    // A click that worked adds to no count.
+    if (!time && c.req.method === "POST" && c.res.status < 400) return;
     const { tally } = c.get("site"), labels = labelsOf(c), { method, route, status } = labels;
     time?.(labels, (performance.now() - start) / 1000);
     if (status >= 500 || status === 410) tally.count("errors", `${status} ${method} ${route}`);

@@ -3,11 +3,14 @@ import type { MiddlewareHandler } from "hono";
 import { jsx } from "hono/jsx";
 import { RequestContext } from "hono/jsx-renderer";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Context, Env } from "../context.ts";
+import { type Context, type Env, isHtmx } from "../context.ts";
 import { acceptedEncoding, compress } from "./compression.ts";
 
 /** Replies up to this size, such as a click's, are not compressed. That would cost more time than it saves. */
 const LARGEST_PLAIN_BYTES = 2048;
+
+/** A player waits for a fragment in mid-game. Level 2 takes 60% of level 4's time, for 4% more bytes. */
+const LEVELS = { fragment: 2, page: 4 };
 
 /** Pages are never cached, so Back shows a game as it is now. For the same reason `Vary` need not name the encoding. */
 const HEADERS = {
@@ -27,7 +30,8 @@ export const renderer: MiddlewareHandler<Env> = (c, next) => {
     const html = await renderHtml(c, view as JSX.Element);
     const encoding = Buffer.byteLength(html) > LARGEST_PLAIN_BYTES && acceptedEncoding(c, ["gzip", "br"]);
     if (!encoding) return c.body(html, undefined, HEADERS);
-    return c.body(compress(html, encoding, 4), undefined, { ...HEADERS, "Content-Encoding": encoding });
+    const level = isHtmx(c) ? LEVELS.fragment : LEVELS.page;
+    return c.body(compress(html, encoding, level), undefined, { ...HEADERS, "Content-Encoding": encoding });
   });
   return next();
 };

@@ -18,10 +18,12 @@ import { cpuMs, peakMegabytes, percentile, printTable } from "./server/round.ts"
 
 const [rooms = 100, pairs] = Deno.args.map(Number).filter(Number.isFinite);
 const ONE_ONLY = Deno.args.includes("one"), IS_BATTLE = Deno.args.includes("battle");
-const ROOMS = rooms, PAIRS = Math.min(pairs ?? 20, 47);
+const ROOMS = rooms, PAIRS = Math.min(pairs ?? (IS_BATTLE ? 34 : 20), 47);
 const NAMES = ["Ann", "Bo", "Cy", "Di"], MOVE_MS = 2000;
 /** Every sixth pair earns an item. Battles that all began at one moment would send all their attacks at one moment too. */
 const BATTLES_BEGIN_WITHIN_MS = 6 * MOVE_MS;
+/** V8 takes this long to optimise a new server's code. The attacks of that time are reported apart. */
+const WARM_UP_MS = 40_000;
 const IDLE = { rooms: Math.ceil(ROOMS * 2.5), streamsEach: 4, ms: 10_000 };
 
 const sendTo = ({ origin }: Server): Send => (path, init) => fetch(origin + path, init);
@@ -99,17 +101,23 @@ async function measureRaces(name: string, env: Record<string, string>, processes
   for (const open of counting) rooms.push(await open());
 
   const delays: number[] = [], clicks: number[] = [], busy = cpuMeter(servers);
+  const spread = (ms: number[]) => [0.5, 0.99].map((share) => percentile(ms, share).toFixed(0)).join(" / ");
   if (IS_BATTLE) {
+    const warmUp = setTimeout(() => {
+      console.log(
+        `${name}, while it warms up: ${spread(delays.splice(0))} ms, clicks ${spread(clicks.splice(0))}.`,
+      );
+    }, WARM_UP_MS);
     await Promise.all(rooms.map(async ({ racers }, index) => {
       await sleep(index / ROOMS * BATTLES_BEGIN_WITHIN_MS);
       await battle(racers, PAIRS, MOVE_MS, delays, clicks);
     }));
+    clearTimeout(warmUp);
     console.log(`${name}: ${delays.length} attacks, at a load average of ${loadavg()[0].toFixed(1)}.`);
   } else {
     await Promise.all(rooms.map((room) => race(room, delays, clicks)));
     assert.equal(delays.length, ROOMS * PAIRS * NAMES.length * (NAMES.length - 1));
   }
-  const spread = (ms: number[]) => [0.5, 0.99].map((share) => percentile(ms, share).toFixed(0)).join(" / ");
   return [name, spread(delays), spread(clicks), busy(), Math.max(...servers.map(peakMegabytes)).toFixed(0)];
 }
 

@@ -12,7 +12,7 @@ import { cpuMs, percentile, printTable } from "./server/round.ts";
 
 const ROOMS = Number(Deno.args[0] ?? 100), NAMES = ["Ann", "Bo", "Cy", "Di"];
 /** The partners take turns, so each takes a pair every four seconds. */
-const PAIRS = 32, PAIR_MS = 1000;
+const PAIRS = 20, PAIR_MS = 1000;
 /** The rooms begin one after another, so the load rises while the server's code is still being compiled. */
 const ROOMS_BEGIN_WITHIN_MS = 8000;
 

@@ -20,6 +20,8 @@ for (const fault of ["locked", "appliedButThrows", "appliedButCheckFails"] as co
       const { people, games: [ann, bo, cy] } = await startRace(site, ["Ann", "Bo", "Cy"], BATTLE);
       await removePairs(bo, 8);
       for (const game of [ann, cy]) await give(site.kv, game, "block");
+      // `give` writes past the cache, and this store has no second attempt with which to notice that.
+      site.site.recentGames.clear();
       const attack = (visitor = people[0]) =>
         Promise.all(
           [ann, cy].map(({ url }) => visitor.post(url, { do: "use", item: "block", target: 2 }, keyed(url))),
@@ -52,6 +54,7 @@ for (const fault of ["locked", "appliedButThrows", "appliedButCheckFails"] as co
       site.clock.now += 3000;
       const ann = await gameIn(host, url), form = { do: "use", item: "freeze" };
       await give(site.kv, ann, "freeze", "freeze");
+      site.site.recentGames.clear();
       let commits = 0;
       faults.choose = (call) => call === "commit" && commits++ === survived ? fault : undefined;
       await host.post(ann.url, form, keyed("once"));

@@ -58,7 +58,7 @@ Deno.test("a busy process polls less and gathers a battle's pairs, but sends an 
   while (!/event: board/.test(target.heard())) assert.ok(await target.nextEvent());
   assert.match(target.heard(), /Ann shuffled your board/);
 
-  timers.fire(POLL_MS);
+  timers.fire(1100);
   const slowPolls = () => [...timers.waiting].filter(({ ms }) => ms === 2500).length;
   for (let waits = 0; slowPolls() < MANY_ROOMS; waits++) {
     assert.ok(waits < 1000, "The polls did not slow down");

@@ -142,7 +142,8 @@ Deno.test("a racer's move checks nothing that a rival's writes", async () => {
   const { games } = await startRace(site, ["A", "B", "C", "D"]);
   faults.calls = 0;
   await Promise.all(games.map(removeAPair));
-  assert.equal(faults.calls, games.length);
+  // Moves that come together may share a commit. A conflict would add a read and a second commit.
+  assert.ok(faults.calls > 0 && faults.calls <= games.length, `${faults.calls} calls`);
 });
 
 Deno.test("a round of Lines ends at its time, and a move that scores nothing keeps a racer's place", async () => {

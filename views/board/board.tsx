@@ -4,7 +4,7 @@ import { hasEnded, isWithheld } from "../../core/base/puzzle.ts";
 import { type AnyView, PUZZLES } from "../../core/puzzles.ts";
 import type { Presenter } from "../game/presenter.ts";
 import { type Ui, useUi } from "../ui.ts";
-import type { CellValue, Grid } from "./cell.tsx";
+import type { CellValue, Decoration, Grid } from "./cell.tsx";
 import { Row } from "./row.tsx";
 import { cssVariables, pathText } from "./style.ts";
 
@@ -21,8 +21,11 @@ export interface BoardProps {
 }
 
 /** Describes a board's cells, each when it is asked for. */
-export function cellValues({ presenter, view }: BoardProps, ui: Ui): (index: number) => CellValue {
-  const decorations = presenter.decorations(view, ui), { clickOn } = PUZZLES[view.puzzle];
+export function cellValues(
+  view: AnyView,
+  decorations: ReadonlyMap<number, Decoration>,
+): (index: number) => CellValue {
+  const { clickOn } = PUZZLES[view.puzzle];
   const { board: { cells }, selected } = view;
   return (index) => {
     const { target, expected } = clickOn(view, index), decoration = decorations.get(index);
@@ -52,7 +55,7 @@ export function Board(props: BoardProps): JSX.Element {
 /** A real table, so that a text browser shows rows and a screen reader knows each cell's place. */
 function Table(props: BoardProps): JSX.Element {
   const { presenter, view, name, playable } = props;
-  const ui = useUi(), grid = gridOf(props, ui), valueOf = cellValues(props, ui);
+  const ui = useUi(), grid = gridOf(props, ui), valueOf = cellValues(view, presenter.decorations(view, ui));
   const { rows, cols } = view.board;
   return (
     <table

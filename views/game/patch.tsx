@@ -91,11 +91,19 @@ function partsOf({ t }: Ui, props: GameProps): Part[] {
 }
 
 /** A board has hundreds of cells, so they are compared field by field, which is quicker than `changedParts`. */
-function changedCells(ui: Ui, before: GameProps, after: GameProps): CellValue[] {
-  const old = cellValues(boardOf(before), ui), fresh = cellValues(boardOf(after), ui);
-  const changed: CellValue[] = [], { length } = after.scene.view.board.cells;
-  for (let index = 0; index < length; index++) {
-    if (!isSameCell(old(index), fresh(index))) changed.push(fresh(index));
+function changedCells(
+  ui: Ui,
+  { scene: { view: was } }: GameProps,
+  { scene: { view }, presenter }: GameProps,
+): CellValue[] {
+  const decorated = presenter.decorations(was, ui), decorations = presenter.decorations(view, ui);
+  const old = cellValues(was, decorated), fresh = cellValues(view, decorations), changed: CellValue[] = [];
+  // Half of all clicks leave the board as it is. Then only a selected or a decorated cell can differ.
+  const isSameBoard = was.board === view.board && was.edition === view.edition;
+  for (let index = 0; index < view.board.cells.length; index++) {
+    const isPlain = index !== was.selected && index !== view.selected && !decorated.has(index) &&
+      !decorations.has(index);
+    if (!(isSameBoard && isPlain) && !isSameCell(old(index), fresh(index))) changed.push(fresh(index));
   }
   return changed;
 }

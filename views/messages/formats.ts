@@ -1,3 +1,5 @@
+import { RecentMap } from "../../core/base/recent.ts";
+
 type Category = Intl.LDMLPluralRule;
 type TimeUnit = "second" | "minute" | "hour" | "day";
 
@@ -19,6 +21,14 @@ export interface Formats<Forms extends readonly string[]> {
   list(items: readonly string[]): string;
 }
 
+const NUMBERS_KEPT = 1000;
+
+/** Every click's reply writes a few small numbers, and a lookup is quicker than a call to `Intl`. */
+function cached<Result>(format: (n: number) => Result): (n: number) => Result {
+  const known = new RecentMap<number, Result>(NUMBERS_KEPT);
+  return (n) => known.get(n) ?? known.set(n, format(n)).get(n)!;
+}
+
 /**
  * A catalogue calls this once, because `Intl`'s formatters are slow to make. `categories` gives the order in which the
  * catalogue writes a word's forms. A category that is left out takes the last form.
@@ -32,10 +42,11 @@ export function formatsFor<const Categories extends readonly Category[]>(
   const lists = new Intl.ListFormat(locale);
   const numbers = (options: Intl.NumberFormatOptions): (n: number) => string =>
     new Intl.NumberFormat(locale, { useGrouping: false, ...options }).format;
-  const number = numbers({});
+  const number = cached(numbers({}));
+  const formOf = cached((n) => categories.indexOf(cardinals.select(n)));
   const durations: Partial<Record<TimeUnit, (n: number) => string>> = {};
   const plural = (n: number, ...forms: readonly string[]): string =>
-    forms[categories.indexOf(cardinals.select(n))] ?? forms[forms.length - 1];
+    forms[formOf(n)] ?? forms[forms.length - 1];
   return {
     number,
     tenths: numbers({ minimumFractionDigits: 1, maximumFractionDigits: 1 }),

@@ -1,6 +1,8 @@
 import type { Site } from "../../play/context.ts";
-import { reviveState } from "../../play/records.ts";
-import { saveReport, updateGame } from "../games.ts";
+import { unlessGone } from "../../play/gone.ts";
+import { takeInputs } from "../../play/inputs.ts";
+import { reviveState, withCachedGame } from "../../play/records.ts";
+import { saveReport } from "../games.ts";
 import { endOf, peopleOf } from "../match.ts";
 import { BATTLE_COMPUTERS, REPORTS } from "../records.ts";
 import { type MatchState, progressIn } from "../state.ts";
@@ -16,9 +18,21 @@ import { isBattle } from "./kind.ts";
  */
 export async function deliverAttacks(site: Site, state: MatchState): Promise<boolean> {
   const { match, reports } = state;
-  const targets = peopleOf(match).filter(({ index }) => deliveriesFor(match, reports, index).length > 0);
-  await Promise.all(targets.map((person) => updateGame(site, state, person, site.clock())));
-  return targets.length > 0;
+  const due = peopleOf(match).map(({ game, index }) => ({
+    id: game,
+    inputs: deliveriesFor(match, reports, index),
+  }))
+    .filter(({ inputs }) => inputs.length > 0);
+  await Promise.all(
+    due.map(({ id, inputs }) =>
+      unlessGone(
+        site.store.transact(id, (tx) =>
+          withCachedGame(site, tx, id, (before) =>
+            takeInputs(site, tx, { id, before }, inputs, site.clock()))),
+      )
+    ),
+  );
+  return due.length > 0;
 }
 
 /** Whether a computer has yet to be stored, to make a move that is due, or to take a delivery. */

@@ -29,21 +29,25 @@ export function deliveriesFor({ participants }: Match, reports: Reports, index: 
   const own = reports[index], { seat } = participants[index];
   if (!own?.combat) return [];
 
-  const attacks = participants.flatMap(({ seat: from }, sender) =>
-    reports[sender]?.combat?.sent.flatMap(({ item, to }, number): BattleInput[] =>
-      to === seat
-        ? [{ id: attackId(from, number), type: "effect", effect: { type: "attack", item, from, number } }]
-        : []
-    ) ?? []
+  // A feed asks this at every change of a room, and nearly always nothing is due. So it builds no list but the answer.
+  const due: BattleInput[] = [], taken = new Set(own.inputs);
+  participants.forEach(({ seat: from }, sender) =>
+    reports[sender]?.combat?.sent.forEach(({ item, to }, number) => {
+      if (to !== seat || taken.has(attackId(from, number))) return;
+      due.push({
+        id: attackId(from, number),
+        type: "effect",
+        effect: { type: "attack", item, from, number },
+      });
+    })
   );
-  const returns = own.combat.sent.flatMap(({ item, to }, number): BattleInput[] => {
+  own.combat.sent.forEach(({ item, to }, number) => {
     const target = reports[participants.findIndex((one) => one.seat === to)];
-    const hasLanded = target?.combat?.hits.some((hit) => hit.from === seat && hit.number === number);
-    return target?.inputs.includes(attackId(seat, number)) && !hasLanded
-      ? [{ id: `return ${number}`, type: "effect", effect: { type: "return", item } }]
-      : [];
+    if (target?.combat?.hits.some((hit) => hit.from === seat && hit.number === number)) return;
+    if (!target?.inputs.includes(attackId(seat, number)) || taken.has(`return ${number}`)) return;
+    due.push({ id: `return ${number}`, type: "effect", effect: { type: "return", item } });
   });
-  return [...attacks, ...returns].filter(({ id }) => !own.inputs.includes(id));
+  return due;
 }
 
 function attackId(from: number, number: number): string {
