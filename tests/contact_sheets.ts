@@ -39,11 +39,14 @@ for await (const { title, enter } of everyPage(stage, tab)) {
   await tab.goto(await enter(language));
   const height = await tab.evaluate<number>(`
     for (const fold of document.querySelectorAll("main details.fold")) fold.open = true;
+    // A result fades in. The clock is an animation too, but a long one, and must not run out.
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < 5000) animation.finish();
+    }
     document.documentElement.scrollHeight`);
-  const picture =
-    (await tab.screenshot({ fullPage: true, type: "jpeg", quality: 85, animations: "disabled" })).toString(
-      "base64",
-    );
+  const picture = (await tab.screenshot({ fullPage: true, type: "jpeg", quality: 85 })).toString(
+    "base64",
+  );
   for (let top = 0; top < height - MARGIN; top += viewport.height) {
     cells.push(`<figure style="width: ${viewport.width}px; margin: 4px">
       <div style="height: ${viewport.height}px; overflow: hidden">
