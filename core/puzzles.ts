@@ -100,10 +100,15 @@ export function isStandard(setup: Setup): boolean {
   return modeOf(setup).isStandard?.(setup.params) ?? variantOf(setup) === variantOf(setupOf(setup));
 }
 
+/** The modes that a player can begin alone. */
+export function soloModeNames(puzzle: PuzzleName): string[] {
+  return PUZZLES[puzzle].modes.filter(({ raceOf }) => !raceOf).map(({ name }) => name);
+}
+
 /** The mode that a new game's fields ask for. */
 export function readMode(puzzle: PuzzleName, fields: Fields): AnyMode {
   const { modes, typedMode } = PUZZLES[puzzle];
-  const name = readChoice(fields, "mode", modes.filter(({ raceOf }) => !raceOf).map(({ name }) => name));
+  const name = readChoice(fields, "mode", soloModeNames(puzzle));
   return fields.has("board") && typedMode || findMode({ puzzle, mode: name ?? modes[0].name })!;
 }
 

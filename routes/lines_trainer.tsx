@@ -1,13 +1,14 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { allowOnly, tidy } from "../core/base/fields.ts";
+import { allowOnly, requireChoice, tidy } from "../core/base/fields.ts";
 import { viewOf } from "../core/lines_trainer/board.ts";
-import { clickExercise, openExercise } from "../core/lines_trainer/click.ts";
+import { clickExercise, openExercise, readOutlook } from "../core/lines_trainer/click.ts";
 import { progressOf } from "../core/lines_trainer/deck.ts";
 import { collectMoments, ownMoments } from "../core/lines_trainer/moments.ts";
 import { EXERCISE_PREFIX, startExercise } from "../core/lines_trainer/start.ts";
 import { readDeck, type Trainee } from "../core/lines_trainer/stored_decks.ts";
 import { newScreen, PROGRAM } from "../core/play/screens.ts";
+import { soloModeNames } from "../core/puzzles.ts";
 import { type OpenReview, reviewOf } from "../core/reviews/review.ts";
 import { PractiseOffer, TRAIN, TRAINER_PATH } from "../views/lines_trainer/entry.tsx";
 import { ExerciseGame, ExercisePage } from "../views/lines_trainer/exercise.tsx";
@@ -22,13 +23,18 @@ import { checkedKey, fieldsOf, formAs, queryAs, readClick, readScreen } from "./
 
 const EXERCISE_PATH = `/g/:id{${EXERCISE_PREFIX}[\\w-]{16}}` as const;
 
+/** The trainer is a mode of Lines only here, so an unknown mode is refused here too, with a list that includes it. */
+function asksToTrain(form: URLSearchParams): boolean {
+  const game = tidy(form.get("game") ?? "").toLowerCase(), mode = form.get("mode")?.trim();
+  if (game !== TRAIN.game || !mode) return false;
+  const modes = [...soloModeNames(TRAIN.game), TRAIN.mode];
+  return requireChoice(new Map([["mode", mode]]), "mode", modes) === TRAIN.mode;
+}
+
 /** Answers a `POST /games` that asks for the trainer, and passes any other on. */
 const startTraining: MiddlewareHandler<Env, string, { out: { form: URLSearchParams } }> = async (c, next) => {
   const form = c.req.valid("form");
-  const asks = Object.entries(TRAIN).every(([name, value]) =>
-    tidy(form.get(name) ?? "").toLowerCase() === value
-  );
-  if (!asks) return next();
+  if (!asksToTrain(form)) return next();
   c.get("limiter").count(c, "creating");
   const fields = fieldsOf(form), replay = fields.get("review");
   allowOnly(fields, [...Object.keys(TRAIN), "review"]);
@@ -54,7 +60,8 @@ export const trainerRoutes = new Hono<Env>()
   })
   .get(EXERCISE_PATH, queryAs(readScreen), async (c) => {
     const id = c.req.param("id"), exercise = await openExercise(c.get("site"), id);
-    const props = { exercise, url: gameUrl(c, id), screen: newScreen(exercise.revision) };
+    const outlook = await readOutlook(c.get("site"), exercise, c.get("ui").zone);
+    const props = { exercise, outlook, url: gameUrl(c, id), screen: newScreen(exercise.revision) };
     return c.render(
       isHtmx(c)
         ? <ExerciseGame {...props} screen={c.req.valid("query") ?? props.screen} />
@@ -67,7 +74,10 @@ export const trainerRoutes = new Hono<Env>()
     // An exercise has no controls, so a hint or an undo does nothing.
     const clicks = actions.filter((action) => action.type === "cell");
     const exercise = await clickExercise(c.get("site"), { id, clicks, screen, key, zone: c.get("ui").zone });
-    if (isHtmx(c)) return c.render(<ExerciseGame exercise={exercise} url={url} screen={screen} />);
+    if (isHtmx(c)) {
+      const outlook = await readOutlook(c.get("site"), exercise, c.get("ui").zone);
+      return c.render(<ExerciseGame exercise={exercise} outlook={outlook} url={url} screen={screen} />);
+    }
     const pressed = cellFragment(c, "board", viewOf(exercise), clicks.at(-1));
     return c.redirect(url + (pressed ? exercise.answer ? "#verdict" : pressed : ""), 303);
   });

@@ -8,10 +8,10 @@ import { actedElsewhere, type Screen, screensAfter } from "../play/screens.ts";
 import { isRepeat, receiptsAfter } from "../store/repeats.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { afterClicks } from "./board.ts";
-import { afterAnswer } from "./deck.ts";
+import { afterAnswer, type Outlook, outlookOf } from "./deck.ts";
 import { keyOf, positionOf } from "./positions.ts";
 import { type Answer, type Exercise, EXERCISES } from "./records.ts";
-import { loadDeck, saveDeck } from "./stored_decks.ts";
+import { loadDeck, readDeck, saveDeck } from "./stored_decks.ts";
 
 /** One post to an exercise. */
 export interface Post {
@@ -36,6 +36,13 @@ export async function openExercise({ store }: Site, id: string): Promise<Exercis
   const exercise = await store.get(EXERCISES, [id]);
   if (!exercise) throw new NotFound();
   return exercise;
+}
+
+/** Null until the exercise is answered. `zone` is the browser's. */
+export async function readOutlook(site: Site, exercise: Exercise, zone: string): Promise<Outlook | null> {
+  if (!exercise.answer) return null;
+  const { deck, today } = await readDeck(site, { player: exercise.player, zone });
+  return outlookOf(deck, keyOf(exercise.position), today);
 }
 
 /**
@@ -83,9 +90,9 @@ async function recordAnswer(
   // A merge can push an exercise off its deck's list. It is then deleted by the deck's next write.
   if (!loaded?.deck.exercises.some((listed) => listed.id === id)) throw new NotFound();
   const answered = { id, key: keyOf(position), right: judgement.correction === null };
-  const { deck, sitting, ...schedule } = afterAnswer(loaded.deck, answered, loaded.today);
+  const { deck, sitting, last } = afterAnswer(loaded.deck, answered, loaded.today);
   saveDeck(tx, loaded, deck);
-  return { sitting, answer: { ...judgement, ...schedule } };
+  return { sitting, answer: { ...judgement, last } };
 }
 
 /** Asks the review's own judge. A move that it grades as best or good is right. Copies of one post share the job. */

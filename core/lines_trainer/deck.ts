@@ -69,7 +69,7 @@ export function withFirst(deck: Deck, positions: readonly string[]): Deck {
   return { ...deck, cards: deck.cards.toSorted((a, b) => placeOf(a) - placeOf(b)) };
 }
 
-export interface Answered extends Pick<Answer, "returnsIn" | "last" | "remaining"> {
+export interface Answered extends Pick<Answer, "last"> {
   readonly deck: Deck;
   /** The sitting's answers, with this one. */
   readonly sitting: readonly boolean[];
@@ -84,17 +84,23 @@ export function afterAnswer(
   // After a merge, one position can be open twice. Only the first answer changes when it returns.
   const isDue = dueQuestions(before, today).some((question) => question.key === key);
   const deck = !isDue ? before : right ? withSolved(before, key) : withMissed(before, key, today);
-  const sitting = [...deck.sitting, right], remaining = dueQuestions(deck, today).length;
-  const last = sitting.length >= SITTING_LENGTH || remaining === 0;
-  const card = deck.cards.find((card) => card.key === key);
+  const sitting = [...deck.sitting, right];
+  const last = sitting.length >= SITTING_LENGTH || dueQuestions(deck, today).length === 0;
   const exercises = deck.exercises.map((listed) => listed.id === id ? { ...listed, open: false } : listed);
-  return {
-    deck: { ...deck, exercises, sitting: last ? [] : sitting },
-    sitting,
-    last,
-    remaining,
-    returnsIn: card ? card.due - today : null,
-  };
+  return { deck: { ...deck, exercises, sitting: last ? [] : sitting }, sitting, last };
+}
+
+/** What follows an answer. It is not stored with the answer, because it changes with the date and with later answers. */
+export interface Outlook {
+  /** In how many days the position comes back. Null if it is solved, or has come back already. */
+  readonly returnsIn: number | null;
+  /** Whether any position can be asked today. */
+  readonly anyDue: boolean;
+}
+
+export function outlookOf(deck: Deck, key: string, today: number): Outlook {
+  const card = deck.cards.find((card) => card.key === key && card.due > today);
+  return { returnsIn: card ? card.due - today : null, anyDue: dueQuestions(deck, today).length > 0 };
 }
 
 function withSolved(deck: Deck, key: string): Deck {

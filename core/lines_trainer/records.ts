@@ -42,12 +42,8 @@ const AnswerSchema = v.object({
   made: MoveSchema,
   /** Null if the move was right. */
   correction: v.nullable(v.object({ better: MoveSchema, reason: v.picklist(FAULTS) })),
-  /** In how many days the position comes back. Null if it is solved. */
-  returnsIn: v.nullable(Count),
   /** Whether it ended its sitting. */
   last: v.boolean(),
-  /** How many positions were still due after it. */
-  remaining: Count,
 });
 export type Answer = Readonly<v.InferOutput<typeof AnswerSchema>>;
 

@@ -9,6 +9,8 @@ import { isTooFast } from "../../core/leaderboards/speed.ts";
 import { advise } from "../../core/lines/advisor/advise.ts";
 import { sweep } from "../../core/play/site.ts";
 import { RATE_LIMITS } from "../../routes/middleware/limits.ts";
+import { replayOf } from "../support/challenges.ts";
+import { summaryOf } from "../support/dailies.ts";
 import { addEntry, scoresOn, visitorAt, winBasic } from "../support/leaderboards.ts";
 import { clearBoard } from "../support/moves.ts";
 import { openTestSite, type TestSite } from "../support/site.ts";
@@ -46,6 +48,19 @@ Deno.test("Link is held under 0.3 s for each pair, until the owner approves it",
     assert.deepEqual([await scoresOn(ada), await scoresOn(ada, "period=week")], [scores, scores]);
   }
   assert.equal(await setApproved(site, "no-such-game", true), false);
+});
+
+Deno.test("the daily page, its line to share and the archive mark a held result until it is approved", async () => {
+  using test = await openPublicSite();
+  const ada = test.visitor(), game = await ada.start({ game: "link", mode: "daily" });
+  assert.equal((await clearBoard(game)).data("held"), "");
+  const daily = await ada.get("/daily"), archive = "/daily/archive?game=link&mode=daily";
+  assert.match(daily.text(".dailies header:has(.done)"), /held for review/);
+  assert.match(summaryOf(daily), /held for review/);
+  test.clock.now += DAY_MS;
+  assert.match((await ada.get(archive)).text("[data-try=first]"), /held for review/);
+  await setApproved(test.site, replayOf(game), true);
+  assert.doesNotMatch((await ada.get(archive)).text("[data-try=first]"), /held/);
 });
 
 Deno.test("a run of Levels is judged by all of its pairs", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { CATALOGUES, LANGUAGES } from "../../views/ui.ts";
 import type { Page } from "../support/page.ts";
+import { act, gather, getReady } from "../support/rooms.ts";
 import { openTestSite } from "../support/site.ts";
 
 const languageOf = (page: Page) => page.find("html").getAttribute("lang");
@@ -61,5 +62,40 @@ Deno.test("the picker and Settings name each language in itself", async () => {
       assert.deepEqual(page.all(selector).map((one) => [one.getAttribute("lang"), one.textContent]), names);
     }
     assert.equal(page.find("#language .current").getAttribute("lang"), language);
+  }
+});
+
+Deno.test("the daily page and Settings name the time zone in the reader's language", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor(),
+    nameOn = async (path: string, at: string) => (await visitor.get(path)).text(at);
+  assert.match(await nameOn("/daily", 'a[href$="#zone"]'), /Coordinated Universal Time/);
+  assert.match(await nameOn("/settings?lang=ru", "#zone [selected]"), /^Всемирное/);
+  await visitor.post("/settings", { zone: "Asia/Shanghai" });
+  const names = { "en": /China/, "zh-CN": /中国/, "zh-TW": /中國/, "vi": /Trung Quốc/, "ru": /Китай/ };
+  for (const [lang, name] of Object.entries(names)) {
+    assert.match(await nameOn(`/daily?lang=${lang}`, 'a[href$="#zone"]'), name);
+  }
+});
+
+Deno.test("no ASCII bracket, comma or colon touches Chinese text, even in a label for screen readers", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann] } = await gather(site, ["小明"]);
+  const together = await gather(site, ["小明", "外婆"], { game: "link", kind: "together" });
+  await act(ann, url, "add", { pace: "fast" });
+  await getReady(together.url, together.people);
+  const { url: game } = await ann.start({ game: "lines" });
+  for (const lang of ["zh-CN", "zh-TW"]) {
+    const pages = [
+      await ann.get(`${url}?lang=${lang}`),
+      await ann.get(`${game}?lang=${lang}`),
+      await ann.post(`/games?lang=${lang}`, { game: "lines", size: 99 }),
+      await together.people[0].get(`${together.url}?lang=${lang}`),
+    ];
+    for (const page of pages) {
+      const labels = page.all("[aria-label]").map((element) => element.getAttribute("aria-label"));
+      const text = [page.text("main"), ...labels].join("\n");
+      assert.equal(text.match(/.?(\p{Script=Han} ?[(),:]|[(),:] ?\p{Script=Han}).?/u)?.[0], undefined);
+    }
   }
 });

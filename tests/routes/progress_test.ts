@@ -25,6 +25,8 @@ Deno.test("a stage whose deal is known wins no stars", async () => {
   await attempt.press("start");
   for (const game of [attempt, await bob.start({ replay: replayOf(won) })]) {
     assert.equal((await clearBoard(game)).data("stars"), "0");
+    assert.equal(game.page.text("#result").match(/practice/gi)!.length, 1);
+    assert.match(game.page.text("#result"), /wins no stars/);
   }
   assert.deepEqual((await dataOf(bob)).badges, {});
 });

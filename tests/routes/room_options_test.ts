@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { Random } from "../../core/base/random.ts";
 import { LAST_STAGE, stageOf } from "../../core/link/journey/stages.ts";
+import { CATALOGUES } from "../../views/languages.ts";
+import { accept } from "../support/challenges.ts";
 import type { LinkState } from "../../core/link/state.ts";
 import { isTile } from "../../core/link/stones.ts";
 import { soloSetupOf } from "../../core/play/replay.ts";
@@ -133,6 +135,18 @@ Deno.test("a round on a stage's shape is won by clearing it, by people and compu
   site.clock.now += 30_000;
   const page = await ann.get(url);
   assert.deepEqual([statusOf(page), ofSeats(page, "progress")], ["done", [pairs, pairs]]);
+
+  // Played again alone, the deal goes by its shape's name, and no form can ask for one.
+  const name = CATALOGUES.en.link.journey.names[stageOf(23).id], bob = site.visitor();
+  await game.reload();
+  const replay = (await ann.get("/me")).find('a[href^="/r/"]').getAttribute("href").slice("/r/".length);
+  const path = (await ann.post("/challenges", { replay })).response.headers.get("location")!;
+  assert.ok((await bob.get(path)).text(".lead .muted").startsWith(`Link · ${name} · `));
+  assert.equal((await ann.get("/challenges")).text("#challenges b"), `Link · ${name}`);
+  for (const again of [await accept(bob, path), await bob.create({ replay })]) {
+    assert.ok(again.page.text("title").startsWith(name));
+  }
+  assert.equal((await bob.post("/games", { game: "link", stage: 23 })).code, 400);
   await game.reload();
   assert.equal((await site.visitor().get(await challenge(game))).code, 200);
 });

@@ -208,6 +208,31 @@ Deno.test("plain forms play an exercise, with no cookie, and bad input is refuse
   assert.deepEqual(replies.map(({ code }) => code), [400, 400, 400, 404, 404, 200]);
 });
 
+Deno.test("an old answer tells what is due on the day that it is read", async () => {
+  using site = await openTestSite();
+  const visitor = site.visitor();
+  await visitor.create(TRAIN);
+  const [{ key }] = await dump(site.kv, "trainer-deck");
+  await site.kv.set(key, { ...EMPTY_DECK, solved: [...FIXED_SET.keys()].slice(1) });
+  const first = await train(visitor, "wrong");
+  site.clock.now += DAY_MS;
+  assert.doesNotMatch((await first.reload()).text("#answer"), /returns|all for today/);
+  assert.match(first.page.text("#answer form"), /Train again/);
+
+  const second = await train(visitor, "wrong");
+  assert.match(second.page.text("#answer"), /returns in 3 days/);
+  site.clock.now += 2 * DAY_MS;
+  for (const old of [first, second]) assert.match((await old.reload()).text("#answer"), /returns tomorrow/);
+});
+
+Deno.test("the refusal of an unknown mode lists `train` for Lines alone", async () => {
+  using site = await openTestSite();
+  const refusalOf = async (game: string) =>
+    (await site.visitor().post("/games", { game, mode: "trian" })).text("main");
+  assert.match(await refusalOf("lines"), /use one of classic, .*, train\./);
+  assert.doesNotMatch(await refusalOf("link"), /train/);
+});
+
 Deno.test("with nothing due, Train says when the next position returns, or that all are solved", async () => {
   using site = await openTestSite();
   const visitor = site.visitor();

@@ -75,7 +75,7 @@ export function Cell({ grid, value }: { grid: Grid; value: CellValue }): JSX.Ele
       style={decoration.style}
       aria-disabled={playable && !canBePicked ? "true" : undefined}
       aria-pressed={selected ? "true" : undefined}
-      aria-label={`${spoken}, ${placeOf(t, grid.cols, index)}`}
+      aria-label={spoken + t.punctuation.comma + placeOf(t, grid.cols, index)}
     >
       {label}
       {sign && <span class="unseen">{sign}</span>}

@@ -63,6 +63,8 @@ export interface Verdict {
   readonly happy: boolean;
   /** Short facts, shown in one line. */
   readonly account: readonly (string | false | null | undefined)[];
+  /** What a practice game misses, where that is more than a best. */
+  readonly practiceNote?: string;
 }
 
 /** The id of a heading or a section on the help page, its title, and the topics inside it. */

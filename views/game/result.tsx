@@ -32,7 +32,7 @@ export function Result(props: ResultProps): JSX.Element {
   const { presenter, scene, outcome, url, children } = props;
   const ui = useUi(), { t } = ui;
   const { view, finished, toBeat } = scene, scored = isScored(scene);
-  const { title, happy, account } = presenter.verdict(t, scene);
+  const { title, happy, account, practiceNote = t.result.practice } = presenter.verdict(t, scene);
   return (
     <div id="result" class={happy ? "result happy" : "result"}>
       <section class="panel" aria-labelledby="verdict">
@@ -48,7 +48,7 @@ export function Result(props: ResultProps): JSX.Element {
         {presenter.trophies?.(scene)}
         {account.some(Boolean) && <p class="muted">{account.filter(Boolean).join(" · ")}</p>}
         {scene.practice
-          ? <p class="muted practice-note">{t.result.practice}</p>
+          ? <p class="muted practice-note">{practiceNote}</p>
           : outcome.own && <PersonalBest scene={scene} title={title} />}
         {scored && toBeat !== null && finished && <p>{t.result.challenge(view.score, toBeat)}</p>}
         {outcome.dayComparison && (

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { LinesView } from "../../core/lines/view.ts";
 import { viewOf } from "../../core/lines_trainer/board.ts";
-import { SITTING_LENGTH } from "../../core/lines_trainer/deck.ts";
+import { type Outlook, SITTING_LENGTH } from "../../core/lines_trainer/deck.ts";
 import type { Exercise } from "../../core/lines_trainer/records.ts";
 import type { Screen } from "../../core/play/screens.ts";
 import { Board } from "../board/board.tsx";
@@ -22,6 +22,8 @@ import { Verdict, verdictOf } from "./verdict.tsx";
 
 interface ExerciseProps {
   exercise: Exercise;
+  /** Null until it is answered. */
+  outlook: Outlook | null;
   url: string;
   screen: Screen;
 }
@@ -51,7 +53,7 @@ export function ExercisePage({ path, ...props }: ExerciseProps & { path: string 
 }
 
 /** An exercise's `#game`. It has a game's form and attributes, so the script and programs play it as they play a game. */
-export function ExerciseGame({ exercise, url, screen }: ExerciseProps): JSX.Element {
+export function ExerciseGame({ exercise, outlook, url, screen }: ExerciseProps): JSX.Element {
   const ui = useUi(), { t } = ui, { answer, revision } = exercise, presenter = PRESENTERS.lines;
   const view = viewOf(exercise), { board } = view, { rows, cols } = board;
   const verdict = answer && verdictOf(t, view, answer);
@@ -89,8 +91,8 @@ export function ExerciseGame({ exercise, url, screen }: ExerciseProps): JSX.Elem
       </form>
       <div class="coaching">
         <Notice name="notice" turn={revision} message={message} />
-        {verdict
-          ? <Verdict verdict={verdict} answer={answer} sitting={exercise.sitting} />
+        {verdict && outlook
+          ? <Verdict verdict={verdict} last={answer.last} outlook={outlook} sitting={exercise.sitting} />
           : <Task exercise={exercise} view={view} />}
       </div>
     </div>

@@ -3,6 +3,7 @@ import type { Advice } from "../../core/lines/advisor/advise.ts";
 import { reasonFor } from "../../core/lines/advisor/reason.ts";
 import type { Fault } from "../../core/lines/review/faults.ts";
 import type { LinesView } from "../../core/lines/view.ts";
+import type { Outlook } from "../../core/lines_trainer/deck.ts";
 import type { Answer } from "../../core/lines_trainer/records.ts";
 import type { Message } from "../game/presenter.ts";
 import { arrowOf } from "../lines/review.tsx";
@@ -46,14 +47,16 @@ export function verdictOf(t: Catalogue, view: LinesView, { made, correction }: A
 
 interface VerdictProps {
   verdict: VerdictWords;
-  answer: Answer;
+  /** Whether the answer ended its sitting. */
+  last: boolean;
+  outlook: Outlook;
   sitting: readonly boolean[];
 }
 
 /** The verdict with its reason, the sitting's summary if this was its last position, and the way on. */
-export function Verdict({ verdict, answer, sitting }: VerdictProps): JSX.Element {
+export function Verdict({ verdict, last, outlook, sitting }: VerdictProps): JSX.Element {
   const { t } = useUi(), words = t.trainer, { name, marks, explanation } = verdict;
-  const { returnsIn, last, remaining } = answer, right = sitting.filter(Boolean).length;
+  const { returnsIn, anyDue } = outlook, right = sitting.filter(Boolean).length;
   return (
     <section id="answer" class={`lesson ${name}`}>
       <header>
@@ -67,16 +70,16 @@ export function Verdict({ verdict, answer, sitting }: VerdictProps): JSX.Element
       <p>{explanation} {returnsIn !== null && <span class="muted">{words.returns(returnsIn)}</span>}</p>
       {last && (
         <p id="summary" data-right={right} data-positions={sitting.length}>
-          <b>{words.summary(right, sitting.length)}</b> {remaining === 0 && words.nothingLeft}
+          <b>{words.summary(right, sitting.length)}</b> {!anyDue && words.nothingLeft}
         </p>
       )}
       <footer>
-        {remaining > 0 && (
+        {anyDue && (
           <NewGame id="key-N" fields={TRAIN} class="button primary">
             {last ? words.anotherSitting : words.next}
           </NewGame>
         )}
-        {last && <a class="button" href={TRAINER_PATH}>{words.progress}</a>}
+        {(last || !anyDue) && <a class="button" href={TRAINER_PATH}>{words.progress}</a>}
       </footer>
     </section>
   );

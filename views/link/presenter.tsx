@@ -21,7 +21,8 @@ import { progress, verdict } from "./verdict.ts";
 const ALWAYS_WHOLE = { short: 10, long: 18 };
 
 export const linkPresenter: Presenter<LinkView> = {
-  title: (t, { mode }) => t.link.modes[mode as keyof Catalogue["link"]["modes"]],
+  title: (t, { mode, options }) =>
+    presenterOf(mode).title?.(t, options) ?? t.link.modes[mode as keyof Catalogue["link"]["modes"]],
   about: (t, mode) => presenterOf(mode).about?.(t) ?? t.link.about,
   options: (t, { mode, options }) => {
     const { rows, cols, kinds, shift, board } = options;

@@ -5,6 +5,7 @@ import type { OwnGame } from "../../core/players/own_games.ts";
 import { DAILY_MODES, modeId } from "../../core/puzzles.ts";
 import css from "../../static/css/archive.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
+import { dailyFacts } from "../game/summary.ts";
 import { NewGame } from "../parts/forms.tsx";
 import { Page } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
@@ -78,8 +79,7 @@ function PastDay(
 
 function Try({ id, scene }: OwnGame): JSX.Element {
   const { t } = useUi(), words = t.daily.archive;
-  const isLate = scene.firstTry && scene.finished && scene.overdue;
-  const notes = [...PRESENTERS[scene.puzzle].progress(t, scene), ...isLate ? [t.daily.late] : []];
+  const notes = dailyFacts(t, PRESENTERS[scene.puzzle], scene);
   return (
     <p data-try={scene.firstTry ? "first" : "practice"}>
       <a href={`/g/${id}`}>

@@ -6,11 +6,12 @@ import type { OwnGame } from "../../core/players/own_games.ts";
 import { modeOf } from "../../core/puzzles.ts";
 import css from "../../static/css/daily.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
-import { dailySummary } from "../game/summary.ts";
+import { dailyFacts, dailySummary } from "../game/summary.ts";
 import { Copyable, NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Page } from "../parts/page.tsx";
 import { Pieces } from "../parts/pieces.tsx";
+import { zoneName } from "../parts/zone.tsx";
 import { allSheets, PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
 import { archiveUrl, scoresUrl } from "../urls.ts";
@@ -45,7 +46,7 @@ export function DailyPage({ dailies }: { dailies: Dailies }): JSX.Element {
       </a>
       <p class="card muted">
         <span>
-          {words.about} <a href="/settings#zone">{words.zone(ui.zone.replaceAll("_", " "))}</a>
+          {words.about} <a href="/settings#zone">{words.zone(zoneName(ui.language, ui.zone))}</a>
         </span>
       </p>
     </Page>
@@ -90,7 +91,7 @@ function DailyPuzzle({ dailies, today, ornament }: DailyPuzzleProps): JSX.Elemen
     <section class="card">
       <header>
         <h2>{presenter.title(t, { puzzle, mode, options: {} })}</h2>
-        <p>{firstTry ? presenter.progress(t, firstTry.scene).join(" · ") : presenter.about(t, mode)}</p>
+        <p>{firstTry ? dailyFacts(t, presenter, firstTry.scene).join(" · ") : presenter.about(t, mode)}</p>
         <Pieces puzzle={puzzle} kinds={[ornament, ornament]} />
         {firstTry?.scene.finished && (
           <span class="done">

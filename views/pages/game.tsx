@@ -49,7 +49,7 @@ export function GamePage(props: GameProps & { path: string; owner?: Owner }): JS
         {whose && (
           <p id="owner">
             <b>{whose}</b>
-            {t.errors.colon}
+            {t.punctuation.colon}
             {t.me.game.theirs}
           </p>
         )}

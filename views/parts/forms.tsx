@@ -65,14 +65,14 @@ export interface Rejected {
 
 /** Says what is wrong with a field, under the label that a player knows. Its name is there for programs. */
 export function RefusalText({ refusal: { field, reason, label } }: { refusal: Refusal }): JSX.Element {
-  const { fields, errors, causes } = useUi().t;
+  const { fields, punctuation, causes } = useUi().t;
   const explain = causes[reason.cause] as (reason: Refusal["reason"]) => string;
   const name = field.slice(0, LONGEST_FIELD_NAME), known = Object.hasOwn(fields, label);
   return (
     <>
       {known ? fields[label as FieldName] : name}
-      {known && <span hidden data-field={name}>{errors.named(name)}</span>}
-      {errors.colon}
+      {known && <span hidden data-field={name}>{punctuation.brackets(name)}</span>}
+      {punctuation.colon}
       {explain(reason)}
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { RecentMap } from "../../core/base/recent.ts";
 import { placeZones, UTC } from "../../core/base/zones.ts";
 import { SCRIPTS } from "../scripts.ts";
 import { CATALOGUES, type Language, useUi } from "../ui.ts";
@@ -16,7 +17,7 @@ export function ZoneField({ rejected }: { rejected?: Rejected }): JSX.Element {
   const typed = rejected?.typed.get("zone"),
     chosen = places.find((place) => place.zone === typed)?.zone ?? zone;
   const unlisted = new Set([UTC, zone].filter((name) => !places.some((place) => place.zone === name)));
-  const option = (value: string, label = value): JSX.Element => (
+  const option = (value: string, label: string): JSX.Element => (
     <option value={value} selected={value === chosen}>{label}</option>
   );
   return (
@@ -24,13 +25,28 @@ export function ZoneField({ rejected }: { rejected?: Rejected }): JSX.Element {
       <label class="field">
         <b>{t.fields.zone}</b> <small>{t.settings.zone}</small>
         <select id="zone" name="zone" {...faultAttributes("zone", rejected)}>
-          {[...unlisted].map((name) => option(name))}
+          {[...unlisted].map((name) => option(name, zoneName(language, name)))}
           {places.map(({ zone, label }) => option(zone, label))}
         </select>
       </label>
       <FieldError name="zone" rejected={rejected} />
     </>
   );
+}
+
+const NAMES_KEPT = 1000;
+const zoneNames = new RecentMap<string, string>(NAMES_KEPT);
+
+/** Such as "China Standard Time". A formatter is slow to make, so each name is kept. */
+export function zoneName(language: Language, timeZone: string): string {
+  const key = `${language} ${timeZone}`;
+  if (!zoneNames.has(key)) {
+    // A generic name holds all year round. UTC has none.
+    const timeZoneName = timeZone === UTC ? "long" : "longGeneric";
+    const parts = new Intl.DateTimeFormat(language, { timeZone, timeZoneName }).formatToParts();
+    zoneNames.set(key, parts.find(({ type }) => type === "timeZoneName")!.value);
+  }
+  return zoneNames.get(key)!;
 }
 
 interface Place {
@@ -44,10 +60,7 @@ const placesByLanguage: Partial<Record<Language, readonly Place[]>> = {};
 /** Sorted by label, so that typing the first letters finds a place. */
 function placesIn(language: Language): readonly Place[] {
   return placesByLanguage[language] ??= placeZones().map((zone) => {
-    const parts = new Intl.DateTimeFormat(language, { timeZone: zone, timeZoneName: "longGeneric" })
-      .formatToParts();
     const city = zone.split("/").at(-1)!.replaceAll("_", " ");
-    const name = parts.find(({ type }) => type === "timeZoneName")!.value;
-    return { zone, label: CATALOGUES[language].settings.place(city, name) };
+    return { zone, label: CATALOGUES[language].settings.place(city, zoneName(language, zone)) };
   }).sort((a, b) => a.label.localeCompare(b.label, language));
 }

@@ -146,7 +146,7 @@ export function Removals({ scene }: { scene: RoomScene }): JSX.Element | null {
 }
 
 function Computers({ scene: { code, seats, options } }: { scene: RoomScene }): JSX.Element {
-  const { actions, paces } = useUi().t.rooms;
+  const { t } = useUi(), { actions, paces } = t.rooms;
   return (
     <RoomForm code={code} action="add" class="presets computers">
       <b>{actions.add}</b>
@@ -157,7 +157,7 @@ function Computers({ scene: { code, seats, options } }: { scene: RoomScene }): J
           name="pace"
           value={pace}
           class="button"
-          aria-label={`${actions.add}: ${paces[pace]}`}
+          aria-label={actions.add + t.punctuation.colon + paces[pace]}
           disabled={seats.length >= options.seats}
         >
           {paces[pace]}

@@ -158,7 +158,7 @@ function Seat(props: SeatProps): JSX.Element {
         )}
         {seat.kind === "recording" && <small class="label">{`${t.playNow.recording} `}</small>}
         <bdi>{nameOf(t, seat)}</bdi>
-        {isOwn && <small>{` (${t.rooms.seats.you})`}</small>}
+        {isOwn && <small>{t.punctuation.brackets(t.rooms.seats.you)}</small>}
       </b>{" "}
       {isUnderWay(scene) ? <InRound {...props} /> : <InLobby {...props} />}
     </li>

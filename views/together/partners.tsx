@@ -31,8 +31,8 @@ function Partner({ scene, seat }: { scene: RoomScene; seat: SeatScene }): JSX.El
       <Avatar occupant={seat} />{" "}
       <b class="name">
         <bdi>{nameOf(t, seat)}</bdi>
-        {isOwn && <small>{` (${t.rooms.seats.you})`}</small>}
-        {seat.away && <small>{` (${t.together.away})`}</small>}
+        {isOwn && <small>{t.punctuation.brackets(t.rooms.seats.you)}</small>}
+        {seat.away && <small>{t.punctuation.brackets(t.together.away)}</small>}
       </b>{" "}
       {scene.status === "racing" && (
         <span class="tally">

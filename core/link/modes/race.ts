@@ -6,16 +6,16 @@ import { type LinkMode, linkRules } from "../rules.ts";
 import { type LinkState, MAX_KINDS, openingState } from "../state.ts";
 import { countTiles } from "../stones.ts";
 import { TIMED } from "../terms.ts";
-import type { BasicParams } from "./basic.ts";
-import { type DealtParams, dealtVariant, LIMITS, openDealt, readDealt } from "./dealt.ts";
+import { type BasicParams, timedVariant } from "./basic.ts";
+import { type DealtParams, LIMITS, openDealt, readDealt } from "./dealt.ts";
 
 const PRESET = { rows: 8, cols: 12, seconds: 180 };
 
-/** With `stage`, the board has the shape and the twist of that stage of the Journey. */
-type RaceParams = BasicParams & { stage?: number };
-
-/** One racer's board. The room starts it, so there is no Start. */
-export const race: LinkMode<RaceParams> = {
+/**
+ * One racer's board. The room starts it, so there is no Start. With `stage`, it has the shape and the twist of that stage
+ * of the Journey.
+ */
+export const race: LinkMode<BasicParams> = {
   name: "race",
   fields: ["rows", "cols", "kinds", "shift", "seconds", "stage"],
   raceOf: "basic",
@@ -25,8 +25,7 @@ export const race: LinkMode<RaceParams> = {
     ...readShaped(fields) ?? readDealt(fields, PRESET),
     seconds: readNumber(fields, "seconds", LIMITS.seconds) ?? PRESET.seconds,
   }),
-  variant: (params) =>
-    `link-race-${dealtVariant(params)}-${params.seconds}${params.stage ? `-stage-${params.stage}` : ""}`,
+  variant: (params) => `link-race-${timedVariant(params)}`,
   rules: (params) =>
     linkRules({
       mode: "race",
@@ -64,7 +63,7 @@ function readShaped(fields: Fields): DealtParams & { stage: number } | undefined
   };
 }
 
-function openRace(params: RaceParams, random: Random): LinkState {
+function openRace(params: BasicParams, random: Random): LinkState {
   const { stage, kinds, shift, seconds } = params;
   if (!stage) return openDealt(params, seconds, random);
   return openingState(

@@ -62,9 +62,11 @@ export const journey: ModePresenter = {
     return {
       ...usual,
       title: usual.happy ? cleared : usual.title,
+      practiceNote: words.noStars,
     };
   },
-  trophies: (scene) => scene.view.status === "won" && <Stars scene={scene} won={starsWon(scene)} />,
+  trophies: (scene) =>
+    scene.view.status === "won" && !scene.practice && <Stars scene={scene} won={starsWon(scene)} />,
   onward: (scene) => <Onward scene={scene} />,
   progress: (_t, scene, usual) =>
     starsWon(scene).length ? ["★".repeat(starsWon(scene).length), ...usual] : usual,
@@ -84,15 +86,14 @@ function Terms({ scene }: Props): JSX.Element {
   return (
     <>
       {!view.twist && shape.cells.includes(STONE) && <p>{journey.stones}</p>}
-      <Stars scene={scene} won={[]} />
+      {scene.practice ? <p class="muted">{journey.noStars}</p> : <Stars scene={scene} won={[]} />}
       <p class="muted">{cover.terms(view.pairsLeft, seconds)}</p>
     </>
   );
 }
 
-function Stars({ scene: { view, practice }, won }: Props & { won: readonly Star[] }): JSX.Element {
+function Stars({ scene: { view }, won }: Props & { won: readonly Star[] }): JSX.Element {
   const words = useUi().t.link.journey, { parSeconds, chain } = stageOf(view.journey!.stage);
-  if (practice) return <p class="muted">{words.noStars}</p>;
   const goals = {
     clear: words.goals.clear,
     par: words.goals.par(parSeconds),

@@ -21,12 +21,14 @@ type Shared =
   | "paceStrip"
   | "outline";
 
-/** How one mode of Link looks, where that differs from Basic. */
+/** How one mode of Link looks, where that differs from the usual. */
 export interface ModePresenter extends Partial<Pick<Presenter<LinkView>, Shared>> {
   readonly sheet?: Asset;
   readonly tiles?: TileSet;
   /** Its board is a picture, which is never turned to fit a phone. */
   readonly upright?: boolean;
+  /** In place of the mode's name. */
+  title?(t: Catalogue, options: PublicSetup["options"]): string | undefined;
   about?(t: Catalogue): string;
   /** A hint, a shuffle or an undo makes its game unranked. */
   readonly aidsCostRank?: boolean;

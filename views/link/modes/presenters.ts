@@ -4,6 +4,7 @@ import type { PieceWords } from "../../messages/helpers.ts";
 import type { Ui } from "../../ui.ts";
 import { piecesOf } from "../pieces.ts";
 import { tilesOfStage } from "../stage_look.ts";
+import { basic } from "./basic.ts";
 import { battle } from "./battle.tsx";
 import { casual } from "./casual.ts";
 import { daily } from "./daily.tsx";
@@ -16,6 +17,7 @@ import { shisen } from "./shisen.tsx";
 import { together } from "./together.tsx";
 
 const MODES: Readonly<Record<string, ModePresenter>> = {
+  basic,
   battle,
   casual,
   daily,
@@ -28,7 +30,7 @@ const MODES: Readonly<Record<string, ModePresenter>> = {
   "endgame-daily": endgame,
 };
 
-/** A mode that is not listed looks like Basic. */
+/** A mode that is not listed has the usual look. */
 export function presenterOf(mode = "basic"): ModePresenter {
   return MODES[mode] ?? {};
 }

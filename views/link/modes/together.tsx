@@ -39,7 +39,7 @@ function markPointers(all: Map<number, Decoration>, { board, together }: LinkVie
       ...usual,
       class: [usual?.class, "pointed"].filter(Boolean).join(" "),
       style: [usual?.style, cssVariables({ partner: hueOf({ seat }) })].filter(Boolean).join(";"),
-      words: { ...piece, spoken: `${piece.spoken}, ${ui.t.together.pointedAt}` },
+      words: { ...piece, spoken: piece.spoken + ui.t.punctuation.comma + ui.t.together.pointedAt },
     });
   }
 }

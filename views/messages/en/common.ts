@@ -36,6 +36,8 @@ export const common = {
     description:
       "Play Link (Lianliankan) and Lines in any browser, with daily puzzles, levels and leaderboards.",
   },
+  /** What joins a label to its note, with any spaces. Chinese has full-width marks, and no spaces round them. */
+  punctuation: { comma: ", ", colon: ": ", brackets: (note: string) => ` (${note})` },
   nav: { label: "Site", menu: "Menu", back: "Back", backToGame: "Back to the game", sound: "Sound" },
   menu: {
     continue: "Continue",
@@ -133,10 +135,11 @@ export const common = {
     again: "Try again, unranked",
     aided: "with help",
     late: "finished late",
+    held: "held for review",
     scores: "Today's leaderboard",
     about:
       "Everyone gets the same puzzles, new at your midnight. Only your first try is ranked, if it ends on the day.",
-    zone: (name: string) => `Your time zone is ${name}.`,
+    zone: (name: string) => `Your time zone: ${name}.`,
     needsMove: "A puzzle that ends before your first move does not count for your streak.",
     leftOver: "Finish what you began yesterday, and yesterday still counts for your streak.",
     finish: (puzzle: string) => `Finish yesterday's ${puzzle}`,
@@ -328,8 +331,6 @@ export const common = {
       "Damaged player record",
       "Your player's record cannot be read, so nothing was changed. You can still play.",
     ],
-    named: (field: string) => ` (${field})`,
-    colon: ": ",
   },
   causes,
 } satisfies Words;

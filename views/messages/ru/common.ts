@@ -15,6 +15,7 @@ export const common: typeof english = {
     description:
       "Играйте в Маджонг Коннект и Линии 98 в любом браузере: задачи дня, уровни и таблицы лидеров.",
   },
+  punctuation: { comma: ", ", colon: ": ", brackets: (note) => ` (${note})` },
   nav: { label: "Сайт", menu: "Меню", back: "Назад", backToGame: "Вернуться к игре", sound: "Звук" },
   menu: {
     continue: "Продолжить",
@@ -111,6 +112,7 @@ export const common: typeof english = {
     again: "Ещё раз, вне зачёта",
     aided: "с помощью",
     late: "с опозданием",
+    held: "на проверке",
     scores: "Лидеры дня",
     about:
       "Задачи у всех одни и те же, новые появляются в полночь по вашему времени. В зачёт идёт первая попытка, если закончить её в тот же день.",
@@ -313,8 +315,6 @@ export const common: typeof english = {
       "Профиль повреждён",
       "Не удаётся прочитать ваш профиль, поэтому ничего не изменилось. Играть по-прежнему можно.",
     ],
-    named: (field) => ` (${field})`,
-    colon: ": ",
   },
   causes: {
     range: ({ min, max }) => `введите целое число от ${min} до ${max}.`,

@@ -12,6 +12,7 @@ export const common: typeof english = {
     description:
       "Chơi Nối hình (Pikachu) và Line 98 ngay trên trình duyệt, có câu đố mỗi ngày, vượt màn và bảng xếp hạng.",
   },
+  punctuation: { comma: ", ", colon: ": ", brackets: (note) => ` (${note})` },
   nav: {
     label: "Trang web",
     menu: "Trang chủ",
@@ -112,6 +113,7 @@ export const common: typeof english = {
     again: "Chơi lại, không xếp hạng",
     aided: "có trợ giúp",
     late: "xong muộn",
+    held: "chờ duyệt",
     scores: "Xếp hạng hôm nay",
     about:
       "Ai cũng chơi chung một đề, đổi mới lúc nửa đêm theo giờ của bạn. Chỉ lần chơi đầu được xếp hạng, và phải xong trong ngày.",
@@ -302,8 +304,6 @@ export const common: typeof english = {
       "Hồ sơ người chơi bị hỏng",
       "Không đọc được hồ sơ của bạn, nên chưa có gì thay đổi. Bạn vẫn chơi được.",
     ],
-    named: (field) => ` (${field})`,
-    colon: ": ",
   },
   causes: {
     range: ({ min, max }) => `hãy nhập số nguyên từ ${min} đến ${max}.`,

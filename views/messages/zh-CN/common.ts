@@ -10,6 +10,7 @@ export const common: typeof english = {
     motto: "两款经典小游戏，无需注册，打开就玩。",
     description: "用任何浏览器畅玩欢乐连连看和连珠球，还有每日挑战、关卡和排行榜。",
   },
+  punctuation: { comma: "，", colon: "：", brackets: (note) => `（${note}）` },
   nav: { label: "站点导航", menu: "主菜单", back: "返回", backToGame: "返回游戏", sound: "声音" },
   menu: {
     continue: "继续游戏",
@@ -106,9 +107,10 @@ export const common: typeof english = {
     again: "再试一次（不计排名）",
     aided: "用过辅助",
     late: "逾期完成",
+    held: "待审核",
     scores: "今日排行榜",
     about: "所有人的题目都一样，每天在你所在时区的零点更新。只有第一次挑战计入排名，且须在当天完成。",
-    zone: (name) => `你的时区：${name}`,
+    zone: (name) => `你的时区：${name}。`,
     needsMove: "一步未走就结束的对局不算打卡。",
     leftOver: "把昨天没玩完的一局玩完，昨天仍然算打卡。",
     finish: (puzzle) => `继续昨天的${puzzle}`,
@@ -281,8 +283,6 @@ export const common: typeof english = {
     ],
     tooLarge: ["内容太大，无法保存", "这超出了服务器一次能保存的大小，没有做任何改动。"],
     damagedPlayer: ["玩家存档已损坏", "你的玩家存档无法读取，没有做任何改动。你仍然可以照常玩。"],
-    named: (field) => `（${field}）`,
-    colon: "：",
   },
   causes: {
     range: ({ min, max }) => `请填写 ${min} 到 ${max} 之间的整数。`,

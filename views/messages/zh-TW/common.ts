@@ -12,6 +12,7 @@ export const common: typeof english = {
     motto: "兩款經典益智遊戲，免註冊，打開就能玩。",
     description: "用瀏覽器就能玩連連看和五子連珠，還有每日謎題、闖關和排行榜。",
   },
+  punctuation: { comma: "，", colon: "：", brackets: (note) => `（${note}）` },
   nav: { label: "網站導覽", menu: "主選單", back: "返回", backToGame: "回到遊戲", sound: "聲音" },
   menu: { continue: "繼續玩", notStarted: "還沒開始" },
   board: {
@@ -101,6 +102,7 @@ export const common: typeof english = {
     again: "再玩一次（不列入排名）",
     aided: "用過輔助",
     late: "逾期完成",
+    held: "待審",
     scores: "今日排行榜",
     about: "大家的題目都一樣，在你當地的午夜換新。只有第一次的成績列入排名，而且要在當天玩完。",
     zone: (name) => `你的時區：${name}。`,
@@ -276,8 +278,6 @@ export const common: typeof english = {
     ],
     tooLarge: ["太大了，無法儲存", "這超過伺服器一次能儲存的大小，所以沒有做任何變更。"],
     damagedPlayer: ["玩家資料已毀損", "無法讀取你的玩家資料，所以沒有做任何變更。你還是可以照常玩。"],
-    named: (field) => `（${field}）`,
-    colon: "：",
   },
   causes: {
     range: ({ min, max }) => `請輸入 ${min} 到 ${max} 的整數。`,
