@@ -3,7 +3,7 @@ import { workerRunner } from "./analysis/thread.ts";
 import { withoutSecrets } from "./base/ids.ts";
 import { RecentMap } from "./base/recent.ts";
 import { SharedWork } from "./base/shared_work.ts";
-import type { Clock } from "./base/time.ts";
+import { type Clock, HOUR_MS } from "./base/time.ts";
 import { REAL_TIMERS, type Timers } from "./base/timers.ts";
 import { markRepeatedTries } from "./challenges/backfill.ts";
 import { challenges } from "./challenges/feature.ts";
@@ -68,7 +68,6 @@ const BACKFILL_STEPS: readonly BackfillStep[] = [
 
 const GAMES_REMEMBERED = 2000;
 const ROOMS_HEARD = 10_000;
-const HOUR_MS = 3_600_000;
 
 /** One worker for the process, however many sites it opens. */
 const analyst = new Analyst(workerRunner());

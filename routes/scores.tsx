@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { type Fields, readChoice, readDay } from "../core/base/fields.ts";
+import { mondayOf } from "../core/base/time.ts";
 import { dayIn } from "../core/base/zones.ts";
 import { untriedAmong } from "../core/challenges/tries.ts";
-import { mondayOf, weekOf } from "../core/leaderboards/periods.ts";
+import { weekOf } from "../core/leaderboards/periods.ts";
 import { rankingOf } from "../core/leaderboards/ranking.ts";
 import { ladderName } from "../core/play_now/ladder.ts";
 import { type Leaderboard, LEADERBOARDS, PUZZLE_NAMES } from "../core/puzzles.ts";

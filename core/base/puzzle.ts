@@ -31,7 +31,7 @@ export const CONTROLS = [
   "next",
   "resign",
 ] as const;
-/** `use` is no one button: it names an item. */
+/** `use` has a button for each item of a battle, so it is not among `CONTROLS`. */
 export type Control = typeof CONTROLS[number] | "use";
 
 interface AnyAction {

@@ -29,19 +29,20 @@ export interface Moment {
   readonly verdict: "costly" | "slow" | "lost";
 }
 
-export interface Report {
+/** What a finished review says of a game. */
+export interface Assessment {
   /** From 0 to 100, in a puzzle that has one. */
   readonly accuracy?: number;
   readonly moments: readonly Moment[];
 }
 
 /** Works in small pieces. All that it has found so far is plain data, from which any instance can go on. */
-export interface Reviewer<State, Findings, R extends Report> {
+export interface Reviewer<State, Findings, A extends Assessment> {
   readonly schema: v.GenericSchema<unknown, Findings>;
   begin(): Findings;
   /** One more piece, of about 100 ms. The same findings always lead to the same next ones. */
   advance(findings: Findings, evidence: Evidence<State>): Promise<Findings>;
   /** Grows with each piece, from 0, and is 1 when the review is done. */
   progress(findings: Findings, moves: number): number;
-  report(findings: Findings, moves: number): R;
+  assess(findings: Findings, moves: number): A;
 }

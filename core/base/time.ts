@@ -3,11 +3,23 @@ import * as v from "valibot";
 /** Gives the milliseconds since 1970. The app is passed a clock, so that tests can set the time. */
 export type Clock = () => number;
 
-export const DAY_MS = 86_400_000;
+export const MINUTE_MS = 60_000, HOUR_MS = 3_600_000, DAY_MS = 86_400_000;
+export const WEEK_DAYS = 7;
+/** Day 0, 1 January 1970, was a Thursday. */
+const WEEKDAY_OF_DAY_0 = 3;
 
 /** The number of the UTC day in which a moment lies. */
 export function dayOf(time: number): number {
   return Math.floor(time / DAY_MS);
+}
+
+/** From 0 for Monday to 6 for Sunday. */
+export function weekdayOf(day: number): number {
+  return day - mondayOf(day);
+}
+
+export function mondayOf(day: number): number {
+  return Math.floor((day + WEEKDAY_OF_DAY_0) / WEEK_DAYS) * WEEK_DAYS - WEEKDAY_OF_DAY_0;
 }
 
 /** A UTC day as `2026-12-25`. */
@@ -38,6 +50,10 @@ export function msLeft({ limitMs, usedMs, since }: Countdown, now: number): numb
   return Math.max(0, limitMs - usedMs - (since === null ? 0 : now - since));
 }
 
+export function msUsed(countdown: Countdown, now: number): number {
+  return countdown.limitMs - msLeft(countdown, now);
+}
+
 /** When it runs out, or null while it stands still. */
 export function deadlineOf({ limitMs, usedMs, since }: Countdown): number | null {
   return since === null ? null : since + limitMs - usedMs;
@@ -48,5 +64,5 @@ export function started(countdown: Countdown, now: number): Countdown {
 }
 
 export function stopped(countdown: Countdown, now: number): Countdown {
-  return { limitMs: countdown.limitMs, usedMs: countdown.limitMs - msLeft(countdown, now), since: null };
+  return { limitMs: countdown.limitMs, usedMs: msUsed(countdown, now), since: null };
 }

@@ -1,12 +1,11 @@
 import { RecentMap } from "./recent.ts";
-import { DAY_MS, dayOf } from "./time.ts";
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "./time.ts";
 
 /** Time zones, by their IANA names. A day is a date of the calendar, counted from 1970-01-01, in whatever zone. */
 
 /** The zone of a player who has none. */
 export const UTC = "UTC";
 
-const MINUTE_MS = 60_000, HOUR_MS = 3_600_000;
 /** The first zone is 14 hours ahead of UTC, and the last is 12 hours behind. */
 const MOST_AHEAD_MS = 14 * HOUR_MS, MOST_BEHIND_MS = 12 * HOUR_MS;
 

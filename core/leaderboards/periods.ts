@@ -1,4 +1,4 @@
-import { dayOf } from "../base/time.ts";
+import { dayOf, mondayOf } from "../base/time.ts";
 import { LEADERBOARDS } from "../puzzles.ts";
 import { GAME_LIFETIME_MS } from "../store/games.ts";
 import type { LeaderboardKey } from "../store/leaderboards.ts";
@@ -6,15 +6,8 @@ import type { Key } from "../store/table.ts";
 
 /** A period is 0 for all time, a day on a daily leaderboard, and otherwise the Monday of a week. */
 
-export const WEEK_DAYS = 7;
 /** How many entries a past week shows and keeps. */
 export const PAST_WEEK_LENGTH = 10;
-/** Day 4, 5 January 1970, was a Monday. */
-const FIRST_MONDAY = 4;
-
-export function mondayOf(day: number): number {
-  return FIRST_MONDAY + Math.floor((day - FIRST_MONDAY) / WEEK_DAYS) * WEEK_DAYS;
-}
 
 /** The Monday of the week, in UTC, in which a moment lies. */
 export function weekOf(time: number): number {

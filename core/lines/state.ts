@@ -1,8 +1,11 @@
 import * as v from "valibot";
+import { parsePosition } from "../base/position.ts";
+import type { Random } from "../base/random.ts";
 import { BoardSchema, CellListSchema, Count, MOVE_TIMING, RandomStateSchema } from "../base/schemas.ts";
 import { CountdownSchema } from "../base/time.ts";
 import { REASONS } from "./advisor/advise.ts";
-import type { Position } from "./position.ts";
+import { openingPosition, type Position, positionFor } from "./position.ts";
+import type { Ruleset } from "./ruleset.ts";
 import { SHAPE_REASONS } from "./shapes/hint.ts";
 
 export const MAX_COLORS = 7;
@@ -66,13 +69,26 @@ const INTERFACE = {
 const LinesStateSchema = v.object({ ...PROGRESS, ...INTERFACE });
 
 export type LinesState = Readonly<v.InferOutput<typeof LinesStateSchema>>;
-export type LinesEvent = typeof EVENTS[number];
+
 export type LinesMove = v.InferOutput<typeof MoveSchema>;
 
 /** Checks a stored state of any format. Formats 1 and 2 stored `position` under the name `table`. */
 export function reviveLines(stored: unknown): LinesState {
   const { table, ...rest } = Object(stored) as Record<string, unknown>;
   return v.parse(LinesStateSchema, { position: table, ...rest });
+}
+
+/** A game from a typed position in plain notation, or else from a dealt board of this size. */
+export function openingGame(
+  ruleset: Ruleset,
+  { size, colors, board }: { size: number; colors: number; board?: string | null },
+  random: Random,
+): LinesState {
+  return openingState(
+    board
+      ? positionFor(ruleset, parsePosition(board), colors, random)
+      : openingPosition(ruleset, size, colors, random),
+  );
 }
 
 export function openingState(position: Position): LinesState {

@@ -1,6 +1,6 @@
 import { emptyBoard, emptyCells } from "../base/grid.ts";
 import { isWithheld, type PuzzleView } from "../base/puzzle.ts";
-import { msLeft } from "../base/time.ts";
+import { msUsed } from "../base/time.ts";
 import { reach, shortestRoute } from "./route.ts";
 import type { Goal, Ruleset } from "./ruleset.ts";
 import type { LinesState } from "./state.ts";
@@ -40,7 +40,7 @@ export function linesView({ goal }: Ruleset, state: LinesState, now: number): Li
       ? {
         counts: "down",
         limitMs: countdown.limitMs,
-        usedMs: countdown.limitMs - msLeft(countdown, now),
+        usedMs: msUsed(countdown, now),
         running: status === "playing",
       }
       : null,

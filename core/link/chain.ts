@@ -1,4 +1,4 @@
-import { msLeft } from "../base/time.ts";
+import { msUsed } from "../base/time.ts";
 import type { JourneyView } from "./mode_view.ts";
 import { PAIR_POINTS } from "./score.ts";
 import type { Chain, LinkEvent, LinkState } from "./state.ts";
@@ -16,7 +16,7 @@ const ENDINGS: readonly (LinkEvent | null)[] = ["mismatch", "blocked", "hinted",
 const NO_CHAIN: Chain = { length: 0, longest: 0, atMs: 0, extra: 0 };
 
 /** What the nth pair of a chain scores. */
-export function chainPoints(n: number): number {
+function chainPoints(n: number): number {
   return Math.min(PAIR_POINTS + POINTS_PER_STEP * (n - 1), MOST_POINTS);
 }
 
@@ -55,5 +55,5 @@ export function chainAt(state: LinkState, now: number): JourneyView["chain"] {
 
 /** A game with no clock cannot be paused, so there all time counts. */
 function playingTime({ countdown }: LinkState, now: number): number {
-  return countdown ? countdown.limitMs - msLeft(countdown, now) : now;
+  return countdown ? msUsed(countdown, now) : now;
 }

@@ -5,8 +5,6 @@ import { regionsOf } from "./regions.ts";
 import type { Shift } from "./shift.ts";
 import { isTile, KEY, tileCells } from "./stones.ts";
 
-export type { Deal };
-
 /**
  * Limits on the work, counted in tiles over all attempts. `deal` and `shuffle` apply while tiles keep their cells, and
  * `moved` applies once some are moved to other cells. A deal tries longer than a shuffle, to keep its stage's picture.
@@ -32,7 +30,9 @@ export function deal(size: Pick<Board, "rows" | "cols">, kinds: number, shift: S
  * no way to clear those cells, some tiles go to others. It throws if that fails too, or if their number is odd.
  */
 export function dealShape(shape: Board, kinds: number, shift: Shift, random: Random): Deal {
-  return orThrow(arranged(withKindsInPairs(shape, kinds), shift, random, EFFORT.deal));
+  const found = arranged(withKindsInPairs(shape, kinds), shift, random, EFFORT.deal);
+  if (found === null) throw new RangeError("No winnable order of these tiles was found");
+  return found;
 }
 
 /** Gives a shape's tiles their kinds, in pairs and as evenly as can be. Keys stay as they are. */
@@ -55,16 +55,6 @@ export function tryReshuffle(board: Board, shift: Shift, random: Random): Deal |
 export function isNewOrder(shuffled: Board, board: Board): boolean {
   return shuffled.cells.some((kind, cell) => kind !== board.cells[cell]) ||
     new Set(board.cells.filter(isTile)).size <= 1;
-}
-
-/** Like `tryReshuffle`, but throws in place of giving null. Only stones or an unpaired tile can cause that. */
-export function reshuffle(board: Board, shift: Shift, random: Random): Deal {
-  return orThrow(tryReshuffle(board, shift, random));
-}
-
-function orThrow(found: Deal | null): Deal {
-  if (found === null) throw new RangeError("No winnable order of these tiles was found");
-  return found;
 }
 
 /** The board's tiles in a winnable order. One that `isWanted` rejects is given only if no other is found. */

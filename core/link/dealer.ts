@@ -4,6 +4,7 @@ import { cellList } from "../base/schemas.ts";
 import type { Pair } from "./pair.ts";
 import type { Plan } from "./plan.ts";
 import type { Shift } from "./shift.ts";
+import { cellsBeside } from "./sides.ts";
 import { Moves } from "./solver/moves.ts";
 import { Playout } from "./solver/playout.ts";
 import { KEY, STONE, tileCells } from "./stones.ts";
@@ -172,8 +173,5 @@ function distance(board: Board, a: number, b: number): number {
 }
 
 function hasEqualNeighbour(board: Board, cell: number): boolean {
-  const { cols, cells } = board;
-  return [cell - cols, cell - 1, cell + 1, cell + cols].some((other) =>
-    cells[other] === cells[cell] && distance(board, cell, other) === 1
-  );
+  return cellsBeside(board, cell).some((other) => board.cells[other] === board.cells[cell]);
 }

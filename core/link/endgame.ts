@@ -1,7 +1,8 @@
 import { type Board, without } from "../base/grid.ts";
 import { Random } from "../base/random.ts";
 import { RecentMap } from "../base/recent.ts";
-import { type Deal, deal } from "./deal.ts";
+import { deal } from "./deal.ts";
+import type { Deal } from "./dealer.ts";
 import { isWonByHabit } from "./habits.ts";
 import { findRemovablePair } from "./path.ts";
 import { slide } from "./shift.ts";

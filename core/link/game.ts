@@ -17,11 +17,9 @@ import { updateChain, withChainEnded } from "./chain.ts";
 import type { Hint } from "./hint.ts";
 import { clickTile, shuffled } from "./move.ts";
 import { totalScore } from "./score.ts";
-import { type LinkState, packPlan, unpackPlan } from "./state.ts";
+import { hintQuestionOf, type LinkState, packPlan } from "./state.ts";
 import { isCleared } from "./stones.ts";
-import type { HintQuestion } from "./tasks.ts";
 import type { Terms } from "./terms.ts";
-import { twistedBoard } from "./twists/twist.ts";
 
 /** The most shuffles in one game. Each adds a step to the log, which could otherwise grow without limit. */
 export const MAX_SHUFFLES = 1000;
@@ -94,10 +92,9 @@ export function restore(terms: Terms, current: LinkState, logged: LinkState, con
 }
 
 export function hintJob({ maxHints = Infinity }: Terms, state: LinkState): Job | null {
-  const { status, hint, hints, stuck, shift, plan } = state;
+  const { status, hint, hints, stuck } = state;
   if (status !== "playing" || hint || stuck || hints >= maxHints) return null;
-  const input: HintQuestion = { board: twistedBoard(state), shift, plan: unpackPlan(plan) };
-  return { task: "hint", input };
+  return { task: "hint", input: hintQuestionOf(state) };
 }
 
 export function standing(terms: Terms, state: LinkState): Standing {

@@ -1,4 +1,5 @@
-import { type Board, pointOf } from "../base/grid.ts";
+import type { Board } from "../base/grid.ts";
+import { cellsBeside, isOnEdge } from "./sides.ts";
 import { STONE } from "./stones.ts";
 
 /**
@@ -6,7 +7,7 @@ import { STONE } from "./stones.ts";
  * The first is the one that reaches the ring around the board, and it may have no cells.
  */
 export function regionsOf(board: Board): number[][] {
-  const { cols, cells } = board;
+  const { cells } = board;
   const taken = cells.map((kind) => Number(kind === STONE));
 
   function flood(seeds: readonly number[]): number[] {
@@ -16,11 +17,7 @@ export function regionsOf(board: Board): number[][] {
       if (taken[cell] !== 0) continue;
       taken[cell] = 1;
       region.push(cell);
-      // `cell ± 1` wraps round at the end of a row. That is harmless: both cells are on the edge, so in the
-      // outer region.
-      open.push(
-        ...[cell - cols, cell - 1, cell + 1, cell + cols].filter((next) => next >= 0 && next < cells.length),
-      );
+      open.push(...cellsBeside(board, cell));
     }
     return region;
   }
@@ -28,9 +25,4 @@ export function regionsOf(board: Board): number[][] {
   const all = [...cells.keys()];
   const outer = flood(all.filter((cell) => isOnEdge(board, cell)));
   return [outer, ...all.map((cell) => flood([cell])).filter((region) => region.length > 0)];
-}
-
-function isOnEdge(board: Board, cell: number): boolean {
-  const [row, col] = pointOf(board, cell);
-  return row === 0 || row === board.rows - 1 || col === 0 || col === board.cols - 1;
 }

@@ -3,7 +3,7 @@ import { isCleared } from "./stones.ts";
 import type { Terms } from "./terms.ts";
 
 export const PAIR_POINTS = 10;
-export const POINTS_PER_SECOND_LEFT = 5;
+const POINTS_PER_SECOND_LEFT = 5;
 
 /** The bonus for time left. It depends on the board being cleared, not on the status, so ending a run keeps it. */
 export function timeBonus({ stopwatch }: Terms, { status, board, countdown }: LinkState): number {

@@ -12,7 +12,7 @@ import {
 } from "../base/schemas.ts";
 import { countdownOf, CountdownSchema } from "../base/time.ts";
 import { BattleSchema } from "./battle/state.ts";
-import type { Deal } from "./deal.ts";
+import type { Deal } from "./dealer.ts";
 import { WINNABLE } from "./hint.ts";
 import { findRemovablePair, type Pair } from "./path.ts";
 import type { Plan } from "./plan.ts";
@@ -39,7 +39,7 @@ const EVENTS = [
   "noOrder",
 ] as const;
 
-const PairSchema = v.pipe(v.tuple([Count, Count]), v.readonly());
+export const PairSchema = v.pipe(v.tuple([Count, Count]), v.readonly());
 
 const MoveSchema = v.object({
   ...MOVE_TIMING,
@@ -124,7 +124,6 @@ const LinkStateSchema = v.pipe(
 export type LinkState = Readonly<v.InferOutput<typeof LinkStateSchema>>;
 export type LinkEvent = typeof EVENTS[number];
 export type Chain = v.InferOutput<typeof ChainSchema>;
-export type LinkMove = v.InferOutput<typeof MoveSchema>;
 
 /** Checks a stored state of any format. Formats 1 and 2 stored the editions as `layouts` and `layout`. */
 export function reviveLink(stored: unknown): LinkState {
@@ -184,6 +183,18 @@ export function laidOut(dealt: Deal, random: Random, edition: number): Arrangeme
 /** Whether no pair can be removed. That is true of a cleared board too, so check for a win first. */
 export function isDeadEnd(board: TwistedBoard): boolean {
   return findRemovablePair(board) === null;
+}
+
+/** What the search for a hint gets. It is plain data, since it goes to the worker. */
+export interface HintQuestion {
+  readonly board: TwistedBoard;
+  readonly shift: Shift;
+  /** The dealer's hidden solution. It only makes the search quicker, and never changes what is true of the board. */
+  readonly plan: Plan;
+}
+
+export function hintQuestionOf(state: LinkState): HintQuestion {
+  return { board: twistedBoard(state), shift: state.shift, plan: unpackPlan(state.plan) };
 }
 
 export function packPlan(plan: Plan): CellList {

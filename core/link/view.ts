@@ -1,6 +1,6 @@
 import { emptyBoard } from "../base/grid.ts";
 import { type CellClick, isWithheld, type PuzzleView } from "../base/puzzle.ts";
-import { msLeft } from "../base/time.ts";
+import { msUsed } from "../base/time.ts";
 import type { ModeView } from "./mode_view.ts";
 import { pairPoints, timeBonus, totalScore } from "./score.ts";
 import type { LinkState } from "./state.ts";
@@ -52,7 +52,7 @@ export function linkView(terms: Terms, state: LinkState, now: number): LinkView 
     clock: countdown && {
       counts: stopwatch ? "up" : "down",
       limitMs: countdown.limitMs,
-      usedMs: countdown.limitMs - msLeft(countdown, now),
+      usedMs: msUsed(countdown, now),
       running: status === "playing",
     },
     points: { pairs: pairPoints(state), bonus: timeBonus(terms, state), spent: state.spent },

@@ -5,7 +5,7 @@ import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { readStep } from "../play/steps.ts";
 import { type AnyView, hasReview, rulesOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
-import { type AnyReport, REVIEWERS } from "./puzzles.ts";
+import { type AnyAssessment, REVIEWERS } from "./puzzles.ts";
 import { workOn } from "./work.ts";
 
 interface Reviewed {
@@ -26,8 +26,8 @@ export interface DoneReview extends Reviewed {
   readonly finished: boolean;
   /** Whether a game can be started from it. */
   readonly playable: boolean;
-  readonly report: AnyReport;
-  /** What the player saw at each of the report's moments. */
+  readonly assessment: AnyAssessment;
+  /** What the player saw at each of the assessment's moments. */
   readonly views: readonly AnyView[];
 }
 
@@ -51,10 +51,10 @@ export async function reviewOf(
   const { review: { moves, finished, progress, findings }, stalled } = await workOn(site, id, game, onBegin);
   const setup = publicSetupOf(game);
   if (progress < 1) return { open: true, setup, state: "working", progress, stalled };
-  const report = REVIEWERS[game.puzzle].report(findings, moves);
-  const views = await Promise.all(report.moments.map(({ move }) => viewAt(site, id, game, move)));
+  const assessment = REVIEWERS[game.puzzle].assess(findings, moves);
+  const views = await Promise.all(assessment.moments.map(({ move }) => viewAt(site, id, game, move)));
   const playable = finished && !await isSealed(site, game);
-  return { open: true, setup, state: "done", moves, finished, playable, report, views };
+  return { open: true, setup, state: "done", moves, finished, playable, assessment, views };
 }
 
 /** The board after this many moves, without the last move's notice and animation. */

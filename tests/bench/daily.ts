@@ -2,8 +2,8 @@
  * How the Journey's simulated player fares on each weekday's daily Link, over a year of dates:
  * `deno run tests/bench/daily.ts`. The model's figures are assumptions, not timings of people.
  */
-import { dayOf } from "../../core/base/time.ts";
-import { boardOfDay, weekdayOf } from "../../core/link/daily/week.ts";
+import { dayOf, weekdayOf } from "../../core/base/time.ts";
+import { boardOfDay } from "../../core/link/daily/week.ts";
 import { PACES, simulate } from "./journey.ts";
 
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { type Board, pointOf } from "../../core/base/grid.ts";
 import type { Move } from "../../core/lines/advisor/moves.ts";
 import { GRADES, WASTED_TURN_COST } from "../../core/lines/review/grades.ts";
-import type { CostlyMoment, LinesReport } from "../../core/lines/review/reviewer.ts";
+import type { CostlyMoment, LinesAssessment } from "../../core/lines/review/reviewer.ts";
 import type { LinesView } from "../../core/lines/view.ts";
 import { placeOf } from "../board/cell.tsx";
 import { cssVariables } from "../board/style.ts";
@@ -11,7 +11,7 @@ import { Pieces } from "../parts/pieces.tsx";
 import type { Coach, Lesson } from "../reviews/coach.ts";
 import type { Mark } from "../reviews/marks.tsx";
 
-export const linesCoach: Coach<LinesReport, LinesView> = {
+export const linesCoach: Coach<LinesAssessment, LinesView> = {
   summary,
   graph: ({ review: { lines: words } }, { safety, first }) => ({
     title: words.graph,
@@ -26,7 +26,7 @@ export const linesCoach: Coach<LinesReport, LinesView> = {
   noMoments: (t) => t.review.lines.flawless,
 };
 
-function summary(t: Catalogue, { accuracy, grades, first }: LinesReport, moves: number): JSX.Element {
+function summary(t: Catalogue, { accuracy, grades, first }: LinesAssessment, moves: number): JSX.Element {
   const words = t.review.lines;
   return (
     <>

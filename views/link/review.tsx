@@ -1,13 +1,13 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { findPath, type Pair } from "../../core/link/path.ts";
-import type { LinkReport } from "../../core/link/review/reviewer.ts";
+import type { LinkAssessment } from "../../core/link/review/reviewer.ts";
 import type { LinkView } from "../../core/link/view.ts";
 import { placeOf } from "../board/cell.tsx";
 import type { Catalogue } from "../messages/en.ts";
 import type { Coach, Lesson } from "../reviews/coach.ts";
 import type { Mark } from "../reviews/marks.tsx";
 
-export const linkCoach: Coach<LinkReport, LinkView> = {
+export const linkCoach: Coach<LinkAssessment, LinkView> = {
   summary,
   graph: (t, { waits, usualMs, longestMs }) =>
     longestMs === 0 ? null : {
@@ -23,7 +23,7 @@ export const linkCoach: Coach<LinkReport, LinkView> = {
   noMoments: (t) => t.review.link.nothing,
 };
 
-function summary(t: Catalogue, { pairs, usualMs, longestMs, winnable }: LinkReport): JSX.Element {
+function summary(t: Catalogue, { pairs, usualMs, longestMs, winnable }: LinkAssessment): JSX.Element {
   const words = t.review.link;
   const times = [[words.usualWait, duration(t, usualMs)], [words.longestWait, duration(t, longestMs)]];
   return (
@@ -41,7 +41,7 @@ function summary(t: Catalogue, { pairs, usualMs, longestMs, winnable }: LinkRepo
   );
 }
 
-function lesson(t: Catalogue, moment: LinkReport["moments"][number], view: LinkView): Lesson<LinkView> {
+function lesson(t: Catalogue, moment: LinkAssessment["moments"][number], view: LinkView): Lesson<LinkView> {
   const { board } = view, words = t.review.link;
   const link = (role: Mark["role"], name: string, [a, b]: Pair): Mark => ({
     role,

@@ -1,9 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { dateText } from "../../core/base/time.ts";
+import { dateText, WEEK_DAYS } from "../../core/base/time.ts";
 import { dayIn } from "../../core/base/zones.ts";
-import { WEEK_DAYS } from "../../core/leaderboards/periods.ts";
 import type { LeaderboardRow, Place, Ranking } from "../../core/leaderboards/ranking.ts";
-import { type Leaderboard } from "../../core/puzzles.ts";
+import type { Leaderboard } from "../../core/puzzles.ts";
 import { ComplaintControl } from "../moderation/complaint.tsx";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";

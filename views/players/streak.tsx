@@ -1,7 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { dateText, DAY_MS } from "../../core/base/time.ts";
+import { dateText, DAY_MS, mondayOf, WEEK_DAYS } from "../../core/base/time.ts";
 import { UTC } from "../../core/base/zones.ts";
 import type { Overview } from "../../core/players/overview.ts";
+import { hasDay } from "../../core/players/streak.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { weekdayLetter } from "./dates.ts";
@@ -28,11 +29,10 @@ export function Streak({ me }: { me: Overview }): JSX.Element {
 
 function Calendar({ days, today }: Pick<Overview, "days" | "today">): JSX.Element {
   const { t, language } = useUi();
-  // Day 0 was a Thursday.
-  const monday = today - (today + 3) % 7;
-  const weeks = Array.from({ length: WEEKS }, (_, week) => monday - 7 * (WEEKS - 1 - week));
+  const monday = mondayOf(today);
+  const weeks = Array.from({ length: WEEKS }, (_, week) => monday - WEEK_DAYS * (WEEKS - 1 - week));
   const cell = (day: number): JSX.Element => {
-    const done = days.some(([from, to]) => from <= day && day <= to);
+    const done = hasDay(days, day);
     return (
       <td class={done ? "done" : undefined} aria-current={day === today ? "date" : undefined}>
         {day <= today && <time datetime={dateText(day)}>{new Date(day * DAY_MS).getUTCDate()}</time>}

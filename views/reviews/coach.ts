@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Report } from "../../core/base/review.ts";
+import type { Assessment } from "../../core/base/review.ts";
 import type { AnyView } from "../../core/puzzles.ts";
-import type { AnyReport } from "../../core/reviews/puzzles.ts";
+import type { AnyAssessment } from "../../core/reviews/puzzles.ts";
 import type { Catalogue } from "../messages/en.ts";
 import type { GraphData } from "./graph.tsx";
 import type { Mark } from "./marks.tsx";
@@ -23,11 +23,11 @@ export interface Lesson<View = AnyView> {
 }
 
 /** How one puzzle's review reads. The shared views get one of these, and never ask which puzzle it is. */
-export interface Coach<R extends Report = AnyReport, View = AnyView> {
-  summary(t: Catalogue, report: R, moves: number): JSX.Element;
+export interface Coach<A extends Assessment = AnyAssessment, View = AnyView> {
+  summary(t: Catalogue, assessment: A, moves: number): JSX.Element;
   /** Null if there is nothing to draw. */
-  graph(t: Catalogue, report: R): GraphData | null;
-  lesson(t: Catalogue, moment: R["moments"][number], view: View): Lesson<View>;
+  graph(t: Catalogue, assessment: A): GraphData | null;
+  lesson(t: Catalogue, moment: A["moments"][number], view: View): Lesson<View>;
   /** What to say of a game without moments. */
   noMoments(t: Catalogue): string;
 }

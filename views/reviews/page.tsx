@@ -102,20 +102,20 @@ function restMs({ stalled }: WorkingReview): number {
 
 function Done({ id, review, offer }: Props<DoneReview>): JSX.Element {
   const { t } = useUi(), words = t.review;
-  const { setup, report, views, moves, finished, playable } = review, coach = COACHES[setup.puzzle];
-  const lessons = report.moments.map((moment, i) => coach.lesson(t, moment, views[i]));
-  const pins = report.moments.map(({ move }, i) => ({ move, tone: lessons[i].tone }));
-  const graph = moves > 0 && coach.graph(t, report);
+  const { setup, assessment, views, moves, finished, playable } = review, coach = COACHES[setup.puzzle];
+  const lessons = assessment.moments.map((moment, i) => coach.lesson(t, moment, views[i]));
+  const pins = assessment.moments.map(({ move }, i) => ({ move, tone: lessons[i].tone }));
+  const graph = moves > 0 && coach.graph(t, assessment);
   return (
-    <div id="review" data-state="done" data-accuracy={report.accuracy}>
+    <div id="review" data-state="done" data-accuracy={assessment.accuracy}>
       <section class="card overview">
-        {moves > 0 ? coach.summary(t, report, moves) : <p>{words.noMoves}</p>}
+        {moves > 0 ? coach.summary(t, assessment, moves) : <p>{words.noMoves}</p>}
         {graph && <Graph data={graph} pins={pins} />}
         {!finished && <p>{words.underWay}</p>}
         {moves > 0 && lessons.length === 0 && <p>{coach.noMoments(t)}</p>}
       </section>
       {offer}
-      {report.moments.map((moment, i) => (
+      {assessment.moments.map((moment, i) => (
         <MomentCard replay={id} number={i + 1} moment={moment} lesson={lessons[i]} playable={playable} />
       ))}
       <footer class="card">

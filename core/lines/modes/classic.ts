@@ -4,10 +4,9 @@ import { dailyMode } from "../../base/mode.ts";
 import { formatPosition, parsePosition, refusePosition } from "../../base/position.ts";
 import { Refusal } from "../../base/refusal.ts";
 import type { LinesCause } from "../causes.ts";
-import { openingPosition, positionFor } from "../position.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
 import { CLASSIC } from "../ruleset.ts";
-import { MAX_COLORS, openingState } from "../state.ts";
+import { MAX_COLORS, openingGame } from "../state.ts";
 import { checkBalls } from "../typed.ts";
 
 export const PRESET = { size: 10, colors: MAX_COLORS } as const;
@@ -22,16 +21,7 @@ export const classic: LinesMode<ClassicParams> = {
   parse,
   // Typed positions are kept apart from dealt ones, because a player can type one that scores anything.
   variant: ({ size, colors, board }) => `lines-${size}-${colors}${board ? "-typed" : ""}`,
-  rules: ({ size, colors, board }) =>
-    linesRules(
-      CLASSIC,
-      (random) =>
-        openingState(
-          board
-            ? positionFor(CLASSIC, parsePosition(board), colors, random)
-            : openingPosition(CLASSIC, size, colors, random),
-        ),
-    ),
+  rules: (params) => linesRules(CLASSIC, (random) => openingGame(CLASSIC, params, random)),
 };
 
 export const daily: LinesMode<ClassicParams> = dailyMode(classic, "daily", "lines-daily");

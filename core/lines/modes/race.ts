@@ -1,10 +1,9 @@
 import { type Fields, readNumber } from "../../base/fields.ts";
 import type { Rules } from "../../base/puzzle.ts";
 import { countdownOf } from "../../base/time.ts";
-import { openingPosition } from "../position.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
 import { CLASSIC, LINES_98, type Ruleset } from "../ruleset.ts";
-import { type LinesState, openingState } from "../state.ts";
+import { type LinesState, openingGame } from "../state.ts";
 import type { LinesView } from "../view.ts";
 import { LIMITS, PRESET } from "./classic.ts";
 import { PRESET_98 } from "./lines98.ts";
@@ -51,7 +50,7 @@ function readSeconds(fields: Fields): number {
 function raceRules(ruleset: Ruleset, size: number): Rules<LinesState, LinesView> {
   return linesRules(
     ruleset,
-    (random) => ({ ...openingState(openingPosition(ruleset, size, PRESET.colors, random)), status: "ready" }),
+    (random) => ({ ...openingGame(ruleset, { size, colors: PRESET.colors }, random), status: "ready" }),
     ["resign"],
   );
 }

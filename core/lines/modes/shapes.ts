@@ -1,10 +1,9 @@
 import { readSeed } from "../../base/fields.ts";
 import { formatPosition, parsePosition, refusePosition } from "../../base/position.ts";
 import type { LinesCause } from "../causes.ts";
-import { openingPosition, positionFor } from "../position.ts";
 import { type LinesMode, linesRules } from "../rules.ts";
 import { BLOCKS, type Ruleset, SQUARES } from "../ruleset.ts";
-import { openingState } from "../state.ts";
+import { openingGame } from "../state.ts";
 import { checkBalls } from "../typed.ts";
 import { PRESET_98 } from "./lines98.ts";
 
@@ -28,12 +27,7 @@ function shapeMode(name: string, ruleset: Ruleset): LinesMode<ShapeParams> {
     },
     variant: ({ board }) => `lines-${name}${board ? "-typed" : ""}`,
     rules: ({ board }) =>
-      linesRules(ruleset, (random) =>
-        openingState(
-          board
-            ? positionFor(ruleset, parsePosition(board), colors, random)
-            : openingPosition(ruleset, size, colors, random),
-        )),
+      linesRules(ruleset, (random) => openingGame(ruleset, { size, colors, board }, random)),
   };
 }
 

@@ -24,7 +24,7 @@ export interface Judged {
 }
 
 /** The cost of ending a game that could have gone on. Every other cost is capped below it. */
-export const FATAL_COST = 1000;
+const FATAL_COST = 1000;
 
 /** Compares a move with the hint for the same position. It throws if the move is not legal. */
 export function judgeTurn(visible: VisiblePosition, { from, to }: Move): Judged {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Moment, Report, Reviewer } from "../../base/review.ts";
+import type { Assessment, Moment, Reviewer } from "../../base/review.ts";
 import { Count } from "../../base/schemas.ts";
 import { visiblePart } from "../position.ts";
 import type { LinesState } from "../state.ts";
@@ -14,7 +14,7 @@ export interface CostlyMoment extends Moment, Slip {
   readonly grade: Grade;
 }
 
-export interface LinesReport extends Report {
+export interface LinesAssessment extends Assessment {
   readonly accuracy: number;
   /** The step before the first turn judged. */
   readonly first: number;
@@ -30,7 +30,7 @@ export interface LinesReport extends Report {
 const TURNS_PER_JOB = 3;
 const TURNS_PER_PIECE = 12;
 
-const MoveSchema = v.object({ from: Count, to: Count });
+export const MoveSchema = v.object({ from: Count, to: Count });
 const SlipSchema = v.object({
   made: MoveSchema,
   better: MoveSchema,
@@ -39,7 +39,7 @@ const SlipSchema = v.object({
 });
 
 /** Judges a few turns at a time. The findings that it stores between requests are the turns judged so far. */
-export const linesReviewer: Reviewer<LinesState, readonly Judged[], LinesReport> = {
+export const linesReviewer: Reviewer<LinesState, readonly Judged[], LinesAssessment> = {
   schema: v.array(v.object({ safety: Count, slip: v.nullable(SlipSchema) })),
   begin: () => [],
 
@@ -56,7 +56,7 @@ export const linesReviewer: Reviewer<LinesState, readonly Judged[], LinesReport>
 
   progress: (judged, moves) => moves === 0 ? 1 : judged.length / (moves - firstJudged(moves)),
 
-  report(judged, moves) {
+  assess(judged, moves) {
     const { accuracy, safety, moments } = summarise(judged), first = firstJudged(moves);
     return {
       accuracy,

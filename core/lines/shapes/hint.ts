@@ -40,10 +40,11 @@ export function shapeHint(shape: Shape, { board, next, landing = [] }: VisiblePo
       const now = fitNow(to, color), completed = now.built >= shape.size ? now.built : 0;
       // No ball lands after a move that completes a shape, and one whose cell is taken may land anywhere.
       const soon = completed || landing.includes(to) ? now : fitSoon(to, color);
-      if ((completed - mostCompleted || soon.gain - lost - mostGained) <= 0) continue;
+      const gained = soon.gain - lost;
+      if (completed < mostCompleted || completed === mostCompleted && gained <= mostGained) continue;
       best = { from, to, reason: reasonFor(shape, now, soon) };
       mostCompleted = completed;
-      mostGained = soon.gain - lost;
+      mostGained = gained;
     }
   }
   return best;

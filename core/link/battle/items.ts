@@ -1,4 +1,5 @@
 import {
+  type AttackItem,
   type Delivery,
   FREEZE_MS,
   isAttack,
@@ -45,7 +46,7 @@ export function useItem(
 ): Effect<LinkState> {
   const { items, sent, shielded, lastUse } = state.battle!, { edition } = press;
   const index = items.indexOf(press.item as Item), item = items[index];
-  // A plain form that is sent twice has no key to give it away. It must not use a second item of the same kind.
+  // A plain form has no `Idempotency-Key`, so a copy of it is known by its edition. It must not use a second item of the same kind.
   const isRepeat = lastUse !== null && lastUse.item === item && lastUse.edition === edition;
   if (state.status !== "playing" || index < 0 || isRepeat) return still(state);
 
@@ -82,11 +83,7 @@ export function receive(state: LinkState, delivery: Delivery, kinds: number, now
     return moved(withBattle(calm, { hits: [...hits, hit], shielded: false, incident }));
   }
 
-  const { state: after, cells }: Changed = item === "block"
-    ? withBlock(calm, kinds, state.board.cells.length + tilesAdded)
-    : item === "scramble"
-    ? withScramble(calm)
-    : { state: calm, cells: [] };
+  const { state: after, cells } = attacked(calm, item, kinds);
   const wornOffAt = item === "freeze" ? now + FREEZE_MS : now;
   return moved(withBattle(after, {
     hits: [...hits, item === "block" && cells.length === 0 ? { ...hit, noRoom: true } : hit],
@@ -95,6 +92,12 @@ export function receive(state: LinkState, delivery: Delivery, kinds: number, now
     tilesAdded: tilesAdded + cells.length,
     incident: incidentOf(item, "suffered", now, cells),
   }));
+}
+
+/** The board after an attack. A freeze leaves it as it is. */
+function attacked(state: LinkState, item: AttackItem, kinds: number): Changed {
+  if (item === "block") return withBlock(state, kinds, state.board.cells.length + state.battle!.tilesAdded);
+  return item === "scramble" ? withScramble(state) : { state, cells: [] };
 }
 
 /** Adds an item to those held. A fourth is lost. */

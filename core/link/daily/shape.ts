@@ -1,7 +1,7 @@
 import type { Range } from "../../base/fields.ts";
 import { type Board, emptyBoard } from "../../base/grid.ts";
 import type { Random } from "../../base/random.ts";
-import { cellsBeside, isBuried } from "../twists/sides.ts";
+import { cellsBeside, isBuried, isOnEdge } from "../sides.ts";
 
 /**
  * Makes a symmetric figure, like a paper cutting. The board gets a landscape of random hills and hollows, and the
@@ -85,7 +85,7 @@ function isWellMade(shape: Board, order: ShapeOrder): boolean {
     imagesOf({ ...order, symmetry: "cross" }, cell).every((image) => cells[image])
   );
   if (isCross && symmetry !== "cross") return false;
-  const emptyOnEdge = all.filter((cell) => !shape.cells[cell] && cellsBeside(shape, cell).length < 4);
+  const emptyOnEdge = all.filter((cell) => !cells[cell] && isOnEdge(shape, cell));
   return holes || joinedTo(shape, emptyOnEdge).size === all.length - tiles;
 }
 

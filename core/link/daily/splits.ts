@@ -1,4 +1,4 @@
-import { msLeft } from "../../base/time.ts";
+import { msUsed } from "../../base/time.ts";
 import type { LinkState } from "../state.ts";
 import { countTiles } from "../stones.ts";
 
@@ -11,7 +11,7 @@ export function withSplit(state: LinkState, before: LinkState, now: number): Lin
   if (state.pairs === before.pairs) return state;
   const { splits = [], countdown, pairs } = state;
   if (pairs !== pairsAfter(splits.length + 1, state)) return state;
-  return { ...state, splits: [...splits, Math.round(countdown!.limitMs - msLeft(countdown!, now))] };
+  return { ...state, splits: [...splits, Math.round(msUsed(countdown!, now))] };
 }
 
 /** The milliseconds that a pair took in each finished part, on average. Null if splits are missing. */

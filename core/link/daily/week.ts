@@ -1,5 +1,6 @@
 import { Random } from "../../base/random.ts";
 import { RecentMap } from "../../base/recent.ts";
+import { weekdayOf } from "../../base/time.ts";
 import type { StageBoard } from "../journey/stages.ts";
 import { cutShape, type ShapeOrder, type Size, type Symmetry } from "./shape.ts";
 
@@ -25,14 +26,16 @@ const MEDIUM = [{ rows: 10, cols: 8 }, { rows: 10, cols: 9 }, { rows: 9, cols: 8
 const LARGE = [{ rows: 10, cols: 9 }, { rows: 11, cols: 8 }];
 
 /** Locks slow a player most and mist least, so their numbers of kinds make up for that. */
-const SATURDAY: Weekday["sets"] = [{ twist: "ice", kinds: 19 }, { twist: "mist", kinds: 27 }, {
-  twist: "locks",
-  kinds: 15,
-}];
-const SUNDAY: Weekday["sets"] = [{ twist: "ice", kinds: 23 }, { twist: "mist", kinds: 32 }, {
-  twist: "locks",
-  kinds: 19,
-}];
+const SATURDAY: Weekday["sets"] = [
+  { twist: "ice", kinds: 19 },
+  { twist: "mist", kinds: 27 },
+  { twist: "locks", kinds: 15 },
+];
+const SUNDAY: Weekday["sets"] = [
+  { twist: "ice", kinds: 23 },
+  { twist: "mist", kinds: 32 },
+  { twist: "locks", kinds: 19 },
+];
 
 /** From Monday. The figures were fitted to the simulated player of tests/bench/daily.ts. */
 const WEEK: readonly Weekday[] = [
@@ -47,16 +50,8 @@ const WEEK: readonly Weekday[] = [
 
 const SYMMETRIES: readonly Symmetry[] = ["mirror", "cross", "spin"];
 
-/** Day 0, 1 January 1970, was a Thursday. */
-const WEEKDAY_OF_DAY_0 = 3;
-
 /** Cutting a shape takes many tries, and the archive shows 30 of them. */
 const recent = new RecentMap<number, DailyBoard>(64);
-
-/** From 0 for Monday to 6 for Sunday. */
-export function weekdayOf(day: number): number {
-  return (day + WEEKDAY_OF_DAY_0) % WEEK.length;
-}
 
 export function boardOfDay(day: number): DailyBoard {
   const board = recent.get(day) ?? designBoard(day);

@@ -1,6 +1,7 @@
 import type { Board } from "../../base/grid.ts";
 import type { Random } from "../../base/random.ts";
-import { type Deal, dealShape } from "../deal.ts";
+import { dealShape } from "../deal.ts";
+import type { Deal } from "../dealer.ts";
 import type { Shift } from "../shift.ts";
 import { dealTwisted } from "../twists/deal.ts";
 import type { TwistName } from "../twists/twist.ts";

@@ -13,7 +13,7 @@ import { race } from "./race.ts";
 
 type BattleParams = BasicParams & { teams: boolean };
 
-/** An incident outlasts the clicks of this long, so that a quick player gets to see it. */
+/** Clicks do not clear an incident for this long, so that a quick player gets to see it. */
 const INCIDENT_SHOWN_MS = 2500;
 
 /** One racer's board in a battle: a race with items, and without hints. */

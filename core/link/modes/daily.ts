@@ -1,8 +1,9 @@
 import { readNumber } from "../../base/fields.ts";
 import { dailyMode } from "../../base/mode.ts";
 import type { Random } from "../../base/random.ts";
+import { weekdayOf } from "../../base/time.ts";
 import { msPerPair, withSplit } from "../daily/splits.ts";
-import { boardOfDay, weekdayOf } from "../daily/week.ts";
+import { boardOfDay } from "../daily/week.ts";
 import { dealStage } from "../journey/stages.ts";
 import { type LinkMode, linkRules } from "../rules.ts";
 import { type LinkState, openingState } from "../state.ts";

@@ -1,6 +1,6 @@
 import { readSeed, readSwitch } from "../../base/fields.ts";
 import { dailyMode } from "../../base/mode.ts";
-import type { Deal } from "../deal.ts";
+import type { Deal } from "../dealer.ts";
 import { ENDGAME } from "../endgame.ts";
 import { findHint } from "../hint.ts";
 import type { EndgameView } from "../mode_view.ts";

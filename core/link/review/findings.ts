@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { Count } from "../../base/schemas.ts";
-
-const PairSchema = v.pipe(v.tuple([Count, Count]), v.readonly());
+import { PairSchema } from "../state.ts";
 
 const SlowSchema = v.object({
   verdict: v.literal("slow"),

@@ -1,11 +1,10 @@
 import type { Evidence } from "../../base/review.ts";
 import { findBlunder } from "../blunder.ts";
 import type { Hint } from "../hint.ts";
-import { type LinkState, unpackPlan } from "../state.ts";
-import { hasFaceDownTiles, twistedBoard } from "../twists/twist.ts";
+import { hintQuestionOf, type LinkState } from "../state.ts";
+import { hasFaceDownTiles } from "../twists/twist.ts";
 import type { LostMoment, Stretch } from "./findings.ts";
 import { pairBetween } from "./steps.ts";
-import type { Position } from "./tasks.ts";
 
 /**
  * Finds the pair in a stretch that is proven to have lost the board. It gives "winnable" if the stretch's last board is
@@ -18,10 +17,9 @@ export async function traceLoss(
   const states = (await steps(from, to)).map(({ state }) => state);
 
   async function probe(state: LinkState): Promise<Hint | null> {
-    const { shift, plan, tileEdition } = state, board = twistedBoard(state);
     // The edition changes within a stretch only when a dead end is shuffled automatically, so this was a dead end.
-    if (tileEdition !== states[0].tileEdition) return null;
-    return await ask("probe", { board, shift, plan: unpackPlan(plan) } satisfies Position) as Hint | null;
+    if (state.tileEdition !== states[0].tileEdition) return null;
+    return await ask("hint", hintQuestionOf(state)) as Hint | null;
   }
 
   const found = await findBlunder(states, probe);

@@ -1,10 +1,10 @@
-import type { Evidence, Report, Reviewer } from "../../base/review.ts";
+import type { Assessment, Evidence, Reviewer } from "../../base/review.ts";
 import type { LinkState } from "../state.ts";
 import { type Findings, FindingsSchema, type LostMoment, type SlowMoment } from "./findings.ts";
 import { traceLoss } from "./loss.ts";
 import { MAX_SUSPECTS, surveyEnd, surveyMove } from "./survey.ts";
 
-export interface LinkReport extends Report, Pick<Findings, "pairs" | "winnable"> {
+export interface LinkAssessment extends Assessment, Pick<Findings, "pairs" | "winnable"> {
   /** The milliseconds before each move. If the game did not end with a move, the last is the wait before its end. */
   readonly waits: readonly number[];
   /** The median of the waits that could be measured. */
@@ -19,7 +19,7 @@ const STEPS_PER_PIECE = 200;
  * First reads the whole log for waits. Then searches the suspect stretches, latest first, until it finds a
  * losing pair.
  */
-export const linkReviewer: Reviewer<LinkState, Findings, LinkReport> = {
+export const linkReviewer: Reviewer<LinkState, Findings, LinkAssessment> = {
   schema: FindingsSchema,
   begin: () => ({ waits: [], pairs: 0, slow: [], since: 0, suspects: [], lost: null, winnable: false }),
 
@@ -29,7 +29,7 @@ export const linkReviewer: Reviewer<LinkState, Findings, LinkReport> = {
   progress: ({ waits, suspects }, moves) =>
     waits.length <= moves ? waits.length / (moves + 1) / 2 : 1 - suspects.length / MAX_SUSPECTS / 2,
 
-  report({ waits, pairs, slow, lost, winnable }) {
+  assess({ waits, pairs, slow, lost, winnable }) {
     const measured = waits.filter((ms) => ms > 0).sort((a, b) => a - b);
     return {
       waits: waits.at(-1) === 0 ? waits.slice(0, -1) : waits,

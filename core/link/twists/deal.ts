@@ -1,8 +1,8 @@
 import type { Board } from "../../base/grid.ts";
 import type { Random } from "../../base/random.ts";
 import { cellList } from "../../base/schemas.ts";
-import { type Deal, isNewOrder, withKindsInPairs } from "../deal.ts";
-import { Dealer } from "../dealer.ts";
+import { isNewOrder, withKindsInPairs } from "../deal.ts";
+import { type Deal, Dealer } from "../dealer.ts";
 import { countTiles } from "../stones.ts";
 import { type Twist, type TwistName, TWISTS } from "./twist.ts";
 

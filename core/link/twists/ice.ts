@@ -1,7 +1,7 @@
 import { EMPTY } from "../../base/grid.ts";
+import { cellsBeside } from "../sides.ts";
 import { isTile, tileCells } from "../stones.ts";
 import type { TwistRules } from "./rules.ts";
-import { cellsBeside } from "./sides.ts";
 
 /** The share of the tiles that are iced where no drawing says which. */
 const ICED_SHARE = 0.25;

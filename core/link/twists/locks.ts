@@ -1,7 +1,7 @@
 import { withPieces } from "../../base/grid.ts";
+import { cellsBeside, isBuried } from "../sides.ts";
 import { KEY, tileCells } from "../stones.ts";
 import type { TwistRules } from "./rules.ts";
-import { cellsBeside, isBuried } from "./sides.ts";
 
 /** The share of the tiles that are locked where no drawing says which. */
 const LOCKED_SHARE = 0.25;

@@ -1,6 +1,6 @@
+import { isBuried } from "../sides.ts";
 import { tileCells } from "../stones.ts";
 import type { TwistRules } from "./rules.ts";
-import { isBuried } from "./sides.ts";
 
 /** A tile lies face down, and cannot be picked, until a cell beside it is empty or outside the board. */
 export const mist: TwistRules = {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { digestOf } from "../../../core/base/ids.ts";
 import { Random } from "../../../core/base/random.ts";
-import { dateText } from "../../../core/base/time.ts";
-import { boardOfDay, weekdayOf } from "../../../core/link/daily/week.ts";
+import { dateText, weekdayOf } from "../../../core/base/time.ts";
+import { boardOfDay } from "../../../core/link/daily/week.ts";
 import { daily } from "../../../core/link/modes/daily.ts";
 import { type LinkState, unpackPlan } from "../../../core/link/state.ts";
 import { TWIST_NAMES } from "../../../core/link/twists/twist.ts";

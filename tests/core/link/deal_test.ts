@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { type Board, emptyCells, filledCells } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
-import { deal, reshuffle } from "../../../core/link/deal.ts";
+import { deal, tryReshuffle } from "../../../core/link/deal.ts";
 import { type Shift, SHIFTS } from "../../../core/link/shift.ts";
 import {
   anyBoard,
@@ -18,7 +18,7 @@ const upTo = (max: number): fc.Arbitrary<number> => fc.noBias(fc.integer({ min: 
 
 function assertGoodShuffle(board: Board, shift: Shift, random: Random): void {
   const before = board.cells.slice();
-  const shuffled = reshuffle(board, shift, random);
+  const shuffled = tryReshuffle(board, shift, random)!;
   assert.deepEqual(board.cells, before);
   assert.deepEqual(filledCells(shuffled.board), filledCells(board));
   assert.deepEqual(shuffled.board.cells.toSorted(), board.cells.toSorted());
@@ -96,7 +96,7 @@ Deno.test("the seed decides the deal", () => {
 Deno.test("a shuffle changes the board, unless all tiles are of one kind", () => {
   const random = Random.fromSeed("change");
   for (const board of ["11/22", "12/21", "1122"].map(boardOf)) {
-    for (let i = 0; i < 50; i++) assert.notDeepEqual(reshuffle(board, "none", random).board, board);
+    for (let i = 0; i < 50; i++) assert.notDeepEqual(tryReshuffle(board, "none", random)!.board, board);
   }
-  assert.deepEqual(reshuffle(boardOf("11/11"), "none", random).board, boardOf("11/11"));
+  assert.deepEqual(tryReshuffle(boardOf("11/11"), "none", random)!.board, boardOf("11/11"));
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { type Board, isBare, without } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
-import { type Deal, deal } from "../../../core/link/deal.ts";
+import { deal } from "../../../core/link/deal.ts";
+import type { Deal } from "../../../core/link/dealer.ts";
 import { findHint, type Hint } from "../../../core/link/hint.ts";
 import type { Pair } from "../../../core/link/path.ts";
 import { type Plan, planAfter } from "../../../core/link/plan.ts";

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { type Board, cellsWhere } from "../../../core/base/grid.ts";
 import { Random } from "../../../core/base/random.ts";
-import { type Deal, deal, dealShape, reshuffle, tryReshuffle } from "../../../core/link/deal.ts";
+import { deal, dealShape, tryReshuffle } from "../../../core/link/deal.ts";
+import type { Deal } from "../../../core/link/dealer.ts";
 import { findHint } from "../../../core/link/hint.ts";
 import { findPath, findRemovablePair } from "../../../core/link/path.ts";
 import { regionsOf } from "../../../core/link/regions.ts";
@@ -77,7 +78,7 @@ for (const shift of SHIFTS) {
       assert.deepEqual(tileCells(dealt.board), tileCells(shape));
       assert.ok(planWins(dealt.board, shift, dealt.plan));
       for (let { board } = dealt; !isCleared(board);) {
-        const shuffled = reshuffle(board, shift, random);
+        const shuffled = tryReshuffle(board, shift, random)!;
         assertWinnableOrderOf(board, shift, shuffled);
         if (removablePairs(board).length === 0) board = shuffled.board;
         board = boardAfter(board, random.pick(removablePairs(board)), shift);
@@ -101,7 +102,7 @@ for (const shift of SHIFTS) {
     const random = Random.fromSeed(shift);
     for (const board of ["1#./#1#/.#.", "1#.../##.../...##/...#1", ".#.#./#1#2#/.#.#./1...2"].map(boardOf)) {
       assert.ok(!canBeWon(board, shift));
-      assertWinnableOrderOf(board, shift, reshuffle(board, shift, random));
+      assertWinnableOrderOf(board, shift, tryReshuffle(board, shift, random)!);
     }
   });
 
@@ -123,7 +124,6 @@ Deno.test("tiles that no order can win are reported", () => {
   const random = Random.fromSeed("hopeless");
   for (const board of ["1####/##1##/#####", "#####/#1#1#/#####/#.#.#/#####", "12"].map(boardOf)) {
     assert.equal(tryReshuffle(board, "down", random), null);
-    assert.throws(() => reshuffle(board, "down", random), RangeError);
   }
   assert.throws(() => dealShape(boardOf("111"), 2, "none", random), RangeError);
 });
@@ -131,7 +131,7 @@ Deno.test("tiles that no order can win are reported", () => {
 Deno.test("a shuffle frees tiles from many walled cells at once", () => {
   const board = boardOf("........./.#.#.#.#./#1#2#3#4#/.#.#.#.#./#4#3#2#1#/.#.#.#.#./.........");
   const random = Random.fromSeed("walled");
-  for (const shift of SHIFTS) assertWinnableOrderOf(board, shift, reshuffle(board, shift, random));
+  for (const shift of SHIFTS) assertWinnableOrderOf(board, shift, tryReshuffle(board, shift, random)!);
 });
 
 Deno.test("stones divide a board into regions, and the ring joins those on its edge", () => {

@@ -1,7 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { type Board, pointOf } from "../../../core/base/grid.ts";
+import { weekdayOf } from "../../../core/base/time.ts";
 import { PARTS } from "../../../core/link/daily/splits.ts";
-import { boardOfDay, weekdayOf } from "../../../core/link/daily/week.ts";
+import { boardOfDay } from "../../../core/link/daily/week.ts";
 import { tileCells } from "../../../core/link/stones.ts";
 import type { PublicSetup } from "../../../core/play/scene.ts";
 import type { ModePresenter } from "./mode.ts";
