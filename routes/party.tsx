@@ -18,7 +18,7 @@ const muteByAddress: MiddlewareHandler<Env> = (c, next) => {
 };
 
 /**
- * What a host uses to run a party: the big screen and the results. Any contest with a host has them. Together ranks
+ * What a host uses to run a party: the big screen and the results. Any room with a host has them. Together ranks
  * nobody, so there they lead to the room.
  */
 export const partyRoutes = new Hono<Env>()

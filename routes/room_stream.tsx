@@ -52,7 +52,7 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
     latest = newest;
     wakeReader();
   };
-  const pace = new Throttle(site.timers, release),
+  const throttle = new Throttle(site.timers, release),
     boardNews = followSharedBoard(c, bigScreen ? null : player);
 
   return eventStream(c, {
@@ -64,9 +64,9 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
         feeds.follow(code, (update) => {
           newest = update;
           if (update instanceof Error || !shown || phaseOf(sceneOf(update)) !== phaseOf(shown)) release();
-          else pace.request();
+          else throttle.request();
         }),
-        () => pace.close(),
+        () => throttle.close(),
       ];
       return () => stops.forEach((stop) => stop());
     },
@@ -77,7 +77,7 @@ export function streamRoom(c: Context, { state, player, name }: Visit, bigScreen
       if (scene.seats === before?.seats) return { text: "" };
       const update = await renderHtml(c, draw(scene, before));
       if (update && !bigScreen && isParty(scene)) {
-        pace.rest(Math.max(SHORTEST_REST_MS, Buffer.byteLength(update) / PARTY_BYTES_PER_SECOND * 1000));
+        throttle.rest(Math.max(SHORTEST_REST_MS, Buffer.byteLength(update) / PARTY_BYTES_PER_SECOND * 1000));
       }
       // A rival's clear has just shortened this racer's time. The page must fetch its game, with the new clock.
       const cutShort = lastCaller(scene) && !(before && lastCaller(before));

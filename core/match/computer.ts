@@ -2,7 +2,7 @@ import { Random } from "../base/random.ts";
 import { clickOn, rulesOf, type Setup } from "../puzzles.ts";
 import { timeLimitOf } from "./match.ts";
 import { moveMsOf, type Pace } from "./paces.ts";
-import { type Frame, progressOf, started } from "./progress.ts";
+import { type Frame, progressOf, startedState } from "./progress.ts";
 import { RACING } from "./puzzles.ts";
 import type { Match } from "./records.ts";
 
@@ -26,7 +26,7 @@ export function* playComputer(match: Match, index: number, pace: Pace, opening: 
   const { setup, seed, startsAt } = match;
   const rules = rulesOf(setup), { chooseMove } = RACING[setup.puzzle];
   const random = Random.fromSeed(`${seed} ${index}`);
-  let state = started(setup, opening, startsAt), progress = progressOf(setup, state, startsAt);
+  let state = startedState(setup, opening, startsAt), progress = progressOf(setup, state, startsAt);
   yield { at: startsAt, progress };
 
   for (let moves = 0, at = startsAt + FIRST_LOOK_MS; progress.finishedAt === null; moves++) {

@@ -4,7 +4,7 @@ import { deal } from "../play/create.ts";
 import { unlessGone } from "../play/gone.ts";
 import { isBattle } from "./battle/kind.ts";
 import { computerMovesIn, playComputer } from "./computer.ts";
-import { type Frame, progressOf, started, type Timeline } from "./progress.ts";
+import { type Frame, progressOf, startedState, type Timeline } from "./progress.ts";
 import type { Match, Progress } from "./records.ts";
 import { timelineFromLog } from "./timeline.ts";
 
@@ -50,7 +50,7 @@ function makeSpace(wanted: number): void {
 
 async function workOut(site: Site, match: Match): Promise<Deal> {
   const { setup, seed, startsAt } = match, opening = await deal(site, setup, seed);
-  const start = progressOf(setup, started(setup, opening, startsAt), startsAt);
+  const start = progressOf(setup, startedState(setup, opening, startsAt), startsAt);
   const timelines: (Timeline | null)[] = [];
   for (const [index, one] of match.participants.entries()) {
     if (one.kind === "person" || isBattle(setup)) timelines.push(null);

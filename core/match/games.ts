@@ -7,14 +7,12 @@ import { rulesOf } from "../puzzles.ts";
 import { type GameRecord, GAMES } from "../store/games.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { deliveriesFor } from "./battle/attacks.ts";
-import { inputsFor, peopleOf, timeLimitOf } from "./match.ts";
-import { progressOf, started } from "./progress.ts";
-import { LATEST_REPORTER, type Match, type Person, type Progress, type Report, REPORTS } from "./records.ts";
+import { type IndexedPerson, inputsFor, peopleOf, timeLimitOf } from "./match.ts";
+import { progressOf, startedState } from "./progress.ts";
+import { LATEST_REPORTER, type Match, type Progress, type Report, REPORTS } from "./records.ts";
 import { closingTime, followedMatch, type MatchState } from "./state.ts";
 
 /** A match sends inputs to its people's games, and the games send reports back. */
-
-type Racer = Person & { readonly index: number };
 
 /** Writes the game's report in the game's own commit, after a move, an end, an input or the player's arrival. */
 export const reportProgress: Reaction = async (tx, { before, game, events }, site) => {
@@ -25,7 +23,8 @@ export const reportProgress: Reaction = async (tx, { before, game, events }, sit
   if (game.partners) return;
   const rules = rulesOf(game), { id, index } = game.match, amount = rules.standing(game.state).progress;
   const gained = !before || rules.standing(before.state).progress !== amount;
-  // Only an input takes progress back. So a feed's copy with this amount and these inputs is the latest in all that counts.
+  // The last report tells when this amount was reached. A feed's copy saves a read, if it has the same amount and
+  // inputs: only an input takes progress back, so that copy cannot be from an earlier time at this amount.
   const followed = followedMatch(site, id)?.reports[index];
   const isLatest = followed?.amount === amount && followed.inputs.length === (before?.inputs?.length ?? 0);
   // No version check is needed: only this game's commits write this key.
@@ -34,7 +33,7 @@ export const reportProgress: Reaction = async (tx, { before, game, events }, sit
 };
 
 /** The people whose games must be made, given an input, or closed. */
-export function gamesBehind(state: MatchState, now: number): Racer[] {
+export function gamesBehind(state: MatchState, now: number): IndexedPerson[] {
   const closesAt = closingTime(state);
   return peopleOf(state.match).filter((person) => {
     const report = state.reports[person.index];
@@ -46,7 +45,7 @@ export function gamesBehind(state: MatchState, now: number): Racer[] {
 }
 
 /** Makes a person's game, or gives it the inputs that it lacks. It is safe to repeat, on any instance. */
-export function updateGame(site: Site, state: MatchState, person: Racer, now: number): Promise<void> {
+export function updateGame(site: Site, state: MatchState, person: IndexedPerson, now: number): Promise<void> {
   const { match, deal, reports } = state, { game: id, player, index } = person;
   const inputs = [
     ...inputsFor(match, person, closingTime(state), now),
@@ -90,7 +89,7 @@ function originOf(match: Match, index: number): Partial<GameRecord> {
 function reportOf(game: GameRecord, last: Progress | null): Report {
   const { startsAt } = game.schedule!, { replay, inputs = [] } = game;
   const waits = rulesOf(game).standing(game.state).status === "ready";
-  const state = waits ? started(game, game.state, startsAt) : game.state;
+  const state = waits ? startedState(game, game.state, startsAt) : game.state;
   const progress = progressOf(game, state, Math.max(game.touched, startsAt), last);
   // An approved game stays held in its match, so that an approval never changes how the rivals are rated.
   const held = game.held === undefined ? undefined : true;

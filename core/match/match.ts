@@ -25,8 +25,10 @@ export function isPerson(participant: Participant): participant is Person {
   return participant.kind === "person";
 }
 
-/** The people of a match, each with their index among its participants. */
-export function peopleOf({ participants }: Match): (Person & { readonly index: number })[] {
+/** A person, with their index among their match's participants. */
+export type IndexedPerson = Person & { readonly index: number };
+
+export function peopleOf({ participants }: Match): IndexedPerson[] {
   return participants.flatMap((participant, index) =>
     isPerson(participant) ? [{ ...participant, index }] : []
   );
@@ -98,16 +100,17 @@ export function withForfeits(match: Match, seats: readonly number[], now: number
 }
 
 /** Whether a latecomer can still enter the match. */
-export function takesEntrants(match: Match, now: number): boolean {
+export function takesLatecomers(match: Match, now: number): boolean {
   const { open, result, stoppedAt, skippedAt, participants } = match;
   return open === true && !result && (stoppedAt ?? skippedAt) === undefined && now < timeLimitOf(match) &&
     participants.length < MOST_PARTICIPANTS;
 }
 
 /** Adds a latecomer, who gets the time that is left. The same match if they cannot enter, or are in it already. */
-export function withEntrant(match: Match, entrant: Participant, now: number): Match {
-  const mayEnter = takesEntrants(match, now) && !match.participants.some(({ seat }) => seat === entrant.seat);
-  return mayEnter ? { ...match, participants: [...match.participants, entrant] } : match;
+export function withLatecomer(match: Match, latecomer: Participant, now: number): Match {
+  const mayEnter = takesLatecomers(match, now) &&
+    !match.participants.some(({ seat }) => seat === latecomer.seat);
+  return mayEnter ? { ...match, participants: [...match.participants, latecomer] } : match;
 }
 
 /** Ends the match now, or at its start if it is still being counted down. */

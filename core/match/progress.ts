@@ -3,7 +3,7 @@ import { RACING } from "./puzzles.ts";
 import type { Progress } from "./records.ts";
 
 /** A participant's state as the match begins. */
-export function started(setup: Setup, opening: unknown, startsAt: number): unknown {
+export function startedState(setup: Setup, opening: unknown, startsAt: number): unknown {
   return rulesOf(setup).act(opening, { type: "start" }, startsAt).state;
 }
 

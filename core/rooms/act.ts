@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { withEntrant, withStop } from "../match/match.ts";
+import { withLatecomer, withStop } from "../match/match.ts";
 import type { NamedPace } from "../match/paces.ts";
 import type { Match, Team } from "../match/records.ts";
 import { isTogether } from "../match/together/partners.ts";
@@ -11,8 +11,8 @@ import {
   type Acted,
   hostMayStart,
   isEveryoneReady,
-  type Moment,
   participantOf,
+  type Situation,
   withRound,
 } from "./rounds.ts";
 import {
@@ -70,13 +70,13 @@ export function isAllowed(room: Room, player: string | null, { type }: Pick<Room
   return !HOST_ACTIONS.includes(type) || hostOf(room) === player;
 }
 
-export function act(before: Room, player: string | null, action: RoomAction, moment: Moment): Acted {
+export function act(before: Room, player: string | null, action: RoomAction, situation: Situation): Acted {
   const applies = player !== null && isAllowed(before, player, action) && isPossibleNow(before, action);
-  const changed = applies ? applied(before, player, action, moment) : before;
+  const changed = applies ? applied(before, player, action, situation) : before;
   if (changed === before) return { room: before };
   checkOptions(changed.setup, changed.options);
-  const room = withTeams({ ...changed, used: moment.now }, moment);
-  return beginsRound(before, room, action, moment) ? withRound(room, moment) : { room };
+  const room = withTeams({ ...changed, used: situation.now }, situation);
+  return beginsRound(before, room, action, situation) ? withRound(room, situation) : { room };
 }
 
 /**
@@ -87,12 +87,12 @@ export function actOnRound(
   room: Room,
   player: string | null,
   action: RoomAction,
-  { now, newSecret }: Moment,
+  { now, newSecret }: Situation,
 ): ((match: Match) => Match) | null {
   if (!room.racing || !isAllowed(room, player, action)) return null;
   if (action.type === "end") return (match) => withStop(match, now);
   const own = isParty(room) && (action.type === "join" || action.type === "ready") && seatOf(room, player);
-  return own ? (match) => withEntrant(match, participantOf(own, newSecret), now) : null;
+  return own ? (match) => withLatecomer(match, participantOf(own, newSecret), now) : null;
 }
 
 function isPossibleNow(room: Room, { type }: RoomAction): boolean {
@@ -102,20 +102,21 @@ function isPossibleNow(room: Room, { type }: RoomAction): boolean {
   return !room.racing || ROUND_ACTIONS.includes(type) || isParty(room) && PARTY_ROUND_ACTIONS.includes(type);
 }
 
-function applied(room: Room, player: string, action: RoomAction, moment: Moment): Room {
+function applied(room: Room, player: string, action: RoomAction, situation: Situation): Room {
   const own = seatOf(room, player);
   switch (action.type) {
     case "join":
-      return withPerson(room, player, moment);
+      return withPerson(room, player, situation);
     case "ready":
     case "wait":
       return withReady(room, player, action.type === "ready");
     case "start": {
+      // Make a copy even if the host has no seat, since `act` takes the same room to mean that nothing happened.
       const willing = { ...withReady(room, player, true) };
-      return hostMayStart(willing, moment) ? willing : room;
+      return hostMayStart(willing, situation) ? willing : room;
     }
     case "host":
-      return mayTakeOver(room, player, moment.now) ? withHost(room, player) : room;
+      return mayTakeOver(room, player, situation.now) ? withHost(room, player) : room;
     case "team":
       return withTeamChosen(room, player, action.team);
     case "add":
@@ -129,7 +130,7 @@ function applied(room: Room, player: string, action: RoomAction, moment: Moment)
     case "options": {
       // The other options would change the round under way.
       const options = room.racing ? { ...room.options, names: action.options.names } : action.options;
-      return isDeepStrictEqual(options, room.options) ? room : withOptions(room, options, moment);
+      return isDeepStrictEqual(options, room.options) ? room : withOptions(room, options, situation);
     }
     case "lock":
     case "unlock":
@@ -137,7 +138,7 @@ function applied(room: Room, player: string, action: RoomAction, moment: Moment)
     case "remove":
       return withoutSeat(room, action.seat, action.seat !== own?.seat);
     case "restore":
-      return withRestored(room, action.seat, moment);
+      return withRestored(room, action.seat, situation);
     case "leave":
       return own ? withoutSeat(room, own.seat) : room;
     case "end":
@@ -149,9 +150,9 @@ function applied(room: Room, player: string, action: RoomAction, moment: Moment)
  * A round begins when the host says so, or when the last person who was not ready gets ready or goes. Adding a
  * computer never begins one, so that a host who is ready can add several.
  */
-function beginsRound(before: Room, room: Room, { type }: RoomAction, moment: Moment): boolean {
+function beginsRound(before: Room, room: Room, { type }: RoomAction, situation: Situation): boolean {
   if (room.racing) return false;
   if (type === "start") return true;
-  const someoneWent = (type === "leave" || type === "remove") && !isEveryoneReady(before, moment);
-  return (type === "ready" || type === "team" || someoneWent) && isEveryoneReady(room, moment);
+  const someoneWent = (type === "leave" || type === "remove") && !isEveryoneReady(before, situation);
+  return (type === "ready" || type === "team" || someoneWent) && isEveryoneReady(room, situation);
 }

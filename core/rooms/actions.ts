@@ -1,8 +1,6 @@
 import { newSecret } from "../base/ids.ts";
 import { addMatch, changeMatch } from "../match/advance.ts";
 import { computerMovesIn } from "../match/computer.ts";
-import { peopleOf } from "../match/match.ts";
-import { noPersonRaces } from "../match/state.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import type { Setup } from "../puzzles.ts";
 import { isRepeat, receiptsAfter } from "../store/repeats.ts";
@@ -13,8 +11,8 @@ import { newCode } from "./code.ts";
 import type { RoomOptions } from "./options.ts";
 import { readHeard } from "./presence.ts";
 import { ROOMS } from "./records.ts";
-import { isMember, latestMatchId } from "./room.ts";
-import type { RoomState } from "./state.ts";
+import { latestMatchId } from "./room.ts";
+import { maySkip, type RoomState } from "./state.ts";
 import { loadRoom } from "./upgrade.ts";
 
 /** Opens a room with its creator as the host, and gives its code. */
@@ -70,7 +68,7 @@ export async function actInRoom(
 async function applyPosts(site: Site, tx: Transaction, code: string, posts: readonly Post[]): Promise<void> {
   let room = await loadRoom(tx, code);
   if (!room) throw new NotFound();
-  const stored = room, moment = { heard: await readHeard(site, room), now: site.clock(), newSecret };
+  const stored = room, situation = { heard: await readHeard(site, room), now: site.clock(), newSecret };
   if (isRepeat(tx, stored)) return;
 
   for (const { player, action, key, isShown } of posts) {
@@ -78,10 +76,11 @@ async function applyPosts(site: Site, tx: Transaction, code: string, posts: read
     if (isRepeat(tx, { ...room, receipts: stored.receipts }, key) || isShown?.(room.setup) === false) {
       continue;
     }
-    const acted = act(room, player, action, moment), change = actOnRound(acted.room, player, action, moment);
+    const acted = act(room, player, action, situation),
+      change = actOnRound(acted.room, player, action, situation);
     if (acted.room === room && !change) continue;
     const after: typeof stored = { ...acted.room, ...receiptsAfter(tx, room, key) };
-    await saveRoom(tx, room, after, moment.now);
+    await saveRoom(tx, room, after, situation.now);
     if (acted.match) addMatch(tx, acted.match);
     if (change) await changeMatch(tx, latestMatchId(after)!, change);
     room = after;
@@ -96,14 +95,6 @@ export function workBegunBy(
 ): { moves: number; games: number } {
   const { match } = act(room, player, action, { heard, now, newSecret });
   return { moves: match ? computerMovesIn(match) : 0, games: match?.open ? match.participants.length : 0 };
-}
-
-/** Once every person has finished, nobody in the room need wait for the computers. */
-export function maySkip({ room, latest, now }: RoomState, player: string | null): boolean {
-  if (!latest || !noPersonRaces(latest, now)) return false;
-  // Someone who has left a rated race stays in its standings.
-  const raced = latest.match.rated && peopleOf(latest.match).some((person) => person.player === player);
-  return raced || isMember(room, player);
 }
 
 /** Ends the round now, with the results that it would have had. */

@@ -44,9 +44,9 @@ export async function advanceRoom(site: Site, state: RoomState): Promise<RoomSta
 function startWithoutAway(site: Site, code: string): Promise<void> {
   return site.store.transact(code, async (tx) => {
     const before = await loadRoom(tx, code);
-    const moment = before && { heard: await readHeard(site, before), now: site.clock(), newSecret };
-    if (!moment || !isStartDue(before, moment)) return;
-    const { room, match } = withRound(before, moment);
+    const situation = before && { heard: await readHeard(site, before), now: site.clock(), newSecret };
+    if (!situation || !isStartDue(before, situation)) return;
+    const { room, match } = withRound(before, situation);
     tx.set(ROOMS, [code], room);
     addMatch(tx, match!);
   });

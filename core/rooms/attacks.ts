@@ -1,7 +1,8 @@
 import type { Hit } from "../base/combat.ts";
 import { isBattle } from "../match/battle/kind.ts";
 import type { Occupant } from "./occupants.ts";
-import type { RacerScene, RoomScene } from "./scene.ts";
+import type { RoomScene } from "./scene.ts";
+import type { RacerScene } from "./shared_scene.ts";
 
 /** A battle's attacks, as a room tells them. */
 

@@ -5,24 +5,12 @@ import type { Site } from "../play/context.ts";
 import { StoreUnavailable } from "../store/database.ts";
 import type { Row } from "../store/table.ts";
 import { currentRoom } from "./advance.ts";
-import {
-  BUSY_PAIRS_MS,
-  haveMovesChanged,
-  isOnlyAPair,
-  MANY_ROOMS,
-  POLL_MS,
-  untilChange,
-  untilPoll,
-} from "./feed_timing.ts";
+import { BUSY_PAIRS_MS, isOnlyAPair, MANY_ROOMS, TICK_MS, untilChange } from "./feed_timing.ts";
 import { type Handlers, listen } from "./listening.ts";
+import { Poller } from "./polling.ts";
 import { hearStreams } from "./presence.ts";
 import { isParty } from "./room.ts";
 import { isUpToDate, playersOf, type RoomState } from "./state.ts";
-
-/** Names are read again at every third poll, for renames and erasures on other instances. */
-const POLLS_PER_NAMES = 3;
-/** A party's changes within this time are shown together, so the work for each second does not grow with its moves. */
-export const TICK_MS = 200;
 
 /** Gets each state of a room, or the error that ends them: `NotFound` when the room is gone. */
 export type Listener = (update: RoomState | Error) => void;
@@ -70,13 +58,8 @@ class Feed {
   readonly #ticks: Throttle;
   /** Gathers a battle's pairs into fewer ticks, on a busy process. */
   readonly #pairs: Throttle;
+  readonly #poller: Poller;
   #storeIsDown = false;
-  #polls = 0;
-  /** The read under way is a poll's, and this process has committed nothing to the room since it began. */
-  #onlyPolling = false;
-  /** A poll has found a move that another process committed. */
-  #hasOtherWriters = false;
-  #cancelPoll?: () => void;
   #cancelAlarm?: () => void;
   /** What is being listened to, and how to stop. */
   #listening?: { readonly name: string; readonly stop: () => void };
@@ -88,11 +71,19 @@ class Feed {
       this.#pairs.rest(BUSY_PAIRS_MS);
       this.#ticks.request();
     });
+    this.#poller = new Poller(feeds.site, {
+      isIdle: () => !this.#stale && !this.#reading,
+      read: ({ withNames }) => {
+        if (withNames) this.#state?.names.forEach(({ id }) => this.#staleNames.add(id));
+        this.#stale = true;
+        this.#ticks.request();
+      },
+    });
   }
 
   /** Reads the room again. There is one read at a time, and calls during it are answered by one more. */
   refresh = (): void => {
-    this.#onlyPolling = false;
+    this.#poller.noteChange();
     this.#stale = true;
     this.#ticks.request();
   };
@@ -100,7 +91,7 @@ class Feed {
   stop(): void {
     this.#ticks.close();
     this.#pairs.close();
-    this.#cancelPoll?.();
+    this.#poller.cancel();
     this.#cancelAlarm?.();
     this.#listening?.stop();
     this.#setState(undefined);
@@ -119,12 +110,9 @@ class Feed {
     if (this.listeners.size === 0) return;
     const late = [...this.#lateReports.values()];
     this.#lateReports.clear();
+    this.#poller.noteRead(known, update);
     if (update instanceof Error) this.#fail(update);
-    else {
-      if (known && this.#onlyPolling && haveMovesChanged(known, update)) this.#hasOtherWriters = true;
-      this.#accept(update, late, update !== known);
-    }
-    this.#onlyPolling = false;
+    else this.#accept(update, late, update !== known);
     if (this.#stale || this.#state && !isUpToDate(this.#state)) this.#ticks.request();
   }
 
@@ -144,8 +132,7 @@ class Feed {
     if (known?.latest && isFresh && await deliverAttacks(site, known.latest) && this.#lateReports.size > 0) {
       return known;
     }
-    this.#cancelPoll?.();
-    this.#cancelPoll = undefined;
+    this.#poller.cancel();
     const names = new Map(
       known?.names.entries().filter(([player, { id }]) => !stale.has(player) && !stale.has(id)),
     );
@@ -163,11 +150,8 @@ class Feed {
   }
 
   #publish(state: RoomState): void {
-    const { timers } = this.#site,
-      pollMs = untilPoll(this.#site, state, this.feeds.isBusy && !this.#hasOtherWriters);
-    // A poll's timer is left running, so that steady moves here do not put off the poll for moves elsewhere.
-    this.#cancelPoll ??= timers.after(pollMs, this.#poll);
-    const changeMs = untilChange(state);
+    const { timers } = this.#site;
+    const pollMs = this.#poller.schedule(state, this.feeds.isBusy), changeMs = untilChange(state);
     this.#cancelAlarm?.();
     this.#cancelAlarm = changeMs <= pollMs ? timers.after(changeMs, () => this.#ticks.request()) : undefined;
     for (const listener of this.listeners) listener(state);
@@ -176,22 +160,12 @@ class Feed {
   /** Streams stay open through an outage, and go on when it is over. Any other error ends them. */
   #fail(error: Error): void {
     this.#setState(undefined);
-    this.#cancelPoll ??= this.#site.timers.after(POLL_MS, this.#poll);
+    this.#poller.retry();
     const wasDown = this.#storeIsDown;
     this.#storeIsDown = error instanceof StoreUnavailable;
     if (!this.#storeIsDown) this.listeners.forEach((listener) => listener(error));
     else if (!wasDown) this.feeds.log(`A room's feed cannot read: ${error}`);
   }
-
-  #poll = (): void => {
-    this.#cancelPoll = undefined;
-    if (++this.#polls % POLLS_PER_NAMES === 0) {
-      this.#state?.names.forEach(({ id }) => this.#staleNames.add(id));
-    }
-    this.#onlyPolling = !this.#stale && !this.#reading;
-    this.#stale = true;
-    this.#ticks.request();
-  };
 
   /** Applies a report from this process to the known state, or marks that state as stale if it does not fit. */
   #applyReport({ key, value }: Row<Report | undefined>): void {
@@ -208,7 +182,7 @@ class Feed {
       this.refresh();
     },
     onReport: (row) => {
-      this.#onlyPolling = false;
+      this.#poller.noteChange();
       if (this.#reading) return void this.#lateReports.set(row.key[1], row);
       const mayWait = this.feeds.isBusy &&
         isOnlyAPair(this.#state?.latest?.reports[Number(row.key[1])], row.value);

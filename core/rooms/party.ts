@@ -1,5 +1,6 @@
 import { isParty } from "./room.ts";
-import type { RoomScene, SeatScene } from "./scene.ts";
+import type { RoomScene } from "./scene.ts";
+import type { SeatScene } from "./shared_scene.ts";
 
 /** A phone has neither the space nor the bandwidth for a whole party, so each visitor is shown a few of its seats. */
 

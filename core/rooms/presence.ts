@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Hearing, Site } from "../play/context.ts";
-import { StoreUnavailable } from "../store/database.ts";
+import { ifWritable } from "../players/own_games.ts";
 import type { Table } from "../store/table.ts";
 import { GIVE_WAY_MS, type Heard, heardAt } from "./away.ts";
 import type { Room } from "./records.ts";
@@ -13,7 +13,7 @@ import { isPlayNow, peopleIn } from "./room.ts";
 
 /** Other instances see a seat as away up to this much too early. */
 const STORE_EVERY_MS = 15_000;
-/** More instances than serve one room within ten minutes. */
+/** A room has a row for each instance that served it in the last ten minutes. This is more than there will be. */
 const MOST_ROWS = 50;
 
 const HeardSchema = v.object({ format: v.literal(3), heard: v.record(v.string(), v.number()) });
@@ -106,7 +106,5 @@ async function storeHearing({ store, clock }: Site, code: string, hearing: Heari
   for (const [player, at] of hearing.heard) if (at + GIVE_WAY_MS <= clock()) hearing.heard.delete(player);
   hearing.stored = new Map(hearing.heard);
   const row = { format: 3 as const, heard: Object.fromEntries(hearing.heard) };
-  await store.transact(`heard ${code}`, (tx) => tx.set(HEARD, [code, store.instance], row)).catch((error) => {
-    if (!(error instanceof StoreUnavailable)) throw error;
-  });
+  await ifWritable(store.transact(`heard ${code}`, (tx) => tx.set(HEARD, [code, store.instance], row)));
 }

@@ -10,7 +10,8 @@ import { areTeamsEven } from "./teams.ts";
 
 /** When a room's round begins, who races in it, and what its end does to the room. */
 
-export interface Moment extends Presence {
+/** What a room's pure functions must be told: who is present, the time, and how to make a secret. */
+export interface Situation extends Presence {
   newSecret(): string;
 }
 
@@ -50,8 +51,8 @@ export function isStartDue(room: Room, presence: Presence): boolean {
     peopleIn(room).some((seat) => !seat.ready && heardAt(room, seat, presence.heard) + AWAY_MS > room.used);
 }
 
-export function withRound(before: Room, moment: Moment): Acted {
-  const { code, setup, options, series } = before, { now, newSecret } = moment;
+export function withRound(before: Room, situation: Situation): Acted {
+  const { code, setup, options, series } = before, { now, newSecret } = situation;
   const room = {
     ...before,
     seats: unready(before.seats),
@@ -60,7 +61,7 @@ export function withRound(before: Room, moment: Moment): Acted {
     racing: true,
     used: now,
   };
-  const participants = startersIn(before, moment).map((seat) => participantOf(seat, newSecret));
+  const participants = startersIn(before, situation).map((seat) => participantOf(seat, newSecret));
   const plan = { room: code, setup, seed: newSecret(), startsAt: now + COUNTDOWN_MS, participants };
   const variation = isTogether(setup)
     ? { open: true, board: newSecret(), startsAt: now }

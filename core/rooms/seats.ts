@@ -5,7 +5,7 @@ import type { FormerSeat, Room, Seat } from "./records.ts";
 import { hostOf, isParty, seatOf } from "./room.ts";
 import { NEW_SERIES } from "./series.ts";
 
-/** Who sits where. Each function gives the very same room if it changes nothing. */
+/** Who sits where. A function gives the very same room if it does not apply. */
 
 /** These keep a room's record within KV's limit, however many people pass through it. */
 const FORMER_SEATS_KEPT = { left: 100, removed: 200 };
@@ -120,6 +120,7 @@ export function withoutPlayers(before: Room, players: readonly string[]): Room {
   );
 }
 
+/** For a player with a seat it always gives a new room, so that pressing Ready again can begin a round. */
 export function withReady(room: Room, player: string, ready: boolean): Room {
   const own = seatOf(room, player);
   return own ? { ...room, seats: room.seats.map((seat) => seat === own ? { ...own, ready } : seat) } : room;

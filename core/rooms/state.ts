@@ -1,13 +1,13 @@
 import { needsAdvancing } from "../match/advance.ts";
-import { peopleOf } from "../match/match.ts";
-import { type MatchState, readMatch } from "../match/state.ts";
+import { type IndexedPerson, peopleOf } from "../match/match.ts";
+import { type MatchState, noPersonRaces, readMatch } from "../match/state.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import { type Names, namesOf } from "../players/identity.ts";
 import type { Heard } from "./away.ts";
 import { type Phrase, readPhrases } from "./phrases.ts";
 import { readHeard } from "./presence.ts";
 import { type FormerSeat, type Room, ROOMS } from "./records.ts";
-import { isExpired, isParty, latestMatchId, peopleIn } from "./room.ts";
+import { isExpired, isMember, isParty, latestMatchId, peopleIn, seatOf } from "./room.ts";
 import { isStartDue } from "./rounds.ts";
 import { loadRoom } from "./upgrade.ts";
 import { isWaitOver } from "./waiting.ts";
@@ -92,6 +92,20 @@ export function isUpToDate(state: RoomState): boolean {
   const { room, latest, now } = state;
   return erasedIn(state).length === 0 && !isWaitOver(room, now) && !isStartDue(room, state) &&
     !(latest && needsAdvancing(latest, now));
+}
+
+/** The participant of the latest round who has this player's seat. */
+export function personOf({ room, latest }: RoomState, player: string | null): IndexedPerson | undefined {
+  const own = seatOf(room, player);
+  return latest ? peopleOf(latest.match).find(({ seat }) => seat === own?.seat) : undefined;
+}
+
+/** Once every person has finished, nobody in the room need wait for the computers. */
+export function maySkip({ room, latest, now }: RoomState, player: string | null): boolean {
+  if (!latest || !noPersonRaces(latest, now)) return false;
+  // Someone who has left a match of Play now stays in its standings.
+  const raced = latest.match.playNow && peopleOf(latest.match).some((person) => person.player === player);
+  return raced || isMember(room, player);
 }
 
 /** Whether this player has a game in the round under way, and has not finished it. */

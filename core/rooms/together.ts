@@ -1,12 +1,12 @@
-import { isPerson, peopleOf, withEntrant, withForfeits } from "../match/match.ts";
+import { isPerson, withForfeits, withLatecomer } from "../match/match.ts";
 import type { Match, Participant } from "../match/records.ts";
 import { seenBy } from "../match/together/link.ts";
 import { addressOf, pairsSince } from "../match/together/partners.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Room } from "./records.ts";
-import { peopleIn, seatOf } from "./room.ts";
-import { type Moment, participantOf } from "./rounds.ts";
-import type { RoomState } from "./state.ts";
+import { peopleIn } from "./room.ts";
+import { participantOf, type Situation } from "./rounds.ts";
+import { personOf, type RoomState } from "./state.ts";
 
 /** What differs in a room whose people clear one board together. */
 
@@ -14,7 +14,7 @@ import type { RoomState } from "./state.ts";
 const BREAK_MS = 60_000;
 
 /** Makes the match's people those who have a seat now. Someone who comes back gets their old place, with its pairs. */
-export function withSeatsOf(room: Room, before: Match, { now, newSecret }: Omit<Moment, "heard">): Match {
+export function withSeatsOf(room: Room, before: Match, { now, newSecret }: Omit<Situation, "heard">): Match {
   if (before.result) return before;
   const hasSeat = (one: Participant): boolean => room.seats.some(({ seat }) => seat === one.seat);
   const participants = before.participants.map((one) => {
@@ -24,7 +24,7 @@ export function withSeatsOf(room: Room, before: Match, { now, newSecret }: Omit<
   });
   const gone = participants.filter((one) => !hasSeat(one)).map(({ seat }) => seat);
   return peopleIn(room).reduce(
-    (match, seat) => withEntrant(match, participantOf(seat, newSecret), now),
+    (match, seat) => withLatecomer(match, participantOf(seat, newSecret), now),
     withForfeits({ ...before, participants }, gone, now),
   );
 }
@@ -42,10 +42,9 @@ export function placeOf(state: RoomState, player: string | null): Place | null {
   return place && { ...place, game: seenBy(place.game, place.index) };
 }
 
-function storedPlaceOf({ room, latest }: RoomState, player: string | null): Place | null {
-  if (typeof latest?.board !== "object") return null;
-  const own = seatOf(room, player), { match, board } = latest;
-  const person = peopleOf(match).find(({ seat }) => seat === own?.seat);
+function storedPlaceOf(state: RoomState, player: string | null): Place | null {
+  if (typeof state.latest?.board !== "object") return null;
+  const { match, board } = state.latest, person = personOf(state, player);
   if (!person || !board.partners![person.index]) return null;
   return { id: addressOf(match, person), index: person.index, game: board };
 }

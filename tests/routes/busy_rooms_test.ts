@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { findRemovablePair } from "../../core/link/path.ts";
-import { MANY_ROOMS, POLL_MS } from "../../core/rooms/feed_timing.ts";
+import { MANY_ROOMS } from "../../core/rooms/feed_timing.ts";
+import { POLL_MS } from "../../core/rooms/polling.ts";
 import { BATTLE, give, removePairs, use } from "../support/battle.ts";
 import { Faults } from "../support/faults.ts";
 import { gather, listen, ofSeats, startRace } from "../support/rooms.ts";
@@ -49,7 +50,8 @@ Deno.test("a busy process polls less and gathers a battle's pairs, but sends an 
   await Promise.all([own, target].map((stream) => streams.use(stream).until()));
 
   await removePairs(ann, 2);
-  const next = target.until();
+  // If the feed is in the middle of a read, a message with the first pair alone can come first.
+  const next = target.until((page) => ofSeats(page, "progress")[0] === 2);
   timers.fire(1100);
   assert.deepEqual(ofSeats(await next, "progress"), [2, 0]);
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { TICK_MS } from "../../core/rooms/feed.ts";
+import { TICK_MS } from "../../core/rooms/feed_timing.ts";
 import { decide, openModeratedSite } from "../support/moderation.ts";
 import { clearBoard, removeAPair, scoreAtLeast } from "../support/moves.ts";
 import { awayOn, gatherParty, namesFor, namesOn, PARTY } from "../support/party.ts";

@@ -255,3 +255,17 @@ Deno.test("leaving after the start counts as last, even without a look at the bo
   assert.equal(ofSeats(await ann.get(url), "place")[0], 4);
   assert.ok((await ratingOf(ann)).points < NEW_POINTS);
 });
+
+for (const kind of ["race", "battle"]) {
+  Deno.test(`someone who has left a ${kind} is offered to skip to its results, and a stranger is not`, async () => {
+    using site = await openTestSite();
+    const ann = site.visitor(), url = await press(ann, "link", kind);
+    site.clock.now += TO_START_MS;
+    await act(ann, url, "leave");
+    await act(site.visitor(), url, "skip");
+    const left = await ann.get(url);
+    assert.deepEqual([statusOf(left), left.all("#skip").length], ["racing", 1]);
+    await act(ann, url, "skip");
+    assert.equal(statusOf(await ann.get(url)), "done");
+  });
+}

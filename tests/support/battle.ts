@@ -1,6 +1,6 @@
 import type { Item } from "../../core/base/combat.ts";
 import { Random } from "../../core/base/random.ts";
-import { openingField, playComputers } from "../../core/match/battle/computers.ts";
+import { openingBattlefield, playComputers } from "../../core/match/battle/computers.ts";
 import { playComputer } from "../../core/match/computer.ts";
 import { ranking } from "../../core/match/match.ts";
 import { LEVEL_STEP } from "../../core/match/paces.ts";
@@ -56,7 +56,7 @@ export function winRate(slower: number, racers: number, withItems: boolean, matc
   for (let n = 0; n < matches; n++) {
     const { match, opening } = computersMatch(levels, `match ${n}`, withItems ? BATTLE : { game: "link" });
     const progress = withItems
-      ? playComputers(match, openingField(match, opening, []), Infinity).reports
+      ? playComputers(match, openingBattlefield(match, opening, []), Infinity).reports
       : levels.map((pace, index) => [...playComputer(match, index, pace, opening)].at(-1)!.progress);
     wins += Number(ranking(progress)[0] === 0);
   }

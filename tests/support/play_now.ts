@@ -8,8 +8,8 @@ import type { Visitor } from "./visitor.ts";
 export const TO_START_MS = 9000;
 
 /** Presses Play now, and gives the room's address. */
-export async function press(visitor: Visitor, game = "link") {
-  const answer = await visitor.post("/play", { game });
+export async function press(visitor: Visitor, game = "link", kind?: string) {
+  const answer = await visitor.post("/play", { game, ...kind && { kind } });
   assert.equal(answer.code, 303, answer.find("main")?.textContent);
   return answer.response.headers.get("location")!;
 }

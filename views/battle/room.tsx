@@ -2,7 +2,8 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Progress } from "../../core/match/records.ts";
 import type { Attack } from "../../core/rooms/attacks.ts";
 import type { Occupant } from "../../core/rooms/occupants.ts";
-import { isOwn, type RoomScene, type SeatScene } from "../../core/rooms/scene.ts";
+import { isOwn, type RoomScene } from "../../core/rooms/scene.ts";
+import type { SeatScene } from "../../core/rooms/shared_scene.ts";
 import { otherTeam } from "../../core/rooms/teams.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { RoomForm } from "../rooms/form.tsx";
@@ -45,13 +46,9 @@ export function conditionOf(
   now: number,
 ): "frozen" | "immune" | "shielded" | null {
   if (!combat || finishedAt !== null) return null;
-  return now < combat.frozenUntil
-    ? "frozen"
-    : now < combat.immuneUntil
-    ? "immune"
-    : combat.shielded
-    ? "shielded"
-    : null;
+  if (now < combat.frozenUntil) return "frozen";
+  if (now < combat.immuneUntil) return "immune";
+  return combat.shielded ? "shielded" : null;
 }
 
 interface BattleSeatProps {

@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
-import type { RoomScene, SeatScene } from "../../core/rooms/scene.ts";
+import type { RoomScene } from "../../core/rooms/scene.ts";
+import { isUnderWay, type SeatScene } from "../../core/rooms/shared_scene.ts";
 import { TeamChoice } from "../battle/room.tsx";
 import { ChallengeButton } from "../challenges/actions.tsx";
 import { faultAttributes, FieldError, HiddenFields, type Rejected } from "../parts/forms.tsx";
@@ -11,7 +12,6 @@ import { useUi } from "../ui.ts";
 import { FriendsEntry } from "./entry.tsx";
 import { RoomForm } from "./form.tsx";
 import { MoreOptions } from "./options.tsx";
-import { isUnderWay } from "./seats.tsx";
 import { RaceSettings, setupToken } from "./settings.tsx";
 import { nameOf } from "./words.ts";
 
@@ -64,7 +64,7 @@ function InRound(props: NameProps): JSX.Element | null {
  * has chosen not to race.
  */
 export function mayEnter({ round, own, isHost, obstacle, hasRaced }: RoomScene): boolean {
-  return round?.takesEntrants === true && (own ? !own.racer : !isHost && !obstacle && !hasRaced);
+  return round?.takesLatecomers === true && (own ? !own.racer : !isHost && !obstacle && !hasRaced);
 }
 
 /** All else that someone with a seat can do between rounds. */

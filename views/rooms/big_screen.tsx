@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { secondsLeft } from "../../core/rooms/news.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
+import { isUnderWay } from "../../core/rooms/shared_scene.ts";
 import announcements from "../../static/css/announcements.css" with { type: "text" };
 import styles from "../../static/css/big_screen.css" with { type: "text" };
 import projector from "../../static/css/projector.css" with { type: "text" };
@@ -13,13 +14,12 @@ import { type Part, part } from "../parts/partials.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { useUi } from "../ui.ts";
 import { verdictOf } from "./heading.tsx";
+import { RoomQrCode } from "./invitation.tsx";
 import { Count, isCounted } from "./news.tsx";
-import { StreamScripts } from "./page.tsx";
 import { Phrases } from "./phrases.tsx";
 import { Podium, podiumOf } from "./podium.tsx";
-import { RoomQrCode, Stream } from "./room.tsx";
-import { isUnderWay } from "./seats.tsx";
 import { standingsOf } from "./standings.tsx";
+import { Stream, StreamScripts } from "./stream.tsx";
 import { phrasesPart, updateOf } from "./updates.tsx";
 import { roomUrl, screenUrl } from "./urls.ts";
 import { describeRound, nameOf, spacedCode } from "./words.ts";
@@ -67,7 +67,6 @@ export function BigScreenPage({ scene, muted }: { scene: RoomScene; muted: boole
         <Phrases scene={scene} />
         <Count scene={scene} />
         <p id="news" class="news" role="status"></p>
-        <p class="toast reconnecting" data-words={t.rooms.reconnecting}></p>
         <Stream url={`${url}/events${query}`} />
       </Shell>
     </Page>
@@ -116,11 +115,8 @@ function Shell(
 function titleOf(scene: RoomScene): string {
   const { t } = useUi(), { heading, party } = t.rooms, { status, present } = scene;
   if (status === "waiting") return present > 0 ? party.here(present) : party.screen.nobody;
-  return status === "done"
-    ? verdictOf(t, scene)!
-    : status === "counting"
-    ? party.screen.getReady
-    : heading.racing;
+  if (status === "done") return verdictOf(t, scene)!;
+  return status === "counting" ? party.screen.getReady : heading.racing;
 }
 
 function Headline({ scene }: { scene: RoomScene }): JSX.Element {

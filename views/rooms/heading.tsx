@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { isBattle } from "../../core/match/battle/kind.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
 import { isOnOwnSide, isOwn, type RoomScene } from "../../core/rooms/scene.ts";
+import { isUnderWay } from "../../core/rooms/shared_scene.ts";
 import { areTeamsEven } from "../../core/rooms/teams.ts";
 import { BattleSheet } from "../battle/room.tsx";
 import type { Catalogue } from "../messages/en.ts";
@@ -11,7 +12,6 @@ import { useUi } from "../ui.ts";
 import { mayEnter } from "./actions.tsx";
 import { Podium } from "./podium.tsx";
 import { OFFERS } from "./puzzles.ts";
-import { isUnderWay } from "./seats.tsx";
 import { describeRound, hostNameOf, nameOf } from "./words.ts";
 
 /** Says where the visitor stands. After a round it has the podium. */

@@ -1,11 +1,11 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { PACES } from "../../core/match/paces.ts";
 import { isParty } from "../../core/rooms/room.ts";
-import type { RoomScene } from "../../core/rooms/scene.ts";
+import { isRacing, type RoomScene } from "../../core/rooms/scene.ts";
+import { isUnderWay } from "../../core/rooms/shared_scene.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { RoomForm } from "./form.tsx";
-import { isRacing, isUnderWay } from "./seats.tsx";
 import { resultsUrl, screenUrl } from "./urls.ts";
 import { nameOf } from "./words.ts";
 

@@ -7,10 +7,10 @@ import { NextStep } from "./actions.tsx";
 import { Room } from "./room.tsx";
 import { RoomUpdate } from "./updates.tsx";
 
-const CONTEST = { Room, NextStep, RoomUpdate };
-const TOGETHER: typeof CONTEST = { Room: TogetherRoom, NextStep: TogetherStep, RoomUpdate: TogetherUpdate };
+const RACE = { Room, NextStep, RoomUpdate };
+const TOGETHER: typeof RACE = { Room: TogetherRoom, NextStep: TogetherStep, RoomUpdate: TogetherUpdate };
 
-/** The views of a room with this game. A room never changes between a contest and Together. */
-export function roomViews(setup: Pick<PublicSetup, "puzzle" | "mode">): typeof CONTEST {
-  return isTogether(setup) ? TOGETHER : CONTEST;
+/** The views of a room with this game. A room can change between races and battles, but never to or from Together. */
+export function roomViews(setup: Pick<PublicSetup, "puzzle" | "mode">): typeof RACE {
+  return isTogether(setup) ? TOGETHER : RACE;
 }

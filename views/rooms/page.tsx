@@ -1,16 +1,17 @@
-import extension from "htmx.org/dist/ext/hx-sse.min.js" with { type: "text" };
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { isTogether } from "../../core/match/together/partners.ts";
 import { modeOf } from "../../core/puzzles.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
+import { isRacing } from "../../core/rooms/scene.ts";
+import { isUnderWay } from "../../core/rooms/shared_scene.ts";
 import announcements from "../../static/css/announcements.css" with { type: "text" };
 import partyStyles from "../../static/css/party.css" with { type: "text" };
 import podiumStyles from "../../static/css/podium.css" with { type: "text" };
 import styles from "../../static/css/rooms.css" with { type: "text" };
 import raceStyles from "../../static/css/race.css" with { type: "text" };
 import togetherStyles from "../../static/css/together.css" with { type: "text" };
-import { asset, styleSheet } from "../assets.ts";
+import { styleSheet } from "../assets.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { FILES } from "../files.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -19,19 +20,17 @@ import { Page, ReloadWithoutScript, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { RATINGS_SHEET } from "../play_now/rating.tsx";
 import { allBoardSheets, allSheets, PRESENTERS } from "../puzzles.ts";
-import { SCRIPTS } from "../scripts.ts";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 import { mayEnter } from "./actions.tsx";
 import { FriendsEntry, RoomCodeForm } from "./entry.tsx";
 import type { RoomProps } from "./room.tsx";
-import { isRacing, isUnderWay } from "./seats.tsx";
+import { StreamScripts } from "./stream.tsx";
 import { roomUrl } from "./urls.ts";
 import { describeRace, hostNameOf, spacedCode } from "./words.ts";
 
 const SHEET = styleSheet("rooms.css", styles, podiumStyles, raceStyles, partyStyles, announcements);
 const TOGETHER_SHEET = styleSheet("together.css", togetherStyles);
-const EXTENSION = asset("hx-sse.js", extension);
 
 /** How often a page without the script looks for news, while its visitor has nothing to do but wait. */
 const RELOAD_MS = 3000;
@@ -41,16 +40,6 @@ const RACER_RELOAD_MS = 20_000;
 const PARTNER_RELOAD_MS = 20_000;
 /** Leaves time to fill in a form, and is soon enough that the visitor's seat is never away. */
 const FORM_RELOAD_MS = 45_000;
-
-/** What a page needs in order to follow a room's stream. */
-export function StreamScripts(): JSX.Element {
-  return (
-    <>
-      <script type="module" src={SCRIPTS["room.js"].url}></script>
-      <script defer src={EXTENSION.url}></script>
-    </>
-  );
-}
 
 export function RoomPage(props: RoomProps & { children: Child }): JSX.Element {
   const ui = useUi(), { t } = ui, { code, setup } = props.scene, url = roomUrl(code);

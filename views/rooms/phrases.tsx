@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { isPlayNow } from "../../core/rooms/room.ts";
-import type { PhraseScene, RoomScene, SharedScene } from "../../core/rooms/scene.ts";
+import type { RoomScene } from "../../core/rooms/scene.ts";
+import type { PhraseScene, SharedScene } from "../../core/rooms/shared_scene.ts";
 import { useUi } from "../ui.ts";
 import { RoomForm } from "./form.tsx";
 import { nameOf } from "./words.ts";

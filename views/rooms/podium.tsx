@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Occupant } from "../../core/rooms/occupants.ts";
 import { isParty } from "../../core/rooms/room.ts";
-import type { SharedScene } from "../../core/rooms/scene.ts";
+import type { SharedScene } from "../../core/rooms/shared_scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { Icon } from "../parts/icon.tsx";

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { SharedScene } from "../../core/rooms/scene.ts";
+import type { SharedScene } from "../../core/rooms/shared_scene.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { nameOf } from "./words.ts";
 

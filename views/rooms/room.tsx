@@ -1,28 +1,25 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { newPublicId } from "../../core/base/ids.ts";
-import { RecentMap } from "../../core/base/recent.ts";
 import { isTogether } from "../../core/match/together/partners.ts";
 import { recentAttack } from "../../core/rooms/attacks.ts";
 import { lastCaller } from "../../core/rooms/news.ts";
 import { isParty, isPlayNow } from "../../core/rooms/room.ts";
-import type { RoomScene, SharedScene } from "../../core/rooms/scene.ts";
+import { isRacing, type RoomScene } from "../../core/rooms/scene.ts";
+import { isUnderWay } from "../../core/rooms/shared_scene.ts";
 import { cssVariables } from "../board/style.ts";
 import { Game, type GameProps } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
-import { Copyable } from "../parts/forms.tsx";
-import { sharedAddress } from "../parts/link_preview.tsx";
-import { QrCode } from "../parts/share.tsx";
 import { useUi } from "../ui.ts";
 import { Arrangements, type NameProps, NextStep } from "./actions.tsx";
 import { Heading } from "./heading.tsx";
 import { HostActions } from "./host.tsx";
 import { hueOf } from "./hue.ts";
+import { Invitation } from "./invitation.tsx";
 import { Bulletin, Count, TimeLeft } from "./news.tsx";
 import { PhrasePicker, Phrases } from "./phrases.tsx";
-import { isRacing, isUnderWay, Seats } from "./seats.tsx";
+import { Seats } from "./seats.tsx";
+import { Stream } from "./stream.tsx";
 import { roomUrl } from "./urls.ts";
-import { spacedCode } from "./words.ts";
 
 export interface RoomProps extends NameProps {
   /** The visitor's own game, if they race in this round. */
@@ -33,10 +30,8 @@ export interface RoomProps extends NameProps {
 
 /** The answer to every form of the room. views/rooms/updates.tsx keeps its parts up to date in between. */
 export function Room(props: RoomProps): JSX.Element {
-  const { t } = useUi(),
-    { scene, game, changed } = props,
-    who = lastCaller(scene),
-    attack = recentAttack(scene);
+  const { t } = useUi(), { scene, game, changed } = props;
+  const who = lastCaller(scene), attack = recentAttack(scene);
   return (
     <RoomShell scene={scene}>
       <section class="card gathering">
@@ -66,7 +61,6 @@ export function Room(props: RoomProps): JSX.Element {
           ? <Bulletin news={{ type: "cleared", who }} scene={scene} />
           : attack && <Bulletin news={{ type: "attack", attack }} scene={scene} />}
       </p>
-      <p class="toast reconnecting" data-words={t.rooms.reconnecting}></p>
       <Stream url={`${roomUrl(scene.code)}/events`} />
     </RoomShell>
   );
@@ -79,17 +73,11 @@ export function RoomShell(
   const { status, round, setup, own } = scene, together = isTogether(setup);
   // A shared board has no stands: a visitor is offered a seat, as in the lobby.
   const layout = isRacing(scene) ? "in-race" : isUnderWay(scene) && !together ? "in-stands" : "in-lobby";
-  const kind = together
-    ? " together-room"
-    : isPlayNow(scene)
-    ? " play-now-room"
-    : isParty(scene)
-    ? " party-room"
-    : "";
+
   return (
     <div
       id="room"
-      class={`room ${layout} ${setup.puzzle}-room${kind}`}
+      class={`room ${layout} ${setup.puzzle}-room${classOfKind(scene)}`}
       style={together && own ? cssVariables({ hue: hueOf(own) }) : undefined}
       data-status={status}
       data-round={round?.number ?? 0}
@@ -98,6 +86,13 @@ export function RoomShell(
       {children}
     </div>
   );
+}
+
+/** It begins with a space, unless it is empty. */
+function classOfKind(scene: RoomScene): string {
+  if (isTogether(scene.setup)) return " together-room";
+  if (isPlayNow(scene)) return " play-now-room";
+  return isParty(scene) ? " party-room" : "";
 }
 
 /** The stream says `lastcall` when a rival has cleared the board, which shortens this game's clock. */
@@ -113,53 +108,5 @@ function OwnGame({ game }: { game: GameProps }): JSX.Element {
       >
       </span>
     </Arena>
-  );
-}
-
-/** A QR code takes as long to draw as the rest of a room, and every answer has it. */
-const qrCodes = new RecentMap<string, JSX.Element>(300);
-
-function addressOf({ code, language }: SharedScene): string {
-  return sharedAddress(useUi(), { path: roomUrl(code), language });
-}
-
-export function RoomQrCode({ scene }: { scene: SharedScene }): JSX.Element {
-  const { t, language } = useUi(), address = addressOf(scene), key = `${language} ${address}`;
-  if (!qrCodes.has(key)) qrCodes.set(key, QrCode({ text: address, label: t.share.qr }));
-  return qrCodes.get(key)!;
-}
-
-export function Invitation({ scene }: { scene: RoomScene }): JSX.Element {
-  const { invite, code: { label } } = useUi().t.rooms, { code } = scene;
-  return (
-    <section class="card invitation">
-      <h2>{invite.title}</h2>
-      <p class="muted">{invite.note}</p>
-      <p>
-        <small>{label}</small> <b translate="no">{spacedCode(code)}</b>
-      </p>
-      <RoomQrCode scene={scene} />
-      <Copyable text={addressOf(scene)} />
-    </section>
-  );
-}
-
-/**
- * The element that holds a stream open. It gets a new id in every answer to a form, so htmx connects again. The new
- * stream sends the whole room, which corrects an answer that arrived after a newer message, and it carries any cookie
- * that joining has set. `every 3s` retries a first connection that fails, which the extension does not do itself.
- */
-export function Stream({ url }: { url: string }): JSX.Element {
-  return (
-    <span
-      id={`stream-${newPublicId()}`}
-      hx-sse:connect={url}
-      hx-trigger="load, every 3s"
-      hx-sync="this:drop"
-      hx-swap="none"
-      hx-config="sse.reconnectMaxDelay:3s, sse.connectTimeout:10s"
-      hidden
-    >
-    </span>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Progress } from "../../core/match/records.ts";
 import type { Occupant } from "../../core/rooms/occupants.ts";
 import { isPlayNow } from "../../core/rooms/room.ts";
-import type { RoundScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
+import type { RoundScene, SeatScene, SharedScene } from "../../core/rooms/shared_scene.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
 import { nameOf } from "./words.ts";

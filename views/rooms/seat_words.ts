@@ -1,6 +1,6 @@
 import type { Progress } from "../../core/match/records.ts";
 import { isPlayNow } from "../../core/rooms/room.ts";
-import type { RoundScene, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
+import type { RoundScene, SeatScene, SharedScene } from "../../core/rooms/shared_scene.ts";
 import type { Catalogue } from "../messages/en.ts";
 
 /** What the lobby says under a name. */

@@ -1,9 +1,10 @@
 import { raw } from "hono/html";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { RoomStatus, SeatScene, SharedScene } from "../../core/rooms/scene.ts";
+import type { RoomStatus, SeatScene, SharedScene } from "../../core/rooms/shared_scene.ts";
 import { cssVariables } from "../board/style.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
+import { drawOnce } from "./cache.ts";
 import { hueOf } from "./hue.ts";
 import { Avatar, seatAttributes, shareOf } from "./seat_parts.tsx";
 import { nameOf } from "./words.ts";
@@ -28,15 +29,8 @@ const AREAS: Readonly<Record<RoomStatus, Area>> = {
 };
 const MOST_COLUMNS = 8;
 
-/** By a scene's seats and by language, since all of a room's big screens share one scene. */
-const drawn = new WeakMap<SharedScene["seats"], Map<string, JSX.Element>>();
-
 export function standingsOf(scene: SharedScene): JSX.Element {
-  const { language } = useUi(), byLanguage = drawn.get(scene.seats) ?? new Map<string, JSX.Element>();
-  if (!byLanguage.has(language)) {
-    drawn.set(scene.seats, byLanguage.set(language, raw(String(Standings({ scene })))));
-  }
-  return byLanguage.get(language)!;
+  return drawOnce(scene.seats, "standings", () => raw(String(Standings({ scene }))));
 }
 
 /** The list stays in seat order, and CSS slides each seat to its column and row. */

@@ -3,6 +3,7 @@ import { newsOf, secondsLeft } from "../../core/rooms/news.ts";
 import { seesRoster } from "../../core/rooms/party.ts";
 import { isParty } from "../../core/rooms/room.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
+import { isUnderWay } from "../../core/rooms/shared_scene.ts";
 import { changedParts, type Part, part, partials } from "../parts/partials.tsx";
 import { useUi } from "../ui.ts";
 import { Arrangements, mayEnter, type NameProps, NextStep } from "./actions.tsx";
@@ -12,7 +13,7 @@ import { Bulletin, Count, isCounted, isWatching, TimeLeft } from "./news.tsx";
 import { MissingRoom } from "./page.tsx";
 import { PhrasePicker, Phrases, phrasesShown } from "./phrases.tsx";
 import { RoomShell } from "./room.tsx";
-import { isUnderWay, Seats, seatsValue } from "./seats.tsx";
+import { Seats, seatsValue } from "./seats.tsx";
 import { roomUrl } from "./urls.ts";
 import { nameOf } from "./words.ts";
 

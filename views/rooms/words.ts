@@ -1,6 +1,7 @@
 import type { PublicSetup } from "../../core/play/scene.ts";
 import type { Occupant } from "../../core/rooms/occupants.ts";
-import type { RoomScene, SharedScene } from "../../core/rooms/scene.ts";
+import type { RoomScene } from "../../core/rooms/scene.ts";
+import type { SharedScene } from "../../core/rooms/shared_scene.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { PRESENTERS } from "../puzzles.ts";
 import { OFFERS } from "./puzzles.ts";

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { RoomScene, SeatScene } from "../../core/rooms/scene.ts";
+import type { RoomScene } from "../../core/rooms/scene.ts";
+import type { SeatScene } from "../../core/rooms/shared_scene.ts";
 import { cssVariables } from "../board/style.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { hueOf } from "../rooms/hue.ts";

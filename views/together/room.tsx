@@ -2,8 +2,10 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { Game } from "../game/game.tsx";
 import { Arena } from "../game/shell.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { Invitation } from "../rooms/invitation.tsx";
 import { PhrasePicker, Phrases } from "../rooms/phrases.tsx";
-import { Invitation, type RoomProps, RoomShell, Stream } from "../rooms/room.tsx";
+import { type RoomProps, RoomShell } from "../rooms/room.tsx";
+import { Stream } from "../rooms/stream.tsx";
 import { roomUrl } from "../rooms/urls.ts";
 import { useUi } from "../ui.ts";
 import { Arrangements, TogetherStep } from "./actions.tsx";
@@ -46,7 +48,6 @@ export function TogetherRoom(props: RoomProps): JSX.Element {
       </div>
       <Phrases scene={scene} />
       <p id="news" class="news" role="status"></p>
-      <p class="toast reconnecting" data-words={t.rooms.reconnecting}></p>
       <Stream url={`${url}/events`} />
     </RoomShell>
   );

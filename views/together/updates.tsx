@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { RoomScene } from "../../core/rooms/scene.ts";
+import { isRacing, type RoomScene } from "../../core/rooms/scene.ts";
 import type { Message } from "../game/presenter.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { type Part, part } from "../parts/partials.tsx";
@@ -7,7 +7,6 @@ import type { NameProps } from "../rooms/actions.tsx";
 import { Announcement } from "../rooms/news.tsx";
 import { PhrasePicker } from "../rooms/phrases.tsx";
 import { RoomShell } from "../rooms/room.tsx";
-import { isRacing } from "../rooms/seats.tsx";
 import { gameFetcher, phrasesPart, updateOf } from "../rooms/updates.tsx";
 import { nameOf } from "../rooms/words.ts";
 import { useUi } from "../ui.ts";

@@ -6,8 +6,8 @@ import { saveReport } from "../games.ts";
 import { endOf, peopleOf } from "../match.ts";
 import { BATTLE_COMPUTERS, REPORTS } from "../records.ts";
 import { type MatchState, progressIn } from "../state.ts";
-import { deliveriesFor } from "./attacks.ts";
-import { openingField, playComputers } from "./computers.ts";
+import { type BattleInput, deliveriesFor } from "./attacks.ts";
+import { openingBattlefield, playComputers } from "./computers.ts";
 import { isBattle } from "./kind.ts";
 
 /** The work that only a battle has: it hands out attacks, and brings the computers up to the present. */
@@ -18,21 +18,23 @@ import { isBattle } from "./kind.ts";
  */
 export async function deliverAttacks(site: Site, state: MatchState): Promise<boolean> {
   const { match, reports } = state;
-  const due = peopleOf(match).map(({ game, index }) => ({
-    id: game,
-    inputs: deliveriesFor(match, reports, index),
-  }))
-    .filter(({ inputs }) => inputs.length > 0);
-  await Promise.all(
-    due.map(({ id, inputs }) =>
-      unlessGone(
-        site.store.transact(id, (tx) =>
-          withCachedGame(site, tx, id, (before) =>
-            takeInputs(site, tx, { id, before }, inputs, site.clock()))),
-      )
-    ),
-  );
-  return due.length > 0;
+  const deliveries = peopleOf(match).flatMap(({ game, index }) => {
+    const inputs = deliveriesFor(match, reports, index);
+    return inputs.length > 0 ? [unlessGone(deliver(site, game, inputs))] : [];
+  });
+  await Promise.all(deliveries);
+  return deliveries.length > 0;
+}
+
+function deliver(site: Site, id: string, inputs: readonly BattleInput[]): Promise<unknown> {
+  return site.store.transact(id, (tx) => {
+    return withCachedGame(
+      site,
+      tx,
+      id,
+      (before) => takeInputs(site, tx, { id, before }, inputs, site.clock()),
+    );
+  });
 }
 
 /** Whether a computer has yet to be stored, to make a move that is due, or to take a delivery. */
@@ -55,7 +57,7 @@ export function advanceComputers({ store, clock }: Site, state: MatchState): Pro
     const stored = await tx.get(BATTLE_COMPUTERS, [id]);
     const rows = await tx.list(REPORTS, { prefix: [id] }, participants.length);
     const reports = participants.map((_, index) => rows.find(({ key }) => key[1] === index)?.value);
-    const opening = openingField(match, deal!.opening, reports);
+    const opening = openingBattlefield(match, deal!.opening, reports);
     const before = !stored ? opening : {
       computers: stored.computers.map((one) => ({ ...one, state: reviveState(setup.puzzle, one.state) })),
       reports: reports.map((report, index) => report ?? opening.reports[index]),

@@ -67,7 +67,7 @@ export function rivalsOf(match: Match, progress: readonly Progress[], index: num
     }));
 }
 
-export function canBeHit({ finishedAt, combat }: Progress, now: number): boolean {
+function canBeHit({ finishedAt, combat }: Progress, now: number): boolean {
   return finishedAt === null && now >= (combat?.immuneUntil ?? 0);
 }
 

@@ -1,10 +1,10 @@
-import { FREEZE_MS, isAttack, type Rival, targetAmong } from "../../base/combat.ts";
+import { FREEZE_MS, type Hit, isAttack, type Rival, targetAmong } from "../../base/combat.ts";
 import { Random } from "../../base/random.ts";
 import { type AnyRules, clickOn, rulesOf } from "../../puzzles.ts";
 import { FIRST_LOOK_MS, thinkingMs } from "../computer.ts";
 import { endOf } from "../match.ts";
 import type { Pace } from "../paces.ts";
-import { progressOf, started } from "../progress.ts";
+import { progressOf, startedState } from "../progress.ts";
 import { RACING } from "../puzzles.ts";
 import type { Match, Report, StoredComputer } from "../records.ts";
 import { type BattleInput, deliveriesFor, rivalsOf } from "./attacks.ts";
@@ -18,18 +18,18 @@ import { type BattleInput, deliveriesFor, rivalsOf } from "./attacks.ts";
 const USE_MS = 500;
 
 /** The computers of a battle, and everyone's reports by participant. */
-export interface Field {
+export interface Battlefield {
   readonly computers: readonly StoredComputer[];
   readonly reports: readonly Report[];
 }
 
 /** The computers as the battle begins. `reports` has those of the people. */
-export function openingField(
+export function openingBattlefield(
   match: Match,
   opening: unknown,
   reports: readonly (Report | undefined)[],
-): Field {
-  const { setup, seed, startsAt, participants } = match, state = started(setup, opening, startsAt);
+): Battlefield {
+  const { setup, seed, startsAt, participants } = match, state = startedState(setup, opening, startsAt);
   const start: Report = { format: 3, ...progressOf(setup, state, startsAt), inputs: [] };
   const computers: StoredComputer[] = [];
   const all = participants.map((one, index) => {
@@ -43,15 +43,15 @@ export function openingField(
 }
 
 /** Makes the computers' moves up to `until` or the battle's end, and then hands them what has been sent to them. */
-export function playComputers(match: Match, field: Field, until: number): Field {
-  const play = new Play(match, field);
-  for (let next; (next = play.nextToMove()) && next.at <= until && next.at < endOf(match, play.reports);) {
-    play.move(next.computer, next.at);
+export function playComputers(match: Match, battlefield: Battlefield, until: number): Battlefield {
+  const simulation = new Simulation(match, battlefield), { computers, reports } = simulation;
+  for (let next; (next = simulation.nextToMove()) && next.at <= until && next.at < endOf(match, reports);) {
+    simulation.move(next.computer, next.at);
   }
-  play.deliver(play.computers, until);
+  simulation.deliver(computers, until);
   return {
-    computers: play.computers.map(({ index, state, random }) => ({ index, state, random: random.state })),
-    reports: play.reports,
+    computers: computers.map(({ index, state, random }) => ({ index, state, random: random.state })),
+    reports,
   };
 }
 
@@ -62,13 +62,13 @@ interface Mover {
   state: unknown;
 }
 
-/** A field while it is being played forward. */
-class Play {
+/** A battlefield while it is being played forward. */
+class Simulation {
   readonly computers: Mover[];
   readonly reports: Report[];
   readonly #rules: AnyRules;
 
-  constructor(readonly match: Match, { computers, reports }: Field) {
+  constructor(readonly match: Match, { computers, reports }: Battlefield) {
     this.#rules = rulesOf(match.setup);
     this.reports = [...reports];
     this.computers = computers.map(({ index, state, random }) => {
@@ -118,15 +118,15 @@ class Play {
     computer.state = this.#rules.receive!(computer.state, effect, at).state;
 
     const { hits } = this.#rules.view(computer.state, at).battle!.combat;
-    const hit = hits.at(before.combat!.hits.length), suffered = hit && !hit.stopped && hit.item;
-    // A freeze holds its move up. After a scramble it looks at the board anew, as a person must.
-    const movesAt = suffered === "freeze" ? before.movesAt + FREEZE_MS : suffered === "scramble"
-      ? Math.max(
-        before.movesAt,
-        at + FIRST_LOOK_MS + thinkingMs(this.match.setup, computer.pace, computer.random),
-      )
-      : before.movesAt;
-    this.#report(computer, at, movesAt);
+    const hit = hits.at(before.combat!.hits.length);
+    this.#report(computer, at, this.#nextMoveAfter(computer, hit, before.movesAt));
+  }
+
+  /** A freeze holds a computer's move up. After a scramble it looks at the board anew, as a person must. */
+  #nextMoveAfter({ pace, random }: Mover, hit: Hit | undefined, movesAt: number): number {
+    if (!hit || hit.stopped || hit.item === "block") return movesAt;
+    if (hit.item === "freeze") return movesAt + FREEZE_MS;
+    return Math.max(movesAt, hit.at + FIRST_LOOK_MS + thinkingMs(this.match.setup, pace, random));
   }
 
   /** It passes over a rival for whom an attack is still waiting, since its own would come back. */

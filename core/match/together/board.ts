@@ -5,7 +5,7 @@ import { loadGame, reviveGame, saveGame } from "../../play/records.ts";
 import { rulesOf } from "../../puzzles.ts";
 import { GAME_LIFETIME_MS, type GameRecord, GAMES } from "../../store/games.ts";
 import { peopleOf } from "../match.ts";
-import { started } from "../progress.ts";
+import { startedState } from "../progress.ts";
 import { type Match, MATCHES, type Progress } from "../records.ts";
 import { seated } from "./link.ts";
 import { needsSeating } from "./partners.ts";
@@ -52,7 +52,7 @@ export function updateBoard(site: Site, { id: matchId, board }: Match): Promise<
     if (!match || match.result) return;
     const { setup, room, seed } = match, people = peopleOf(match);
     if (!await tx.get(GAMES, [id])) {
-      const now = site.clock(), state = started(setup, await deal(site, setup, seed), now);
+      const now = site.clock(), state = startedState(setup, await deal(site, setup, seed), now);
       const origin = { match: { id: matchId, index: 0, room }, partners: seated([], people, now) };
       await addGame(site, tx, { id, player: people[0].player, now, opening: { ...setup, state, ...origin } });
       return;

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { isAttack } from "../../../core/base/combat.ts";
 import { nthItem } from "../../../core/link/battle/items.ts";
 import type { LinkState } from "../../../core/link/state.ts";
-import { openingField, playComputers } from "../../../core/match/battle/computers.ts";
+import { openingBattlefield, playComputers } from "../../../core/match/battle/computers.ts";
 import { computersMatch, winRate } from "../../support/battle.ts";
 
 const anyLevels = fc.array(fc.integer({ min: 6, max: 16 }), { minLength: 2, maxLength: 8 });
@@ -11,7 +11,7 @@ const anyLevels = fc.array(fc.integer({ min: 6, max: 16 }), { minLength: 2, maxL
 Deno.test("computers play the same battle however its time is cut into steps", () => {
   fc.assert(
     fc.property(fc.string(), anyLevels, fc.array(fc.nat(180_000)), (seed, levels, moments) => {
-      const { match, opening } = computersMatch(levels, seed), start = openingField(match, opening, []);
+      const { match, opening } = computersMatch(levels, seed), start = openingBattlefield(match, opening, []);
       const stepped = [...moments.sort((a, b) => a - b), Infinity]
         .reduce((field, until) => playComputers(match, field, until), start);
       assert.deepEqual(stepped, playComputers(match, start, Infinity));
@@ -29,7 +29,7 @@ Deno.test("computers earn, use and suffer items, each attack lands once, and non
         ...plain,
         participants: plain.participants.map((one, i) => ({ ...one, team: i % 2 ? 2 : 1 } as const)),
       };
-      const battles = playComputers(match, openingField(match, opening, []), Infinity).computers
+      const battles = playComputers(match, openingBattlefield(match, opening, []), Infinity).computers
         .map(({ state }) => (state as LinkState).battle!);
       const sent = battles.flatMap(({ sent }, i) =>
         sent.map(({ item, to }, n) => `${i + 1}.${n} ${item} ${to}`)

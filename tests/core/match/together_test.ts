@@ -6,7 +6,7 @@ import { findPath, findRemovablePair } from "../../../core/link/path.ts";
 import { SHIFTS } from "../../../core/link/shift.ts";
 import type { LinkState } from "../../../core/link/state.ts";
 import type { LinkView } from "../../../core/link/view.ts";
-import { started } from "../../../core/match/progress.ts";
+import { startedState } from "../../../core/match/progress.ts";
 import { partnerTransition, seated, seenBy } from "../../../core/match/together/link.ts";
 import { pairsSince } from "../../../core/match/together/partners.ts";
 import { NO_SCREENS } from "../../../core/play/screens.ts";
@@ -21,7 +21,7 @@ function newBoard(seed: number, shift: string) {
     { length: PARTNERS },
     (_, n) => ({ kind: "person" as const, seat: n + 1, player: `p${n}`, game: "" }),
   );
-  const state = started(setup, rulesOf(setup).open(Random.fromSeed(`${seed}`)), 0);
+  const state = startedState(setup, rulesOf(setup).open(Random.fromSeed(`${seed}`)), 0);
   const blank = {
     touched: 0,
     playedMs: 0,
