@@ -3,7 +3,7 @@ import { getCookie } from "hono/cookie";
 import { LandingPage } from "../views/landing/page.tsx";
 import { LANDING_NAMES } from "../views/landing/puzzles.ts";
 import { CATALOGUES, LANGUAGES } from "../views/languages.ts";
-import { landingPath } from "../views/public_pages.ts";
+import { landingPath, pathIn } from "../views/public_pages.ts";
 import type { Env } from "./context.ts";
 import { remember } from "./middleware/cookies.ts";
 
@@ -11,6 +11,8 @@ import { remember } from "./middleware/cookies.ts";
 export const landingRoutes = new Hono<Env>();
 
 for (const language of LANGUAGES) {
+  // People shorten an address to find the rest of a site.
+  landingRoutes.get(`/${language.toLowerCase()}`, (c) => c.redirect(pathIn(language, "/"), 303));
   for (const name of LANDING_NAMES) {
     landingRoutes.get(landingPath(name, language), (c) => {
       c.set("ui", { ...c.get("ui"), language, t: CATALOGUES[language] });

@@ -1,5 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { digestOf, newSecret } from "../base/ids.ts";
+import { asLatinCapitals } from "../base/latin.ts";
 import { adoptAllEntries } from "../leaderboards/backfill.ts";
 import { followPlayer } from "../leaderboards/upkeep.ts";
 import { NotFound, type Site } from "../play/context.ts";
@@ -119,7 +120,7 @@ export async function linkUsedBy(site: Site, token: string, secret: string): Pro
 
 /** Letter case, spaces and dashes do not matter, and neither does O for 0, or I or L for 1. */
 export async function readRecoveryKey({ store }: Site, typed: string): Promise<Invitation | null> {
-  const plain = typed.normalize("NFKC").toUpperCase().replace(/[\s\p{Pd}]/gu, "");
+  const plain = asLatinCapitals(typed.normalize("NFKC")).replace(/[\s\p{Pd}]/gu, "");
   const digest = digestOf(plain.replaceAll("O", "0").replace(/[IL]/g, "1"));
   const [key] = await store.getMany(RECOVERY_KEYS, [[digest]]);
   return key ? invitationOf(await readPlayer(store, key.value.player), digest) : null;

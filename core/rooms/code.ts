@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { tidy } from "../base/fields.ts";
+import { asLatinCapitals } from "../base/latin.ts";
 
 /** Without 0, O, 1, I and L, which are taken for each other. */
 const ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -11,6 +12,6 @@ export function newCode(): string {
 
 /** A code as someone typed it: in either case, with spaces, or with the punctuation that a chat added. */
 export function readCode(typed: string): string | null {
-  const code = tidy(typed).replace(/[\s\p{P}]/gu, "").toUpperCase();
+  const code = asLatinCapitals(tidy(typed)).replace(/[\s\p{P}]/gu, "");
   return code.length === CODE_LENGTH && [...code].every((letter) => ALPHABET.includes(letter)) ? code : null;
 }

@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { DAY_MS } from "../../core/base/time.ts";
+import { readCode } from "../../core/rooms/code.ts";
 import { CATALOGUES, LANGUAGES } from "../../views/ui.ts";
 import type { Page } from "../support/page.ts";
+import { LINK, playAndResign, replayOf, summaryOf } from "../support/dailies.ts";
+import { recoveryKey, winAPair } from "../support/players.ts";
 import { act, gather, getReady } from "../support/rooms.ts";
 import { openTestSite } from "../support/site.ts";
 
@@ -98,4 +102,54 @@ Deno.test("no ASCII bracket, comma or colon touches Chinese text, even in a labe
       assert.equal(text.match(/.?(\p{Script=Han} ?[(),:]|[(),:] ?\p{Script=Han}).?/u)?.[0], undefined);
     }
   }
+});
+
+Deno.test("a shared replay or daily result previews in its sender's language, and opens in the visitor's", async () => {
+  using site = await openTestSite();
+  const sender = site.visitor();
+  sender.cookies.set("lang", "ru");
+  const replay = await sender.get(replayOf((await winAPair(sender)).page));
+  const daily = await sender.start(LINK), today = summaryOf(await playAndResign(daily));
+  site.clock.now += DAY_MS;
+  const links = [replay.text("samp"), today, summaryOf(await daily.reload())];
+  for (const [index, title] of [/^Повтор/, /^Задачи дня/, /Архив/].entries()) {
+    const page = await site.visitor().get(links[index].match(/http\S+/)[0], { "accept-language": "vi" });
+    assert.match(page.find('[property="og:title"]').getAttribute("content"), title);
+    assert.equal(languageOf(page), "vi");
+    const urls = page.all('[property="og:url"]').map((tag) => tag.getAttribute("content"));
+    assert.deepEqual(urls, links[index].match(/http\S+/g));
+  }
+});
+
+Deno.test("a language's folder leads to the menu in that language", async () => {
+  using site = await openTestSite();
+  for (const language of LANGUAGES) {
+    const { response } = await site.visitor().get(`/${language.toLowerCase()}`);
+    assert.equal(response.headers.get("location"), `/?lang=${language}`);
+  }
+});
+
+Deno.test("a room's code and a recovery key may be typed in Cyrillic look-alikes", async () => {
+  assert.deepEqual(["авек мнрс", "ТХУЗ 2345", "ЖЖЖЖ 2345"].map(readCode), ["ABEKMHPC", "TXY32345", null]);
+  using site = await openTestSite();
+  const owner = site.visitor();
+  await winAPair(owner);
+  const latin = "ABEKMHPCTX03", cyrillic = "авекмнрстхоз";
+  const key = [...await recoveryKey(owner)].map((letter) => cyrillic[latin.indexOf(letter)] ?? letter).join(
+    "",
+  );
+  assert.equal((await site.visitor().post("/recover", { key })).code, 303);
+});
+
+Deno.test("Chinese sets a name in any alphabet off with spaces", () => {
+  assert.deepEqual(
+    ["Ann", "Дима", "Đặng Thị", "小明"].map(CATALOGUES["zh-TW"].challenges.challengesYou),
+    ["Ann 向你下戰帖", "Дима 向你下戰帖", "Đặng Thị 向你下戰帖", "小明向你下戰帖"],
+  );
+});
+
+Deno.test("a Russian calendar has two-letter weekdays, since their initials repeat", async () => {
+  using site = await openTestSite();
+  const days = (await site.visitor().get("/me?lang=ru")).all(".calendar th").map((day) => day.textContent);
+  assert.equal(days.join(" "), "пн вт ср чт пт сб вс");
 });

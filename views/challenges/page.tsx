@@ -63,7 +63,7 @@ function sharedOf(visit: Visit): Shared {
     path: `/c/${visit.id}`,
     language: visit.language,
     words: (t) => ({
-      title: `${t.challenges.challengesYou(visit.by || t.challenges.someone)} · ${t.challenges.title}`,
+      title: t.challenges.challengesYou(visit.by || t.challenges.someone),
       description: dareOf(t, visit),
     }),
   };

@@ -25,10 +25,11 @@ export const linkPresenter: Presenter<LinkView> = {
     presenterOf(mode).title?.(t, options) ?? t.link.modes[mode as keyof Catalogue["link"]["modes"]],
   about: (t, mode) => presenterOf(mode).about?.(t) ?? t.link.about,
   options: (t, { mode, options }) => {
-    const { rows, cols, kinds, shift, board } = options;
+    const { rows, cols, kinds, shift, board, stage } = options;
     return [
       board && t.custom.typed,
-      rows && `${rows}×${cols}`,
+      // A stage's shape has a name, and its `rows` and `cols` are only those of a rectangle round it.
+      rows && !stage && `${rows}×${cols}`,
       kinds && t.link.kinds(Number(kinds)),
       ...presenterOf(mode).options?.(t, options) ?? [],
       shift && shift !== "none" && t.link.shifts[shift as Shift][0],

@@ -10,6 +10,8 @@ export interface LanguageFacts {
   readonly previewLocale: `${string}_${string}`;
   /** For the characters that the system's own font lacks. */
   readonly fonts: readonly string[];
+  /** `Intl`'s width for the weekdays over a calendar's columns. */
+  readonly weekdays: "narrow" | "short";
   /** Words for the site's staff, which no player may take as a name. */
   readonly reservedNames: readonly string[];
 }
@@ -56,9 +58,12 @@ export type CauseWords<Cause extends { cause: string }> = {
   readonly [C in Cause as C["cause"]]: (reason: C) => string;
 };
 
-/** Puts a name into Chinese text, with a space wherever a Latin letter or a digit would touch it. */
+const SPACED = String.raw`[\w\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]`;
+const SPACED_START = new RegExp(`^${SPACED}`, "u"), SPACED_END = new RegExp(`${SPACED}\\p{M}*$`, "u");
+
+/** Puts a name into Chinese text, with a space wherever a digit or a letter of an alphabet would touch it. */
 export function around(before: string, name: string, after: string): string {
-  const left = before && /^\w/.test(name) ? " " : "";
-  const right = after && /\w$/.test(name) ? " " : "";
+  const left = before && SPACED_START.test(name) ? " " : "";
+  const right = after && SPACED_END.test(name) ? " " : "";
   return `${before}${left}${name}${right}${after}`;
 }

@@ -6,7 +6,9 @@ import { DAILY_MODES, modeId } from "../../core/puzzles.ts";
 import css from "../../static/css/archive.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { dailyFacts } from "../game/summary.ts";
+import type { Catalogue } from "../messages/en.ts";
 import { NewGame } from "../parts/forms.tsx";
+import type { Shared } from "../parts/link_preview.tsx";
 import { Page } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { useUi } from "../ui.ts";
@@ -20,13 +22,12 @@ export function ArchivePage({ archive }: { archive: Archive }): JSX.Element {
   const { t } = useUi(), words = t.daily.archive, about = words.about(ARCHIVE_DAYS);
   // A formatter is slow to make, so the cards share one.
   const dates = new Intl.DateTimeFormat(useUi().language, DATE_FORMAT);
-  const titleOf = ({ puzzle, mode }: Pick<Archive, "puzzle" | "mode">): string =>
-    PRESENTERS[puzzle].title(t, { puzzle, mode, options: {} });
   return (
     <Page
       title={words.title}
-      subject={titleOf(archive)}
+      subject={titleOf(t, archive)}
       description={about}
+      shared={sharedOf(archive)}
       here={archiveUrl(archive)}
       back="/daily"
       sheets={[SHEET]}
@@ -35,7 +36,7 @@ export function ArchivePage({ archive }: { archive: Archive }): JSX.Element {
       <nav class="tabs" aria-label={t.daily.title}>
         {DAILY_MODES.map((daily) => (
           <a href={archiveUrl(daily)} aria-current={modeId(daily) === modeId(archive) ? "page" : undefined}>
-            {titleOf(daily)}
+            {titleOf(t, daily)}
             <br />
           </a>
         ))}
@@ -44,6 +45,20 @@ export function ArchivePage({ archive }: { archive: Archive }): JSX.Element {
       <ul class="archive">{archive.days.map((day) => <PastDay {...day} dates={dates} />)}</ul>
     </Page>
   );
+}
+
+function titleOf(t: Catalogue, { puzzle, mode }: Pick<Archive, "puzzle" | "mode">): string {
+  return PRESENTERS[puzzle].title(t, { puzzle, mode, options: {} });
+}
+
+function sharedOf(archive: Archive): Shared {
+  return {
+    path: archiveUrl(archive),
+    words: (t) => ({
+      title: `${titleOf(t, archive)} · ${t.daily.archive.title}`,
+      description: t.daily.archive.about(ARCHIVE_DAYS),
+    }),
+  };
 }
 
 function PastDay(

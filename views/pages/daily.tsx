@@ -25,6 +25,7 @@ export function DailyPage({ dailies }: { dailies: Dailies }): JSX.Element {
     <Page
       title={words.title}
       description={words.about}
+      shared={{ path: "/daily", words: ({ daily }) => ({ title: daily.title, description: daily.about }) }}
       here="/daily"
       sheets={[...allSheets(ui), SHEET]}
       dated

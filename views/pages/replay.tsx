@@ -12,6 +12,7 @@ import { ComplaintControl } from "../moderation/complaint.tsx";
 import { NewGame } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { LanguageSwitch } from "../parts/language_picker.tsx";
+import { type Shared, sharedAddress } from "../parts/link_preview.tsx";
 import { Page, ReloadWithoutScript } from "../parts/page.tsx";
 import { ShareButton, SharePanel } from "../parts/share.tsx";
 import { dateAndTime, dateOfDay, fullDate } from "../players/dates.ts";
@@ -38,10 +39,10 @@ function urlAt({ id, forOwner }: ReplayProps, move: number, playing = false): st
 }
 
 export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
-  const { id, replay: { scene, finalScore, moves, name, privateUntil }, playing } = props;
+  const { id, replay: { scene, name, privateUntil }, playing } = props;
   const ui = useUi(), { t } = ui, presenter = PRESENTERS[scene.puzzle];
   const words = t.replay;
-  const mode = presenter.title(t, scene);
+  const mode = presenter.title(t, scene), shared = sharedOf(props);
   return (
     <Page
       title={words.of(mode)}
@@ -51,7 +52,8 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
           {hasReview(scene) && <ReviewTool id={id} />} <ShareButton title={words.share} icon="share" />
         </>
       )}
-      description={isScored(scene) ? words.description(mode, finalScore, moves) : t.challenges.unsolved(mode)}
+      description={shared.words(t).description}
+      shared={shared}
       layout="play"
       dated
       back={props.forOwner ? "/admin/queue" : props.room}
@@ -64,7 +66,7 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
       </Arena>
       <SharePanel
         title={words.share}
-        address={`${ui.origin}/r/${id}`}
+        address={sharedAddress(ui, shared)}
         note={props.replay.sealed
           ? t.playNow.sealed
           : privateUntil
@@ -73,6 +75,21 @@ export function ReplayPage(props: ReplayProps & WayBack): JSX.Element {
       />
     </Page>
   );
+}
+
+function sharedOf({ id, replay: { scene, finalScore, moves, name } }: ReplayProps): Shared {
+  return {
+    path: `/r/${id}`,
+    words(t) {
+      const mode = PRESENTERS[scene.puzzle].title(t, scene);
+      return {
+        title: [name, t.replay.of(mode)].filter(Boolean).join(" · "),
+        description: isScored(scene)
+          ? t.replay.description(mode, finalScore, moves)
+          : t.challenges.unsolved(mode),
+      };
+    },
+  };
 }
 
 function ReviewTool({ id }: { id: string }): JSX.Element {

@@ -2,6 +2,7 @@ import { useRequestContext } from "hono/jsx-renderer";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { FILES } from "../files.ts";
 import type { Catalogue } from "../messages/en.ts";
+import { publicPageAt } from "../public_pages.ts";
 import { CATALOGUES, type Language, LANGUAGES, type Ui, useUi } from "../ui.ts";
 
 /**
@@ -19,7 +20,8 @@ export interface Shared {
 
 /** The address for this visitor to send. */
 export function sharedAddress({ origin, language }: Ui, shared: Pick<Shared, "path" | "language">): string {
-  return origin + shared.path + (language === (shared.language ?? LANGUAGES[0]) ? "" : `?via=${language}`);
+  const { path, language: usual = LANGUAGES[0] } = shared;
+  return origin + (language === usual ? path : `${path}${path.includes("?") ? "&" : "?"}via=${language}`);
 }
 
 /** The tags of a link's preview. Without `shared`, they repeat the page's own title and description. */
@@ -39,7 +41,10 @@ export function LinkPreview(
       <meta property="og:description" content={(words ?? own).description} />
       <meta property="og:image" content={ui.origin + picture.url} />
       <meta name="twitter:card" content="summary_large_image" />
-      {shared && <meta property="og:url" content={sharedAddress({ ...ui, language }, shared)} />}
+      {/* `SearchTags` gives a public page's usual address. */}
+      {shared && (via || !publicPageAt(shared.path)) && (
+        <meta property="og:url" content={sharedAddress({ ...ui, language }, shared)} />
+      )}
     </>
   );
 }

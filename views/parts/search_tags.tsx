@@ -17,7 +17,8 @@ export function SearchTags({ here }: { here: string }): JSX.Element {
   return (
     <>
       <link rel="canonical" href={canonical} />
-      <meta property="og:url" content={canonical} />
+      {/* A shared link has an `og:url` of its own, which keeps its sender's language. */}
+      {!req.query("via") && <meta property="og:url" content={canonical} />}
       {alternatesOf(page).map(([tag, path]) => <link rel="alternate" hreflang={tag} href={origin + path} />)}
     </>
   );

@@ -26,7 +26,7 @@ export const dateAndTime = formatter({
   minute: "2-digit",
   timeZoneName: "short",
 });
-export const weekdayLetter = formatter({ weekday: "narrow" });
+export const WEEKDAY = { narrow: formatter({ weekday: "narrow" }), short: formatter({ weekday: "short" }) };
 
 /** A day is a date already, so no time zone applies to it. */
 export function dateOfDay({ language }: Pick<Ui, "language">, day: number): string {

@@ -5,7 +5,7 @@ import type { Overview } from "../../core/players/overview.ts";
 import { hasDay } from "../../core/players/streak.ts";
 import { Icon } from "../parts/icon.tsx";
 import { useUi } from "../ui.ts";
-import { weekdayLetter } from "./dates.ts";
+import { WEEKDAY } from "./dates.ts";
 
 const WEEKS = 5;
 const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
@@ -28,7 +28,7 @@ export function Streak({ me }: { me: Overview }): JSX.Element {
 }
 
 function Calendar({ days, today }: Pick<Overview, "days" | "today">): JSX.Element {
-  const { t, language } = useUi();
+  const { t, language } = useUi(), weekday = WEEKDAY[t.language.weekdays];
   const monday = mondayOf(today);
   const weeks = Array.from({ length: WEEKS }, (_, week) => monday - WEEK_DAYS * (WEEKS - 1 - week));
   const cell = (day: number): JSX.Element => {
@@ -44,7 +44,7 @@ function Calendar({ days, today }: Pick<Overview, "days" | "today">): JSX.Elemen
     <table class="calendar" aria-label={t.me.streak.calendar}>
       <tr>
         {WEEKDAYS.map((day) => (
-          <th scope="col">{weekdayLetter({ language, zone: UTC }, (monday + day) * DAY_MS)}</th>
+          <th scope="col">{weekday({ language, zone: UTC }, (monday + day) * DAY_MS)}</th>
         ))}
       </tr>
       {weeks.map((first) => <tr>{WEEKDAYS.map((day) => cell(first + day))}</tr>)}

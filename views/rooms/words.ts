@@ -24,7 +24,9 @@ function numbered(name: string, number: number): string {
 /** For a sentence or the podium, where no label stands beside the name to say that it is a recording's. */
 export function fullNameOf(t: Catalogue, occupant: Occupant): string {
   const name = nameOf(t, occupant);
-  return occupant.kind === "recording" ? name + t.punctuation.brackets(t.playNow.recording) : name;
+  return occupant.kind === "recording"
+    ? name + t.punctuation.brackets(t.playNow.recording.toLowerCase())
+    : name;
 }
 
 /** The name that the host has given themselves, if any. */

@@ -4,7 +4,7 @@ import type { PieceWords } from "../../messages/helpers.ts";
 import type { Ui } from "../../ui.ts";
 import { piecesOf } from "../pieces.ts";
 import { tilesOfStage } from "../stage_look.ts";
-import { basic } from "./basic.ts";
+import { basic, race } from "./basic.ts";
 import { battle } from "./battle.tsx";
 import { casual } from "./casual.ts";
 import { daily } from "./daily.tsx";
@@ -24,6 +24,7 @@ const MODES: Readonly<Record<string, ModePresenter>> = {
   easy,
   levels,
   journey,
+  race,
   shisen,
   together,
   endgame,

@@ -6,6 +6,7 @@ export const language: LanguageFacts = {
   serves: ["en"],
   previewLocale: "en_GB",
   fonts: ["PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC"],
+  weekdays: "narrow",
   reservedNames: ["Admin", "Moderator", "Staff"],
 };
 

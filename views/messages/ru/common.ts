@@ -179,7 +179,7 @@ export const common: typeof english = {
     title: "Повтор",
     of: (mode) => `Повтор · ${mode}`,
     description: (mode, score, moves) =>
-      `${mode}: ${count(score, "point")} за ${count(moves, "move")}. Посмотрите и сыграйте тот же расклад.`,
+      `${mode} — ${count(score, "point")} за ${count(moves, "move")}. Посмотрите и сыграйте тот же расклад.`,
     move: (move, moves) => `Ход ${move} из ${moves}`,
     first: "В начало",
     previous: "Предыдущий ход",

@@ -6,6 +6,7 @@ export const language: LanguageFacts = {
   serves: [],
   previewLocale: "ru_RU",
   fonts: ["PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC"],
+  weekdays: "short",
   reservedNames: ["Админ", "Администратор", "Администрация", "Модератор", "Поддержка"],
 };
 

@@ -38,7 +38,7 @@ export const party: typeof english = {
     advice: "Ведущий больше никого не пускает. Но можно смотреть.",
   },
   switchNames: { generated: "Раздать прозвища", own: "Вернуть имена" },
-  removal: { title: "Исключить игрока", done: (name) => `Игрок ${name} исключён.`, undo: "Вернуть" },
+  removal: { title: "Исключить игрока", done: (name) => `${name} больше не в игре.`, undo: "Вернуть" },
   away: "Не в сети",
   series: {
     round: (round, rounds) => `Раунд ${round} из ${rounds}`,

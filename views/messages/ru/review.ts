@@ -4,7 +4,7 @@ import { count, intl } from "./language.ts";
 export const review: typeof english = {
   title: "Разбор",
   of: (mode) => `Разбор · ${mode}`,
-  description: (mode) => `${mode}: решающие моменты партии и ходы, которые были бы сильнее.`,
+  description: (mode) => `${mode}. Решающие моменты партии и ходы, которые были бы сильнее.`,
   working: "Разбираем партию…",
   busy: "Тренер сейчас занят. Разбор продолжится сам.",
   refresh: "Обновить",

@@ -81,7 +81,7 @@ export const rooms: typeof english = {
     refresh: "Обновить",
   },
   settings: { title: "Следующий раунд", apply: "Применить", shape: "Форма" },
-  next: (game) => `Далее — ${game}`,
+  next: (game) => `Далее · ${game}`,
   news: {
     counting: "Гонка начнётся через три секунды.",
     go: "Марш!",

@@ -26,7 +26,7 @@ export const together: typeof english = {
   join: "Присоединиться",
   start: "Начать игру",
   next: "Следующее поле",
-  menu: "Позвать и другое",
+  menu: "Друзья и настройки",
   size: "Поле",
   end: "Закончить эту партию",
   confirmEnd: "Да, закончить для всех",

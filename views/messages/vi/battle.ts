@@ -74,6 +74,6 @@ export const battle: typeof english = {
     "Chạm vào vật phẩm hoặc nhấn phím số của nó để dùng. Đòn sẽ nhắm vào đối thủ xếp cao nhất mà bạn đánh được. Muốn nhắm người khác, hãy chạm vào chỗ của họ trước; chạm vào chỗ của bạn để nhắm lại người dẫn đầu.",
     "Khi một đòn hết tác dụng, người trúng được miễn đòn 3 giây. Đòn không đánh được sẽ ở lại hoặc quay về túi bạn. Dù trúng vật phẩm nào, bàn vẫn luôn có cách thắng.",
     "Ai dọn sạch bàn trước thì thắng, những người khác xếp hạng theo số cặp còn lại. Trong phòng, hai đội bằng số người có thể đấu với nhau: đồng đội không đánh được nhau, và một người thắng là cả đội thắng. Đại chiến không tính điểm trình.",
-    "Bắt đầu từ mục “Thêm” trên menu, hoặc chọn Đại chiến làm trò chơi của phòng.",
+    "Bắt đầu từ mục “Thêm” ở trang chủ, hoặc chọn Đại chiến làm trò chơi của phòng.",
   ],
 };

@@ -108,7 +108,7 @@ export const common: typeof english = {
   daily: {
     title: "Câu đố mỗi ngày",
     streak: (days) => `Chuỗi ${days} ngày`,
-    noStreak: "Chơi xong một câu để mở chuỗi ngày",
+    noStreak: "Xong một câu đố để mở chuỗi ngày",
     play: "Chơi câu đố hôm nay",
     again: "Chơi lại, không xếp hạng",
     aided: "có trợ giúp",

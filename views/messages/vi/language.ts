@@ -17,6 +17,7 @@ export const language: LanguageFacts = {
   serves: [],
   previewLocale: "vi_VN",
   fonts: ["PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC"],
+  weekdays: "narrow",
   reservedNames: ["Quản trị viên", "Ban quản trị", "Điều hành viên"],
 };
 

@@ -98,7 +98,7 @@ export const link: typeof english = {
     chainOf: (n) => `Combo ${n}.`,
     goals: { clear: "Dọn sạch bàn", par: (seconds) => `Trong ${seconds} giây`, chain: (n) => `Combo ${n}` },
     starWon: "(đã có sao)",
-    noStars: "Ván này chỉ là chơi tập, không được sao.",
+    noStars: "Đây là ván chơi tập nên không tính sao.",
     stones: "Đường nối không xuyên qua đá.",
     lessons: [
       "Chọn hai quân đang sáng. Chúng giống nhau và không bị gì chắn giữa.",
@@ -162,7 +162,7 @@ export const link: typeof english = {
       "Thư giãn có ba cỡ bàn và không tính giờ. Gợi ý, xáo, hoàn tác và làm lại đều không bị trừ điểm.",
     ],
     journey: [
-      "Hành trình có 90 màn tính giờ, mỗi màn một hình, chia thành chín chương. Chương nào cũng có điều mới.",
+      "Hành trình có 90 chặng tính giờ, mỗi chặng một hình, chia thành chín chương. Chương nào cũng có điều mới.",
       "Ăn cặp tiếp theo trong vòng 4 giây để nối dài combo. Mỗi cặp được hơn cặp trước 5 điểm, tối đa 50 điểm. Nối sai, gợi ý hay xáo sẽ làm đứt combo.",
       "Mỗi chặng có ba sao: dọn sạch bàn, xong trong thời gian mục tiêu và đạt đủ combo. Sao đã có thì không mất, và qua chặng này sẽ mở chặng sau.",
       "Đá không bao giờ di chuyển, quân dồn đến đá thì dừng. Ở bàn có đá, xáo có thể chuyển quân sang ô khác.",

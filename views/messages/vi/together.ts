@@ -25,7 +25,7 @@ export const together: typeof english = {
   join: "Vào chơi",
   start: "Bắt đầu",
   next: "Bàn tiếp",
-  menu: "Mời bạn, tùy chọn",
+  menu: "Mời và tùy chọn",
   size: "Cỡ bàn",
   end: "Cất bàn này",
   confirmEnd: "Kết thúc cho cả nhóm",

@@ -6,6 +6,7 @@ export const language: LanguageFacts = {
   serves: ["zh"],
   previewLocale: "zh_CN",
   fonts: ["PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC"],
+  weekdays: "narrow",
   reservedNames: ["管理员", "版主", "官方"],
 };
 

@@ -5,7 +5,7 @@ export const battle: typeof english = {
   name: "道具賽",
   race: "對戰",
   filling: "空位由電腦補上。每消 6 對就能拿到一個道具。",
-  note: "連連看 · 陷害對手",
+  note: "連連看 · 干擾對手",
   nextItem: "道具還差",
   items: {
     block: { name: "障礙", does: "在對手的盤面丟下三對牌" },

@@ -10,7 +10,7 @@ export const challenges: typeof english = {
   challengesYou: (name) => around("", name, "向你下戰帖"),
   result: (score, effort) => `${score} 分${effort && `（${effort}）`}`,
   description: (game, result) => `${game}：一模一樣的一局，你贏得過 ${result}嗎？`,
-  boast: (game, result) => around("我玩", game, `拿了 ${result}。同一局，你贏得過我嗎？`),
+  boast: (game, result) => `我玩「${game}」拿了 ${result}。同一局，你贏得過我嗎？`,
   solvedIn: (game, attempts) => `${game}：試了 ${attempts} 次解開。你要試幾次？`,
   unsolved: (game) => `${game}：這個盤面一定有解，你找得到嗎？`,
   notSolved: "未解開",

@@ -16,6 +16,7 @@ export const language: LanguageFacts = {
   serves: ["zh-HK", "zh-MO", "zh-Hant"],
   previewLocale: "zh_TW",
   fonts: ["PingFang TC", "Microsoft JhengHei", "Noto Sans CJK TC"],
+  weekdays: "narrow",
   reservedNames: ["管理員", "版主", "站長", "官方"],
 };
 
