@@ -3,7 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { allowOnly, requireChoice, tidy } from "../core/base/fields.ts";
 import { viewOf } from "../core/lines_trainer/board.ts";
 import { clickExercise, openExercise, readOutlook } from "../core/lines_trainer/click.ts";
-import { progressOf } from "../core/lines_trainer/deck.ts";
+import { countsOf } from "../core/lines_trainer/deck.ts";
 import { collectMoments, ownMoments } from "../core/lines_trainer/moments.ts";
 import { EXERCISE_PREFIX, startExercise } from "../core/lines_trainer/start.ts";
 import { readDeck, type Trainee } from "../core/lines_trainer/stored_decks.ts";
@@ -56,7 +56,7 @@ export const trainerRoutes = new Hono<Env>()
   .post("/games", formAs(), startTraining)
   .get(TRAINER_PATH, async (c) => {
     const { deck, today } = await readDeck(c.get("site"), await traineeOf(c));
-    return c.render(<TrainerPage progress={progressOf(deck, today)} />);
+    return c.render(<TrainerPage counts={countsOf(deck, today)} />);
   })
   .get(EXERCISE_PATH, queryAs(readScreen), async (c) => {
     const id = c.req.param("id"), exercise = await openExercise(c.get("site"), id);

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import { type Fields, readChoice } from "../core/base/fields.ts";
 import { casual, CASUAL_SIZE_NAMES, readCasualSize } from "../core/link/modes/casual.ts";
-import { profileOf } from "../core/players/lobby.ts";
+import { profileOf } from "../core/players/profile.ts";
 import { runToContinue } from "../core/players/runs.ts";
 import { PUZZLE_NAMES, readMode } from "../core/puzzles.ts";
 import { CasualPage } from "../views/link/casual_page.tsx";

@@ -1,10 +1,11 @@
 import { Hono } from "hono";
 import { type Fields, readChoice } from "../core/base/fields.ts";
 import { challengesOf } from "../core/challenges/standings.ts";
-import { peoplePlaying } from "../core/play_now/presence.ts";
+import { peoplePlaying } from "../core/play_now/headcount.ts";
 import { archiveOf } from "../core/players/archive.ts";
 import { dailiesOf } from "../core/players/dailies.ts";
-import { profileOf, unfinishedGames } from "../core/players/lobby.ts";
+import { profileOf } from "../core/players/profile.ts";
+import { unfinishedGames } from "../core/players/unfinished.ts";
 import { DAILY_MODES, PUZZLE_NAMES, type Setup } from "../core/puzzles.ts";
 import { MenuPage } from "../views/menu/page.tsx";
 import { ArchivePage } from "../views/pages/archive.tsx";

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { deleteCookie, getCookie } from "hono/cookie";
 import { type Fields, readChoice, readSwitch, readZone, requireChoice } from "../core/base/fields.ts";
-import { profileOf } from "../core/players/lobby.ts";
 import { cleanName, saveOwnName } from "../core/players/names.ts";
+import { profileOf } from "../core/players/profile.ts";
 import { requireEarned } from "../core/players/puzzles.ts";
 import { saveZone } from "../core/players/zone.ts";
 import { languageServing } from "../views/languages.ts";

@@ -18,6 +18,11 @@ export function replayUrl(replay: string, move: number, playing = false): string
   return `/r/${replay}?move=${move}${playing ? "&play=on" : ""}`;
 }
 
+/** Adds to the query that an address may have already. */
+export function withQuery(address: string, query: string): string {
+  return `${address}${address.includes("?") ? "&" : "?"}${query}`;
+}
+
 /** The address of a page that links back to the game or room from which the player came, if any. */
 export function leadingBack(path: string, back?: string): string {
   return back ? `${path}?back=${back}` : path;

@@ -109,11 +109,10 @@ export async function placeAfter(
   const boards = boardsOf(leaderboard, day, game.touched), [board] = boards;
   const [entry, ofWeek] = await listedEntries(reader, player, boards);
   const comparison = entry && await compareScore(site, board, entry.score);
-  // Below the top 100 there is no rank to find, which saves the largest read.
-  const top = comparison && comparison.higher >= LEADERBOARD_LENGTH
-    ? []
-    // Players who finish together share one read.
-    : await site.sharedWork.gather(`top ${board}`, null, () => topEntries(site.store, board));
+  // Below the top 100 there is no rank to find, which saves the largest read. Players who finish together share it.
+  const isBelowTop = comparison && comparison.higher >= LEADERBOARD_LENGTH;
+  const readTop = (): Promise<Entry[]> => topEntries(site.store, board);
+  const top = isBelowTop ? [] : await site.sharedWork.gather(`top ${board}`, null, readTop);
   if (await adoptOld(site, board, top)) return placeAfter(site, game, player);
   if (!entry || !comparison) return null;
   const week = ofWeek?.replay === replay ? weekOf(ofWeek.at) : null;

@@ -6,7 +6,7 @@ import type { Answer, Card, Deck } from "./records.ts";
 export const SITTING_LENGTH = 5;
 
 /** The days until a position returns after its first miss, its second, and every later one. */
-export const RETURN_DAYS: readonly number[] = [1, 3, 7];
+const RETURN_DAYS: readonly number[] = [1, 3, 7];
 
 /** These keep a deck under half of the store's largest value. Beyond each limit, the oldest are dropped. */
 export const KEPT = { ownCards: 90, ownSolved: 600, exercises: 20 } as const;
@@ -146,7 +146,7 @@ function trimmed(deck: Deck): Deck {
 }
 
 /** How far a player has come. */
-export interface Progress {
+export interface DeckCounts {
   /** How many positions can be asked today, and how many of those are the player's own. */
   readonly due: number;
   readonly ownDue: number;
@@ -157,7 +157,7 @@ export interface Progress {
   readonly setSolved: number;
 }
 
-export function progressOf(deck: Deck, today: number): Progress {
+export function countsOf(deck: Deck, today: number): DeckCounts {
   const due = dueQuestions(deck, today), waiting = deck.cards.filter((card) => card.due > today);
   const setSolved = deck.solved.filter((key) => FIXED_SET.has(key)).length;
   return {

@@ -1,6 +1,6 @@
 import { dateText } from "../base/time.ts";
 import type { Site } from "../play/context.ts";
-import { progressOf } from "./deck.ts";
+import { countsOf } from "./deck.ts";
 import { FIXED_SET } from "./positions.ts";
 import { readDeck, type Trainee } from "./stored_decks.ts";
 
@@ -14,7 +14,7 @@ export async function trainerData(site: Site, trainee: Trainee): Promise<object>
       misses,
       due: dateText(Math.max(due, today)),
     })),
-    solvedOwn: progressOf(deck, today).ownSolved,
+    solvedOwn: countsOf(deck, today).ownSolved,
     solvedInSet: [...FIXED_SET.keys()].flatMap((key, index) => deck.solved.includes(key) ? [index + 1] : []),
   };
 }

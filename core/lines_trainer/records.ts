@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
 import { FAULTS } from "../lines/review/faults.ts";
+import { MoveSchema } from "../lines/review/reviewer.ts";
 import { ReceiptsSchema } from "../store/receipts.ts";
 import type { Table } from "../store/table.ts";
 import { PositionText } from "./positions.ts";
@@ -35,8 +36,6 @@ export type Deck = Readonly<v.InferOutput<typeof DeckSchema>>;
 
 /** By player: all that the trainer knows of them. deck.ts keeps each of its lists within a limit. */
 export const DECKS: Table<Deck> = { name: "trainer-deck", schema: DeckSchema };
-
-const MoveSchema = v.object({ from: Count, to: Count });
 
 const AnswerSchema = v.object({
   made: MoveSchema,

@@ -1,4 +1,5 @@
 import type { Site } from "../play/context.ts";
+import { idsIn } from "../players/identity.ts";
 import { todayOf } from "../players/zone.ts";
 import { findPlayer, type Found, readPlayer } from "../store/players.ts";
 import type { Row } from "../store/table.ts";
@@ -32,7 +33,7 @@ export interface LoadedDeck extends DatedDeck {
 /** For pages that change nothing. */
 export async function readDeck({ store, clock }: Site, { player, zone }: Trainee): Promise<DatedDeck> {
   const found = await readPlayer(store, player);
-  const rows = await store.getMany(DECKS, found.id ? [found.id, ...found.former].map((id) => [id]) : []);
+  const rows = await store.getMany(DECKS, idsIn(found).map((id) => [id]));
   return { deck: united(rows), today: todayOf({ zone: found.zone ?? zone }, clock()) };
 }
 

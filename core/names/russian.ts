@@ -29,13 +29,8 @@ const SHORTEST_JOINED = 5;
 
 export function isObsceneInRussian(name: string): boolean {
   const latin = asLatin(name);
-  if (
-    [latin, withDigitsAsLetters(latin)].flatMap(wordsOf).some((word) =>
-      IN_LATIN.test(word) || LISTED.has(word)
-    )
-  ) {
-    return true;
-  }
+  const latinWords = [latin, withDigitsAsLetters(latin)].flatMap(wordsOf);
+  if (latinWords.some((word) => IN_LATIN.test(word) || LISTED.has(word))) return true;
   const apart = name.replace(/(?<=\p{Ll})(?=\p{Lu})|\d+/gu, " ");
   return [name, apart].map((text) => wordsOf(asCyrillic(text))).some((words) =>
     words.some((word) => LISTED.has(word) || ROOTS.test(word)) ||

@@ -15,17 +15,13 @@ const verdicts = new RecentMap<string, Verdict>(10_000);
 
 /** A name is judged in every language, whichever its player reads, because everyone sees it. */
 export function judgeName(name: string): Verdict {
-  let verdict = verdicts.get(name);
-  if (!verdict) {
-    const text = visibleText(name);
-    verdict = CHECKS.some((isObscene) => isObscene(text))
-      ? "obscene"
-      : isReserved(text)
-      ? "reserved"
-      : "acceptable";
-    verdicts.set(name, verdict);
-  }
-  return verdict;
+  if (!verdicts.has(name)) verdicts.set(name, verdictOn(visibleText(name)));
+  return verdicts.get(name)!;
+}
+
+function verdictOn(text: string): Verdict {
+  if (CHECKS.some((isObscene) => isObscene(text))) return "obscene";
+  return isReserved(text) ? "reserved" : "acceptable";
 }
 
 /** Refuses these words as names from now on. The catalogues lie in a layer above this one, so the app hands theirs in. */

@@ -60,7 +60,7 @@ export async function recordingsFor(
 }
 
 /** Notes a race on a deal. The last race retires it, which opens its replays when that race is over. */
-export function countRace(
+export function noteRaceOn(
   tx: Transaction,
   deal: RecordedDeal,
   players: readonly string[],

@@ -5,8 +5,8 @@ import { PLAYER_ERASED } from "../players/erase.ts";
 import { WAIT_ENDED } from "../rooms/advance.ts";
 import { BROKEN_SEALS } from "../store/games.ts";
 import { followApproval, rateApprovedRacers } from "./approval.ts";
+import { noteRacing } from "./headcount.ts";
 import { sweepLadders } from "./ladder.ts";
-import { noteRacing } from "./presence.ts";
 import { deleteRecordingsOf } from "./recordings.ts";
 import {
   LADDER,

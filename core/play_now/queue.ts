@@ -96,6 +96,7 @@ class OpenRooms {
   #presses: Queue["presses"];
   /** The rooms that this commit has read, each at the cost of a check, and those that it has made. */
   readonly #known = new Map<string, Room | null>();
+  /** The queue's own record is the first. */
   #checks = 1;
 
   constructor(readonly tx: Transaction, queue: Queue | null, readonly now: number) {

@@ -2,7 +2,10 @@ import { RACING } from "../match/puzzles.ts";
 import type { PuzzleName, Setup } from "../puzzles.ts";
 import { readRace } from "../rooms/setup.ts";
 
-/** The game that Play now races in this puzzle. */
-export function playNowSetup(game: PuzzleName): Setup {
-  return readRace(new Map(Object.entries({ game, ...RACING[game].playNow })), []);
+const BATTLE = { kind: "battle", rows: "8", cols: "12", seconds: "180" };
+
+/** The game that Play now offers in this puzzle. Throws a `Refusal` for a kind that the puzzle lacks. */
+export function playNowSetup(game: PuzzleName, kind: "race" | "battle" = "race"): Setup {
+  const fields = kind === "battle" ? BATTLE : RACING[game].playNow;
+  return readRace(new Map(Object.entries({ game, ...fields })), []);
 }

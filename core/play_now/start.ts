@@ -3,8 +3,9 @@ import { Random } from "../base/random.ts";
 import { addMatch } from "../match/advance.ts";
 import { isBattle } from "../match/battle/kind.ts";
 import { newMatch, timeLimitOf } from "../match/match.ts";
-import type { Participant } from "../match/records.ts";
+import type { Computer, Person, Recording } from "../match/records.ts";
 import type { Site } from "../play/context.ts";
+import { idsIn } from "../players/identity.ts";
 import { type Room, ROOMS, type Seat } from "../rooms/records.ts";
 import { COUNTDOWN_MS, peopleIn } from "../rooms/room.ts";
 import { loadRoom } from "../rooms/upgrade.ts";
@@ -12,7 +13,7 @@ import { isWaitOver } from "../rooms/waiting.ts";
 import { matchIdOf } from "../store/games.ts";
 import { readPlayers } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { countRace, findDeal, recordingsFor } from "./deals.ts";
+import { findDeal, noteRaceOn, recordingsFor } from "./deals.ts";
 import { fillSeats } from "./matching.ts";
 import { DEAL_LIFETIME_MS } from "./records.ts";
 
@@ -31,7 +32,7 @@ export function startRace(site: Site, { code }: Room): Promise<void> {
       ? []
       : peopleIn(room).filter(({ player }) => players.get(player)!.id && !players.get(player)!.banned);
 
-    const ids = [...players.values()].flatMap(({ id, former }) => id ? [id, ...former] : []);
+    const ids = [...players.values()].flatMap(idsIn);
     if (seats.length === 0) tx.set(ROOMS, [code], { ...room, seats });
     else await begin(site, tx, { ...room, seats }, ids, now);
   });
@@ -57,18 +58,14 @@ async function begin(
   );
 
   let { lastSeat } = room;
-  const rivals = [
-    ...recordings.map((
-      { player, game, rating },
-    ) => ({ kind: "recording", seat: ++lastSeat, player, game, rating } as const)),
-    ...levels.map((pace) => ({ kind: "computer", seat: ++lastSeat, pace, number: 1 } as const)),
-  ];
-  const participants: Participant[] = [
-    ...people.map((
-      { seat, player, rating },
-    ) => ({ kind: "person", seat, player, game: newSecret(), ...isRated && { rating } } as const)),
-    ...rivals,
-  ];
+  const recorded = recordings.map(({ player, game, rating }): Recording => {
+    return { kind: "recording", seat: ++lastSeat, player, game, rating };
+  });
+  const computers = levels.map((pace): Computer => ({ kind: "computer", seat: ++lastSeat, pace, number: 1 }));
+  const racers = people.map(({ seat, player, rating }): Person => {
+    return { kind: "person", seat, player, game: newSecret(), ...isRated && { rating } };
+  });
+  const rivals = [...recorded, ...computers], participants = [...racers, ...rivals];
   const match = newMatch({
     id: matchIdOf(code, 1),
     room: code,
@@ -94,5 +91,5 @@ async function begin(
   ];
   tx.set(ROOMS, [code], { ...room, seats, lastSeat, round: 1, racing: true, used: now });
   addMatch(tx, match);
-  if (deal) countRace(tx, deal, people.map(({ player }) => player), timeLimitOf(match));
+  if (deal) noteRaceOn(tx, deal, people.map(({ player }) => player), timeLimitOf(match));
 }

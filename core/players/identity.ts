@@ -61,9 +61,13 @@ export async function currentId({ store }: Site, id: string): Promise<string | n
 }
 
 /** The current id, and then the former ones. An erased player has none. */
+export function idsIn({ id, former }: Identified): string[] {
+  return id ? [id, ...former] : [];
+}
+
+/** As `idsIn`, for the player to whom any of their ids leads. */
 export async function idsOf({ store }: Site, id: string | null): Promise<string[]> {
-  const player = await readPlayer(store, id);
-  return player.id ? [player.id, ...player.former] : [];
+  return idsIn(await readPlayer(store, id));
 }
 
 /** For each id, its player's current id and the name that others may see. Erased players are left out. */

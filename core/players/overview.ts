@@ -19,6 +19,7 @@ import {
 import { backfill } from "./backfill.ts";
 import type { Cursor } from "./cursor.ts";
 import { historyOf, type HistoryPage, historyPage } from "./history.ts";
+import { idsIn } from "./identity.ts";
 import { demoteLaterTries } from "./later_tries.ts";
 import { ifWritable } from "./own_games.ts";
 import { longestStreak, streakOn } from "./streak.ts";
@@ -112,10 +113,6 @@ async function catchUp(site: Site, id: string | null): Promise<void> {
   await demoteLaterTries(site, id);
   await settleDailyTries(site, id);
   await unfinishedGames(site, id);
-}
-
-function idsIn({ id, former }: Identified): string[] {
-  return id ? [id, ...former] : [];
 }
 
 /** `leaderboards` has the bests of all time and of days. The weeks', earlier and removed entries are `otherEntries`. */

@@ -3,8 +3,9 @@ import { readableGames } from "../play/records.ts";
 import { measureOf, modeId, modeOf, PRESET_SETUPS, PUZZLES, type Setup, variantOf } from "../puzzles.ts";
 import { GAMES, UNFINISHED } from "../store/games.ts";
 import type { Summary } from "../store/history.ts";
-import { DamagedPlayer, findPlayer, type Player, PLAYERS, readPlayer, savePlayer } from "../store/players.ts";
+import { DamagedPlayer, findPlayer, type Player, PLAYERS, savePlayer } from "../store/players.ts";
 import { historyOf, summaryOf } from "./history.ts";
+import { idsOf } from "./identity.ts";
 import {
   addTotals,
   type Figures,
@@ -32,7 +33,7 @@ export const recountPlayers: BackfillStep = {
 
 /** Does nothing unless `id` is a player's current or former id. */
 export async function recountPlayer(site: Site, id: string): Promise<void> {
-  const player = await readPlayer(site.store, id), ids = player.id ? [player.id, ...player.former] : [];
+  const ids = await idsOf(site, id);
   if (!ids.includes(id)) return;
   await recount(site, id, await runsUnderWay(site, ids)).catch((error) => {
     if (!(error instanceof DamagedPlayer)) throw error;

@@ -2,25 +2,26 @@ import { isForStreak } from "../play/days.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Player } from "../store/players.ts";
 
-type Runs = Player["days"];
+/** Each span is the first and the last of some days in a row. */
+type Spans = Player["days"];
 type Calendar = Pick<Player, "days" | "skipped">;
 
 /** Enough for a year of playing every other day. */
-const RUNS_KEPT = 200;
+const SPANS_KEPT = 200;
 
-/** The days of both, as runs in order. Days may come in any order, as games may end in any. */
-export function uniteDays(first: Runs, second: Runs): Runs {
-  const united: Runs = [];
+/** The days of both, as spans in order. Days may come in any order, as games may end in any. */
+export function uniteDays(first: Spans, second: Spans): Spans {
+  const united: Spans = [];
   for (const [from, to] of [...first, ...second].sort(([a], [b]) => a - b)) {
     const last = united.at(-1);
     if (last && from <= last[1] + 1) last[1] = Math.max(last[1], to);
     else united.push([from, to]);
   }
-  return united.slice(-RUNS_KEPT);
+  return united.slice(-SPANS_KEPT);
 }
 
 /** The days after a game has ended. It earns its day by any move, even one that was taken back. */
-export function daysAfter(days: Runs, game: GameRecord): Runs {
+export function daysAfter(days: Spans, game: GameRecord): Spans {
   return isForStreak(game) && game.steps > 0 ? uniteDays(days, [[game.day, game.day]]) : days;
 }
 
@@ -34,14 +35,14 @@ export function longestStreak(calendar: Calendar, today: number): number {
   return Math.max(streakOn(calendar, today), ...streaksOf(calendar).map(({ played }) => played));
 }
 
-export function hasDay(days: Runs, day: number): boolean {
+export function hasDay(days: Spans, day: number): boolean {
   return days.some(([from, to]) => from <= day && day <= to);
 }
 
-/** Each unbroken run of played and skipped days, in order: its last day, and how many of its days were played. */
+/** Each unbroken span of played and skipped days, in order: its last day, and how many of its days were played. */
 function streaksOf({ days, skipped }: Calendar): { to: number; played: number }[] {
   return uniteDays(days, skipped.map((day) => [day, day])).map(([from, to]) => {
-    const runs = days.filter(([first]) => from <= first && first <= to);
-    return { to, played: runs.reduce((sum, [first, last]) => sum + last - first + 1, 0) };
+    const spans = days.filter(([first]) => from <= first && first <= to);
+    return { to, played: spans.reduce((sum, [first, last]) => sum + last - first + 1, 0) };
   });
 }

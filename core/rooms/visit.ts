@@ -1,6 +1,6 @@
 import type { Site } from "../play/context.ts";
 import { unlessGone } from "../play/gone.ts";
-import { idsOf } from "../players/identity.ts";
+import { idsIn, idsOf } from "../players/identity.ts";
 import { readPlayer } from "../store/players.ts";
 import { advanceRoom } from "./advance.ts";
 import { isAway } from "./away.ts";
@@ -24,16 +24,16 @@ export async function visitRoom(
   visitor: string | null,
   browser: string | null,
 ): Promise<Visit> {
-  const [read, { id, former, name }] = await Promise.all([
+  const [read, found] = await Promise.all([
     readRoom(site, code),
     readPlayer(site.store, visitor),
   ]);
-  const { room } = read, player = knownAs(room, id ? [id, ...former] : [], browser) ?? visitor;
+  const { room } = read, player = knownAs(room, idsIn(found), browser) ?? visitor;
   await hearSeats(site, room, (seated) => seated === player);
   const own = seatOf(room, player);
   const isBack = own && isAway(room, own, read);
   const state = isBack ? { ...read, heard: new Map(read.heard).set(own.player, read.now) } : read;
-  return { state: await advanceRoom(site, state), name, player };
+  return { state: await advanceRoom(site, state), name: found.name, player };
 }
 
 /**

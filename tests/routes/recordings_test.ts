@@ -4,7 +4,7 @@ import { importLines } from "../../core/admin/import.ts";
 import { newPublicId } from "../../core/base/ids.ts";
 import { DAY_MS } from "../../core/base/time.ts";
 import { sweep } from "../../core/play/site.ts";
-import { peoplePlaying } from "../../core/play_now/presence.ts";
+import { peoplePlaying } from "../../core/play_now/headcount.ts";
 import type { RecordedDeal } from "../../core/play_now/records.ts";
 import { Faults } from "../support/faults.ts";
 import { removeAPair } from "../support/moves.ts";

@@ -1,14 +1,13 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { ITEMS } from "../../core/base/combat.ts";
+import { HelpSection } from "../parts/help_section.tsx";
 import { useUi } from "../ui.ts";
 import { ItemPicture } from "./parts.tsx";
 
 export function BattleHelp(): JSX.Element {
   const { name, items, help: [first, ...others] } = useUi().t.battle;
   return (
-    <section id="battle" class="card">
-      <h2>{name}</h2>
-      <p>{first}</p>
+    <HelpSection id="battle" title={name} paragraphs={[first]}>
       <ul class="battle-items">
         {ITEMS.map((item, index) => (
           <li>
@@ -17,6 +16,6 @@ export function BattleHelp(): JSX.Element {
         ))}
       </ul>
       {others.map((paragraph) => <p>{paragraph}</p>)}
-    </section>
+    </HelpSection>
   );
 }

@@ -5,7 +5,7 @@ import { cssVariables } from "../board/style.ts";
 import { useUi } from "../ui.ts";
 
 /** The king's score for a player who has no best yet. */
-export const FIRST_KING_SCORE = 100;
+const FIRST_KING_SCORE = 100;
 
 /** The king holds a challenge's score, or else the player's best. A race has real rivals, and no king. */
 export function courtOf(

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Progress } from "../../core/lines_trainer/deck.ts";
+import type { DeckCounts } from "../../core/lines_trainer/deck.ts";
 import { FIXED_SET } from "../../core/lines_trainer/positions.ts";
 import { NewGame } from "../parts/forms.tsx";
 import { Page } from "../parts/page.tsx";
@@ -8,9 +8,9 @@ import { TRAIN, TRAINER_PATH } from "./entry.tsx";
 import { TRAINER_SHEET } from "./sheet.ts";
 
 /** The player's progress. Pressing Train leads here when no position is due. */
-export function TrainerPage({ progress }: { progress: Progress }): JSX.Element {
+export function TrainerPage({ counts }: { counts: DeckCounts }): JSX.Element {
   const { title, help, overview: words } = useUi().t.trainer;
-  const { due, ownDue, waiting, returnsIn, ownSolved, setSolved } = progress;
+  const { due, ownDue, waiting, returnsIn, ownSolved, setSolved } = counts;
   const state = due > 0 ? "due" : returnsIn === null ? "solved" : "waiting";
   const figures = [
     [words.ownDue, ownDue],

@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Badges } from "../../core/base/puzzle.ts";
 import { LAST_LEVEL, levelRules } from "../../core/link/levels.ts";
 import { isLevelCleared } from "../../core/link/modes/levels.ts";
-import type { OwnGame } from "../../core/players/lobby.ts";
+import type { OwnGame } from "../../core/players/own_games.ts";
 import css from "../../static/css/levels.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { Entry } from "../parts/entry.tsx";

@@ -3,6 +3,7 @@ import type { Badges } from "../../core/base/puzzle.ts";
 import { CHAPTERS, LAST_STAGE, stageOf, STAGES_PER_CHAPTER } from "../../core/link/journey/stages.ts";
 import { isStageOpen, nextStage, starsOf, totalStars } from "../../core/link/modes/journey.ts";
 import css from "../../static/css/map.css" with { type: "text" };
+import stopsCss from "../../static/css/map_stops.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { HiddenFields } from "../parts/forms.tsx";
 import { Icon } from "../parts/icon.tsx";
@@ -13,7 +14,7 @@ import { stageFields, stagesFrom, STARS_PER_STAGE, starsIn } from "./map_progres
 import { placeOf, ROAD_BOX, roadTo, stopOf } from "./map_road.ts";
 import { TILE_SETS_SHEET, TileSetLink } from "./tile_sets.tsx";
 
-const SHEET = styleSheet("map.css", css);
+const SHEET = styleSheet("map.css", css, stopsCss);
 const WHOLE_ROAD = roadTo(stopOf(LAST_STAGE));
 
 export function MapPage({ badges }: { badges: Badges }): JSX.Element {

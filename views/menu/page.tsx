@@ -1,10 +1,12 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Listed } from "../../core/challenges/standings.ts";
-import type { Playing } from "../../core/play_now/presence.ts";
-import type { OwnGame, Profile } from "../../core/players/lobby.ts";
+import type { Playing } from "../../core/play_now/headcount.ts";
+import type { OwnGame } from "../../core/players/own_games.ts";
+import type { Profile } from "../../core/players/profile.ts";
 import { PUZZLE_NAMES } from "../../core/puzzles.ts";
 import css from "../../static/css/menu.css" with { type: "text" };
+import foldsCss from "../../static/css/menu_folds.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
 import { ChallengeList } from "../challenges/list.tsx";
 import { CHALLENGES_SHEET } from "../challenges/sheet.ts";
@@ -38,7 +40,7 @@ import {
   menuModes,
 } from "./puzzles.tsx";
 
-const SHEET = styleSheet("menu.css", css);
+const SHEET = styleSheet("menu.css", css, foldsCss);
 
 interface MenuProps extends WayBack {
   games: readonly OwnGame[];

@@ -1,7 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { stageOf } from "../../core/link/journey/stages.ts";
 import { nextStage } from "../../core/link/modes/journey.ts";
-import type { OwnGame, Profile } from "../../core/players/lobby.ts";
+import type { OwnGame } from "../../core/players/own_games.ts";
+import type { Profile } from "../../core/players/profile.ts";
 import { ShapePicture } from "../lines/shapes.tsx";
 import { TRAIN } from "../lines_trainer/entry.tsx";
 import { Shape } from "../link/map_art.tsx";

@@ -5,7 +5,10 @@ import type { Catalogue } from "../messages/en.ts";
 import { useUi } from "../ui.ts";
 import { scoresUrl, weekUrl } from "../urls.ts";
 
-export function leaderboardName(t: Catalogue, { puzzle, leaderboard }: Leaderboard): string {
+export function leaderboardName(
+  t: Catalogue,
+  { puzzle, leaderboard }: Pick<Leaderboard, "puzzle" | "leaderboard">,
+): string {
   const names: Readonly<Record<string, string>> = t[puzzle].leaderboards;
   return names[leaderboard];
 }

@@ -8,6 +8,7 @@ import { LanguagePicker } from "../parts/language_picker.tsx";
 import { Page } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
 import { type Language, useUi } from "../ui.ts";
+import { leaderboardName } from "./board_tabs.tsx";
 
 export interface CustomProps {
   puzzle: PuzzleName;
@@ -26,8 +27,9 @@ export function CustomPage(props: CustomProps): JSX.Element {
   const { puzzle, filled: rejected } = props;
   const ui = useUi(), { t } = ui, { custom, fields } = t;
   const presenter = PRESENTERS[puzzle], words = t[puzzle].custom, here = `/custom/${puzzle}`;
-  const names: Readonly<Record<string, string>> = t[puzzle].leaderboards;
-  const ranked = customMode(puzzle).rankings.map(({ leaderboard }) => names[leaderboard]);
+  const ranked = customMode(puzzle).rankings.map(({ leaderboard }) =>
+    leaderboardName(t, { puzzle, leaderboard })
+  );
   return (
     <Page
       title={words.title}

@@ -6,17 +6,13 @@ import { styleSheet } from "../assets.ts";
 import { Board } from "../board/board.tsx";
 import { BattleHelp } from "../battle/help.tsx";
 import { BATTLE_SHEET } from "../battle/parts.tsx";
-import { ChallengesHelp } from "../challenges/help.tsx";
 import { messageOf, Notice } from "../game/notice.tsx";
 import type { HelpTopic, Message } from "../game/presenter.ts";
-import { TrainerHelp } from "../lines_trainer/help.tsx";
+import { HelpSection } from "../parts/help_section.tsx";
 import { Page, ToolLink } from "../parts/page.tsx";
 import { SoundButton } from "../parts/sound.tsx";
 import { allBoardSheets, allSheets, PRESENTERS } from "../puzzles.ts";
-import { PlayNowHelp } from "../play_now/help.tsx";
-import { ReviewHelp } from "../reviews/help.tsx";
 import { RoomsHelp } from "../rooms/help.tsx";
-import { TogetherHelp } from "../together/help.tsx";
 import { useUi } from "../ui.ts";
 import { leadingBack } from "../urls.ts";
 import { AboutLink } from "./about.tsx";
@@ -49,33 +45,32 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
       {practice.map((practised) => {
         const { puzzle } = practised.view, presenter = PRESENTERS[puzzle];
         return (
-          <section id={puzzle} class="card">
-            <h2>{t[puzzle].name}</h2>
+          <HelpSection id={puzzle} title={t[puzzle].name}>
             <presenter.Help practice={<Practice back={back} {...practised} />} />
-          </section>
+          </HelpSection>
         );
       })}
-      <section id="dailies" class="card">
-        <h2>{t.daily.title}</h2>
-        {help.dailies.map((paragraph) => <p>{paragraph}</p>)}
-      </section>
-      <PlayNowHelp />
+      <HelpSection id="dailies" title={t.daily.title} paragraphs={help.dailies} />
+      <HelpSection id="play-now" title={t.playNow.name} paragraphs={t.playNow.help} />
       <RoomsHelp />
       <BattleHelp />
-      <TogetherHelp />
-      <ChallengesHelp />
-      <ReviewHelp />
-      <TrainerHelp />
-      <section id="sounds" class="card">
-        <h2>{help.soundsTitle}</h2>
-        {help.sounds.map((paragraph) => <p>{paragraph}</p>)}
-      </section>
-      <section id="easy" class="card">
-        <h2>{t.easy.title}</h2>
-        {t.easy.help.map((paragraph) => <p>{paragraph}</p>)}
-      </section>
-      <section id="keys" class="card">
-        <h2>{help.keysTitle}</h2>
+      <HelpSection id="together" title={t.together.title} paragraphs={t.together.help} />
+      <HelpSection id="challenges" title={t.challenges.all} paragraphs={t.challenges.help} />
+      <HelpSection
+        id="reviews"
+        title={t.review.title}
+        paragraphs={[t.review.help.about]}
+        points={t.review.help.points}
+      />
+      <HelpSection
+        id="trainer"
+        title={t.trainer.title}
+        paragraphs={[t.trainer.help.about]}
+        points={t.trainer.help.points}
+      />
+      <HelpSection id="sounds" title={help.soundsTitle} paragraphs={help.sounds} />
+      <HelpSection id="easy" title={t.easy.title} paragraphs={t.easy.help} />
+      <HelpSection id="keys" title={help.keysTitle}>
         <dl class="keys">
           {help.keys.map(([key, effect]) => (
             <>
@@ -86,13 +81,11 @@ export function HelpPage({ practice, back }: { practice: readonly Practised[]; b
             </>
           ))}
         </dl>
-      </section>
-      <section id="your-games" class="card">
-        <h2>{help.fairTitle}</h2>
-        {help.fair.map((paragraph) => <p>{paragraph}</p>)}
+      </HelpSection>
+      <HelpSection id="your-games" title={help.fairTitle} paragraphs={help.fair}>
         <AboutLink />
         <p class="muted">{help.credit}</p>
-      </section>
+      </HelpSection>
     </Page>
   );
 }

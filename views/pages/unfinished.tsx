@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { PublicSetup } from "../../core/play/scene.ts";
 import { cursorText } from "../../core/players/cursor.ts";
-import type { OwnGame } from "../../core/players/lobby.ts";
+import type { OwnGame } from "../../core/players/own_games.ts";
 import { cursorOf, UNFINISHED_PAGE } from "../../core/players/unfinished.ts";
 import css from "../../static/css/unfinished.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
@@ -11,7 +11,9 @@ import { Page } from "../parts/page.tsx";
 import { dateOfDay, shortDate } from "../players/dates.ts";
 import { Thumbnail } from "../players/thumbnail.tsx";
 import { PRESENTERS } from "../puzzles.ts";
+import { roomUrl } from "../rooms/urls.ts";
 import { useUi } from "../ui.ts";
+import { withQuery } from "../urls.ts";
 
 export const UNFINISHED_SHEET = styleSheet("unfinished.css", css);
 
@@ -77,7 +79,7 @@ export function UnfinishedPage(
 
 /** The address at which a page offers to bring this game back. */
 export function offeringUndo(path: string, id?: string): string {
-  return id ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ discarded: id })}` : path;
+  return id ? withQuery(path, `${new URLSearchParams({ discarded: id })}`) : path;
 }
 
 export function UndoDiscard({ id, setup, here }: Discarded & { here: string }): JSX.Element {
@@ -120,7 +122,7 @@ function GameLink({ game, lead }: { game: OwnGame; lead?: string }): JSX.Element
     ...presenter.options(t, scene),
   ]);
   return (
-    <a href={scene.match ? `/room/${scene.match.room}` : `/g/${id}`}>
+    <a href={scene.match ? roomUrl(scene.match.room) : `/g/${id}`}>
       <Thumbnail scene={scene} />
       <b>{lead && <span>{`${lead} `}</span>}{title}</b>{" "}
       <small>

@@ -1,11 +1,12 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { CATALOGUES, type Language, LANGUAGES, useUi } from "../ui.ts";
+import { withQuery } from "../urls.ts";
 import { Icon } from "./icon.tsx";
 
 /** The address that saves a language, and leads on to `here`. */
 export function switchingTo(language: Language, here: string): string {
-  return `${here}${here.includes("?") ? "&" : "?"}lang=${language}&keep`;
+  return withQuery(here, `lang=${language}&keep`);
 }
 
 interface PickerProps {

@@ -4,7 +4,7 @@ import { SCRIPTS } from "../scripts.ts";
 import { type Settings, useUi } from "../ui.ts";
 import { Icon } from "./icon.tsx";
 
-export function isAudible({ effects, music }: Settings): boolean {
+function isAudible({ effects, music }: Settings): boolean {
   return effects === "on" || music === "on";
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { MOST_COUNTED } from "../../core/play_now/presence.ts";
+import { MOST_COUNTED } from "../../core/play_now/headcount.ts";
 import type { PuzzleName } from "../../core/puzzles.ts";
 import { Entry } from "../parts/entry.tsx";
 import { Icon } from "../parts/icon.tsx";

@@ -6,6 +6,7 @@ import { isScored } from "../game/scoring.ts";
 import { Icon } from "../parts/icon.tsx";
 import { ToolLink } from "../parts/page.tsx";
 import { PRESENTERS } from "../puzzles.ts";
+import { reviewUrl } from "../reviews/button.tsx";
 import { useUi } from "../ui.ts";
 import { dateOfDay, fullDate } from "./dates.ts";
 import { ModePiece } from "./modes.tsx";
@@ -89,9 +90,7 @@ function Row({ game }: { game: HistoryPage["games"][number] }): JSX.Element {
       {game.hasReplay && (
         <>
           <ToolLink href={`/r/${replay}`} icon="resume" label={t.replay.title} />
-          {hasReview(game) && (
-            <ToolLink href={`/r/${replay}/review`} icon="review" label={t.me.history.review} />
-          )}
+          {hasReview(game) && <ToolLink href={reviewUrl(replay)} icon="review" label={t.me.history.review} />}
         </>
       )}
     </li>

@@ -4,9 +4,7 @@ import { type Player, readPlayer } from "../store/players.ts";
 import { streakOn } from "./streak.ts";
 import { todayOf } from "./zone.ts";
 
-export type { OwnGame } from "./own_games.ts";
-export { unfinishedGames } from "./unfinished.ts";
-
+/** What the menu and the maps need to know of a player. */
 export interface Profile {
   readonly name: string;
   readonly badges: Badges;
