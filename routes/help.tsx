@@ -11,6 +11,7 @@ import { cellFragment } from "./focus.ts";
 import { remember } from "./middleware/cookies.ts";
 import { pauseGameLeft } from "./middleware/pause.ts";
 import { checkedKey, formAs, parseCell, parseCells } from "./validators.ts";
+import { backOf } from "./way_back.ts";
 
 const FOR_THIS_VISIT = { path: "/help", maxAge: undefined };
 
@@ -53,11 +54,6 @@ function isRepeatedPost(c: Context, cookie: string): boolean {
   if (hasKey(keys, key)) return true;
   if (key) remember(c, cookie, withKey(keys, key).join("_"), FOR_THIS_VISIT);
   return false;
-}
-
-/** The page that linked here. Only a plain path on this site is accepted, so the arrow cannot lead elsewhere. */
-function backOf(c: Context): string | undefined {
-  return c.req.query("back")?.match(/^(?:\/[\w-]{1,64}){1,4}$/)?.[0];
 }
 
 function clicksOf(c: Context, puzzle: PuzzleName): CellClick[] {

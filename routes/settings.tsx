@@ -9,21 +9,20 @@ import { languageServing } from "../views/languages.ts";
 import { SettingsPage } from "../views/pages/settings.tsx";
 import { SoundButton } from "../views/parts/sound.tsx";
 import { LANGUAGES, SETTINGS, type Settings } from "../views/ui.ts";
-import { type Env, gamePathOf, isHtmx } from "./context.ts";
+import { type Env, isHtmx } from "./context.ts";
 import { remember } from "./middleware/cookies.ts";
 import { rejectedForm } from "./middleware/errors.tsx";
 import { pauseGameLeft } from "./middleware/pause.ts";
 import { enrolPlayer, viewerOf } from "./middleware/player.ts";
 import { fieldsOf, formAs } from "./validators.ts";
+import { backOf } from "./way_back.ts";
 
-/** A path of this site, and so a safe place to lead back to. */
-const LOCAL_PATH = /^(\/[\w-]{1,32}){1,3}$/;
 /** A cookie that says that muting turned the music off, so that unmuting brings it back. */
 const MUTED_MUSIC = "muted-music";
 
 export const settingsRoutes = new Hono<Env>()
   .get("/settings", pauseGameLeft, async (c) => {
-    const back = gamePathOf(c.req.query("back"));
+    const back = backOf(c);
     const kept = Object.keys(getCookie(c)).length > 0;
     const saved = c.req.query("saved") === undefined ? undefined : kept;
     const { name, badges } = await profileOf(c.get("site"), await viewerOf(c));
@@ -32,7 +31,7 @@ export const settingsRoutes = new Hono<Env>()
   // A field that is left out keeps its value. If one is bad, none is saved.
   .post("/settings", formAs(), async (c) => {
     const form = c.req.valid("form"), changed = changedFields(form);
-    const back = gamePathOf(c.req.query("back"));
+    const back = backOf(c);
     const { name: oldName, badges } = await profileOf(c.get("site"), await viewerOf(c));
     try {
       const language = languageServing(changed.get("lang"));
@@ -66,7 +65,7 @@ export const settingsRoutes = new Hono<Env>()
     const hasMusic = withMusic || ui.settings.music === "on" || getCookie(c, MUTED_MUSIC) === "on";
     const sound = { effects, music: hasMusic ? effects : "off" } as const;
     remember(c, MUTED_MUSIC, hasMusic && effects === "off" ? "on" : "off");
-    const back = c.req.query("back")?.match(LOCAL_PATH)?.[0] ?? "/";
+    const back = backOf(c) ?? "/";
     for (const [setting, value] of Object.entries(sound)) remember(c, setting, value);
     if (!isHtmx(c)) return c.redirect(back, 303);
     c.set("ui", { ...ui, settings: { ...ui.settings, ...sound } });

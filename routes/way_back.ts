@@ -12,11 +12,15 @@ import type { Context } from "./context.ts";
 import { remember } from "./middleware/cookies.ts";
 import { viewerOf } from "./middleware/player.ts";
 
+/** The page that linked here. Only a plain path on this site is accepted, so that no link or redirect leads elsewhere. */
+export function backOf(c: Context): string | undefined {
+  return c.req.query("back")?.match(/^(?:\/[\w-]{1,64}){1,4}$/)?.[0];
+}
+
 /**
- * Links back to a room, for a race's pages and the menu. Anyone with a room's address can join, so only people with a
+ * A link back to a room, for a race's pages and the menu. Anyone with a room's address can join, so only people with a
  * seat get one.
  */
-
 export async function wayBackTo(c: Context, code: string | undefined): Promise<string | undefined> {
   return code && await roomOfMember(c.get("site"), code, await viewerOf(c)) ? roomUrl(code) : undefined;
 }

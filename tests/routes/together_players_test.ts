@@ -23,6 +23,19 @@ Deno.test("two partners who merge keep their seats, and get one game to continue
   assert.match((await ann.get("/me")).text(".history"), /You took 21 pairs/);
 });
 
+Deno.test("Settings and the sound button lead a partner back to the room, or to their own address", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann], games: [game] } = await startTogether(site, ["Ann", "Bo"]);
+  for (const path of [url, game.url]) {
+    const page = await ann.get(path),
+      settings = await ann.get(page.find('a[href^="/settings?"]').getAttribute("href")!);
+    assert.equal(settings.find(".bar a").getAttribute("href"), path);
+    const saved = await ann.post(settings.find("form.card").getAttribute("action")!, { theme: "dark" });
+    const muted = await ann.post(page.find("#sound").getAttribute("action")!, { sound: "off" });
+    assert.deepEqual([saved, muted].map(({ response }) => response.headers.get("location")), [path, path]);
+  }
+});
+
 Deno.test("the board outlasts the erasure of whoever made it, who gets no row", async () => {
   using site = await openTestSite();
   const { url, people: [ann, bo], games } = await startTogether(site, ["Ann", "Bo"]);

@@ -22,7 +22,7 @@ export function Cover(props: CoverProps): JSX.Element {
 function Ready({ presenter, scene }: CoverProps): JSX.Element {
   return (
     <section class="panel">
-      {presenter.Briefing && <presenter.Briefing scene={scene} />}
+      {presenter.CoverText && <presenter.CoverText scene={scene} />}
       <button
         type="submit"
         name="do"

@@ -112,7 +112,7 @@ export interface Presenter<View = AnyView> {
   /** How to play this mode, if its puzzle's usual instruction is not true of it. */
   instruction?(mode: string): JSX.Element | undefined;
   /** The text on the cover before Start. */
-  Briefing?(props: { scene: Scene<View> }): JSX.Element;
+  CoverText?(props: { scene: Scene<View> }): JSX.Element;
 
   verdict(t: Catalogue, scene: Scene<View>): Verdict;
   /** More for a result screen: under the score, and in place of Play again. `url` is the game's. */
@@ -121,8 +121,8 @@ export interface Presenter<View = AnyView> {
   readonly rewards?: RewardsPresenter;
   /** How far a game has come, in a few words. */
   progress(t: Catalogue, scene: Scene<View>): string[];
-  /** For a daily puzzle's line to share: the player's pace, as emoji. */
-  paceStrip?(scene: Scene<View>): string | undefined;
+  /** For a daily puzzle's line to share: the player's speed between the splits, as emoji. */
+  splitStrip?(scene: Scene<View>): string | undefined;
   /** For the archive: a small picture of a daily puzzle's empty board. */
   outline?(setup: PublicSetup): JSX.Element | undefined;
   /** What a score took: the heading of a leaderboard's column, and its words for one entry. */

@@ -30,7 +30,7 @@ export function dailySummary(ui: Ui, presenter: Presenter, scene: Scene, streak:
   return [
     `${t.site.name} · ${presenter.title(t, scene)} ${dateText(scene.day)}`,
     facts.filter(Boolean).join(" · "),
-    presenter.paceStrip?.(scene),
+    presenter.splitStrip?.(scene),
     sharedAddress(ui, { path: daysAgo > 0 ? archiveUrl(scene) : "/daily" }),
   ].filter(Boolean).join("\n");
 }

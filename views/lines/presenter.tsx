@@ -10,7 +10,7 @@ import type { Scene } from "../../core/play/scene.ts";
 import type { Button, Presenter, Verdict } from "../game/presenter.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { NumberFields } from "../parts/forms.tsx";
-import { Briefing } from "./briefing.tsx";
+import { CoverText } from "./cover_text.tsx";
 import { decorations } from "./cells.ts";
 import { Court, courtOf } from "./court.tsx";
 import { Effects } from "./effects.tsx";
@@ -51,7 +51,7 @@ export const linesPresenter: Presenter<LinesView> = {
   Aside: Preview,
   onlookers: courtOf,
   Onlookers: Court,
-  Briefing,
+  CoverText,
 
   data: ({ view }) => ({ next: view.next.join(" ") }),
   classes: () => [],

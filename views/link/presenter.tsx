@@ -3,7 +3,7 @@ import type { LinkView } from "../../core/link/view.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import type { Button, Presenter } from "../game/presenter.ts";
 import type { Catalogue } from "../messages/en.ts";
-import { Briefing } from "./briefing.tsx";
+import { CoverText } from "./cover_text.tsx";
 import { decorations } from "./cells.ts";
 import { Effects } from "./effects.tsx";
 import { CustomFields } from "./form.tsx";
@@ -79,7 +79,7 @@ export const linkPresenter: Presenter<LinkView> = {
     const ofTwist = twist?.held.length ? <TwistNote name={twist.name} /> : undefined;
     return presenterOf(mode).reminder?.(scene) ?? ofTwist;
   },
-  Briefing,
+  CoverText,
 
   verdict(t, scene) {
     const usual = verdict(t, scene);
@@ -92,7 +92,7 @@ export const linkPresenter: Presenter<LinkView> = {
     const usual = progress(t, scene);
     return presenterOf(scene.mode).progress?.(t, scene, usual) ?? usual;
   },
-  paceStrip: (scene) => presenterOf(scene.mode).paceStrip?.(scene),
+  splitStrip: (scene) => presenterOf(scene.mode).splitStrip?.(scene),
   outline: (setup) => presenterOf(setup.mode).outline?.(setup),
   effortHeading: (t) => t.scores.columns.time,
   effort: (t, { seconds, level, attempts }) => ({

@@ -17,7 +17,7 @@ const REWARDS = Object.values(PRESENTERS).flatMap(({ rewards }) => rewards ?? []
 interface SettingsProps {
   name: string;
   badges: Badges;
-  /** The game from which the player came. */
+  /** The game or the shared board's room from which the player came. */
   back?: string;
   /** After Save: whether the browser has kept the cookies. */
   saved?: boolean;

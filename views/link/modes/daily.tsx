@@ -15,13 +15,13 @@ export const daily: ModePresenter = {
   about: (t) => t.link.daily.about,
   heading: (t, { daily }) =>
     daily?.shapeDay ? t.link.daily.headings[weekdayOf(daily.shapeDay)] : t.cover.ready,
-  paceStrip: ({ view: { daily } }) => daily?.msPerPair ? stripOf(daily.msPerPair) : undefined,
+  splitStrip: ({ view: { daily } }) => daily?.msPerPair ? stripOf(daily.msPerPair) : undefined,
   outline: (setup) => <Outline {...setup} />,
 };
 
-function stripOf(paces: readonly number[]): string {
-  const finished = paces.map((ms) => SQUARES.find(({ msPerPair }) => ms <= msPerPair)?.square ?? SLOW);
-  return finished.join("") + UNFINISHED.repeat(PARTS - paces.length);
+function stripOf(msPerPairs: readonly number[]): string {
+  const finished = msPerPairs.map((ms) => SQUARES.find(({ msPerPair }) => ms <= msPerPair)?.square ?? SLOW);
+  return finished.join("") + UNFINISHED.repeat(PARTS - msPerPairs.length);
 }
 
 /** The board's shape, with no tile's kind. */

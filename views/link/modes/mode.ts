@@ -18,7 +18,7 @@ type Shared =
   | "Aside"
   | "trophies"
   | "onward"
-  | "paceStrip"
+  | "splitStrip"
   | "outline";
 
 /** How one mode of Link looks, where that differs from the usual. */

@@ -1,29 +1,23 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
 import type { LinkView } from "../../../core/link/view.ts";
 import css from "../../../static/css/together_board.css" with { type: "text" };
 import { styleSheet } from "../../assets.ts";
 import type { Decoration } from "../../board/cell.tsx";
 import { cssVariables } from "../../board/style.ts";
 import { hueOf } from "../../rooms/hue.ts";
-import { type Ui, useUi } from "../../ui.ts";
+import type { Ui } from "../../ui.ts";
 import { piecesOf } from "../pieces.ts";
-import { casual } from "./casual.ts";
+import { easy } from "./easy.tsx";
 import type { ModePresenter } from "./mode.ts";
 
 export const together: ModePresenter = {
   sheet: styleSheet("together-board.css", css),
   isUsuallyRanked: () => false,
-  marks: casual.marks,
+  marks: easy.marks,
   decorate: markPointers,
   pathStyle: ({ together }) =>
     together?.mover ? cssVariables({ partner: hueOf({ seat: together.mover }) }) : undefined,
-  reminder: () => <Reminder />,
-  message: ({ t }, { hint, together }, usual) => ({
-    ...usual,
-    turn: together?.turn,
-    // A dead end is shuffled for free, so a hint need not say whether its pair leads to a win.
-    ...hint && usual.tone === "advice" && { text: t.easy.hint },
-  }),
+  reminder: easy.reminder,
+  message: (ui, view, usual) => ({ ...easy.message!(ui, view, usual), turn: view.together?.turn }),
   verdict: ({ together: { heading } }, _scene, usual) => ({
     ...usual,
     title: usual.happy ? heading.cleared : heading.ended,
@@ -42,8 +36,4 @@ function markPointers(all: Map<number, Decoration>, { board, together }: LinkVie
       words: { ...piece, spoken: piece.spoken + ui.t.punctuation.comma + ui.t.together.pointedAt },
     });
   }
-}
-
-function Reminder(): JSX.Element {
-  return <>{useUi().t.link.instruction}</>;
 }

@@ -7,7 +7,7 @@ import { presenterOf } from "./modes/presenters.ts";
 import { ShiftNote } from "./shift.tsx";
 import { TwistNote } from "./twists.tsx";
 
-export function Briefing({ scene }: { scene: Scene<LinkView> }): JSX.Element {
+export function CoverText({ scene }: { scene: Scene<LinkView> }): JSX.Element {
   const { t } = useUi(), { instruction, cover } = t.link;
   const { view } = scene, { clock, shift } = view, { heading, Terms } = presenterOf(view.mode);
   return (

@@ -5,7 +5,7 @@ import { Pieces } from "../parts/pieces.tsx";
 import { useUi } from "../ui.ts";
 
 /** What the board's cover says before Start. Only a sprint has that cover, so there is always a clock. */
-export function Briefing({ scene }: { scene: Scene<LinesView> }): JSX.Element {
+export function CoverText({ scene }: { scene: Scene<LinesView> }): JSX.Element {
   const { t } = useUi(), { limitMs, usedMs } = scene.view.clock!;
   return (
     <>
