@@ -7,7 +7,7 @@ import { RoomFeeds } from "../core/rooms/feed.ts";
 import { CATALOGUES, reservedLabels } from "../views/languages.ts";
 import { aboutRoutes } from "./about.tsx";
 import { assetRoutes } from "./assets.ts";
-import { challengeRoutes } from "./challenges.tsx";
+import { CHALLENGE, challengeRoutes } from "./challenges.tsx";
 import { clickRoutes } from "./clicks.ts";
 import type { Env } from "./context.ts";
 import { crawlerRoutes } from "./crawlers.tsx";
@@ -95,7 +95,7 @@ export function createApp(site: Site, options: AppOptions = {}): Hono<Env> {
   app.use(limitStorage);
   app.on(
     "POST",
-    ["/games", "/rooms", "/play", "/challenges", "/c/:id"],
+    ["/games", "/rooms", "/play", "/challenges", CHALLENGE],
     keepStorageReserve(rateLimits),
   );
 

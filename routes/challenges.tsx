@@ -29,7 +29,7 @@ const replayField = formAs((form) => {
  * Matches only an id's characters. A link that picked up a full stop in a chat then reaches `answerNotFound`, which
  * redirects it.
  */
-const CHALLENGE = "/c/:id{[\\w-]+}";
+export const CHALLENGE = "/c/:id{[\\w-]+}";
 
 export const challengeRoutes = new Hono<Env>()
   .get("/challenges", async (c) => {

@@ -58,8 +58,3 @@ export function originOf(c: Context): string {
   const origin = url.slice(0, url.indexOf("/", "https://".length));
   return c.req.header("x-forwarded-proto") === "https" ? origin.replace("http:", "https:") : origin;
 }
-
-/** Gives the path only if it is a game's, which makes it safe to redirect or link to. */
-export function gamePathOf(path: string | undefined): string | undefined {
-  return path && /^\/g\/[\w-]{22}$/.test(path) ? path : undefined;
-}

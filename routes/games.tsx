@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { isExerciseId } from "../core/lines_trainer/start.ts";
 import { openAt } from "../core/match/together/play.ts";
 import type { Played } from "../core/play/click.ts";
 import { type Owner, ownerOf } from "../core/players/overview.ts";
@@ -6,6 +7,7 @@ import { Game } from "../views/game/game.tsx";
 import { GamePage } from "../views/pages/game.tsx";
 import { preferencesKey } from "../views/ui.ts";
 import { type Context, type Env, isHtmx } from "./context.ts";
+import { showExercise } from "./exercises.tsx";
 import { gameProps } from "./game_props.tsx";
 import { viewerOf } from "./middleware/player.ts";
 import { hearRacer } from "./race.ts";
@@ -15,7 +17,9 @@ import { queryAs, readScreen } from "./validators.ts";
 /** Shows a game: the whole page, or `#game` for htmx. */
 export const gameRoutes = new Hono<Env>()
   .get("/g/:id", queryAs(readScreen), async (c) => {
-    const played = await withBattleAdvanced(c, await openAt(c.get("site"), c.req.param("id")));
+    const id = c.req.param("id");
+    if (isExerciseId(id)) return showExercise(c, id, c.req.valid("query"));
+    const played = await withBattleAdvanced(c, await openAt(c.get("site"), id));
     await hearRacer(c, played);
     if (!isHtmx(c)) {
       const owner = await ownerToName(c, played);

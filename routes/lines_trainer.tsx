@@ -1,27 +1,19 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { allowOnly, requireChoice, tidy } from "../core/base/fields.ts";
-import { viewOf } from "../core/lines_trainer/board.ts";
-import { clickExercise, openExercise, readOutlook } from "../core/lines_trainer/click.ts";
 import { countsOf } from "../core/lines_trainer/deck.ts";
 import { collectMoments, ownMoments } from "../core/lines_trainer/moments.ts";
-import { EXERCISE_PREFIX, startExercise } from "../core/lines_trainer/start.ts";
+import { startExercise } from "../core/lines_trainer/start.ts";
 import { readDeck, type Trainee } from "../core/lines_trainer/stored_decks.ts";
-import { newScreen, PROGRAM } from "../core/play/screens.ts";
 import { soloModeNames } from "../core/puzzles.ts";
 import { type OpenReview, reviewOf } from "../core/reviews/review.ts";
 import { PractiseOffer, TRAIN, TRAINER_PATH } from "../views/lines_trainer/entry.tsx";
-import { ExerciseGame, ExercisePage } from "../views/lines_trainer/exercise.tsx";
 import { TrainerPage } from "../views/lines_trainer/page.tsx";
 import { reviewUrl } from "../views/reviews/button.tsx";
-import { type Context, type Env, isHtmx } from "./context.ts";
-import { cellFragment } from "./focus.ts";
-import { gameUrl } from "./game_props.tsx";
+import type { Context, Env } from "./context.ts";
 import { sendError } from "./middleware/errors.tsx";
 import { enrolPlayer, viewerOf } from "./middleware/player.ts";
-import { checkedKey, fieldsOf, formAs, queryAs, readClick, readScreen } from "./validators.ts";
-
-const EXERCISE_PATH = `/g/:id{${EXERCISE_PREFIX}[\\w-]{16}}` as const;
+import { fieldsOf, formAs } from "./validators.ts";
 
 /** The trainer is a mode of Lines only here, so an unknown mode is refused here too, with a list that includes it. */
 function asksToTrain(form: URLSearchParams): boolean {
@@ -51,35 +43,12 @@ const startTraining: MiddlewareHandler<Env, string, { out: { form: URLSearchPara
   return c.redirect(id ? `/g/${id}` : TRAINER_PATH, 303);
 };
 
-/** These share their paths with the routes of games, so they must be mounted before those. */
+/** The trainer shares `POST /games` with the games, so these must be mounted before that route. */
 export const trainerRoutes = new Hono<Env>()
   .post("/games", formAs(), startTraining)
   .get(TRAINER_PATH, async (c) => {
     const { deck, today } = await readDeck(c.get("site"), await traineeOf(c));
     return c.render(<TrainerPage counts={countsOf(deck, today)} />);
-  })
-  .get(EXERCISE_PATH, queryAs(readScreen), async (c) => {
-    const id = c.req.param("id"), exercise = await openExercise(c.get("site"), id);
-    const outlook = await readOutlook(c.get("site"), exercise, c.get("ui").zone);
-    const props = { exercise, outlook, url: gameUrl(c, id), screen: newScreen(exercise.revision) };
-    return c.render(
-      isHtmx(c)
-        ? <ExerciseGame {...props} screen={c.req.valid("query") ?? props.screen} />
-        : <ExercisePage {...props} path={c.req.path} />,
-    );
-  })
-  .post(EXERCISE_PATH, formAs(readClick), async (c) => {
-    const { actions, screen = PROGRAM } = c.req.valid("form");
-    const id = c.req.param("id"), url = gameUrl(c, id), key = checkedKey(c.req.header("idempotency-key"));
-    // An exercise has no controls, so a hint or an undo does nothing.
-    const clicks = actions.filter((action) => action.type === "cell");
-    const exercise = await clickExercise(c.get("site"), { id, clicks, screen, key, zone: c.get("ui").zone });
-    if (isHtmx(c)) {
-      const outlook = await readOutlook(c.get("site"), exercise, c.get("ui").zone);
-      return c.render(<ExerciseGame exercise={exercise} outlook={outlook} url={url} screen={screen} />);
-    }
-    const pressed = cellFragment(c, "board", viewOf(exercise), clicks.at(-1));
-    return c.redirect(url + (pressed ? exercise.answer ? "#verdict" : pressed : ""), 303);
   });
 
 async function traineeOf(c: Context): Promise<Trainee> {

@@ -2,9 +2,9 @@ import type { MiddlewareHandler } from "hono";
 import { endDueMatches } from "../core/match/sweep.ts";
 import type { Played } from "../core/play/click.ts";
 import { unlessGone } from "../core/play/gone.ts";
-import { ifWritable } from "../core/players/own_games.ts";
 import { currentRoom } from "../core/rooms/advance.ts";
 import { hear } from "../core/rooms/presence.ts";
+import { ifWritable } from "../core/store/database.ts";
 import { roomUrl } from "../views/rooms/urls.ts";
 import type { Context, Env } from "./context.ts";
 

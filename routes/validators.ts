@@ -45,11 +45,11 @@ export function queryAs<Value>(
 /** A form's fields by name, without the blank ones. `cell` is the only field that may repeat, and is read apart. */
 export function fieldsOf(form: URLSearchParams): Fields {
   const fields = new Map<string, string>();
-  for (const [name, value] of form) {
-    if (value.trim() === "") continue;
+  form.forEach((value, name) => {
+    if (value.trim() === "") return;
     if (fields.has(name) && name !== "cell") throw new Refusal(name, { cause: "repeated" });
     fields.set(name, value);
-  }
+  });
   return fields;
 }
 
@@ -70,9 +70,9 @@ export function parseCell(value: string): CellClick | null {
 export function readScreen(fields: Fields): Screen | undefined {
   const typed = fields.get("seen");
   if (typed === undefined) return undefined;
-  const [, id, firstRevision, revision] = SCREEN_VALUE.exec(typed)?.map(Number) ?? [];
-  if (revision === undefined) throw new Refusal("seen", { cause: "malformed" });
-  return { id, firstRevision, revision };
+  const match = SCREEN_VALUE.exec(typed);
+  if (!match) throw new Refusal("seen", { cause: "malformed" });
+  return { id: Number(match[1]), firstRevision: Number(match[2]), revision: Number(match[3]) };
 }
 
 export function checkedKey(key: string | undefined): string | undefined {
@@ -93,10 +93,14 @@ export interface Click {
 export function readClick(form: URLSearchParams): Click {
   const fields = fieldsOf(form);
   const edition = readNumber(fields, "layouts", { min: 0, max: 1e9 });
-  const click = { screen: readScreen(fields), automatic: readSwitch(fields, "auto"), form };
-  if (form.has("cell")) {
+  const screen = readScreen(fields), automatic = readSwitch(fields, "auto");
+  return { actions: readActions(fields, form.getAll("cell"), edition), screen, automatic, form };
+}
+
+function readActions(fields: Fields, cells: readonly string[], edition?: number): Action[] {
+  if (cells.length > 0) {
     if (fields.has("do")) throw new Refusal("do", { cause: "unusable" });
-    return { ...click, actions: parseCells(form.getAll("cell")).map((cell) => ({ ...cell, edition })) };
+    return parseCells(cells).map(({ type, target, expected }) => ({ type, target, expected, edition }));
   }
   // A button sends one field, so an item's button names only its item.
   const type = fields.has("item") && !fields.has("do")
@@ -105,7 +109,7 @@ export function readClick(form: URLSearchParams): Click {
   if (type === "use") {
     const item = requireChoice(fields, "item", ITEMS),
       target = readNumber(fields, "target", { min: 0, max: 1e9 });
-    return { ...click, actions: [{ type, edition, item, target }] };
+    return [{ type, edition, item, target }];
   }
-  return { ...click, actions: type === "name" ? [] : [{ type, edition }] };
+  return type === "name" ? [] : [{ type, edition }];
 }

@@ -44,7 +44,7 @@ export function isLongerThan(text: string, max: number): boolean {
 export function readNumber(fields: Fields, name: string, { min, max }: Range): number | undefined {
   const typed = fields.get(name);
   if (typed === undefined) return undefined;
-  const value = /^\d+$/.test(tidy(typed)) ? Number(tidy(typed)) : NaN;
+  const digits = tidy(typed), value = /^\d+$/.test(digits) ? Number(digits) : NaN;
   if (value >= min && value <= max) return value;
   throw new Refusal(name, { cause: "range", min, max });
 }

@@ -5,25 +5,26 @@ const rotate = (bits: number, by: number): number => bits << by | bits >>> 32 - 
 
 /** The xoshiro128** generator of Blackman and Vigna: small, quick, and the same on every machine. */
 export class Random {
-  readonly #words: Uint32Array;
+  /** Signed 32-bit numbers. A plain array is quicker to make than a typed one, and each click makes one. */
+  readonly #words: number[];
 
-  constructor(state: RandomState) {
-    this.#words = state.slice();
+  constructor(state: ArrayLike<number>) {
+    this.#words = [state[0] | 0, state[1] | 0, state[2] | 0, state[3] | 0];
   }
 
   /** Stirs each character of any text into the whole state. */
   static fromSeed(seed: string): Random {
-    const random = new Random(Uint32Array.of(0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344));
+    const random = new Random([0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344]);
     const words = random.#words;
     for (let i = 0; i < seed.length + 16; i++) {
-      const stirred = random.#next();
-      words[i % 4] += Math.imul(stirred ^ (i < seed.length ? seed.charCodeAt(i) + 1 : 0), 0x9e3779b1);
+      const stirred = random.#next() ^ (i < seed.length ? seed.charCodeAt(i) + 1 : 0);
+      words[i % 4] = words[i % 4] + Math.imul(stirred, 0x9e3779b1) | 0;
     }
     return random;
   }
 
   get state(): RandomState {
-    return this.#words.slice();
+    return new Uint32Array(this.#words);
   }
 
   /** From 0 up to, but never, 1. */

@@ -1,4 +1,4 @@
-import { findEvent, type Reaction } from "../play/context.ts";
+import { findEvent, onEvent, type Reaction } from "../play/context.ts";
 import { rulesOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
 import { DamagedRecord } from "../store/table.ts";
@@ -61,9 +61,9 @@ export const noteAids: Reaction = (_tx, change) => {
  * Adds a first try to the challenge's results, in the commit that ends it. That commit checks the challenge's version,
  * so two tries that end together are both kept.
  */
-export const enterResult: Reaction = async (tx, change) => {
+export const enterResult: Reaction = onEvent("ended", async (tx, change) => {
   const { game } = change, id = game.challenge;
-  if (!id || !findEvent(change, "ended")) return;
+  if (!id) return;
   try {
     const challenge = await tx.get(CHALLENGES, [id]);
     if (!challenge) return;
@@ -81,4 +81,4 @@ export const enterResult: Reaction = async (tx, change) => {
     // Ignore a damaged challenge, so that the game can still end.
     if (!(error instanceof DamagedRecord)) throw error;
   }
-};
+});

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Site } from "../play/context.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { idsOf, type Names, namesOf } from "../players/identity.ts";
-import { ifWritable } from "../players/own_games.ts";
+import { ifWritable } from "../store/database.ts";
 import { GAME_LIFETIME_MS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
 import { readableRows } from "../store/table.ts";

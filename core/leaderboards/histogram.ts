@@ -1,6 +1,6 @@
 import { newPublicId } from "../base/ids.ts";
 import type { Site } from "../play/context.ts";
-import { StoreUnavailable } from "../store/database.ts";
+import { ifWritable } from "../store/database.ts";
 import type { LeaderboardKey } from "../store/leaderboards.ts";
 import { type Histogram, HISTOGRAMS } from "./records.ts";
 
@@ -75,9 +75,7 @@ async function readHistograms(site: Site, board: LeaderboardKey): Promise<Histog
     const rows = await site.store.list(HISTOGRAMS, { prefix: board }, ROWS_PER_READ);
     if (rows.length > FOLD_AT) {
       // The answer does not depend on the fold, so a full disk must not fail the page.
-      await foldHistogram(site, board).catch((error) =>
-        error instanceof StoreUnavailable || Promise.reject(error)
-      );
+      await ifWritable(foldHistogram(site, board));
     }
     if (rows.length < ROWS_PER_READ || reads === MOST_READS) return rows.map(({ value }) => value);
   }

@@ -1,5 +1,5 @@
 import type { Standing } from "../base/puzzle.ts";
-import { findEvent, type Reaction } from "../play/context.ts";
+import { onEvent, type Reaction } from "../play/context.ts";
 import { isOverdue } from "../play/days.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Entry } from "../store/leaderboards.ts";
@@ -11,10 +11,9 @@ import { sourceOf } from "./sources.ts";
 import { isCompetitive, isTooFast } from "./speed.ts";
 
 /** Enters a result on its leaderboards, or holds it, in the commit that ends the game or its level. */
-export const rankResult: Reaction = async (tx, change) => {
-  const { id, game, sender } = change, ended = findEvent(change, "ended");
-  if (!ended || !isCompetitive(game) || isOverdue(game, ended.at)) return;
-  const { leaderboard, day } = game, { at, standing } = ended;
+export const rankResult: Reaction = onEvent("ended", async (tx, { id, game, sender }, { at, standing }) => {
+  if (!isCompetitive(game) || isOverdue(game, at)) return;
+  const { leaderboard, day } = game;
   // A race is rated whatever its score. A leaderboard takes only a score that counts.
   if (leaderboard && (!standing.counts || standing.score === 0)) return;
   const player = await updatePlayer(tx, game.player, () => ({}));
@@ -33,7 +32,7 @@ export const rankResult: Reaction = async (tx, change) => {
   if (game.held) await saveHeld(tx, heldKey(game), null);
   const entered = leaderboard !== null && await enter(tx, boardsOf(leaderboard, day, at), entry);
   return { ...entered && { entered }, ...game.held && { held: false } };
-};
+});
 
 export function entryOf(
   id: string,

@@ -1,8 +1,8 @@
 import type { Site } from "../play/context.ts";
 import { gameOfReplay } from "../play/replay.ts";
 import { currentId } from "../players/identity.ts";
-import { ifWritable } from "../players/own_games.ts";
 import type { DoneReview } from "../reviews/review.ts";
+import { ifWritable } from "../store/database.ts";
 import { passOverDamaged } from "../store/table.ts";
 import { dueQuestions, withMoments } from "./deck.ts";
 import { textOf } from "./positions.ts";

@@ -1,4 +1,4 @@
-import { newSecret } from "../base/ids.ts";
+import { isSecret, newSecret } from "../base/ids.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import { NO_SCREENS } from "../play/screens.ts";
 import { savePlayer } from "../store/players.ts";
@@ -18,7 +18,11 @@ import { loadDeck, saveDeck } from "./stored_decks.ts";
  * An exercise is played at `/g/:id`, like a game. Its id is as long as a game's, so the script, the logs and the links
  * back from Help treat both alike. The prefix tells the two apart with no read, and leaves 96 random bits.
  */
-export const EXERCISE_PREFIX = "train-";
+const EXERCISE_PREFIX = "train-";
+
+export function isExerciseId(id: string): boolean {
+  return id.startsWith(EXERCISE_PREFIX) && isSecret(id);
+}
 
 function newExerciseId(): string {
   return EXERCISE_PREFIX + newSecret().slice(0, -EXERCISE_PREFIX.length);

@@ -6,7 +6,7 @@ import { stopped } from "../base/time.ts";
 import { tryReshuffle } from "./deal.ts";
 import type { Deal } from "./dealer.ts";
 import { findPath, type Pair } from "./path.ts";
-import { planAfter } from "./plan.ts";
+import { planAfter, planWithout } from "./plan.ts";
 import { slide } from "./shift.ts";
 import { isDeadEnd, laidOut, type LinkState, packPlan, unpackPlan } from "./state.ts";
 import { isCleared, isTile } from "./stones.ts";
@@ -19,8 +19,11 @@ export function cellOf(
   { board, tiles, tileEdition }: LinkState,
   { target, expected }: CellClick,
 ): number | null {
-  const cell = tiles.findIndex((tile, cell) => tile === target && isTile(board.cells[cell]));
-  return cell < 0 || expected !== tileEdition ? null : cell;
+  if (expected !== tileEdition) return null;
+  for (let cell = 0; cell < tiles.length; cell++) {
+    if (tiles[cell] === target && isTile(board.cells[cell])) return cell;
+  }
+  return null;
 }
 
 /** Selects or deselects a tile. If it is the second of two, it removes the pair, or says why it cannot. */
@@ -42,17 +45,14 @@ export function clickTile(terms: Terms, state: LinkState, click: CellClick, now:
 
 function removePair(state: LinkState, pair: Pair, path: Point[], now: number): LinkState {
   const { board, origins } = slide(without(state.board, pair), state.shift);
-  const cameFrom: number[] = [];
-  origins.forEach((origin, cell) => cameFrom.push(origin < 0 ? cell : origin));
-  const anySlid = cameFrom.some((origin, cell) => origin !== cell);
+  const cameFrom = slidFrom(origins), plan = unpackPlan(state.plan);
   const twist = state.twist && twistAfter(state.twist, state.board, board);
   const freed = state.twist?.held.filter((cell) => !twist!.held.includes(cell));
   return {
     ...state,
     board,
-    ...twist && { twist },
-    tiles: anySlid ? cellList(cameFrom.map((origin) => state.tiles[origin])) : state.tiles,
-    plan: packPlan(planAfter(unpackPlan(state.plan), pair, origins)),
+    tiles: cameFrom ? cellList(cameFrom.map((origin) => state.tiles[origin])) : state.tiles,
+    plan: packPlan(cameFrom ? planAfter(plan, pair, origins) : planWithout(plan, pair)),
     pairs: state.pairs + 1,
     selected: null,
     hint: null,
@@ -62,10 +62,20 @@ function removePair(state: LinkState, pair: Pair, path: Point[], now: number): L
       latest: true,
       kind: state.board.cells[pair[0]],
       path,
-      origins: anySlid ? cellList(cameFrom) : null,
+      origins: cameFrom && cellList(cameFrom),
       ...freed?.length && { freed },
     },
+    ...twist && { twist },
   };
+}
+
+/** For each cell, the cell from which its tile slid, or else the cell itself. Null if no tile slid. */
+function slidFrom(origins: Int16Array): number[] | null {
+  for (let cell = 0; cell < origins.length; cell++) {
+    if (origins[cell] < 0 || origins[cell] === cell) continue;
+    return Array.from(origins, (origin, cell) => origin < 0 ? cell : origin);
+  }
+  return null;
 }
 
 /** Looks for a win, then for a dead end, once the tiles have come to rest. */

@@ -1,4 +1,5 @@
 import { type Board, EMPTY, type Point, pointOf } from "../base/grid.ts";
+import { RecentMap } from "../base/recent.ts";
 import type { Pair } from "./pair.ts";
 import { Moves } from "./solver/moves.ts";
 import type { TwistedBoard } from "./twists/twist.ts";
@@ -19,7 +20,18 @@ export function findPath(board: Board, from: number, to: number): Point[] | null
 
 /** Two equal tiles that can be picked and that a path joins, or null at a dead end. */
 export function findRemovablePair(board: TwistedBoard): Pair | null {
-  return new Moves(board).scan(board.cells, 1).first();
+  return scannerFor(board).scan(board.cells, 1).first();
+}
+
+/** By the board's size. A scanner takes longer to make than to use, and every move needs one. */
+const scanners = new RecentMap<string, Moves>(32);
+
+/** A scanner holds its board's twist, so only boards without one can share it. */
+function scannerFor(board: TwistedBoard): Moves {
+  if (board.twist) return new Moves(board);
+  const size = `${board.rows} ${board.cols}`;
+  if (!scanners.has(size)) scanners.set(size, new Moves(board));
+  return scanners.get(size)!;
 }
 
 /** A path of up to three segments is fixed by the row or column along which its middle one runs. */

@@ -20,12 +20,12 @@ export function planAfter(plan: Plan, removed: Pair, origins: Int16Array): Plan 
  * The plan without two tiles. If they were meant for other partners, those now pair with each other, at
  * the later of their two turns: by then the plan has uncovered both.
  */
-export function planWithout(plan: Plan, removed: Pair): Plan {
+export function planWithout(plan: Plan, [first, second]: Pair): Plan {
   const rest: Pair[] = [];
   let orphan: number | null = null;
   for (const pair of plan) {
-    const [a, b] = pair;
-    const losesA = removed.includes(a), losesB = removed.includes(b);
+    const a = pair[0], b = pair[1];
+    const losesA = a === first || a === second, losesB = b === first || b === second;
     if (!losesA && !losesB) rest.push(pair);
     else if (losesA && losesB) continue;
     else if (orphan === null) orphan = losesA ? b : a;

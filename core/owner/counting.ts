@@ -1,5 +1,5 @@
 import { dayOf } from "../base/time.ts";
-import { findEvent, type Reaction, type Site } from "../play/context.ts";
+import { findEvent, onEvent, type Reaction, type Site } from "../play/context.ts";
 import { modeId } from "../puzzles.ts";
 import { type Format1Game, type GameRecord, GAMES } from "../store/games.ts";
 import { updatePlayer } from "../store/players.ts";
@@ -11,8 +11,7 @@ import { hasReceipt } from "../store/receipts.ts";
  * A player counts on each day on which they begin a game. Their own record, which a new game writes anyway, notes
  * the day. So instances agree, and no list of players is kept. This must run before `welcomePlayer` sets `played`.
  */
-export const countNewGame: Reaction = async (tx, { id, before, game }, site) => {
-  if (before) return;
+export const countNewGame: Reaction = onEvent("created", async (tx, { id, game }, _created, site) => {
   const day = dayOf(game.created);
   const player = await updatePlayer(tx, game.player, ({ countedDay = 0 }) => ({
     countedDay: Math.max(countedDay, day),
@@ -26,7 +25,7 @@ export const countNewGame: Reaction = async (tx, { id, before, game }, site) => 
     counts: [["begun", modeId(game)], ...isFirstToday ? [["players", kind] as const] : []],
     wasApplied: async () => (await storedGame(site, id))?.replay === game.replay,
   });
-};
+});
 
 /** A game whose time ran out unwatched counts for the day of its deadline. */
 export const countFinishedGame: Reaction = (tx, change, site) => {

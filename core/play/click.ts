@@ -48,7 +48,8 @@ export async function play(
 ): Promise<Played> {
   const arrived = site.clock();
   const hint = actions[0]?.type === "hint" ? await searchHint(site, id, options.key) : null;
-  const post = { ...options, id, actions, arrived, hint };
+  const { screen, automatic, key, sender } = options;
+  const post = { id, actions, arrived, hint, screen, automatic, key, sender };
   return site.store.transact(id, async (tx) => {
     const playOn = async (before: GameRecord): Promise<Played> =>
       apply(site, tx, post, before, await commandFor(site, tx, post, before));
@@ -100,11 +101,8 @@ async function apply(
   const newKey = repeated || before.finished ? undefined : key;
   if (next.game === before && newKey === undefined) return { id, before, game: before, now, missed };
 
-  const game = {
-    ...next.game,
-    ...receiptsAfter(tx, before, newKey),
-    ...missed !== before.missed && { missed },
-  };
+  const { receipts, keys } = receiptsAfter(tx, before, newKey);
+  const game = { ...next.game, receipts, keys, ...missed !== before.missed && { missed } };
   const saved = await saveGame(site, tx, { id, before, game, events: next.events, sender });
   const hasEnded = next.events.some(({ type }) => type === "ended");
   return { id, before, game: saved, now, missed, reader: hasEnded ? tx.readerOver(site.store) : undefined };

@@ -116,11 +116,24 @@ export interface BackfillStep {
   visit(site: Site, rows: readonly Row<unknown>[]): Promise<void>;
 }
 
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+
 export function findEvent<Type extends GameEvent["type"]>(
   { events }: Change,
   type: Type,
-): Extract<GameEvent, { type: Type }> | undefined {
-  return events.findLast((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
+): EventOf<Type> | undefined {
+  return events.findLast((event): event is EventOf<Type> => event.type === type);
+}
+
+/** A reaction to one type of event. It is not called for any other change, so an ordinary click waits for none. */
+export function onEvent<Type extends GameEvent["type"]>(
+  type: Type,
+  react: (tx: Transaction, change: Change, event: EventOf<Type>, site: Site) => ReturnType<Reaction>,
+): Reaction {
+  return (tx, change, site) => {
+    const event = findEvent(change, type);
+    return event && react(tx, change, event, site);
+  };
 }
 
 /** Nothing has this id. */

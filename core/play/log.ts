@@ -38,11 +38,12 @@ export const writeLog: Reaction = (tx, { id, before, game, events }) => {
   // After an undo or a redo the game is at another step, so the next one is stored whole.
   if (!baseline || game.step !== step) return { dirty: null };
   const changed = changedFields(baseline.state as Fields, game.state as Fields);
-  return { dirty: [...new Set([...baseline.dirty, ...changed])].join(" ") };
+  const dirty = baseline.dirty.concat(changed.filter((name) => !baseline!.dirty.includes(name))).join(" ");
+  return dirty === game.dirty ? undefined : { dirty };
 };
 
 function baselineOf({ state, dirty }: GameRecord): Baseline | null {
-  return typeof dirty === "string" ? { state, dirty: dirty.match(/\S+/g) ?? [] } : null;
+  return typeof dirty === "string" ? { state, dirty: dirty ? dirty.split(" ") : [] } : null;
 }
 
 function havePlayersChanged(before: GameRecord, { partners }: GameRecord): boolean {

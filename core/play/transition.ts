@@ -86,14 +86,16 @@ class Draft {
   readonly #before: GameRecord;
   readonly #now: number;
   readonly #events: GameEvent[] = [];
-  #game: GameRecord;
+  /** A copy of `before`, which is changed in place. */
+  readonly #game: { -readonly [Field in keyof GameRecord]: GameRecord[Field] };
   /** That of the game's state. */
   #standing: Standing;
 
   /** First applies the scheduled start and the deadlines that have passed since the last click. */
   constructor(before: GameRecord, now: number) {
     this.rules = rulesOf(before);
-    this.#before = this.#game = before;
+    this.#before = before;
+    this.#game = { ...before };
     this.#now = now;
     this.#standing = this.rules.standing(before.state);
     for (let alarm; (alarm = nextAlarm(this.#game, this.#standing)) !== null && alarm <= now;) {
@@ -119,9 +121,10 @@ class Draft {
     const { state, moved, missed } = this.rules.act(before, action, this.#now);
     this.missed ??= missed;
     if (state === before) return;
-    this.#note(action.type, action.type === "cell" ? this.rules.cellOf(before, action) : null, state);
+    const standing = this.rules.standing(state);
+    this.#note(action.type, action.type === "cell" ? this.rules.cellOf(before, action) : null, standing);
     if (moved) this.#logStep(state);
-    this.#setState(state);
+    this.#setState(state, standing);
   }
 
   receive(effect: unknown): void {
@@ -137,8 +140,8 @@ class Draft {
     if (step === null) return false;
     this.#passTime(this.#now);
     const state = this.rules.restore(this.#game.state, logged, control);
-    this.#note(control, null, state);
-    this.#game = { ...this.#game, step };
+    this.#note(control, null, this.rules.standing(state));
+    this.#game.step = step;
     this.boardChanged = true;
     this.#setState(state);
     return true;
@@ -148,36 +151,28 @@ class Draft {
   finish(screen?: Screen): Transition {
     const before = this.#before, game = this.#game, { missed } = this;
     if (game.state === before.state) return { game: before, events: [], missed };
-    const revision = before.revision + 1;
-    const { finished, assisted } = this.#standing;
-    const unranked = assisted || finished && isOverdue(game, game.touched);
-    return {
-      game: {
-        ...game,
-        revision,
-        finished,
-        ...screen && game.unseen && { unseen: false },
-        leaderboard: unranked ? null : game.leaderboard,
-        screens: screen ? screensAfter(before.screens, screen, revision, this.boardChanged) : before.screens,
-      },
-      events: this.#events,
-      missed,
-    };
+    game.revision++;
+    if (this.#standing.assisted || game.finished && isOverdue(game, game.touched)) game.leaderboard = null;
+    if (screen) game.screens = screensAfter(before.screens, screen, game.revision, this.boardChanged);
+    if (screen && game.unseen) game.unseen = false;
+    return { game, events: this.#events, missed };
   }
 
   #passTime(until: number): void {
-    const { touched, playedMs, finished } = this.#game;
-    if (until <= touched || finished) return;
-    const playing = this.#standing.status === "playing";
-    this.#game = { ...this.#game, touched: until, playedMs: playing ? playedMs + until - touched : playedMs };
+    const game = this.#game;
+    if (until <= game.touched || game.finished) return;
+    if (this.#standing.status === "playing") game.playedMs += until - game.touched;
+    game.touched = until;
   }
 
-  #setState(state: unknown): void {
-    const was = this.#standing, standing = this.#standing = this.rules.standing(state);
-    this.#game = { ...this.#game, state, finished: standing.finished };
+  #setState(state: unknown, standing: Standing = this.rules.standing(state)): void {
+    const game = this.#game, was = this.#standing;
+    this.#standing = standing;
+    game.state = state;
+    game.finished = standing.finished;
     if (hasEnded(standing.status) && standing.status !== was.status) {
-      this.#events.push({ type: "ended", at: this.#game.touched, standing });
-      if (!standing.finished) this.#game = { ...this.#game, cleared: this.#game.step };
+      this.#events.push({ type: "ended", at: game.touched, standing });
+      if (!standing.finished) game.cleared = game.step;
     }
   }
 
@@ -185,20 +180,21 @@ class Draft {
    * Notes an action for the log. If the list is full, it drops the oldest click on a cell, so that hints and undos
    * stay.
    */
-  #note(action: string, cell: number | null, state: unknown): void {
-    const note: Note = [this.#game.playedMs, action, cell, this.rules.standing(state).event];
+  #note(action: string, cell: number | null, { event }: Standing): void {
+    const note: Note = [this.#game.playedMs, action, cell, event];
     const notes = [...this.#game.notes];
     if (notes.length >= MAX_NOTES) {
       notes.splice(Math.max(0, notes.findIndex(([, action]) => action === "cell")), 1);
     }
-    this.#game = { ...this.#game, notes: [...notes, note] };
+    notes.push(note);
+    this.#game.notes = notes;
   }
 
   #logStep(state: unknown): void {
-    const { playedMs, notes } = this.#game, step = this.#game.step + 1;
-    const logged = { at: this.#now, playedMs, notes, state };
-    this.#events.push({ type: "moved", step, logged });
-    this.#game = { ...this.#game, step, steps: step, notes: [] };
+    const game = this.#game, logged = { at: this.#now, playedMs: game.playedMs, notes: game.notes, state };
+    game.steps = ++game.step;
+    game.notes = [];
+    this.#events.push({ type: "moved", step: game.step, logged });
     this.boardChanged = true;
   }
 }

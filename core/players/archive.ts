@@ -6,9 +6,10 @@ import { firstTryAt } from "../play/first_tries.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { daysBeforeUpgrade } from "../play/seeds.ts";
 import { modeId, modeOf, type Setup } from "../puzzles.ts";
+import { ifWritable } from "../store/database.ts";
 import { readPlayer } from "../store/players.ts";
 import { demoteLaterTries } from "./later_tries.ts";
-import { ifWritable, type OwnGame, ownGames } from "./own_games.ts";
+import { type OwnGame, ownGames } from "./own_games.ts";
 
 /** The archive lists one daily puzzle's past dates, with what the player did on each. */
 

@@ -1,10 +1,11 @@
 import { dayIn } from "../base/zones.ts";
-import { findEvent, type Reaction, type Site } from "../play/context.ts";
+import { onEvent, type Reaction, type Site } from "../play/context.ts";
 import { firstTriesOf, hasTried } from "../play/first_tries.ts";
 import { DAILY_MODES, modeId, type Setup } from "../puzzles.ts";
+import { ifWritable } from "../store/database.ts";
 import { readPlayer, updatePlayer } from "../store/players.ts";
 import { demoteLaterTries } from "./later_tries.ts";
-import { ifWritable, type OwnGame, ownGames } from "./own_games.ts";
+import { type OwnGame, ownGames } from "./own_games.ts";
 import { daysAfter, hasDay, streakOn } from "./streak.ts";
 
 /** What the daily puzzles mean to their player: days for the streak, and the daily page. */
@@ -25,11 +26,9 @@ export interface TodaysPuzzle extends Pick<Setup, "puzzle" | "mode"> {
   readonly tried: boolean;
 }
 
-export const creditDay: Reaction = async (tx, change) => {
-  const { game } = change;
-  if (!game.day || !findEvent(change, "ended")) return;
-  await updatePlayer(tx, game.player, ({ days }) => ({ days: daysAfter(days, game) }));
-};
+export const creditDay: Reaction = onEvent("ended", async (tx, { game }) => {
+  if (game.day) await updatePlayer(tx, game.player, ({ days }) => ({ days: daysAfter(days, game) }));
+});
 
 /** `zone` is the visitor's, who may have no player yet. */
 export async function dailiesOf(site: Site, id: string | null, zone: string): Promise<Dailies> {

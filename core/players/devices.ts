@@ -5,6 +5,7 @@ import { adoptAllEntries } from "../leaderboards/backfill.ts";
 import { followPlayer } from "../leaderboards/upkeep.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import { DEVICE_LINKS, type DeviceLink, RECOVERY_KEYS } from "../store/credentials.ts";
+import { ifWritable } from "../store/database.ts";
 import {
   browsersOf,
   findPlayer,
@@ -21,7 +22,6 @@ import type { Transaction } from "../store/transaction.ts";
 import { currentId, identify, signedIn } from "./identity.ts";
 import { demoteLaterTries } from "./later_tries.ts";
 import { BROWSERS_KEPT, LINKS_KEPT, MAX_MERGES, mergePlayers, withBrowsers } from "./merge.ts";
-import { ifWritable } from "./own_games.ts";
 
 /** Signing a browser in as an existing player, by a device link or a recovery key. */
 

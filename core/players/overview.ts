@@ -6,6 +6,7 @@ import { isDaily, isWeek } from "../leaderboards/periods.ts";
 import { nameOnEntry } from "../leaderboards/upkeep.ts";
 import type { Site } from "../play/context.ts";
 import { settleDailyTries } from "../play/daily.ts";
+import { ifWritable } from "../store/database.ts";
 import type { GameRecord } from "../store/games.ts";
 import type { Summary } from "../store/history.ts";
 import {
@@ -21,7 +22,6 @@ import type { Cursor } from "./cursor.ts";
 import { historyOf, type HistoryPage, historyPage } from "./history.ts";
 import { idsIn } from "./identity.ts";
 import { demoteLaterTries } from "./later_tries.ts";
-import { ifWritable } from "./own_games.ts";
 import { longestStreak, streakOn } from "./streak.ts";
 import { eachUnfinished, unfinishedGames } from "./unfinished.ts";
 

@@ -3,7 +3,6 @@ import type { Site } from "../play/context.ts";
 import { reviveGame } from "../play/records.ts";
 import { type Scene, sceneOf } from "../play/scene.ts";
 import { afterTime } from "../play/transition.ts";
-import { StoreUnavailable } from "../store/database.ts";
 import { type Format1Game, type GameRecord, GAMES } from "../store/games.ts";
 import { passOverDamaged } from "../store/table.ts";
 
@@ -35,9 +34,4 @@ async function ownGame(site: Site, id: string, stored: GameRecord | Format1Game)
     replay: game.replay,
     moved: game.steps > 0,
   };
-}
-
-/** Runs optional writes, and ignores a store that is unavailable, so that the page can still be shown. */
-export async function ifWritable(work: Promise<unknown>): Promise<void> {
-  await work.catch((error) => error instanceof StoreUnavailable || Promise.reject(error));
 }

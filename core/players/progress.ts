@@ -1,5 +1,5 @@
 import type { Badges } from "../base/puzzle.ts";
-import { findEvent, type Reaction } from "../play/context.ts";
+import { onEvent, type Reaction } from "../play/context.ts";
 import { earnsBadges } from "../play/practice_games.ts";
 import { measureOf, modeId, modeOf, variantOf } from "../puzzles.ts";
 import type { GameRecord } from "../store/games.ts";
@@ -8,8 +8,7 @@ import { updatePlayer } from "../store/players.ts";
 /** What games mean to their player's record. */
 
 /** A new game learns its player's best, and whether it is their first. */
-export const welcomePlayer: Reaction = async (tx, { before, game }) => {
-  if (before) return;
+export const welcomePlayer: Reaction = onEvent("created", async (tx, { game }) => {
   const { puzzle, params } = game;
   const player = await updatePlayer(tx, game.player, (player) => ({
     active: Math.max(player.active, game.created),
@@ -22,12 +21,10 @@ export const welcomePlayer: Reaction = async (tx, { before, game }) => {
     best: player.bests[variantOf(game)] ?? 0,
     ...isLocked && (isKnownDeal || isLocked(params, player.badges)) && { practice: true },
   };
-};
+});
 
 /** A result earns badges. The game notes any new rewards, and the best that it had to beat. */
-export const creditPlayer: Reaction = async (tx, change) => {
-  const { game } = change, ended = findEvent(change, "ended");
-  if (!ended) return;
+export const creditPlayer: Reaction = onEvent("ended", async (tx, { before, game }, ended) => {
   const { score, counts, badges } = ended.standing, variant = variantOf(game);
   const earned = earnsBadges(game) ? badges : {};
   const player = await updatePlayer(
@@ -39,10 +36,10 @@ export const creditPlayer: Reaction = async (tx, change) => {
   const best = player.bests[variant] ?? 0;
   // Keep the game's old `best` if a run has set a record: its own earlier levels may have raised the stored best
   // already.
-  if (change.before?.cleared && counts && score > best) return;
+  if (before?.cleared && counts && score > best) return;
   const rewards = newRewards(game, player.badges, earned);
   return { best, ...rewards.length > 0 && { rewards } };
-};
+});
 
 function newRewards(game: GameRecord, held: Badges, earned: Badges): string[] {
   const { rewards } = modeOf(game);

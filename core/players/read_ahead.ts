@@ -1,7 +1,7 @@
 import { dayOf } from "../base/time.ts";
 import { boardsOf } from "../leaderboards/periods.ts";
 import { PLAYER_ENTRIES, SOURCE_KEYS } from "../leaderboards/records.ts";
-import { findEvent, type Reaction } from "../play/context.ts";
+import { onEvent, type Reaction } from "../play/context.ts";
 import { HISTORY } from "../store/history.ts";
 import { PLAYERS } from "../store/players.ts";
 import type { Key, Table } from "../store/table.ts";
@@ -11,9 +11,9 @@ import { historyKey } from "./history.ts";
  * Reads in one round trip what the later reactions to a result would read one after another. A key that is missing
  * here, such as that of a merged player's host, only costs a round trip of its own.
  */
-export const readAheadForResult: Reaction = (tx, change) => {
-  const { game: { player, replay, touched, leaderboard, day } } = change, ended = findEvent(change, "ended");
-  if (!ended || change.game.partners) return;
+export const readAheadForResult: Reaction = onEvent("ended", (tx, { game }, ended) => {
+  const { player, replay, touched, leaderboard, day } = game;
+  if (game.partners) return;
   const keys: [Table<unknown>, Key][] = [
     [PLAYERS, [player]],
     [HISTORY, historyKey(player, { at: touched, replay })],
@@ -23,4 +23,4 @@ export const readAheadForResult: Reaction = (tx, change) => {
     for (const board of boardsOf(leaderboard, day, ended.at)) keys.push([PLAYER_ENTRIES, [player, ...board]]);
   }
   return tx.readAhead(keys);
-};
+});

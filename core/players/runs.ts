@@ -1,9 +1,10 @@
 import { findEvent, type Reaction, type Site } from "../play/context.ts";
 import type { Scene } from "../play/scene.ts";
 import { rulesOf } from "../puzzles.ts";
+import { ifWritable } from "../store/database.ts";
 import { GAMES, UNFINISHED, unfinishedKey } from "../store/games.ts";
 import { readPlayer, type Runs, updatePlayer } from "../store/players.ts";
-import { ifWritable, type OwnGame, ownGames } from "./own_games.ts";
+import { type OwnGame, ownGames } from "./own_games.ts";
 import { eachUnfinished } from "./unfinished.ts";
 
 /**

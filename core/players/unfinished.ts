@@ -1,12 +1,13 @@
 import type { Reaction, Site } from "../play/context.ts";
 import { removeGame } from "../play/sweep.ts";
 import { modeId } from "../puzzles.ts";
+import { ifWritable } from "../store/database.ts";
 import { GAMES, type Pointer, pointerTo, UNFINISHED, unfinishedKey, UNLISTED } from "../store/games.ts";
 import { readPlayer, updatePlayer } from "../store/players.ts";
 import { type Key, passOverDamaged, type Table } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Cursor, latestFirst } from "./cursor.ts";
-import { ifWritable, type OwnGame, ownGames } from "./own_games.ts";
+import { type OwnGame, ownGames } from "./own_games.ts";
 
 /** The list of games to continue. */
 

@@ -1,7 +1,7 @@
 import { dayIn, UTC } from "../base/zones.ts";
 import type { Site } from "../play/context.ts";
+import { ifWritable } from "../store/database.ts";
 import { findPlayer, type Identified, type Player, savePlayer } from "../store/players.ts";
-import { ifWritable } from "./own_games.ts";
 import { streakOn } from "./streak.ts";
 
 /** A player's time zone, which decides their date. */

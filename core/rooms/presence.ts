@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Hearing, Site } from "../play/context.ts";
-import { ifWritable } from "../players/own_games.ts";
+import { ifWritable } from "../store/database.ts";
 import type { Table } from "../store/table.ts";
 import { GIVE_WAY_MS, type Heard, heardAt } from "./away.ts";
 import type { Room } from "./records.ts";

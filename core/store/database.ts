@@ -3,7 +3,11 @@ import { type Commit, CommitGroups, CommitTooLarge, MAX_CHECKS } from "./groups.
 import { NO_MARKER, withJournal } from "./journal.ts";
 
 /** The part of `Deno.Kv` that the store uses. */
-export type Kv = Pick<Deno.Kv, "get" | "getMany" | "list" | "atomic"> & Partial<Pick<Deno.Kv, "watch">>;
+export interface Kv
+  extends Pick<Deno.Kv, "get" | "getMany" | "list" | "atomic">, Partial<Pick<Deno.Kv, "watch">> {
+  /** How many small commits may go out as one, if that is more than denokv allows. */
+  readonly largestGroup?: number;
+}
 
 export interface RetryPolicy {
   /** How long one call may take. The remote client would wait for ever. */
@@ -29,6 +33,11 @@ export class DiskFull extends StoreUnavailable {
   override readonly name = "DiskFull";
 }
 
+/** Runs optional writes, and ignores a store that is unavailable, so that the page can still be shown. */
+export async function ifWritable(work: Promise<unknown>): Promise<void> {
+  await work.catch((error) => error instanceof StoreUnavailable || Promise.reject(error));
+}
+
 /** A commit's check failed. Even that commit may have been applied: the remote client retries by itself. */
 class Conflict extends StoreUnavailable {}
 
@@ -39,7 +48,7 @@ class BreakerOpen extends StoreUnavailable {}
 export class Database {
   readonly #policy: RetryPolicy;
   readonly #breaker: Breaker;
-  readonly #groups = new CommitGroups((commit) => this.#send(commit));
+  readonly #groups: CommitGroups;
   readonly #queues = new Map<string, Promise<unknown>>();
   /** The snapshot marker as it was last read. Every commit checks it: see journal.ts. */
   #marker = NO_MARKER;
@@ -47,6 +56,7 @@ export class Database {
   constructor(readonly kv: Kv, policy: RetryPolicy = RETRY_POLICY) {
     this.#policy = policy;
     this.#breaker = new Breaker(policy.callMs);
+    this.#groups = new CommitGroups((commit) => this.#send(commit), kv.largestGroup);
   }
 
   get(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<unknown>> {

@@ -1,3 +1,4 @@
+import { isEqual } from "../base/equal.ts";
 import { applyScript, editScript, isNumbers } from "./edit_script.ts";
 import { fromJson, toJson } from "./json.ts";
 import { DamagedRecord } from "./table.ts";
@@ -23,7 +24,9 @@ const NO_NUMBERS = new Uint8Array();
 /** The fields named in `unknown` are written in full, so the difference does not depend on what `before` has there. */
 export function difference(before: Fields, after: Fields, unknown: readonly string[] = []): Fields {
   const changes: Record<string, unknown> = {};
-  for (const name of changedFields(before, after)) changes[name] = changeOf(before[name], after[name]);
+  for (const name of changedFields(before, after)) {
+    if (!unknown.includes(name)) changes[name] = changeOf(before[name], after[name]);
+  }
   for (const name of unknown) changes[name] = changeOf(undefined, after[name]);
   return changes;
 }
@@ -41,12 +44,15 @@ export function applyDifference(before: Fields, changes: Fields): Fields {
 
 /** The names of the fields that differ, at any depth. */
 export function changedFields(before: Fields, after: Fields): string[] {
-  const added = Object.keys(after).filter((name) => !Object.hasOwn(before, name));
-  return [...Object.keys(before), ...added].filter((name) => !isEqual(before[name], after[name]));
+  const names: string[] = [];
+  if (before === after) return names;
+  for (const name in after) if (!isEqual(before[name], after[name])) names.push(name);
+  for (const name in before) if (!(name in after) && before[name] !== undefined) names.push(name);
+  return names;
 }
 
 export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value) && !isNumbers(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !ArrayBuffer.isView(value);
 }
 
 function changeOf(before: unknown, after: unknown): unknown {
@@ -72,16 +78,4 @@ function replacementOf(written: unknown): unknown {
   } catch {
     throw new DamagedRecord("A step of a log holds an array that cannot be read");
   }
-}
-
-function isEqual(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (isFields(a) && isFields(b)) return changedFields(a, b).length === 0;
-  if (!isList(a) || !isList(b)) return false;
-  return a.constructor === b.constructor && a.length === b.length &&
-    a.every((item, i) => isEqual(item, b[i]));
-}
-
-function isList(value: unknown): value is readonly unknown[] {
-  return Array.isArray(value) || isNumbers(value);
 }

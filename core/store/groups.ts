@@ -26,7 +26,9 @@ export class CommitTooLarge extends Error {
   override readonly name = "CommitTooLarge";
 }
 
-interface Member extends Commit, PromiseWithResolvers<string | null> {}
+interface Member extends Commit {
+  resolve(version: string | null | Promise<string | null>): void;
+}
 
 /**
  * Group commit. Most of a commit's cost is the same however little it holds, so small commits that come while
@@ -34,27 +36,32 @@ interface Member extends Commit, PromiseWithResolvers<string | null> {}
  */
 export class CommitGroups {
   readonly #send: Send;
+  readonly #largest: number;
   #waiting: Member[] = [];
   readonly #keys = new Set<string>();
   #underWay = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(send: Send) {
+  /** `largest` is the most commits in one group. Each brings one check. */
+  constructor(send: Send, largest = MAX_CHECKS) {
     this.#send = send;
+    this.#largest = largest;
   }
 
   commit(commit: Commit): Promise<string | null> {
     const { checks, writes } = commit;
     if (checks.length !== 1 || writes.length > MOST_WRITES) return this.#send(commit);
     // Two commits that share a key must come one after the other, or both would pass a check that one should fail.
-    const keys = [...checks, ...writes].map(({ key }) => key.join("\0"));
+    const keys = writes.map(({ key }) => key.join("\0"));
+    keys.push(checks[0].key.join("\0"));
     if (keys.some((key) => this.#keys.has(key))) this.#flush();
 
-    const member = { ...commit, ...Promise.withResolvers<string | null>() };
     for (const key of keys) this.#keys.add(key);
-    if (this.#waiting.push(member) === MAX_CHECKS || this.#underWay === 0) this.#flush();
-    else this.#timer ??= setTimeout(() => this.#flush(), LONGEST_WAIT_MS);
-    return member.promise;
+    return new Promise((resolve) => {
+      const size = this.#waiting.push({ checks, writes, resolve });
+      if (size === this.#largest || this.#underWay === 0) this.#flush();
+      else this.#timer ??= setTimeout(() => this.#flush(), LONGEST_WAIT_MS);
+    });
   }
 
   async #flush(): Promise<void> {

@@ -4,10 +4,16 @@ const TYPED_ARRAYS = { Uint8Array, Uint16Array, Uint32Array };
 const NAMES = Object.keys(TYPED_ARRAYS) as (keyof typeof TYPED_ARRAYS)[];
 
 export function toJson(value: unknown): string {
-  return JSON.stringify(value, (_key, part: unknown) => {
-    if (!ArrayBuffer.isView(part)) return part;
-    return { [part.constructor.name]: Array.from(part as Uint8Array) };
-  });
+  return JSON.stringify(value, mayHoldTypedArray(value) ? spellTypedArray : undefined);
+}
+
+/** `JSON.stringify` is several times faster without a replacer, and each move logs its path, which needs none. */
+function mayHoldTypedArray(value: unknown): boolean {
+  return Array.isArray(value) ? value.some(mayHoldTypedArray) : typeof value === "object" && value !== null;
+}
+
+function spellTypedArray(_key: string, part: unknown): unknown {
+  return ArrayBuffer.isView(part) ? { [part.constructor.name]: Array.from(part as Uint8Array) } : part;
 }
 
 /** Throws a `SyntaxError` for anything that `toJson` could not have written. */

@@ -7,6 +7,8 @@ import type { Kv } from "./database.ts";
 /** Enough for SQLite to open the database some thirty times on a disk that something else keeps full. */
 const RESERVE_BYTES = 1_000_000;
 const LOCK_WAIT_MS = 5000;
+/** A file takes 100 checks and 1,000 writes in a commit. This many clicks fit, also with an export's journal. */
+const LARGEST_GROUP = 64;
 
 /** Opens a KV Connect URL, or a file, whose folder is made if need be; with neither, the platform's database. */
 export function openDatabase(location: string | undefined): Promise<Deno.Kv> {
@@ -23,7 +25,7 @@ export function openExistingDatabase(location: string | undefined): Promise<Deno
 
 /**
  * The database as a server uses it. A watch on a file reports only this process's own commits, at the cost of a read
- * for each. `Commits` reports those with no read, so a file gets no watch.
+ * for each. `Commits` reports those with no read, so a file gets no watch. It also takes larger groups of commits.
  */
 export function forServing(kv: Deno.Kv, location: string | undefined): Kv {
   if (!isFile(location)) return kv;
@@ -32,6 +34,7 @@ export function forServing(kv: Deno.Kv, location: string | undefined): Kv {
     getMany: kv.getMany.bind(kv),
     list: kv.list.bind(kv),
     atomic: () => kv.atomic(),
+    largestGroup: LARGEST_GROUP,
   };
 }
 

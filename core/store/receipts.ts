@@ -53,8 +53,7 @@ export function hasKey(receipts: Receipts, key: string | undefined): boolean {
 /** Remembers a key, and forgets the oldest if there are too many. */
 export function withKey(receipts: Receipts, key: string | undefined): Receipts {
   if (key === undefined) return receipts;
-  const older = receipts.subarray(0, 2 * (KEYS_KEPT - 1)), kept = new Uint32Array(2 + older.length);
-  kept.set(receiptOfKey(key));
-  kept.set(older, 2);
+  const kept = new Uint32Array(Math.min(2 + receipts.length, 2 * KEYS_KEPT)), receipt = receiptOfKey(key);
+  for (let i = 0; i < kept.length; i++) kept[i] = i < 2 ? receipt[i] : receipts[i - 2];
   return kept;
 }

@@ -135,9 +135,10 @@ export class Transaction {
 
   /** Gives what it wrote. Only `Store.transact` calls this. */
   async commit(): Promise<readonly Write[]> {
-    const writes = [...this.#writes.values()];
+    const writes: Write[] = [], checks: Deno.AtomicCheck[] = [];
+    for (const write of this.#writes.values()) writes.push(write);
     if (writes.length === 0) return writes;
-    const checks = Array.from(this.#reads.values(), ({ key, versionstamp }) => ({ key, versionstamp }));
+    for (const { key, versionstamp } of this.#reads.values()) checks.push({ key, versionstamp });
     const version = await this.#database.commit({ checks, writes });
     for (const listener of this.#listeners) listener(version);
     currentMeter()?.(this.#addedBytes());
@@ -159,5 +160,7 @@ export class Transaction {
 }
 
 function idOf({ name }: Table<unknown>, key: Key): string {
-  return `${name}\0${key.join("\0")}`;
+  let id = name;
+  for (const part of key) id += `\0${part}`;
+  return id;
 }

@@ -18,13 +18,13 @@ const REMEMBERED = { visitors: 2000, longestKey: 500 };
  */
 export function provideUi(): MiddlewareHandler<Env> {
   const recent = new RecentMap<string, Ui>(REMEMBERED.visitors);
-  return async (c, next) => {
+  return (c, next) => {
     const sender = c.req.header("cookie") || `referer ${c.req.header("referer")}`;
-    const key = [originOf(c), c.req.query("lang"), c.req.header("accept-language"), sender].join("\n");
+    const key = `${originOf(c)}\n${c.req.query("lang")}\n${c.req.header("accept-language")}\n${sender}`;
     const known = recent.get(key), ui = known ?? readUi(c);
     if (!known && key.length <= REMEMBERED.longestKey) recent.set(key, ui);
     c.set("ui", ui);
-    await next();
+    return next();
   };
 }
 

@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
+import * as v from "valibot";
 import { Random } from "../../core/base/random.ts";
 import { type Commit, CommitGroups, MAX_CHECKS } from "../../core/store/groups.ts";
+import { JOURNAL, MARKER } from "../../core/store/journal.ts";
+import { forServing } from "../../core/store/open.ts";
+import { Store } from "../../core/store/store.ts";
+import { PATIENT } from "../support/faults.ts";
 
 /** Groups over a store whose every key is a counter, with the counter as its version. */
 function openGroups() {
@@ -44,4 +49,25 @@ Deno.test("a stale commit fails alone, and of rivals for one key exactly those t
     for (const name of winners) succeeded.set(name, (succeeded.get(name) ?? 0) + 1);
   }
   assert.deepEqual(counters, succeeded);
+});
+
+Deno.test("a file takes its largest groups, also with an export's journal", async () => {
+  using kv = await Deno.openKv(":memory:");
+  const served = forServing(kv, "lian.sqlite3"), table = { name: "row", schema: v.number() };
+  let commits = 0;
+  const store = new Store({ ...served, atomic: () => (commits++, served.atomic()) }, PATIENT);
+  const write = (row: number) =>
+    store.transact(`${row}`, (tx) => {
+      tx.assume(table, [row, 0], { value: null, version: null });
+      for (const part of [0, 1, 2, 3]) tx.set(table, [row, part], row);
+    });
+  await kv.set([MARKER.name], { format: 3, id: "export", recording: true, expires: Infinity });
+  // The store learns of the marker from this commit's conflict.
+  await write(0);
+
+  commits = 0;
+  await Promise.all(Array.from({ length: 1 + 2 * served.largestGroup! }, (_, row) => write(1 + row)));
+  assert.equal(commits, 3);
+  const count = async (name: string) => (await Array.fromAsync(kv.list({ prefix: [name] }))).length;
+  assert.deepEqual([await count("row"), await count(JOURNAL.name)], [520, 520]);
 });

@@ -259,3 +259,9 @@ Deno.test("the security policy allows no inline script, no eval and no other ori
     assert.equal(headers.get("referrer-policy"), "same-origin");
   }
 });
+
+Deno.test("no two routes overlap, so Hono uses its quickest router", async () => {
+  using site = await openTestSite({ adminToken: "a token that is long enough" });
+  await site.visitor().get("/healthz");
+  assert.equal(site.app.router.name, "SmartRouter + RegExpRouter");
+});

@@ -77,3 +77,11 @@ Deno.test("a stream shows a pair that was taken on another instance", async () =
   await removeAPair(ann);
   assert.ok((await nextBoardUpdate(stream)).html!.includes(`data-score="10"`));
 });
+
+Deno.test("a partner's error page leads back to the shared board", async () => {
+  using site = await openTestSite();
+  const { url, people: [ann] } = await gather(site, ["Ann"], { ...TOGETHER, ...SMALL });
+  await act(ann, url, "ready");
+  const board = (await gameIn(ann, url)).url, page = await ann.post(board, { cell: "nonsense" });
+  assert.deepEqual([page.code, page.find(".panel a").getAttribute("href")], [400, board]);
+});

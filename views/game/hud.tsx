@@ -57,7 +57,7 @@ export function Hud(props: HudProps): JSX.Element {
   );
 }
 
-export function HudFigure({ figure: { name, label, value } }: { figure: Figure }): JSX.Element {
+function HudFigure({ figure: { name, label, value } }: { figure: Figure }): JSX.Element {
   return (
     <span class="figure">
       <small>{label}</small> <FigureValue figure={{ name, label, value }} />

@@ -1,9 +1,10 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isEqual } from "../../core/base/equal.ts";
 import type { Scene } from "../../core/play/scene.ts";
 import { cellValues, EffectsSlot, gridOf, Path } from "../board/board.tsx";
 import { Cell, cellId, type CellValue } from "../board/cell.tsx";
 import { OwnProgress } from "../challenges/timeline.tsx";
-import { changedParts, isSame, type Part, part, partials } from "../parts/partials.tsx";
+import { changedParts, type Part, part, partials } from "../parts/partials.tsx";
 import { type Ui, useUi } from "../ui.ts";
 import { Controls } from "./controls.tsx";
 import {
@@ -32,7 +33,7 @@ const MOST_CELLS_PATCHED = 0.4;
 
 export function GamePatch(props: PatchProps): JSX.Element {
   const ui = useUi(), before = { ...props, scene: props.shown, missed: undefined };
-  if (props.result || !isSame(outlineOf(ui, before), outlineOf(ui, props))) return <Game {...props} />;
+  if (props.result || !isEqual(outlineOf(ui, before), outlineOf(ui, props))) return <Game {...props} />;
   const cells = changedCells(ui, before, props);
   if (cells.length > Math.max(8, MOST_CELLS_PATCHED * props.scene.view.board.cells.length)) {
     return <Game {...props} />;
@@ -97,13 +98,15 @@ function changedCells(
   { scene: { view }, presenter }: GameProps,
 ): CellValue[] {
   const decorated = presenter.decorations(was, ui), decorations = presenter.decorations(view, ui);
-  const old = cellValues(was, decorated), fresh = cellValues(view, decorations), changed: CellValue[] = [];
+  const old = cellValues(was, decorated), fresh = cellValues(view, decorations);
+  const marked = new Set([was.selected, view.selected, ...decorated.keys(), ...decorations.keys()]);
+  const changed: CellValue[] = [];
   // Half of all clicks leave the board as it is. Then only a selected or a decorated cell can differ.
   const isSameBoard = was.board === view.board && was.edition === view.edition;
   for (let index = 0; index < view.board.cells.length; index++) {
-    const isPlain = index !== was.selected && index !== view.selected && !decorated.has(index) &&
-      !decorations.has(index);
-    if (!(isSameBoard && isPlain) && !isSameCell(old(index), fresh(index))) changed.push(fresh(index));
+    if ((!isSameBoard || marked.has(index)) && !isSameCell(old(index), fresh(index))) {
+      changed.push(fresh(index));
+    }
   }
   return changed;
 }
@@ -111,5 +114,5 @@ function changedCells(
 function isSameCell(a: CellValue, b: CellValue): boolean {
   return a.kind === b.kind && a.target === b.target && a.expected === b.expected &&
     a.selected === b.selected &&
-    isSame(a.decoration, b.decoration);
+    isEqual(a.decoration, b.decoration);
 }

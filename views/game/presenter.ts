@@ -96,8 +96,8 @@ export interface Presenter<View = AnyView> {
   onlookers?(scene: Scene<View>): unknown;
   Onlookers?(props: { scene: Scene<View> }): JSX.Element | null;
 
-  /** For `#game`: its `data-` attributes, without that prefix, and its classes. */
-  data(scene: Scene<View>): Readonly<Record<string, string | number | undefined>>;
+  /** For `#game`: its `data-` attributes and its classes. */
+  data(scene: Scene<View>): Readonly<Record<`data-${string}`, string | number | undefined>>;
   classes(scene: Scene<View>): readonly (string | false)[];
   /** The figures after the score and the clock. `live` is false in a replay. */
   figures(t: Catalogue, scene: Scene<View>, live: boolean): Figure[];

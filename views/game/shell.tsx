@@ -58,7 +58,6 @@ interface ShellProps {
 export function Shell({ presenter, scene, notice, patch, children }: ShellProps): JSX.Element {
   const { view, clock } = scene;
   const { rows, cols } = view.board;
-  const own = Object.entries(presenter.data(scene)).map(([name, value]) => [`data-${name}`, value]);
   return (
     <div
       id="game"
@@ -71,10 +70,10 @@ export function Shell({ presenter, scene, notice, patch, children }: ShellProps)
       data-ranked={scene.ranked ? "" : undefined}
       data-held={scene.held ? "" : undefined}
       data-ms-left={clock?.counts === "down" ? clock.limitMs - clock.usedMs : undefined}
-      {...Object.fromEntries(own)}
       data-notice={notice}
       data-shown={revisionTag(useUi(), scene)}
       data-patch={patch ? "" : undefined}
+      {...presenter.data(scene)}
     >
       {children}
     </div>

@@ -53,7 +53,7 @@ export const linesPresenter: Presenter<LinesView> = {
   Onlookers: Court,
   CoverText,
 
-  data: ({ view }) => ({ next: view.next.join(" ") }),
+  data: ({ view }) => ({ "data-next": view.next.join(" ") }),
   classes: () => [],
   figures: (t, { view, best, clock, practice }, live) => [
     ...live && !clock

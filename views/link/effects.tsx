@@ -2,12 +2,9 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Point } from "../../core/base/grid.ts";
 import { PAIR_POINTS } from "../../core/link/score.ts";
 import type { LinkView } from "../../core/link/view.ts";
-import { cssVariables, pathText } from "../board/style.ts";
+import { cssVariables, drawnPath, pathText } from "../board/style.ts";
 import { useUi } from "../ui.ts";
 import { pieces, presenterOf } from "./modes/presenters.ts";
-
-/** The ring outside the board is drawn narrower than a cell, to leave the room to the tiles. */
-const RING_OFFSET = 0.68;
 
 /** The count of a chain grows and glows more with each pair, up to this many. */
 const HOTTEST_CHAIN = 8;
@@ -19,9 +16,6 @@ const FINALE_STARS = 24;
  */
 export function Effects({ view }: { view: LinkView }): JSX.Element {
   const { board } = view, { path, kind, points = PAIR_POINTS, chain = 1 } = view.move!;
-  const inRing = (at: number, length: number): number =>
-    Math.max(-RING_OFFSET, Math.min(at, length - 1 + RING_OFFSET));
-  const drawn = path.map(([row, col]): Point => [inRing(col, board.cols), inRing(row, board.rows)]);
   const { label } = pieces(useUi(), view)[kind - 1];
   const last = path[path.length - 1];
   return (
@@ -31,7 +25,7 @@ export function Effects({ view }: { view: LinkView }): JSX.Element {
         style={presenterOf(view.mode).pathStyle?.(view)}
         viewBox={`-.5 -.5 ${board.cols} ${board.rows}`}
       >
-        <polyline points={pathText(drawn)} pathLength="1" />
+        <polyline points={pathText(drawnPath(board, path))} pathLength="1" />
       </svg>
       {[path[0], last].map(([row, col]) => (
         <i class="ghost" data-face={kind} data-label={label} style={cssVariables({ row, col })}></i>

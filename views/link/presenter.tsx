@@ -58,8 +58,13 @@ export const linkPresenter: Presenter<LinkView> = {
 
   data(scene) {
     const { level, shift, stuck, hint } = scene.view;
-    const own = presenterOf(scene.mode).data?.(scene);
-    return { level, shift, stuck: stuck ? "" : undefined, winnable: hint?.winnable, ...own };
+    return {
+      "data-level": level,
+      "data-shift": shift,
+      "data-stuck": stuck ? "" : undefined,
+      "data-winnable": hint?.winnable,
+      ...presenterOf(scene.mode).data?.(scene),
+    };
   },
   classes: ({ mode, view: { board: { rows, cols }, event } }) => [
     cols > rows && !presenterOf(mode).upright && "wide",

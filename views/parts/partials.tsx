@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isEqual } from "../../core/base/equal.ts";
 
 /**
  * Sending only what has changed. A page is described as a list of parts, before and after. The parts whose values
@@ -22,7 +23,7 @@ export function part(id: string, value: unknown, render: Part["render"]): Part {
 
 export function changedParts(before: readonly Part[], after: readonly Part[]): Part[] {
   return after.filter(({ target, value }) =>
-    !before.some((old) => old.target === target && isSame(old.value, value))
+    !before.some((old) => old.target === target && isEqual(old.value, value))
   );
 }
 
@@ -30,8 +31,4 @@ export function partials(parts: readonly Part[]): JSX.Element[] {
   return parts.map(({ target, swap, render }) => (
     <hx-partial hx-target={target} hx-swap={swap}>{render()}</hx-partial>
   ));
-}
-
-export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || typeof a === "object" && JSON.stringify(a) === JSON.stringify(b);
 }

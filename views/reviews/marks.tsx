@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Board, Point } from "../../core/base/grid.ts";
 import css from "../../static/css/marks.css" with { type: "text" };
 import { styleSheet } from "../assets.ts";
-import { pathText } from "../board/style.ts";
+import { drawnPath, pathText } from "../board/style.ts";
 
 export const MARKS_SHEET = styleSheet("marks.css", css);
 
@@ -20,8 +20,6 @@ export interface Mark {
 
 /** How far from a cell's middle a line ends, in cells, so that the piece there stays in sight. */
 const CLEARANCE = 0.45;
-/** A path round the outside keeps to the frame, which is narrower than a cell. */
-const RING_OFFSET = 0.68;
 
 export function Marks({ board, marks }: { board: Board; marks: readonly Mark[] }): JSX.Element {
   return (
@@ -43,9 +41,7 @@ export function Legend({ marks }: { marks: readonly Mark[] }): JSX.Element {
 }
 
 function Shape({ board, mark: { shape, path } }: { board: Board; mark: Mark }): JSX.Element {
-  const inRing = (at: number, length: number): number =>
-    Math.max(-RING_OFFSET, Math.min(at, length - 1 + RING_OFFSET));
-  const points = path.map(([row, col]): Point => [inRing(col, board.cols), inRing(row, board.rows)]);
+  const points = drawnPath(board, path);
   const start = points[0], end = points[points.length - 1], beforeEnd = points[points.length - 2];
   const line = [
     towards(start, points[1], CLEARANCE),

@@ -1,11 +1,11 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isEqual } from "../../core/base/equal.ts";
 import { digestOf } from "../../core/base/ids.ts";
 import type { PublicSetup } from "../../core/play/scene.ts";
 import { formOf, modeOf, PUZZLE_NAMES, type PuzzleName } from "../../core/puzzles.ts";
 import { isParty } from "../../core/rooms/room.ts";
 import type { RoomScene } from "../../core/rooms/scene.ts";
-import { isSame } from "../parts/partials.tsx";
 import { useUi } from "../ui.ts";
 import { RoomForm, Select } from "./form.tsx";
 import { OFFERS } from "./puzzles.ts";
@@ -60,7 +60,7 @@ function Kinds({ scene }: { scene: RoomScene }): JSX.Element | null {
       <b>{t.fields.kind}</b>
       {kinds.map(({ label, fields }) => (
         <RoomForm code={code} action="set" fields={{ ...kept, ...fields }}>
-          <button type="submit" class="button" aria-pressed={`${isSame(fields, kindFieldsOf(current))}`}>
+          <button type="submit" class="button" aria-pressed={`${isEqual(fields, kindFieldsOf(current))}`}>
             {label}
           </button>
         </RoomForm>

@@ -14,10 +14,10 @@ export const battle: ModePresenter = {
   data: ({ view }) => {
     const { items, frozen, combat, incident } = view.battle!;
     return {
-      items: items.join(" "),
-      frozen: frozen ? "" : undefined,
-      shielded: combat.shielded ? "" : undefined,
-      incident: incident ? `${incident.outcome}-${incident.item}` : undefined,
+      "data-items": items.join(" "),
+      "data-frozen": frozen ? "" : undefined,
+      "data-shielded": combat.shielded ? "" : undefined,
+      "data-incident": incident ? `${incident.outcome}-${incident.item}` : undefined,
     };
   },
   figures: (

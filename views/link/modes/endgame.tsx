@@ -8,7 +8,10 @@ export const endgame: ModePresenter = {
   about: (t) => t.link.endgame.about,
   isUsuallyRanked: () => false,
   Terms: () => <p class="muted">{useUi().t.link.endgame.terms}</p>,
-  data: ({ view: { endgame } }) => ({ "attempts": endgame!.attempts, "lost-at": endgame!.lost?.pair }),
+  data: ({ view: { endgame } }) => ({
+    "data-attempts": endgame!.attempts,
+    "data-lost-at": endgame!.lost?.pair,
+  }),
   figures: (
     t,
     { view },

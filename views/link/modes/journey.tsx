@@ -28,9 +28,9 @@ export const journey: ModePresenter = {
   data(scene) {
     const { stage, chain } = scene.view.journey!;
     return {
-      stage,
-      chain: chain.length,
-      stars: scene.view.status === "won" ? starsWon(scene).length : undefined,
+      "data-stage": stage,
+      "data-chain": chain.length,
+      "data-stars": scene.view.status === "won" ? starsWon(scene).length : undefined,
     };
   },
   figures(t, { view, practice }) {
