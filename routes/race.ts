@@ -12,7 +12,7 @@ import type { Context, Env } from "./context.ts";
 
 /** A request for a racer's game is a sign of life from their seat. Play now has no away seats. */
 export async function hearRacer(c: Context, { game: { match, player } }: Played): Promise<void> {
-  if (match && !match.rated) await hear(c.get("site"), match.room, [player]);
+  if (match && !match.playNow) await hear(c.get("site"), match.room, [player]);
 }
 
 /**

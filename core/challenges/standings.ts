@@ -1,11 +1,9 @@
-import * as v from "valibot";
 import type { Site } from "../play/context.ts";
 import { type PublicSetup, publicSetupOf } from "../play/scene.ts";
 import { idsOf, type Names, namesOf } from "../players/identity.ts";
 import { ifWritable } from "../store/database.ts";
 import { GAME_LIFETIME_MS } from "../store/games.ts";
 import { readPlayer } from "../store/players.ts";
-import { readableRows } from "../store/table.ts";
 import { settleTries } from "./deadlines.ts";
 import { type Challenge, CHALLENGES, ENTRANTS, LOWER_RESULTS, type Result } from "./records.ts";
 import { MOST_RESULTS, newestSerial, placed, RESULTS_IN_RECORD } from "./results.ts";
@@ -81,10 +79,10 @@ export async function challengesOf(site: Site, player: string | null, limit = In
   const { store } = site, ids = await idsOf(site, player);
   const seen = new Map<string, number>();
   for (const id of ids) {
-    for await (const page of store.pages(ENTRANTS, { prefix: [id] })) {
+    for await (const page of store.readablePages(ENTRANTS, { prefix: [id] })) {
       for (const { key, value } of page) {
-        const challenge = String(key[1]), { success, output } = v.safeParse(ENTRANTS.schema, value);
-        if (success) seen.set(challenge, Math.max(output.seen, seen.get(challenge) ?? 0));
+        const challenge = String(key[1]);
+        seen.set(challenge, Math.max(value.seen, seen.get(challenge) ?? 0));
       }
     }
   }
@@ -151,8 +149,8 @@ async function listedResults(
 
   await add([target, ...results]);
   if (results.length >= RESULTS_IN_RECORD && listed.length < MOST_RESULTS) {
-    for await (const page of site.store.entryPages(LOWER_RESULTS, { prefix: [id] }, MOST_RESULTS)) {
-      await add(readableRows(LOWER_RESULTS, page).map(({ value }) => value.result));
+    for await (const page of site.store.readablePages(LOWER_RESULTS, { prefix: [id] }, MOST_RESULTS)) {
+      await add(page.map(({ value }) => value.result));
       if (listed.length >= MOST_RESULTS) break;
     }
   }

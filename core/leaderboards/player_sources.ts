@@ -1,7 +1,7 @@
 import type { Site } from "../play/context.ts";
 import { GAME_LIFETIME_MS } from "../store/games.ts";
 import { readPlayer, readPlayers } from "../store/players.ts";
-import { type Key, readableRows } from "../store/table.ts";
+import type { Key } from "../store/table.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { eachRecord } from "./entries.ts";
 import { PLAYER_SOURCES, type PlayerSource, SOURCES } from "./records.ts";
@@ -38,10 +38,8 @@ export async function latestSourceOf({ store }: Site, player: string): Promise<s
   const { id, former } = await readPlayer(store, player), known: { source?: string; at: number }[] = [];
   for (const own of id ? [id, ...former] : []) {
     for await (const { record } of eachRecord(store, own)) known.push(...record.entries);
-    for await (const page of store.entryPages(PLAYER_SOURCES, { prefix: [own] })) {
-      for (const { key, value } of readableRows(PLAYER_SOURCES, page)) {
-        known.push({ source: String(key[1]), at: value.at });
-      }
+    for await (const page of store.readablePages(PLAYER_SOURCES, { prefix: [own] })) {
+      for (const { key, value } of page) known.push({ source: String(key[1]), at: value.at });
     }
   }
   return known.sort((a, b) => b.at - a.at).find(({ source }) => source)?.source;
@@ -56,8 +54,7 @@ export async function deleteSourcesOf({ store }: Site, player: string): Promise<
 
 /** Also deletes the rows of erased players, which an import of an older backup can bring back. */
 export async function sweepPlayerSources({ store, clock }: Site): Promise<void> {
-  for await (const page of store.entryPages(PLAYER_SOURCES)) {
-    const rows = readableRows(PLAYER_SOURCES, page);
+  for await (const rows of store.readablePages(PLAYER_SOURCES)) {
     const players = await readPlayers(store, rows.map(({ key }) => String(key[0])));
     const dead = rows.filter(({ key, value }) =>
       value.at + GAME_LIFETIME_MS < clock() || !players.get(String(key[0]))!.id

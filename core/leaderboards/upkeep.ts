@@ -4,10 +4,10 @@ import type { Site } from "../play/context.ts";
 import { inOrderOfStart } from "../play/first_tries.ts";
 import type { Entry, LeaderboardKey } from "../store/leaderboards.ts";
 import {
-  DamagedPlayer,
   findPlayer,
   type Found,
   NEWCOMER,
+  passOverDamagedPlayer,
   type Player,
   PLAYER_LIFETIME_MS,
   PLAYERS,
@@ -31,7 +31,7 @@ export async function followPlayer({ store, clock }: Site, id: string): Promise<
       await store.transact(id, (tx) => follow(tx, id, board, clock()));
     }
   } catch (error) {
-    if (!(error instanceof DamagedPlayer)) throw error;
+    passOverDamagedPlayer(error);
   }
 }
 

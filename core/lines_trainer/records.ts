@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
 import { FAULTS } from "../lines/review/faults.ts";
 import { MoveSchema } from "../lines/review/reviewer.ts";
+import { ScreensSchema } from "../store/games.ts";
 import { ReceiptsSchema } from "../store/receipts.ts";
 import type { Table } from "../store/table.ts";
 import { PositionText } from "./positions.ts";
@@ -60,7 +61,7 @@ const ExerciseSchema = v.object({
   answer: v.nullable(AnswerSchema),
   /** These four are as in a game: see core/store/games.ts. */
   revision: Count,
-  screens: v.tuple([Count, Count, Count, Count, Count]),
+  screens: ScreensSchema,
   receipts: ReceiptsSchema,
   keys: ReceiptsSchema,
 });

@@ -3,7 +3,7 @@ import { sourceOf } from "../leaderboards/sources.ts";
 import { shownName } from "../names/verdict.ts";
 import { NotFound, type Site } from "../play/context.ts";
 import { findPlayer, NEWCOMER, type Player } from "../store/players.ts";
-import { type Complaint, COMPLAINTS, readablePages } from "./records.ts";
+import { type Complaint, COMPLAINTS } from "./records.ts";
 import { playerOfTarget, type Target } from "./target.ts";
 
 /** Complaints hide nothing. They hold no text, and each player has one small record of them, however many are sent. */
@@ -61,7 +61,7 @@ export async function dismissComplaints(
 ): Promise<void> {
   const pages = ids
     ? [await store.getMany(COMPLAINTS, ids.map((id) => [id]))]
-    : readablePages(store, COMPLAINTS);
+    : store.readablePages(COMPLAINTS);
   for await (const page of pages) {
     const old = page.filter(({ value }) => value.at <= seen);
     await store.transact(COMPLAINTS.name, (tx) => old.forEach(({ key }) => tx.delete(COMPLAINTS, key)));

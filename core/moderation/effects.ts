@@ -3,9 +3,9 @@ import { setApproved } from "../leaderboards/held.ts";
 import { setBanned, setEntryHidden } from "../leaderboards/hiding.ts";
 import { playersOfSource } from "../leaderboards/sources.ts";
 import type { Site } from "../play/context.ts";
-import { DamagedPlayer, findPlayer, type Found, savePlayer } from "../store/players.ts";
+import { findPlayer, type Found, passOverDamagedPlayer, savePlayer } from "../store/players.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { BANS, type DecisionKey, DECISIONS, type Logged, readablePages } from "./records.ts";
+import { BANS, type DecisionKey, DECISIONS, type Logged } from "./records.ts";
 
 /**
  * Carries out what the log says. A decision is logged as pending first, and everything here is safe to repeat. So
@@ -99,7 +99,7 @@ async function imposeSourceBan(site: Site, key: DecisionKey, after?: string): Pr
 
 /** Each lifted ban deletes its row, so a second run has only the rest to do. */
 async function liftSourceBan(site: Site, key: DecisionKey): Promise<void> {
-  for await (const page of readablePages(site.store, BANS)) {
+  for await (const page of site.store.readablePages(BANS)) {
     const own = page.filter(({ value }) => isDeepStrictEqual(value.by, key));
     await inBatches(own, ({ key: [id] }) => liftBan(site, String(id), key));
   }
@@ -112,9 +112,4 @@ async function inBatches<Item>(
   for (let i = 0; i < items.length; i += BATCH_SIZE) {
     await Promise.all(items.slice(i, i + BATCH_SIZE).map(work));
   }
-}
-
-/** One record that this release cannot read must not keep a ban from reaching the others. */
-function passOverDamagedPlayer(error: unknown): void {
-  if (!(error instanceof DamagedPlayer)) throw error;
 }

@@ -5,7 +5,7 @@ import { PLAYER_ERASED } from "../players/erase.ts";
 import { readPlayers } from "../store/players.ts";
 import type { Table } from "../store/table.ts";
 import { finishPending } from "./decisions.ts";
-import { BANS, COMPLAINTS, DECISIONS, readablePages } from "./records.ts";
+import { BANS, COMPLAINTS, DECISIONS } from "./records.ts";
 
 /** From the latest complaint about a player. */
 export const COMPLAINT_LIFETIME_MS = 60 * DAY_MS;
@@ -33,7 +33,7 @@ async function sweepTable<Value>(
   table: Table<Value>,
   isExpired: (value: Value) => boolean,
 ): Promise<void> {
-  for await (const page of readablePages(store, table)) {
+  for await (const page of store.readablePages(table)) {
     const players = await readPlayers(store, page.map(({ key }) => String(key[0])));
     const dead = page.filter(({ key, value }) => isExpired(value) || !players.get(String(key[0]))!.id);
     await store.transact(table.name, (tx) => dead.forEach(({ key }) => tx.delete(table, key)));

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Count } from "../base/schemas.ts";
 import { type Identified, readPlayers } from "../store/players.ts";
 import type { Store } from "../store/store.ts";
-import { readableRows, type Row, type Table } from "../store/table.ts";
+import type { Row, Table } from "../store/table.ts";
 
 /** Each key here begins with a player's id at the time, or a source. Erasing a player deletes the rows under their ids. */
 
@@ -63,23 +63,13 @@ const BanSchema = v.object({ format: v.literal(3), by: v.tuple([v.string(), Coun
 /** By player: the decision that banned them. Undoing any other decision leaves them banned. */
 export const BANS: Table<v.InferOutput<typeof BanSchema>> = { name: "ban", schema: BanSchema };
 
-/** The readable rows of a table, or of one subject in it, a page at a time. */
-export async function* readablePages<Value>(
-  store: Store,
-  table: Table<Value>,
-  subject?: string,
-): AsyncGenerator<Row<Value>[]> {
-  for await (const entries of store.entryPages(table, { prefix: subject ? [subject] : [] })) {
-    yield readableRows(table, entries);
-  }
-}
-
+/** The readable rows of a table, or of one subject in it. */
 export async function allRows<Value>(
   store: Store,
   table: Table<Value>,
   subject?: string,
 ): Promise<Row<Value>[]> {
-  return (await Array.fromAsync(readablePages(store, table, subject))).flat();
+  return (await Array.fromAsync(store.readablePages(table, { prefix: subject ? [subject] : [] }))).flat();
 }
 
 /** As `readPlayers`, but a page at a time. Thousands of reads at once would hold up everyone's clicks. */

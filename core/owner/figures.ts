@@ -93,10 +93,10 @@ export function keepSavingFigures(
 export async function readFigures(site: Site): Promise<DayFigures[]> {
   const { store, tally } = site, first = firstDayKept(site);
   const days = Array.from({ length: DAYS_KEPT }, (_, i): DayFigures => ({ day: first + i, counts: {} }));
-  for await (const page of store.pages(DAILY_FIGURES, { after: [first - 1] })) {
+  for await (const page of store.readablePages(DAILY_FIGURES, { after: [first - 1] })) {
     for (const { key: [day, instance], value } of page) {
       const figures = days[Number(day) - first];
-      if (!figures || !v.is(RowSchema, value)) continue;
+      if (!figures) continue;
       if (instance !== tally.instance) addCounts(figures.counts, value.counts);
       if (value.databaseBytes) {
         figures.databaseBytes = Math.max(figures.databaseBytes ?? 0, value.databaseBytes);

@@ -40,8 +40,8 @@ export function closeSession({ store }: Site, token: string, secret: string): Pr
 }
 
 export async function sweepSessions({ store, clock }: Site): Promise<void> {
-  for await (const page of store.pages(SESSIONS)) {
-    const expired = page.filter(({ value }) => v.is(SessionSchema, value) && value.expires <= clock());
+  for await (const page of store.readablePages(SESSIONS)) {
+    const expired = page.filter(({ value }) => value.expires <= clock());
     await store.transact(SESSIONS.name, (tx) => expired.forEach(({ key }) => tx.delete(SESSIONS, key)));
   }
 }

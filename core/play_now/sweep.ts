@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { Site } from "../play/context.ts";
 import { PUZZLE_NAMES } from "../puzzles.ts";
 import { BROKEN_SEALS } from "../store/games.ts";
@@ -47,10 +46,7 @@ async function* expiredKeys<Value>(
   table: Table<Value>,
   isExpired: (value: Value) => boolean,
 ): AsyncGenerator<Key> {
-  for await (const page of store.pages(table)) {
-    for (const { key, value } of page) {
-      const parsed = v.safeParse(table.schema, value);
-      if (parsed.success && isExpired(parsed.output)) yield key;
-    }
+  for await (const page of store.readablePages(table)) {
+    for (const { key, value } of page) if (isExpired(value)) yield key;
   }
 }

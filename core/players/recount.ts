@@ -3,7 +3,7 @@ import { readableGames } from "../play/records.ts";
 import { measureOf, modeId, modeOf, PRESET_SETUPS, PUZZLES, type Setup, variantOf } from "../puzzles.ts";
 import { GAMES, UNFINISHED } from "../store/games.ts";
 import type { Summary } from "../store/history.ts";
-import { DamagedPlayer, findPlayer, type Player, PLAYERS, savePlayer } from "../store/players.ts";
+import { findPlayer, passOverDamagedPlayer, type Player, PLAYERS, savePlayer } from "../store/players.ts";
 import { historyOf, summaryOf } from "./history.ts";
 import { idsOf } from "./identity.ts";
 import {
@@ -35,9 +35,7 @@ export const recountPlayers: BackfillStep = {
 export async function recountPlayer(site: Site, id: string): Promise<void> {
   const ids = await idsOf(site, id);
   if (!ids.includes(id)) return;
-  await recount(site, id, await runsUnderWay(site, ids)).catch((error) => {
-    if (!(error instanceof DamagedPlayer)) throw error;
-  });
+  await recount(site, id, await runsUnderWay(site, ids)).catch(passOverDamagedPlayer);
 }
 
 /** A game that ends meanwhile writes the player's record. That fails this commit's check, and it starts again. */

@@ -10,8 +10,7 @@ import { deleteRowsOf, markErased } from "./erase.ts";
 /** Every step here may be cut short, repeated, or run by several instances at once. */
 
 export async function sweepDeviceLinks({ store, clock }: Site): Promise<void> {
-  for await (const page of store.pages(DEVICE_LINKS)) {
-    const links = await store.getMany(DEVICE_LINKS, page.map(({ key }) => key));
+  for await (const links of store.readablePages(DEVICE_LINKS)) {
     const expired = links.filter(({ value }) => value.expires <= clock());
     await store.transact(
       DEVICE_LINKS.name,

@@ -49,6 +49,9 @@ const SHARED = {
 const Format1Schema = v.object({ format: v.literal(1), ...SHARED, chart: v.nullable(v.string()) });
 export type Format1Game = v.InferOutput<typeof Format1Schema>;
 
+/** See core/play/screens.ts. */
+export const ScreensSchema = v.tuple([Count, Count, Count, Count, Count]);
+
 export const SetupSchema = v.object({
   puzzle: v.picklist(PUZZLE_NAMES),
   mode: v.string(),
@@ -95,8 +98,7 @@ const GameSchema = v.object({
   keys: ReceiptsSchema,
   /** Why a click of the latest post with a key did not count, for when that post comes again. */
   missed: v.optional(v.string()),
-  /** See core/play/screens.ts. */
-  screens: v.tuple([Count, Count, Count, Count, Count]),
+  screens: ScreensSchema,
   /** In a run of levels, the step that cleared the latest. */
   cleared: v.optional(Count),
   /** When a daily puzzle's day ends, in the time zone in which the game began. Without it, that zone is UTC. */

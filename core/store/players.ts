@@ -174,6 +174,11 @@ export async function storedName(store: Store, id: string | null): Promise<strin
 
 export class DamagedPlayer extends DamagedRecord {}
 
+/** For `catch`, in work on many players: one record that this release cannot read must not stop the rest. */
+export function passOverDamagedPlayer(error: unknown): void {
+  if (!(error instanceof DamagedPlayer)) throw error;
+}
+
 /** The player to whom an id leads, or null if they are erased. It costs one check, and one more for a former id. */
 export async function findPlayer(tx: Transaction, id: string): Promise<Found | null> {
   const record = await tx.get(PLAYERS, [id]).catch((error) => {

@@ -59,6 +59,15 @@ export class Store {
     }
   }
 
+  /** Like `pages`, but parsed, and without the values that cannot be read. So a page may be empty. */
+  async *readablePages<Value>(
+    table: Table<Value>,
+    range?: Range,
+    size?: number,
+  ): AsyncGenerator<Row<Value>[]> {
+    for await (const entries of this.entryPages(table, range, size)) yield readableRows(table, entries);
+  }
+
   /** Like `pages`, but as KV's own entries, with their whole keys and their versions. */
   async *entryPages(
     table: Table<unknown>,

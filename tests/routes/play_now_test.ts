@@ -257,6 +257,14 @@ Deno.test("leaving after the start counts as last, even without a look at the bo
 });
 
 for (const kind of ["race", "battle"]) {
+  Deno.test(`a click in a ${kind} stores no sign of life, since Play now has no away seats`, async () => {
+    using site = await openTestSite();
+    const ann = site.visitor(), url = await press(ann, "link", kind);
+    site.clock.now += TO_START_MS;
+    await removeAPair(await gameIn(ann, url));
+    assert.deepEqual(await Array.fromAsync(site.kv.list({ prefix: ["room-heard"] })), []);
+  });
+
   Deno.test(`someone who has left a ${kind} is offered to skip to its results, and a stranger is not`, async () => {
     using site = await openTestSite();
     const ann = site.visitor(), url = await press(ann, "link", kind);
