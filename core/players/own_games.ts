@@ -3,6 +3,7 @@ import type { Site } from "../play/context.ts";
 import { reviveGame } from "../play/records.ts";
 import { type Scene, sceneOf } from "../play/scene.ts";
 import { afterTime } from "../play/transition.ts";
+import { ifWritable } from "../store/database.ts";
 import { type Format1Game, type GameRecord, GAMES } from "../store/games.ts";
 import { passOverDamaged } from "../store/table.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { isEqual } from "../../../core/base/equal.ts";
 
 /** Few names and numbers, so that two values are often equal. */
