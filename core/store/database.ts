@@ -1,12 +1,12 @@
 import { Breaker } from "./breaker.ts";
-import { type Commit, CommitGroups, CommitTooLarge, MAX_CHECKS } from "./groups.ts";
+import { type Commit, CommitGroups, CommitTooLarge, type GroupLimits, MAX_CHECKS } from "./groups.ts";
 import { NO_MARKER, withJournal } from "./journal.ts";
 
 /** The part of `Deno.Kv` that the store uses. */
 export interface Kv
   extends Pick<Deno.Kv, "get" | "getMany" | "list" | "atomic">, Partial<Pick<Deno.Kv, "watch">> {
-  /** How many small commits may go out as one, if that is more than denokv allows. */
-  readonly largestGroup?: number;
+  /** Set if the database takes larger commits than denokv does. */
+  readonly groupLimits?: GroupLimits;
 }
 
 export interface RetryPolicy {
@@ -56,7 +56,7 @@ export class Database {
   constructor(readonly kv: Kv, policy: RetryPolicy = RETRY_POLICY) {
     this.#policy = policy;
     this.#breaker = new Breaker(policy.callMs);
-    this.#groups = new CommitGroups((commit) => this.#send(commit), kv.largestGroup);
+    this.#groups = new CommitGroups((commit) => this.#send(commit), kv.groupLimits);
   }
 
   get(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<unknown>> {

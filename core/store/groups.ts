@@ -17,9 +17,18 @@ export type Send = (commit: Commit) => Promise<string | null>;
  * there too, so that tests find a commit that denokv would refuse.
  */
 export const MAX_CHECKS = 9;
-/** Only small commits are grouped. An ordinary click writes its game, a step of the log, and a racer's progress. */
-const MOST_WRITES = 4;
 const LONGEST_WAIT_MS = 5;
+
+/** The most that one group holds. */
+export interface GroupLimits {
+  readonly checks: number;
+  readonly writes: number;
+}
+
+/** Only a commit that is small enough for this many to fit is grouped. */
+const FEWEST_THAT_FIT = 9;
+/** Nine ordinary clicks, each of which writes at most its game, a step of the log and a racer's progress. */
+const REMOTE_LIMITS: GroupLimits = { checks: MAX_CHECKS, writes: 36 };
 
 /** KV refused a value, a key or a whole commit for its size. Nothing was written, and a retry cannot help. */
 export class CommitTooLarge extends Error {
@@ -36,30 +45,37 @@ interface Member extends Commit {
  */
 export class CommitGroups {
   readonly #send: Send;
-  readonly #largest: number;
+  readonly #limits: GroupLimits;
   #waiting: Member[] = [];
+  /** Those of the commits that wait. */
+  #size = { checks: 0, writes: 0 };
   readonly #keys = new Set<string>();
   #underWay = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `largest` is the most commits in one group. Each brings one check. */
-  constructor(send: Send, largest = MAX_CHECKS) {
+  constructor(send: Send, limits = REMOTE_LIMITS) {
     this.#send = send;
-    this.#largest = largest;
+    this.#limits = limits;
   }
 
   commit(commit: Commit): Promise<string | null> {
-    const { checks, writes } = commit;
-    if (checks.length !== 1 || writes.length > MOST_WRITES) return this.#send(commit);
+    const { checks, writes } = commit, limits = this.#limits;
+    const isSmall = checks.length * FEWEST_THAT_FIT <= limits.checks &&
+      writes.length * FEWEST_THAT_FIT <= limits.writes;
+    if (checks.length === 0 || !isSmall) return this.#send(commit);
+
+    const keys = [...checks, ...writes].map(({ key }) => key.join("\0"));
+    const fits = this.#size.checks + checks.length <= limits.checks &&
+      this.#size.writes + writes.length <= limits.writes;
     // Two commits that share a key must come one after the other, or both would pass a check that one should fail.
-    const keys = writes.map(({ key }) => key.join("\0"));
-    keys.push(checks[0].key.join("\0"));
-    if (keys.some((key) => this.#keys.has(key))) this.#flush();
+    if (!fits || keys.some((key) => this.#keys.has(key))) this.#flush();
 
     for (const key of keys) this.#keys.add(key);
+    this.#size.checks += checks.length;
+    this.#size.writes += writes.length;
     return new Promise((resolve) => {
-      const size = this.#waiting.push({ checks, writes, resolve });
-      if (size === this.#largest || this.#underWay === 0) this.#flush();
+      this.#waiting.push({ checks, writes, resolve });
+      if (this.#size.checks === limits.checks || this.#underWay === 0) this.#flush();
       else this.#timer ??= setTimeout(() => this.#flush(), LONGEST_WAIT_MS);
     });
   }
@@ -69,6 +85,7 @@ export class CommitGroups {
     if (group.length === 0) return;
     clearTimeout(this.#timer);
     [this.#waiting, this.#timer] = [[], undefined];
+    this.#size = { checks: 0, writes: 0 };
     this.#keys.clear();
     this.#underWay++;
     try {

@@ -3,12 +3,13 @@ import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import type { Kv } from "./database.ts";
+import type { GroupLimits } from "./groups.ts";
 
 /** Enough for SQLite to open the database some thirty times on a disk that something else keeps full. */
 const RESERVE_BYTES = 1_000_000;
 const LOCK_WAIT_MS = 5000;
-/** A file takes 100 checks and 1,000 writes in a commit. This many clicks fit, also with an export's journal. */
-const LARGEST_GROUP = 64;
+/** A file takes 100 checks and 1,000 writes in a commit. An export's journal adds a check, and doubles the writes. */
+const GROUP_LIMITS: GroupLimits = { checks: 96, writes: 384 };
 
 /** Opens a KV Connect URL, or a file, whose folder is made if need be; with neither, the platform's database. */
 export function openDatabase(location: string | undefined): Promise<Deno.Kv> {
@@ -34,7 +35,7 @@ export function forServing(kv: Deno.Kv, location: string | undefined): Kv {
     getMany: kv.getMany.bind(kv),
     list: kv.list.bind(kv),
     atomic: () => kv.atomic(),
-    largestGroup: LARGEST_GROUP,
+    groupLimits: GROUP_LIMITS,
   };
 }
 

@@ -21,7 +21,7 @@ export function acceptedEncoding(c: Context, supports: Encoding[]): Encoding | "
 
 /** `level` runs from 1 to 9. */
 export function compress(
-  content: Uint8Array | string,
+  content: Uint8Array,
   encoding: Encoding,
   level: number,
 ): Uint8Array<ArrayBuffer> {

@@ -19,6 +19,8 @@ const HEADERS = {
   "Vary": "HX-Request",
 };
 
+const encoder = new TextEncoder();
+
 /** The markup of a component, which can reach the request through `useUi`. */
 export async function renderHtml(c: Context, view: JSX.Element | string): Promise<string> {
   return String(await jsx(RequestContext.Provider, { value: c }, view as string).toString());
@@ -28,10 +30,12 @@ export async function renderHtml(c: Context, view: JSX.Element | string): Promis
 export const renderer: MiddlewareHandler<Env> = (c, next) => {
   c.setRenderer(async (view) => {
     const html = await renderHtml(c, view as JSX.Element);
-    const encoding = Buffer.byteLength(html) > LARGEST_PLAIN_BYTES && acceptedEncoding(c, ["gzip", "br"]);
+    const isLarge = html.length > LARGEST_PLAIN_BYTES || Buffer.byteLength(html) > LARGEST_PLAIN_BYTES;
+    const encoding = isLarge && acceptedEncoding(c, ["gzip", "br"]);
     if (!encoding) return c.body(html, undefined, HEADERS);
     const level = isHtmx(c) ? LEVELS.fragment : LEVELS.page;
-    return c.body(compress(html, encoding, level), undefined, { ...HEADERS, "Content-Encoding": encoding });
+    const body = compress(encoder.encode(html), encoding, level);
+    return c.body(body, undefined, { ...HEADERS, "Content-Encoding": encoding });
   });
   return next();
 };

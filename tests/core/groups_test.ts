@@ -66,8 +66,8 @@ Deno.test("a file takes its largest groups, also with an export's journal", asyn
   await write(0);
 
   commits = 0;
-  await Promise.all(Array.from({ length: 1 + 2 * served.largestGroup! }, (_, row) => write(1 + row)));
+  await Promise.all(Array.from({ length: 1 + 2 * served.groupLimits!.checks }, (_, row) => write(1 + row)));
   assert.equal(commits, 3);
   const count = async (name: string) => (await Array.fromAsync(kv.list({ prefix: [name] }))).length;
-  assert.deepEqual([await count("row"), await count(JOURNAL.name)], [520, 520]);
+  assert.deepEqual([await count("row"), await count(JOURNAL.name)], [4 * 194, 4 * 194]);
 });

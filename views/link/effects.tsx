@@ -8,7 +8,7 @@ import { pieces, presenterOf } from "./modes/presenters.ts";
 
 /** The count of a chain grows and glows more with each pair, up to this many. */
 const HOTTEST_CHAIN = 8;
-const FINALE_STARS = 24;
+const FINALE_STARS = Array.from({ length: 24 }, (_, n) => <i style={cssVariables({ n })}></i>);
 
 /**
  * The path is drawn, then the pair, which has already left the board, bursts. The first tile shows the count of
@@ -45,9 +45,5 @@ function Combo({ at: [row, col], chain }: { at: Point; chain: number }): JSX.Ele
 
 /** A wave and stars, which spread from the last tile over the cleared board. */
 function Finale({ at: [row, col] }: { at: Point }): JSX.Element {
-  return (
-    <div class="finale" style={cssVariables({ row, col })}>
-      {Array.from({ length: FINALE_STARS }, (_, n) => <i style={cssVariables({ n })}></i>)}
-    </div>
-  );
+  return <div class="finale" style={cssVariables({ row, col })}>{FINALE_STARS}</div>;
 }
