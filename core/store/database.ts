@@ -3,10 +3,11 @@ import { type Commit, CommitGroups, CommitTooLarge, type GroupLimits, MAX_CHECKS
 import { NO_MARKER, withJournal } from "./journal.ts";
 
 /** The part of `Deno.Kv` that the store uses. */
-export interface Kv
-  extends Pick<Deno.Kv, "get" | "getMany" | "list" | "atomic">, Partial<Pick<Deno.Kv, "watch">> {
-  /** Set if the database takes larger commits than denokv does. */
-  readonly groupLimits?: GroupLimits;
+export type Kv = Pick<Deno.Kv, "get" | "getMany" | "list" | "atomic"> & Partial<Pick<Deno.Kv, "watch">>;
+
+/** A database in a file, which takes larger commits than denokv does. */
+export interface FileKv extends Kv {
+  readonly groupLimits: GroupLimits;
 }
 
 export interface RetryPolicy {
@@ -53,10 +54,11 @@ export class Database {
   /** The snapshot marker as it was last read. Every commit checks it: see journal.ts. */
   #marker = NO_MARKER;
 
-  constructor(readonly kv: Kv, policy: RetryPolicy = RETRY_POLICY) {
+  constructor(readonly kv: Kv | FileKv, policy: RetryPolicy = RETRY_POLICY) {
     this.#policy = policy;
     this.#breaker = new Breaker(policy.callMs);
-    this.#groups = new CommitGroups((commit) => this.#send(commit), kv.groupLimits);
+    const limits = "groupLimits" in kv ? kv.groupLimits : undefined;
+    this.#groups = new CommitGroups((commit) => this.#send(commit), limits);
   }
 
   get(key: Deno.KvKey): Promise<Deno.KvEntryMaybe<unknown>> {

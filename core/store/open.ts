@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import type { Kv } from "./database.ts";
+import type { FileKv, Kv } from "./database.ts";
 import type { GroupLimits } from "./groups.ts";
 
 /** Enough for SQLite to open the database some thirty times on a disk that something else keeps full. */
@@ -28,7 +28,7 @@ export function openExistingDatabase(location: string | undefined): Promise<Deno
  * The database as a server uses it. A watch on a file reports only this process's own commits, at the cost of a read
  * for each. `Commits` reports those with no read, so a file gets no watch. It also takes larger groups of commits.
  */
-export function forServing(kv: Deno.Kv, location: string | undefined): Kv {
+export function forServing(kv: Deno.Kv, location: string | undefined): Kv | FileKv {
   if (!isFile(location)) return kv;
   return {
     get: kv.get.bind(kv),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import { Random } from "../../core/base/random.ts";
+import type { FileKv } from "../../core/store/database.ts";
 import { type Commit, CommitGroups, MAX_CHECKS } from "../../core/store/groups.ts";
 import { JOURNAL, MARKER } from "../../core/store/journal.ts";
 import { forServing } from "../../core/store/open.ts";
@@ -53,7 +54,7 @@ Deno.test("a stale commit fails alone, and of rivals for one key exactly those t
 
 Deno.test("a file takes its largest groups, also with an export's journal", async () => {
   using kv = await Deno.openKv(":memory:");
-  const served = forServing(kv, "lian.sqlite3"), table = { name: "row", schema: v.number() };
+  const served = forServing(kv, "lian.sqlite3") as FileKv, table = { name: "row", schema: v.number() };
   let commits = 0;
   const store = new Store({ ...served, atomic: () => (commits++, served.atomic()) }, PATIENT);
   const write = (row: number) =>
@@ -66,7 +67,7 @@ Deno.test("a file takes its largest groups, also with an export's journal", asyn
   await write(0);
 
   commits = 0;
-  await Promise.all(Array.from({ length: 1 + 2 * served.groupLimits!.checks }, (_, row) => write(1 + row)));
+  await Promise.all(Array.from({ length: 1 + 2 * served.groupLimits.checks }, (_, row) => write(1 + row)));
   assert.equal(commits, 3);
   const count = async (name: string) => (await Array.fromAsync(kv.list({ prefix: [name] }))).length;
   assert.deepEqual([await count("row"), await count(JOURNAL.name)], [4 * 194, 4 * 194]);
