@@ -46,7 +46,10 @@ const SEEN_SETTINGS = SETTING_NAMES.filter((name) => !["effects", "music", "ask"
 
 /** A short name for a language and settings, to tell whether an open page still has the right ones. */
 export function preferencesKey({ language, settings }: Ui): string {
-  const choices = SEEN_SETTINGS.map((name) => (SETTINGS[name] as readonly string[]).indexOf(settings[name]));
+  let key = `p${language}`;
   // One character for each setting, so that no key is the start of another.
-  return `p${language}${choices.map((choice) => choice.toString(36)).join("")}`;
+  for (const name of SEEN_SETTINGS) {
+    key += (SETTINGS[name] as readonly string[]).indexOf(settings[name]).toString(36);
+  }
+  return key;
 }

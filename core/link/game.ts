@@ -3,6 +3,7 @@ import {
   type Control,
   type Effect,
   expire,
+  type Facts,
   type Job,
   moved,
   type Press,
@@ -98,25 +99,28 @@ export function hintJob({ maxHints = Infinity }: Terms, state: LinkState): Job |
 }
 
 export function standing(terms: Terms, state: LinkState): Standing {
-  const { status, countdown, level, pairs, event, aided = false } = state;
+  const { status, countdown, pairs, event, aided = false } = state;
   const won = status === "won", score = totalScore(terms, state);
   return {
     status,
     finished: isFinished(terms, state),
     score,
     progress: pairs,
-    facts: {
-      ...countdown && { seconds: secondsOf(state.banked.ms + countdown.usedMs) },
-      ...terms.run && { level },
-      ...terms.facts?.(state),
-    },
+    facts: factsOf(terms, state),
     counts: won && !aided,
-    ...terms.run && { clearedScore: isCleared(state.board) ? score : state.banked.score },
+    clearedScore: terms.run && (isCleared(state.board) ? score : state.banked.score),
     assisted: aided,
     badges: won && terms.badges?.(state) || {},
     deadline: countdown && !terms.stopwatch ? deadlineOf(countdown) : null,
     event,
   };
+}
+
+function factsOf(terms: Terms, state: LinkState): Facts {
+  const { countdown, banked, level } = state, facts: Record<string, number> = {};
+  if (countdown) facts.seconds = secondsOf(banked.ms + countdown.usedMs);
+  if (terms.run) facts.level = level;
+  return terms.facts ? { ...facts, ...terms.facts(state) } : facts;
 }
 
 function isFinished({ run }: Terms, { status, level }: LinkState): boolean {

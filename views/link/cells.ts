@@ -22,7 +22,7 @@ export function decorations(view: LinkView, ui: Ui): Map<number, Decoration> {
     const [row, col] = pointOf(board, cell), [fromRow, fromCol] = pointOf(board, origin);
     all.set(cell, { class: slide, style: cssVariables({ row: fromRow - row, col: fromCol - col }) });
   });
-  for (const cell of cellsWhere(board, (kind) => kind === STONE)) {
+  for (const cell of board.cells.includes(STONE) ? cellsWhere(board, (kind) => kind === STONE) : []) {
     all.set(cell, { stone: true, words: ui.t.link.stone });
   }
   const marks = presenterOf(view.mode).marks?.(view, ui);
