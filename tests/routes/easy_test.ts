@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { DAY_MS } from "../../core/base/time.ts";
+import { CATALOGUES } from "../../views/ui.ts";
 import { clearBoard } from "../support/moves.ts";
 import type { Page } from "../support/page.ts";
 import { linkDevice } from "../support/players.ts";
@@ -20,6 +21,15 @@ Deno.test("a link turns easy mode on for every page, and the menu's button turns
   }
   assert.equal((await parent.get(menu.find("#easy-off").getAttribute("href"))).code, 303);
   assert.ok(!isLarge(await parent.get("/")));
+});
+
+Deno.test("the link's preview in a chat is in its sender's language", async () => {
+  using site = await openTestSite();
+  const link = new URL((await site.visitor().get("/settings?lang=ru")).text("#easy-link samp"));
+  const fetched = await site.visitor().get(link.pathname + link.search);
+  const description = fetched.find('meta[property="og:description"]').getAttribute("content");
+  assert.equal(description, CATALOGUES.ru.easy.promise);
+  assert.ok(fetched.find("#easy-play"));
 });
 
 Deno.test("Settings switches easy mode, and a bad value changes nothing", async () => {

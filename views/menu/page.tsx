@@ -28,6 +28,7 @@ import { allSheets } from "../puzzles.ts";
 import type { WayBack } from "../rooms/back.tsx";
 import { FriendsEntry, RoomCodeForm } from "../rooms/entry.tsx";
 import { useUi } from "../ui.ts";
+import { EASY_LINK } from "./easy_link.ts";
 import { Fold, type MenuMode, ModeButton, ModeButtons } from "./modes.tsx";
 import {
   BattleEntry,
@@ -60,10 +61,18 @@ export function MenuPage(props: MenuProps): JSX.Element {
   const here = offeringUndo("/", discarded?.id), sheets = [...allSheets(ui), SHEET];
   if (games.length > 0 || discarded) sheets.push(UNFINISHED_SHEET);
   if (challenges.total > 0) sheets.push(CHALLENGES_SHEET);
+  const isEasy = ui.settings.easy === "on";
   return (
-    // The masthead holds the language switch, so that large text moves it along and never runs under it.
-    <Page layout="menu" here={here} dated={games.length > 0} sheets={sheets} bar={<Masthead here={here} />}>
-      {ui.settings.easy === "on" ? <EasyMenu {...props} /> : <UsualMenu {...props} />}
+    <Page
+      layout="menu"
+      here={here}
+      dated={games.length > 0}
+      sheets={sheets}
+      shared={isEasy ? EASY_LINK : undefined}
+      // The masthead holds the language switch, so that large text moves it along and never runs under it.
+      bar={<Masthead here={here} />}
+    >
+      {isEasy ? <EasyMenu {...props} /> : <UsualMenu {...props} />}
       <nav class="places" aria-label={t.home.places}>
         <Place href="/scores" icon="trophy" name={t.scores.title} />
         <Place href="/settings" icon="settings" name={t.settings.title} />
@@ -97,7 +106,7 @@ function UsualMenu(props: MenuProps): JSX.Element {
       <More
         {...props}
         linked={[latest]}
-        modes={[...modes.more, ["eye", t.easy.title, t.easy.note, "/?easy=on"]]}
+        modes={[...modes.more, ["eye", t.easy.title, t.easy.note, EASY_LINK.path]]}
       />
     </>
   );

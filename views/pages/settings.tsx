@@ -4,7 +4,9 @@ import type { Badges } from "../../core/base/puzzle.ts";
 import { VERSION } from "../../core/base/version.ts";
 import { MAX_NAME_LENGTH } from "../../core/players/names.ts";
 import { isReward } from "../../core/players/puzzles.ts";
+import { EASY_LINK } from "../menu/easy_link.ts";
 import { Copyable, faultAttributes, FieldError, type Rejected } from "../parts/forms.tsx";
+import { sharedAddress } from "../parts/link_preview.tsx";
 import { Page } from "../parts/page.tsx";
 import { ZoneField } from "../parts/zone.tsx";
 import { PRESENTERS } from "../puzzles.ts";
@@ -85,12 +87,12 @@ export function SettingsPage({ name, badges, back, saved, rejected }: SettingsPr
 
 /** A link to send to someone who would not find this page. */
 function EasyLink(): JSX.Element {
-  const { t, origin } = useUi();
+  const ui = useUi();
   return (
     <div id="easy-link" class="field">
-      <small>{t.easy.send}</small>
+      <small>{ui.t.easy.send}</small>
       <div>
-        <Copyable text={`${origin}/?easy=on`} />
+        <Copyable text={sharedAddress(ui, EASY_LINK)} />
       </div>
     </div>
   );
