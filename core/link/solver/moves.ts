@@ -19,17 +19,14 @@ export class Moves {
   readonly reach: Reach;
   /** The tiles that the board's twist holds, if it has one. No pair with a held tile is listed. */
   readonly holds: Holds | null;
-  /** How many tiles of each kind the position has, and how many different kinds. */
+  /** How many tiles of each kind the position has. The entries for empty cells and stones mean nothing. */
   readonly tilesOf = new Uint16Array(KIND_LIMIT);
-  kindsLeft = 0;
   /** How many pairs the last scan found, and how many different kinds those have. */
   count = 0;
   kinds = 0;
   /** How many of the tiles scanned have a free side, and how many of those are among the last two of their kind. */
   exposed = 0;
   exposedOfLastPairs = 0;
-  /** How many kinds have only two tiles left. */
-  lastPairs = 0;
   /** How many pairs it had to test for a path. */
   pathTests = 0;
   /** The pairs, packed. Only the first `count` belong to the last scan. */
@@ -128,17 +125,10 @@ export class Moves {
     const old = this.#cells[cell], row = cell / this.#cols | 0, bit = 1 << cell - row * this.#cols;
     this.#cells[cell] = kind;
     if (old === EMPTY || kind === EMPTY) this.reach.toggle(cell);
-    this.#countTile(old, -1);
-    this.#countTile(kind, 1);
+    this.tilesOf[old]--;
+    this.tilesOf[kind]++;
     this.#mayAdjoin[row] |= bit | bit << 1;
     this.#mayAdjoin[row + 1] |= bit;
-  }
-
-  #countTile(kind: number, change: number): void {
-    if (kind === EMPTY || kind === STONE) return;
-    const before = this.tilesOf[kind], after = this.tilesOf[kind] = before + change;
-    this.kindsLeft += Number(before === 0) - Number(after === 0);
-    this.lastPairs += Number(after === 2) - Number(before === 2);
   }
 
   #add(a: number, b: number, kind: number): void {

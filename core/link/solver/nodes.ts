@@ -1,9 +1,16 @@
 import type { Pair } from "../pair.ts";
-import { unpackMove } from "./packed.ts";
+import { cellsOf, isPostponed, unpackMove } from "./packed.ts";
 import { START } from "./positions.ts";
 
 /** Where each field of a node stands in its record, and the record's length. */
-const PARENT = 0, MOVE = 1, DEPTH = 2, PATH_WORTH = 3, FIRST_UNTRIED = 4, END_UNTRIED = 5, RECORD = 6;
+const PARENT = 0, MOVE = 1, DEPTH = 2, PATH_WORTH = 3;
+const FIRST_MOVE = 4, FIRST_UNTRIED = 5, END_UNTRIED = 6, END_MOVES = 7, RECORD = 8;
+
+/**
+ * A move is `fresh` if the last move opened it or changed one of its slide lines. Otherwise it could as well have been
+ * made earlier. It is then `postponed` if the search has already tried it there, and `waiting` if not.
+ */
+export type Age = "fresh" | "waiting" | "postponed";
 
 /**
  * The search's tree. A node has the number of its position in `Positions`. Nodes are records in one array,
@@ -11,7 +18,7 @@ const PARENT = 0, MOVE = 1, DEPTH = 2, PATH_WORTH = 3, FIRST_UNTRIED = 4, END_UN
  */
 export class Nodes {
   #records: Int32Array = new Int32Array(256 * RECORD);
-  /** The packed moves of every node, one node after another, each with its best move last. */
+  /** The packed moves of every node, one node after another, each with its best move last. Tried moves stay. */
   #moves: Int32Array = new Int32Array(1024);
   #size = 0;
   #moveCount = 0;
@@ -25,7 +32,7 @@ export class Nodes {
     records[at + MOVE] = move;
     records[at + DEPTH] = at === 0 ? 0 : this.depth(parent) + 1;
     records[at + PATH_WORTH] = pathWorth;
-    records[at + FIRST_UNTRIED] = records[at + END_UNTRIED] = this.#moveCount;
+    for (let field = FIRST_MOVE; field <= END_MOVES; field++) records[at + field] = this.#moveCount;
   }
 
   /** Gives the newest node a packed move to try, sorted by merit among its others. */
@@ -35,7 +42,23 @@ export class Nodes {
     let place = this.#moveCount++;
     for (; place > first && moves[place - 1] > move; place--) moves[place] = moves[place - 1];
     moves[place] = move;
-    this.#records[at + END_UNTRIED]++;
+    this.#records[at + END_UNTRIED] = this.#records[at + END_MOVES] = this.#moveCount;
+  }
+
+  /** Gives the newest node the only move that it will try. Its others stay listed, for `ageAfter`. */
+  addOnlyMove(move: number): void {
+    this.#records[(this.#size - 1) * RECORD + FIRST_UNTRIED] = this.#moveCount;
+    this.addMove(move);
+  }
+
+  /** The age of a move in the newest child of `parent`, given that its slide lines are the same in both. */
+  ageAfter(parent: number, move: number): Age {
+    const records = this.#records, moves = this.#moves, at = parent * RECORD;
+    for (let place = records[at + FIRST_MOVE]; place < records[at + END_MOVES]; place++) {
+      if (cellsOf(moves[place]) !== move) continue;
+      return place >= records[at + END_UNTRIED] || isPostponed(moves[place]) ? "postponed" : "waiting";
+    }
+    return "fresh";
   }
 
   hasUntried(node: number): boolean {

@@ -29,14 +29,14 @@ export class Reach {
     this.#colTiles[col] ^= 1 << row;
   }
 
-  /** How many rows there are from the first to the last that is not empty. */
-  get height(): number {
-    return extent(this.#colTiles);
+  /** A bit for each row that is not empty. */
+  get rowsInUse(): number {
+    return union(this.#colTiles);
   }
 
-  /** How many columns there are from the first to the last that is not empty. */
-  get width(): number {
-    return extent(this.#rowTiles);
+  /** A bit for each column that is not empty. */
+  get colsInUse(): number {
+    return union(this.#rowTiles);
   }
 
   /** Whether a path joins two different tiles, whatever their kinds. */
@@ -74,11 +74,10 @@ function span(tiles: number, place: number): number {
   return ((above & -above) - 1) & (-1 << (32 - Math.clz32(below)));
 }
 
-/** How many places there are from the lowest to the highest bit that is set in any of the lines. */
-function extent(lines: Int32Array): number {
+function union(lines: Int32Array): number {
   let any = 0;
   for (let line = 0; line < lines.length; line++) any |= lines[line];
-  return any === 0 ? 0 : 32 - Math.clz32(any) - lowestBit(any);
+  return any;
 }
 
 /** The place of the lowest bit that is set. */

@@ -3,7 +3,7 @@ import type { Plan } from "../plan.ts";
 import type { Shift } from "../shift.ts";
 import { countTiles } from "../stones.ts";
 import { Frontier, NO_NODE } from "./frontier.ts";
-import { Guide } from "./guide.ts";
+import { ALL_LINES, Guide } from "./guide.ts";
 import { Moves } from "./moves.ts";
 import { Nodes } from "./nodes.ts";
 import { firstOf, packMove, secondOf, unpackMove } from "./packed.ts";
@@ -53,7 +53,8 @@ class Search {
     this.#slider = new Slider(board, shift);
     this.#guide = new Guide(board, shift, plan, this.#slider);
     this.#nodes.add(START, 0, 0);
-    this.#listMoves(false);
+    this.#moves.scan(board.cells);
+    this.#listMoves(NO_NODE, ALL_LINES);
     this.#frontier.rate(0);
   }
 
@@ -69,50 +70,50 @@ class Search {
   /** Tries the node's moves until one reaches a new position. If any are left, it goes back into the frontier. */
   #expand(node: number): void {
     const nodes = this.#nodes, positions = this.#positions, { cells } = positions, next = positions.size;
-    let child = NO_NODE, move = 0, kind = 0, worth = 0;
+    let child = NO_NODE, move = 0, kind = 0;
     while (child !== next && nodes.hasUntried(node)) {
       move = nodes.takeMove(node);
       this.#spent += COST.move + COST.cell * cells.length;
       positions.load(node);
       kind = cells[firstOf(move)];
-      worth = this.#guide.pathWorth(cells, firstOf(move), secondOf(move));
       this.#slider.remove(cells, unpackMove(move), node !== START);
       child = positions.add();
     }
     if (nodes.hasUntried(node)) this.#frontier.add(node, nodes.depth(node), WORTH.moveTried);
-    if (child !== next) return;
-    nodes.add(node, move, nodes.pathWorth(node) + worth);
-    this.#queue(child, this.#guide.noteTry(kind, firstOf(move), secondOf(move)));
+    if (child === next) this.#addChild(node, child, move, kind);
   }
 
-  /** Rates the newest node, whose position is loaded, and puts it into the frontier unless it is a dead end. */
-  #queue(node: number, triesWorth: number): void {
-    const nodes = this.#nodes, depth = nodes.depth(node);
-    this.#listMoves(true);
-    const priority = this.#guide.worth(this.#moves) + nodes.pathWorth(node) + triesWorth +
-      WORTH.lateness * node;
+  /** Makes a node of the loaded position, rates it, and puts it into the frontier unless it is a dead end. */
+  #addChild(parent: number, child: number, move: number, kind: number): void {
+    const nodes = this.#nodes, guide = this.#guide, a = firstOf(move), b = secondOf(move);
+    const moves = this.#moves.scan(this.#positions.cells);
+    nodes.add(parent, move, nodes.pathWorth(parent) + guide.pathWorth(kind, a, b, moves.tilesOf[kind] + 2));
+    const depth = nodes.depth(child), postponed = this.#listMoves(parent, guide.linesOf(a, b));
+    const priority = guide.worth(moves) + nodes.pathWorth(child) + guide.noteTry(kind, a, b) +
+      WORTH.postponedPair * postponed + WORTH.lateness * child;
     this.#frontier.rate(priority | 0);
-    if (depth > nodes.depth(this.#deepest)) this.#deepest = node;
-    if (nodes.hasUntried(node)) this.#frontier.add(node, depth);
+    if (depth > nodes.depth(this.#deepest)) this.#deepest = child;
+    if (nodes.hasUntried(child)) this.#frontier.add(child, depth);
   }
 
-  /** Gives the newest node those moves of the loaded position that are worth trying. */
-  #listMoves(settled: boolean): void {
-    const { cells } = this.#positions;
-    const { count, found, tilesOf, exposed, pathTests } = this.#moves.scan(cells);
+  /** Gives the newest node the moves of the last scan, and counts those that are postponed. */
+  #listMoves(parent: number, changedLines: number): number {
+    const nodes = this.#nodes, guide = this.#guide, { cells } = this.#positions;
+    const { count, found, tilesOf, exposed, pathTests } = this.#moves;
     this.#spent += COST.position + COST.exposedTile * exposed + COST.pairFound * count +
       COST.pathTest * pathTests;
+    let postponed = 0, safeMove: number | null = null;
     for (let i = 0; i < count; i++) {
-      const a = firstOf(found[i]), b = secondOf(found[i]);
+      const a = firstOf(found[i]), b = secondOf(found[i]), tiles = tilesOf[cells[a]];
+      const age = guide.linesOf(a, b) & changedLines ? "fresh" : nodes.ageAfter(parent, found[i]);
       // Taking the last pair of a kind, if that can never move another tile, only opens paths. Nothing else need be tried.
-      if (tilesOf[cells[a]] === 2 && this.#slider.movesNoOther(cells, a, b, settled)) {
-        return this.#nodes.addMove(found[i]);
-      }
+      if (safeMove === null && tiles === 2 && this.#slider.movesNoOther(cells, a, b, parent !== NO_NODE)) {
+        safeMove = found[i];
+      } else nodes.addMove(packMove(a, b, guide.merit(cells, a, b, tiles, age), age === "postponed"));
+      postponed += Number(age === "postponed");
     }
-    for (let i = 0; i < count; i++) {
-      const a = firstOf(found[i]), b = secondOf(found[i]);
-      this.#nodes.addMove(packMove(a, b, this.#guide.merit(cells, a, b, tilesOf[cells[a]])));
-    }
+    if (safeMove !== null) nodes.addOnlyMove(safeMove);
+    return postponed;
   }
 
   #result(winnable: Winnable): SearchResult {

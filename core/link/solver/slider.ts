@@ -53,11 +53,25 @@ export class Slider {
       for (const line of this.#lines) pack(values, line, gap);
       return;
     }
+    if (this.#secondLine.length === 0 && this.#firstLine[pair[0]] !== this.#firstLine[pair[1]]) {
+      this.#closeGap(values, pair[0], gap);
+      this.#closeGap(values, pair[1], gap);
+      return;
+    }
     const lineA = this.#firstLine[pair[0]], lineB = this.#firstLine[pair[1]];
     pack(values, lineA, gap);
     pack(values, lineB, gap);
     if (this.#secondLine.length === 0) return;
     for (const cell of lineA) pack(values, this.#secondLine[cell], gap);
     for (const cell of lineB) pack(values, this.#secondLine[cell], gap);
+  }
+
+  /** Slides the tiles behind the only gap of a line. It is quicker than packing the whole line. */
+  #closeGap(values: Uint8Array | Int16Array, cell: number, gap: number): void {
+    const behind = this.#cellBehind;
+    for (; behind[cell] !== NONE && values[behind[cell]] !== gap; cell = behind[cell]) {
+      values[cell] = values[behind[cell]];
+    }
+    values[cell] = gap;
   }
 }

@@ -152,7 +152,9 @@ Deno.test("one list of moves, used for position after position, agrees with the 
     for (const position of [board, twin]) {
       const found = moves.scan(position.cells).all();
       assert.deepEqual(found.map(String).sort(), removablePairs(position).map(String).sort());
-      assert.equal(moves.kindsLeft, new Set(position.cells.filter(Boolean)).size);
+      for (let kind = 1; kind <= 10; kind++) {
+        assert.equal(moves.tilesOf[kind], position.cells.filter((other) => other === kind).length);
+      }
     }
   }
 });
