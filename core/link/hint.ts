@@ -16,7 +16,7 @@ export interface Hint {
 }
 
 /** About 30,000 positions on a 10 × 16 board. It counts work and not time, so that every machine gives the same hint. */
-const SEARCH_BUDGET = 11_500_000;
+const SEARCH_BUDGET = 12_700_000;
 
 /**
  * The pair to remove next, or null at a dead end. It follows the plan if that still wins or is easily

@@ -34,6 +34,7 @@ export class Moves {
 
   readonly #rows: number;
   readonly #cols: number;
+  readonly #rowOf: Uint8Array;
   /** The loaded position and the one being loaded, each also as words, to compare four cells at a time. */
   readonly #cells: Uint8Array;
   readonly #words: Int32Array;
@@ -54,11 +55,12 @@ export class Moves {
     this.holds = board.twist ? new Holds(board, board.twist) : null;
     this.#rows = board.rows;
     this.#cols = board.cols;
+    this.#rowOf = new Uint8Array(size).map((_, cell) => Math.floor(cell / board.cols));
     this.#words = new Int32Array(Math.ceil(size / 4));
     this.#cells = new Uint8Array(this.#words.buffer);
     this.#nextWords = new Int32Array(this.#words.length);
     this.#nextCells = new Uint8Array(this.#nextWords.buffer);
-    this.#mayAdjoin = new Int32Array(board.rows + 1);
+    this.#mayAdjoin = new Int32Array(board.rows);
     this.#previousEqual = new Int16Array(size);
   }
 
@@ -122,13 +124,18 @@ export class Moves {
   }
 
   #change(cell: number, kind: number): void {
-    const old = this.#cells[cell], row = cell / this.#cols | 0, bit = 1 << cell - row * this.#cols;
+    const old = this.#cells[cell], next = this.#nextCells, cols = this.#cols;
     this.#cells[cell] = kind;
     if (old === EMPTY || kind === EMPTY) this.reach.toggle(cell);
     this.tilesOf[old]--;
     this.tilesOf[kind]++;
-    this.#mayAdjoin[row] |= bit | bit << 1;
-    this.#mayAdjoin[row + 1] |= bit;
+    if (kind === EMPTY) return;
+    const row = this.#rowOf[cell], bit = 1 << cell - row * cols;
+    if (cell > 0 && next[cell - 1] === kind || row > 0 && next[cell - cols] === kind) {
+      this.#mayAdjoin[row] |= bit;
+    }
+    if (cell + 1 < next.length && next[cell + 1] === kind) this.#mayAdjoin[row] |= bit << 1;
+    if (row + 1 < this.#rows && next[cell + cols] === kind) this.#mayAdjoin[row + 1] |= bit;
   }
 
   #add(a: number, b: number, kind: number): void {

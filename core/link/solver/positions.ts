@@ -2,7 +2,7 @@
 export const START = 0;
 
 /** Positions are kept in pages of this many, so that memory grows with the search and is never copied. */
-const PAGE = 256;
+const PAGE = 1024;
 
 /**
  * Every position that a search has reached, each once, numbered in order.
@@ -69,10 +69,10 @@ export class Positions {
     const words = this.#words;
     let hash = 0;
     for (let i = 0; i < words.length; i++) {
-      hash = Math.imul(hash ^ words[i], 0x9e3779b1);
-      hash ^= hash >>> 15;
+      hash = Math.imul(hash << 13 | hash >>> 19, 0x9e3779b1) + words[i] | 0;
     }
-    return hash;
+    hash = Math.imul(hash ^ hash >>> 15, 0x85ebca6b);
+    return hash ^ hash >>> 15;
   }
 
   #equals(position: number): boolean {

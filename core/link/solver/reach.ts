@@ -61,6 +61,7 @@ export class Reach {
 /** Whether a path can leave both tiles along their own rows (or columns), and cross between those at one free place. */
 function bridged(lines: Int32Array, lineA: number, placeA: number, lineB: number, placeB: number): boolean {
   let shared = span(lines[lineA], placeA) & span(lines[lineB], placeB);
+  if (shared === 0) return false;
   const last = Math.max(lineA, lineB);
   for (let line = Math.min(lineA, lineB) + 1; shared !== 0 && line < last; line++) shared &= ~lines[line];
   return shared !== 0;

@@ -8,8 +8,11 @@ import type { Pair } from "../../../core/link/path.ts";
 import { type Plan, planAfter } from "../../../core/link/plan.ts";
 import { type Shift, SHIFTS, slide } from "../../../core/link/shift.ts";
 import { Moves } from "../../../core/link/solver/moves.ts";
-import { Positions } from "../../../core/link/solver/positions.ts";
+import { Nodes } from "../../../core/link/solver/nodes.ts";
+import { cellsOf, packMove } from "../../../core/link/solver/packed.ts";
+import { Positions, START } from "../../../core/link/solver/positions.ts";
 import { search } from "../../../core/link/solver/search.ts";
+import { Slider } from "../../../core/link/solver/slider.ts";
 import {
   boardOf,
   canBeWon,
@@ -17,6 +20,7 @@ import {
   planWins,
   removablePairs,
   scatteredBoard,
+  stonyBoard,
 } from "../../support/link_oracle.ts";
 
 function afterMove(board: Board, plan: Plan, pair: Pair, shift: Shift): Deal {
@@ -56,6 +60,23 @@ for (const shift of SHIFTS) {
       verdicts.add(hint.winnable);
     }
     assert.deepEqual(verdicts, new Set(["yes", "no"]));
+  });
+
+  Deno.test(`under ${shift}, the solver's slides and pairs agree with the rules all through a game`, () => {
+    const random = Random.fromSeed(shift);
+    for (let seed = 0; seed < 12; seed++) {
+      let board = stonyBoard({ rows: 5, cols: 7 }, 5, seed % 2 ? 0.15 : 0, seed % 3 ? 1 : 0.8, seed);
+      const cells = board.cells.slice(), slider = new Slider(board, shift), moves = new Moves(board);
+      for (let played = 0, pair; (pair = random.pick(removablePairs(board))); played++) {
+        slider.remove(cells, pair, played > 0);
+        board = slide(without(board, pair), shift).board;
+        assert.deepEqual(cells, board.cells);
+        assert.deepEqual(
+          moves.scan(cells).all().map(String).sort(),
+          removablePairs(board).map(String).sort(),
+        );
+      }
+    }
   });
 
   Deno.test(`under ${shift}, a hint after stray moves is legal, and its yes comes with a solution`, () => {
@@ -112,14 +133,37 @@ Deno.test("the plan of another deal changes no verdict", () => {
 });
 
 Deno.test("positions keep their numbers and their cells as the table grows", () => {
-  const cellsOf = (number: number): Uint8Array => Uint8Array.of(number & 63, 0, number >> 6, 0, 1);
-  const positions = new Positions(cellsOf(0));
+  const positionOf = (number: number): Uint8Array => Uint8Array.of(number & 63, 0, number >> 6, 0, 1);
+  const positions = new Positions(positionOf(0));
   for (let number = 0; number < 6_000; number++) {
-    positions.cells.set(cellsOf(number % 3_000));
+    positions.cells.set(positionOf(number % 3_000));
     assert.equal(positions.add(), number % 3_000);
     positions.load(number >> 1);
-    assert.deepEqual(positions.cells, cellsOf(number >> 1));
+    assert.deepEqual(positions.cells, positionOf(number >> 1));
   }
+});
+
+Deno.test("a move is postponed once it has been tried, and stays so further down", () => {
+  const nodes = new Nodes(),
+    [first, second, third, absent] = [0, 2, 4, 6].map((cell) => packMove(cell, cell + 1));
+  nodes.add(START, 0, 0);
+  nodes.addMove(packMove(2, 3, -5));
+  nodes.addMove(packMove(4, 5, -900, true));
+  nodes.addMove(packMove(0, 1, 7));
+  assert.equal(cellsOf(nodes.takeMove(START)), first);
+  assert.deepEqual(
+    [first, second, third, absent].map((move) => nodes.ageAfter(START, move)),
+    ["postponed", "waiting", "postponed", "fresh"],
+  );
+});
+
+Deno.test("a node with a safe move tries no other, whatever their merits", () => {
+  const nodes = new Nodes();
+  nodes.add(START, 0, 0);
+  nodes.addMove(packMove(0, 1, 4_000));
+  nodes.addOnlyMove(packMove(2, 3));
+  assert.equal(nodes.takeMove(START), packMove(2, 3));
+  assert.ok(!nodes.hasUntried(START));
 });
 
 Deno.test("the same position always gets the same hint", () => {
