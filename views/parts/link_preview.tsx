@@ -4,6 +4,7 @@ import { FILES } from "../files.ts";
 import type { Catalogue } from "../messages/en.ts";
 import { publicPageAt } from "../public_pages.ts";
 import { CATALOGUES, type Language, LANGUAGES, type Ui, useUi } from "../ui.ts";
+import { withQuery } from "../urls.ts";
 
 /**
  * A chat app fetches a link with no cookie and no useful language, and shows what the page's `og:` tags say. So a
@@ -21,7 +22,7 @@ export interface Shared {
 /** The address for this visitor to send. */
 export function sharedAddress({ origin, language }: Ui, shared: Pick<Shared, "path" | "language">): string {
   const { path, language: usual = LANGUAGES[0] } = shared;
-  return origin + (language === usual ? path : `${path}${path.includes("?") ? "&" : "?"}via=${language}`);
+  return origin + (language === usual ? path : withQuery(path, `via=${language}`));
 }
 
 /** The tags of a link's preview. Without `shared`, they repeat the page's own title and description. */
